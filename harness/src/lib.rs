@@ -1,0 +1,1 @@
+//! Measures how compiler passes' memory and time grow as debug values pile up.

@@ -1,1 +1,4 @@
 //! Measures how compiler passes' memory and time grow as debug values pile up.
+
+#[allow(dead_code, unused_imports)]
+mod store;

@@ -1,0 +1,142 @@
+//! Splits text into tokens. No token spans a line break.
+
+/// A token, as a range of the text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Token {
+    pub kind: Kind,
+    pub starts_line: bool,
+    pub start: usize,
+    pub end: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Word,
+    Number,
+    /// `"…"` or `c"…"`.
+    String,
+    /// A word, number or string with a colon: a block's label or a field's name.
+    Label,
+    /// `%name`: a value, a block or a type.
+    Local,
+    /// `@name`.
+    Global,
+    /// `!12`.
+    Node,
+    /// `!name`: an attachment's kind, a named node or a specialized node's class.
+    MetadataName,
+    /// `#12` or `#dbg_value`.
+    Hash,
+    /// `$name` or `^12`.
+    OtherName,
+    Punct(u8),
+    UnclosedString,
+    Stray,
+    End,
+}
+
+const NAME_BYTES: [bool; 256] = {
+    let mut table = [false; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] =
+            byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.' | b'$' | b'-' | b'\\');
+        byte += 1;
+    }
+    table
+};
+
+/// The first token at or after `from`.
+#[inline]
+pub(super) fn lex(text: &str, from: usize) -> Token {
+    let bytes = text.as_bytes();
+    let (start, starts_line) = skip_blanks(bytes, from);
+    let token = |kind, end| Token {
+        kind,
+        starts_line,
+        start,
+        end,
+    };
+    let Some(&first) = bytes.get(start) else {
+        return token(Kind::End, start);
+    };
+    let second = bytes.get(start + 1).copied().unwrap_or(0);
+    let quoted = |kind, quote: usize| match memchr::memchr2(b'"', b'\n', &bytes[quote + 1..]) {
+        Some(length) if bytes[quote + 1 + length] == b'"' => token(kind, quote + length + 2),
+        _ => token(Kind::UnclosedString, quote + 1),
+    };
+    let named = |kind| match name_end(bytes, start + 1) {
+        _ if second == b'"' => quoted(kind, start + 1),
+        end if end > start + 1 => token(kind, end),
+        end => token(Kind::Stray, end),
+    };
+    let or_label = |plain: Token| match bytes.get(plain.end) {
+        Some(b':') => token(Kind::Label, plain.end + 1),
+        _ => plain,
+    };
+    match first {
+        b',' | b'(' | b')' | b'=' | b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'*' | b'|'
+        | b':' => token(Kind::Punct(first), start + 1),
+        b'%' => named(Kind::Local),
+        b'@' => named(Kind::Global),
+        b'#' => named(Kind::Hash),
+        b'!' if second.is_ascii_digit() => named(Kind::Node),
+        b'!' if NAME_BYTES[second as usize] => named(Kind::MetadataName),
+        b'!' => token(Kind::Punct(first), start + 1),
+        b'$' | b'^' => or_label(named(Kind::OtherName)),
+        b'"' => or_label(quoted(Kind::String, start)),
+        b'c' if second == b'"' => quoted(Kind::String, start + 1),
+        b'0'..=b'9' | b'-' | b'+' => or_label(token(Kind::Number, number_end(bytes, start + 1))),
+        _ if NAME_BYTES[first as usize] => or_label(token(Kind::Word, name_end(bytes, start + 1))),
+        _ => token(Kind::Stray, text.ceil_char_boundary(start + 1)),
+    }
+}
+
+/// A name without its sigil or colon, and without quotes that change nothing.
+pub(crate) fn bare_name(name: &str) -> &str {
+    let inner = name
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    let is_plain = |inner: &&str| {
+        inner.starts_with(|first: char| !first.is_ascii_digit())
+            && inner
+                .bytes()
+                .all(|byte| NAME_BYTES[byte as usize] && byte != b'\\')
+    };
+    inner.filter(is_plain).unwrap_or(name)
+}
+
+#[inline]
+fn skip_blanks(bytes: &[u8], mut at: usize) -> (usize, bool) {
+    let mut starts_line = at == 0;
+    loop {
+        match bytes.get(at) {
+            Some(b' ' | b'\t') => at += 1,
+            Some(b'\n' | b'\r') => (at, starts_line) = (at + 1, true),
+            Some(b';') => {
+                at = memchr::memchr2(b'\n', b'\r', &bytes[at..])
+                    .map_or(bytes.len(), |length| at + length)
+            }
+            _ => return (at, starts_line),
+        }
+    }
+}
+
+#[inline]
+fn name_end(bytes: &[u8], from: usize) -> usize {
+    bytes[from..]
+        .iter()
+        .position(|&byte| !NAME_BYTES[byte as usize])
+        .map_or(bytes.len(), |length| from + length)
+}
+
+fn number_end(bytes: &[u8], from: usize) -> usize {
+    let end = name_end(bytes, from);
+    let has_signed_exponent =
+        bytes.get(end) == Some(&b'+') && bytes[end - 1].eq_ignore_ascii_case(&b'e');
+    if has_signed_exponent {
+        name_end(bytes, end + 1)
+    } else {
+        end
+    }
+}

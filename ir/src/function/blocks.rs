@@ -65,7 +65,8 @@ impl Function {
         self.link_block(block, self.last_block.expand());
     }
 
-    pub(super) fn previous_block(&self, block: Block) -> Option<Block> {
+    /// The block before `block` in layout order.
+    pub fn previous_block(&self, block: Block) -> Option<Block> {
         self.blocks[block].previous.expand()
     }
 

@@ -176,7 +176,7 @@ impl<'a> Cursor<'a> {
                     ));
                 }
                 (Kind::Punct(closer), Some(&(expected, _))) if closer == expected => {
-                    drop(open.pop())
+                    open.truncate(open.len() - 1)
                 }
                 (Kind::Punct(b')' | b']' | b'}' | b'>'), Some(group))
                     if self.text.as_bytes()[group.1] != b'{' =>

@@ -3,4 +3,6 @@
 #[allow(dead_code, unused_imports)]
 mod fit;
 #[allow(dead_code, unused_imports)]
+mod report;
+#[allow(dead_code, unused_imports)]
 mod store;

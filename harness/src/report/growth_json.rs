@@ -60,14 +60,14 @@ pub(super) fn fits(outline: &Outline) -> Result<String> {
 }
 
 fn stored(fit: &Fit, budget: Option<Budget>) -> StoredFit<'_> {
-    let rounded = |value: f64| (value * 100.0).round() / 100.0;
+    let rounded = |value: f64| (value * 1000.0).round() / 1000.0;
     StoredFit {
         workload: &fit.key.workload,
         subject: &fit.key.subject,
         metric: fit.metric.name(),
         class: fit.growth.class(),
         rate: match fit.growth.base() {
-            Some(base) => Rate::Base((base * 1e4).round() / 1e4),
+            Some(base) => Rate::Base(rounded(base)),
             None => Rate::Exponent(fit.growth.exponent().map(rounded)),
         },
         reason: match fit.growth {

@@ -71,7 +71,7 @@ pub(super) fn verdict<'w>(workloads: &'w [Workload]) -> Option<Finding<'w>> {
         .collect();
     (shapes > 1 && !safe.is_empty() && !failing.is_empty()).then(|| {
         let text = format!(
-            "Under {}, heap and work stay near linear wherever any cleanup keeps them so. \
+            "Only {} kept heap and work near linear wherever any cleanup could. \
              Of {shapes} shapes, the others blow up needlessly: {}.",
             list(safe),
             list(failing),

@@ -76,7 +76,8 @@ pub(super) fn svg(chart: &Chart) -> Result<String> {
         marks(chart, |place| axes.backend_coord(&place))
     };
 
-    let legend_end = marks.last().map_or(FRAME_HEIGHT, |last| last.legend.1) + LEGEND_ROW;
+    let last_row = marks.iter().map(|marks| marks.legend.1).max();
+    let legend_end = last_row.unwrap_or(FRAME_HEIGHT) + LEGEND_ROW;
     let rows = (legend_end + 4..).step_by(NOTE_ROW as usize);
     let svg = Svg {
         chart,

@@ -1,8 +1,22 @@
 //! Measures how compiler passes' memory and time grow as debug values pile up.
+//!
+//! The product is the `dbgstress` command. This library exports only its entry point, and the
+//! allocator that the command and the benchmarks run on.
 
-#[allow(dead_code, unused_imports)]
+mod cli;
+mod export;
+#[allow(dead_code)]
 mod fit;
-#[allow(dead_code, unused_imports)]
+mod gate;
+mod heap;
+mod process;
+mod profile;
 mod report;
-#[allow(dead_code, unused_imports)]
+mod selection;
 mod store;
+mod subject;
+mod suggest;
+mod sweep;
+
+pub use cli::main;
+pub use heap::{CountingAllocator, HeapWindow};

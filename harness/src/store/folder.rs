@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Point, Run, parse_versioned, read_text, write_atomically};
+use super::{FORMAT, Point, Run, Status, parse_versioned, read_text, write_atomically};
 
 const POINTS_FILE: &str = "results.jsonl";
 const RUNS_FILE: &str = "run.json";
@@ -28,11 +28,6 @@ pub(crate) struct Results {
 }
 
 impl Results {
-    /// Whether `folder` holds at least part of a measured point.
-    pub fn exist_in(folder: &Path) -> bool {
-        fs::metadata(folder.join(POINTS_FILE)).is_ok_and(|file| file.len() > 0)
-    }
-
     /// Reads a folder. A last line that a kill cut short is left out.
     pub fn load(folder: &Path) -> Result<Self> {
         let path = folder.join(POINTS_FILE);
@@ -83,7 +78,7 @@ impl Results {
                     first_folder.display(),
                 );
                 // Of two measurements, the one under the more generous limit says more.
-                if first.status != super::Status::Ok && point.status == super::Status::Ok {
+                if first.status != Status::Ok && point.status == Status::Ok {
                     *first = point;
                 }
             }

@@ -33,12 +33,17 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(json: &str) -> Result<T> {
         format: u32,
     }
     let Header { format } = serde_json::from_str(json)?;
+    check_format(format)?;
+    Ok(serde_json::from_str(json)?)
+}
+
+pub(crate) fn check_format(format: u32) -> Result<()> {
     ensure!(
         format == FORMAT,
         "this is format {format}, and dbgstress {} reads format {FORMAT}",
         env!("CARGO_PKG_VERSION")
     );
-    Ok(serde_json::from_str(json)?)
+    Ok(())
 }
 
 /// Reads a text file without its byte order mark, if an editor gave it one.

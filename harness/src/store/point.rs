@@ -130,6 +130,24 @@ pub(crate) struct SeriesKey {
     pub passes: Vec<String>,
 }
 
+impl SeriesKey {
+    /// The seed, parameters and passes, if one of `others` has the same workload and subject.
+    pub fn variant_among<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> Option<String> {
+        let is_twin = |other: &Self| {
+            other != self && other.workload == self.workload && other.subject == self.subject
+        };
+        others.into_iter().any(is_twin).then(|| {
+            let seed = self.seed.map(|seed| format!("seed={seed}"));
+            let params = self
+                .params
+                .iter()
+                .map(|(name, value)| format!("{name}={value}"));
+            let parts = seed.into_iter().chain(params).chain(self.passes.clone());
+            parts.collect::<Vec<_>>().join(",")
+        })
+    }
+}
+
 impl Point {
     pub fn series_key(&self) -> SeriesKey {
         SeriesKey {

@@ -1,0 +1,186 @@
+//! The heap probe: a library that is preloaded into a real tool to count what it asks of `malloc`.
+//!
+//! It counts requested bytes, as the harness's own allocator does. `free` is not told a size, so
+//! each block is one byte longer than asked for and ends with a note of its padding:
+//!
+//! ```text
+//! | requested bytes | padding ... | length of padding |      <- ends at malloc_usable_size
+//! ```
+//!
+//! The counters live in a file mapping that the harness reads afterwards, so they survive a kill.
+
+#![no_std]
+
+mod attach;
+mod shared;
+
+use core::ffi::{c_int, c_void};
+use core::ptr::null_mut;
+use core::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+use attach::slot;
+use shared::Slot;
+
+#[link(name = "c")]
+unsafe extern "C" {
+    safe fn __libc_malloc(size: usize) -> *mut c_void;
+    safe fn __libc_calloc(count: usize, size: usize) -> *mut c_void;
+    safe fn __libc_memalign(alignment: usize, size: usize) -> *mut c_void;
+    fn __libc_realloc(block: *mut c_void, size: usize) -> *mut c_void;
+    fn __libc_free(block: *mut c_void);
+    fn malloc_usable_size(block: *mut c_void) -> usize;
+    safe fn getpagesize() -> c_int;
+    safe fn raise(signal: c_int) -> c_int;
+    safe fn abort() -> !;
+}
+
+const SIGKILL: c_int = 9;
+const ENOMEM: c_int = 12;
+const EINVAL: c_int = 22;
+
+/// In a block's last byte: the padding is longer, and its length is in the word before.
+const LONG_PADDING: u8 = u8::MAX;
+
+/// This process's live bytes. A forked child starts from its parent's, as its heap does.
+static LIVE: AtomicI64 = AtomicI64::new(0);
+
+/// Allocates `size` bytes through `glibc`, in place of a block of `replaced` bytes.
+#[inline(always)]
+fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_void) -> *mut c_void {
+    if size >= isize::MAX as usize {
+        // glibc refuses this and sets errno.
+        return glibc(usize::MAX);
+    }
+    let growth = size as i64 - replaced as i64;
+    if LIVE.load(Relaxed).saturating_add(growth).max(0) as u64 > slot(Slot::Limit).load(Relaxed) {
+        slot(Slot::LimitHit).store(1, Relaxed);
+        raise(SIGKILL);
+    }
+    let block = glibc(size + 1);
+    if block.is_null() {
+        return block;
+    }
+    // SAFETY: glibc just gave us this block, with at least `size + 1` usable bytes.
+    unsafe { note_size(block, size) };
+    let live = (LIVE.fetch_add(growth, Relaxed) + growth).max(0) as u64;
+    if live > slot(Slot::Peak).load(Relaxed) {
+        slot(Slot::Peak).fetch_max(live, Relaxed);
+    }
+    slot(Slot::Allocated).fetch_add(size as u64, Relaxed);
+    slot(Slot::Allocations).fetch_add(1, Relaxed);
+    block
+}
+
+/// # Safety
+/// `block` is a live glibc block with more than `size` usable bytes.
+unsafe fn note_size(block: *mut c_void, size: usize) {
+    // SAFETY: every write lands in the padding, between `size` and the usable size.
+    unsafe {
+        let usable = malloc_usable_size(block);
+        let last = block.cast::<u8>().add(usable - 1);
+        let padding = usable - size;
+        if padding < LONG_PADDING as usize {
+            last.write(padding as u8);
+        } else {
+            last.write(LONG_PADDING);
+            last.cast::<usize>().sub(1).write_unaligned(padding);
+        }
+    }
+}
+
+/// # Safety
+/// `block` is a live block from [`counted`].
+unsafe fn noted_size(block: *mut c_void) -> usize {
+    // SAFETY: glibc's smallest block is longer than the byte and the word that are read.
+    unsafe {
+        let usable = malloc_usable_size(block);
+        let last = block.cast::<u8>().add(usable - 1);
+        let padding = match last.read() {
+            LONG_PADDING => last.cast::<usize>().sub(1).read_unaligned(),
+            short => short as usize,
+        };
+        usable.saturating_sub(padding)
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn malloc(size: usize) -> *mut c_void {
+    counted(size, 0, |padded| __libc_malloc(padded))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn calloc(count: usize, size: usize) -> *mut c_void {
+    counted(count.saturating_mul(size), 0, |padded| __libc_calloc(1, padded))
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn free(block: *mut c_void) {
+    if !block.is_null() {
+        // SAFETY: the caller passes a live block, and every block comes from `counted`.
+        unsafe {
+            LIVE.fetch_sub(noted_size(block) as i64, Relaxed);
+            __libc_free(block);
+        }
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn realloc(block: *mut c_void, size: usize) -> *mut c_void {
+    if block.is_null() {
+        return malloc(size);
+    }
+    // SAFETY: as in `free`.
+    unsafe {
+        if size == 0 {
+            free(block);
+            return null_mut();
+        }
+        counted(size, noted_size(block), |padded| __libc_realloc(block, padded))
+    }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn reallocarray(block: *mut c_void, count: usize, size: usize) -> *mut c_void {
+    // SAFETY: the two functions ask the same of their callers.
+    unsafe { realloc(block, count.saturating_mul(size)) }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn memalign(alignment: usize, size: usize) -> *mut c_void {
+    counted(size, 0, |padded| __libc_memalign(alignment, padded))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn aligned_alloc(alignment: usize, size: usize) -> *mut c_void {
+    memalign(alignment, size)
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn posix_memalign(out: *mut *mut c_void, alignment: usize, size: usize) -> c_int {
+    if !alignment.is_power_of_two() || alignment < size_of::<usize>() {
+        return EINVAL;
+    }
+    let block = memalign(alignment, size);
+    if block.is_null() {
+        return ENOMEM;
+    }
+    // SAFETY: the caller passes a place for the result.
+    unsafe { out.write(block) };
+    0
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn valloc(size: usize) -> *mut c_void {
+    memalign(getpagesize() as usize, size)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn pvalloc(size: usize) -> *mut c_void {
+    let whole_pages = size.checked_next_multiple_of(getpagesize() as usize);
+    valloc(whole_pages.unwrap_or(usize::MAX))
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    abort()
+}

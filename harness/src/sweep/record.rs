@@ -1,0 +1,108 @@
+//! Describes a run, and decides from two descriptions whether one may continue the other.
+
+use std::time::SystemTime;
+
+use anyhow::{Result, ensure};
+use bytesize::ByteSize;
+use indexmap::{IndexMap, IndexSet};
+use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
+
+use crate::selection::Selection;
+use crate::store::{Machine, Run, shell_words};
+use crate::subject::short_hash;
+
+/// The record of a run that starts now. `selection` is the whole sweep, not a shard of it.
+pub(crate) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Result<Run> {
+    let mut subjects = IndexMap::new();
+    let mut workloads = IndexSet::new();
+    let mut series_list = Vec::new();
+    for (workload, series) in selection.series() {
+        let subject = &series.subject;
+        let key = workload.series_key(subject);
+        subjects.insert(&subject.label, subject.record()?);
+        workloads.insert(workload.name.clone());
+        series_list.push((
+            key.workload,
+            key.seed,
+            key.params,
+            key.subject,
+            key.passes,
+            subject.args(),
+            &series.sizes,
+        ));
+    }
+    let args = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().into_owned());
+    let words: Vec<_> = ["dbgstress".to_owned()].into_iter().chain(args).collect();
+    Ok(Run {
+        dbgstress_version: env!("CARGO_PKG_VERSION").to_owned(),
+        started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
+        command: shell_words(&words),
+        machine: machine(),
+        subjects: subjects.into_values().collect(),
+        samples: selection.samples,
+        memory_limit_bytes: selection.limits.memory_bytes,
+        timeout_seconds: selection.limits.timeout.as_secs_f64(),
+        shard,
+        sweep_hash: short_hash(blake3::hash(&serde_json::to_vec(&series_list)?)),
+        workloads: workloads.into_iter().collect(),
+        finished: false,
+    })
+}
+
+/// Fails, naming the difference, unless `now` would measure just as `earlier` did.
+pub(crate) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
+    let settings = |run: &Run| {
+        let shard = run.shard.map(|(index, count)| format!("{index}/{count}"));
+        [
+            ("dbgstress", run.dbgstress_version.clone()),
+            ("--samples", run.samples.to_string()),
+            (
+                "--memory-limit",
+                format!(
+                    "{} ({} bytes)",
+                    ByteSize(run.memory_limit_bytes),
+                    run.memory_limit_bytes
+                ),
+            ),
+            ("--timeout", format!("{}s", run.timeout_seconds)),
+            ("--shard", shard.unwrap_or("not given".to_owned())),
+        ]
+    };
+    for ((setting, was), (_, is)) in settings(earlier).into_iter().zip(settings(now)) {
+        ensure!(was == is, "{setting} was {was} and is now {is}");
+    }
+    ensure!(
+        earlier.sweep_hash == now.sweep_hash,
+        "it has other workloads, sizes, subjects or passes. It began as: {}",
+        earlier.command
+    );
+    for (was, is) in earlier.subjects.iter().zip(&now.subjects) {
+        ensure!(
+            was.build == is.build,
+            "{} was build {} and is now build {}",
+            is.subject,
+            was.build,
+            is.build
+        );
+    }
+    Ok(())
+}
+
+fn machine() -> Machine {
+    let wanted = RefreshKind::nothing()
+        .with_cpu(CpuRefreshKind::nothing())
+        .with_memory(MemoryRefreshKind::nothing().with_ram());
+    let system = System::new_with_specifics(wanted).ok();
+    let cpu = system.as_ref().and_then(|system| system.cpus().first());
+    Machine {
+        os: System::long_os_version().unwrap_or(std::env::consts::OS.to_owned()),
+        arch: std::env::consts::ARCH.to_owned(),
+        cpu: cpu
+            .map(|cpu| cpu.brand().trim().to_owned())
+            .unwrap_or_default(),
+        cores: std::thread::available_parallelism().map_or(1, usize::from),
+        memory_bytes: system.as_ref().map_or(0, System::total_memory),
+    }
+}

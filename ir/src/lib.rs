@@ -42,9 +42,9 @@ pub mod internal {
     pub use crate::debug_info::{DebugInfo, Location};
     pub use crate::entities::*;
     pub use crate::execute::{
-        Effect, Execution, Stop, World, behaviour_difference, execute, view_difference,
+        Checked, Effect, Execution, Mismatch, Stop, World, check_executions, execute,
     };
-    pub use crate::function::{End, Function, Instruction, RecordCopier, Tally};
+    pub use crate::function::{End, Function, Instruction, RecordCopier, RecordHistory, Tally};
     pub use crate::instruction::{BinaryOp, CastOp, Flags, Op, Predicate, Role};
     pub use crate::listing::{Line, Listing, listings};
     pub use crate::record::{DebugOperandsData, Record, RecordKind};

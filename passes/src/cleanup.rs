@@ -1,13 +1,13 @@
 //! When to remove redundant debug records. The passes report events; the cleanup reacts.
 //!
-//! | event                        | `in-loop`  | `at-end`   | `amortized`                       |
-//! |------------------------------|------------|------------|-----------------------------------|
-//! | a block is about to be cloned|            |            | that block, if changed            |
-//! | records were cloned          |            |            | changed blocks, if records tripled|
-//! | a block was worked on        | that block |            |                                   |
-//! | the pass is done             |            | all blocks | changed blocks                    |
+//! | event                    | `in-loop`  | `at-end`   | `amortized`                       |
+//! |--------------------------|------------|------------|-----------------------------------|
+//! | a block is to be cloned  |            |            | that block, unless it is clean    |
+//! | records were cloned      |            |            | edited blocks, if records tripled |
+//! | a block was worked on    | that block |            |                                   |
+//! | the pass is done         |            | all blocks | edited blocks                     |
 
-use dbgstress_ir::internal::{Block, Context, Function};
+use dbgstress_ir::internal::{Block, Context, Function, RecordHistory};
 
 use crate::options::Cleanup;
 use crate::redundant_debug::Remover;
@@ -41,7 +41,9 @@ impl<'a> Cleaner<'a> {
     }
 
     pub fn before_cloning(&mut self, context: &Context, function: &mut Function, block: Block) {
-        if self.cleanup == Cleanup::Amortized && !function.is_clean(block) {
+        if self.cleanup == Cleanup::Amortized
+            && function.record_history(block) != RecordHistory::Cleaned
+        {
             self.clean(context, function, block);
         }
     }
@@ -49,9 +51,7 @@ impl<'a> Cleaner<'a> {
     pub fn after_cloning(&mut self, context: &Context, function: &mut Function) {
         self.ledger.observe(function);
         if self.cleanup == Cleanup::Amortized && function.debug_values() >= self.collect_at {
-            self.clean_where(context, function, |function, block| {
-                !function.is_clean(block)
-            });
+            self.clean_where(context, function, is_edited);
             self.collect_at = next_collection(function);
         }
     }
@@ -68,9 +68,7 @@ impl<'a> Cleaner<'a> {
         match self.cleanup {
             Cleanup::Off | Cleanup::InLoop => {}
             Cleanup::AtEnd => self.clean_all(context, function),
-            Cleanup::Amortized => self.clean_where(context, function, |function, block| {
-                !function.is_clean(block)
-            }),
+            Cleanup::Amortized => self.clean_where(context, function, is_edited),
         }
     }
 
@@ -99,6 +97,11 @@ impl<'a> Cleaner<'a> {
             .count_scanned(self.remover.clean(context, function, block));
         self.ledger.observe(function);
     }
+}
+
+/// What the input had is not this pass's doing, and cannot grow without being cleaned first.
+fn is_edited(function: &Function, block: Block) -> bool {
+    function.record_history(block) == RecordHistory::Edited
 }
 
 /// A collection also walks the instructions, so the clones must first have paid for that too.

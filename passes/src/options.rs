@@ -57,7 +57,7 @@ pub enum Cleanup {
     InLoop,
     /// Once, after the last change, as in LLVM 20 to 22.
     AtEnd,
-    /// Before cloning a changed block, whenever clones have tripled the records, and at the end.
+    /// Before cloning a block, whenever clones have tripled the records, and at the end.
     Amortized,
 }
 

@@ -9,7 +9,7 @@ use crate::instruction::{LABEL_SLOT, OPERAND_SLOT};
 ///
 /// Where the input had poison the output may have anything, and after the input's undefined
 /// behaviour it may do anything. Allow `output` more steps than `input` took.
-pub fn behaviour_difference(input: &Execution, output: &Execution) -> Option<String> {
+pub(super) fn behaviour_difference(input: &Execution, output: &Execution) -> Option<String> {
     let refines = |(before, after): (&Bits, &Bits)| before.is_none() || before == after;
     for (number, (before, after)) in (1..).zip(input.effects.iter().zip(&output.effects)) {
         if before.instruction != after.instruction

@@ -18,7 +18,7 @@ use crate::module::Module;
 const AGREEMENT_RUNS: u64 = 16;
 
 /// Where two runs of the same code, with different debug records, first show different values.
-pub fn view_difference(
+pub(super) fn view_difference(
     context: &Context,
     expected: &Execution,
     actual: &Execution,

@@ -7,20 +7,21 @@
 //! Two that agree have not been shown equal, so [`Execution::modelled`] says when it was used.
 
 mod behaviour;
+mod check;
 mod debugger;
 mod evaluate;
 mod world;
 
-use cranelift_entity::SecondaryMap;
+use cranelift_entity::{EntitySet, SecondaryMap};
 use smallvec::SmallVec;
 
 use crate::context::Context;
-use crate::entities::{Edge, Inst, Piece, Value};
+use crate::entities::{Block, Edge, Inst, Piece, Value};
 use crate::function::Function;
 use crate::instruction::{Op, Role};
 
-pub use behaviour::behaviour_difference;
-pub use debugger::{debugger_agreement, view_difference};
+pub use check::{Checked, Mismatch, check_executions};
+pub use debugger::debugger_agreement;
 pub use world::World;
 
 /// The bits of a value; none for poison and undef.
@@ -38,6 +39,7 @@ pub struct Execution<'a> {
     /// The first kind of operation that was modelled instead of computed.
     pub modelled: Option<&'static str>,
     assignments: Vec<Assignment>,
+    entered: EntitySet<Block>,
     steps: u64,
 }
 
@@ -92,6 +94,7 @@ pub fn execute<'a>(
         stop: Stop::OutOfSteps,
         modelled: None,
         assignments: Vec::new(),
+        entered: EntitySet::new(),
         steps: 0,
     };
     let mut machine = Machine {
@@ -128,6 +131,7 @@ impl Machine<'_, '_> {
         let function = self.function;
         let mut block = function.entry();
         loop {
+            self.execution.entered.insert(block);
             let terminator = function.terminator(block);
             for inst in function
                 .insts(block)

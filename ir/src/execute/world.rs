@@ -14,7 +14,7 @@ use crate::instruction::Op;
 /// The source of arguments and answers. Run a function and its optimized form in the same one.
 #[derive(Clone, Debug)]
 pub struct World {
-    seed: u64,
+    pub(super) seed: u64,
     /// The constants that the function tests for, which uniform draws would never hit.
     landmarks: Vec<u64>,
 }

@@ -107,7 +107,7 @@ impl Function {
         let (previous, next) = (self.insts[inst].previous.expand(), self.next_inst(inst));
         self.join_insts(block, previous, next);
         self.blocks[block].length -= 1;
-        self.blocks[block].clean = false;
+
         self.instruction_count -= 1;
         let records = std::mem::take(&mut self.insts[inst].records);
         match next {

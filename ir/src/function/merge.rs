@@ -1,6 +1,6 @@
 //! Joining two blocks into one.
 
-use super::{End, Function, Name};
+use super::{End, Function, Name, RecordHistory};
 use crate::context::Context;
 use crate::entities::Block;
 use crate::instruction::Op;
@@ -44,7 +44,7 @@ impl Function {
         self.blocks[kept].first_inst = head.unwrap_or(seam).into();
         self.blocks[kept].last_inst = tail.into();
         self.blocks[kept].length += self.blocks[gone].length;
-        self.blocks[kept].clean = false;
+        self.blocks[kept].history = RecordHistory::Edited;
         self.blocks[kept].name = match (self.blocks[upper].name, self.blocks[lower].name) {
             (name @ Name::Named(_), Name::Derived(_) | Name::Unnamed) | (_, name) => name,
         };

@@ -4,6 +4,7 @@
 //! the width of a block: otherwise the harness would measure its own bookkeeping.
 
 mod blocks;
+mod copier;
 mod edges;
 mod insts;
 mod merge;
@@ -23,7 +24,8 @@ use crate::entities::{Block, Constant, DebugOperands, Edge, Inst, Node, Symbol, 
 use crate::instruction::{Flags, Op};
 use crate::record::{DebugOperandsData, Record};
 
-pub use records::{End, RecordCopier};
+pub use copier::RecordCopier;
+pub use records::{End, RecordHistory};
 
 /// A function definition.
 #[derive(Clone, Default)]
@@ -82,8 +84,7 @@ pub(crate) struct BlockData {
     pub address_taken: bool,
     pub preds: SmallVec<[Edge; 4]>,
     pub succs: SmallVec<[Edge; 4]>,
-    /// Whether the records are as the last cleaning left them.
-    clean: bool,
+    history: RecordHistory,
     length: u32,
     first_inst: PackedOption<Inst>,
     last_inst: PackedOption<Inst>,
@@ -178,8 +179,12 @@ impl Function {
         self.debug_values
     }
 
-    /// Gives back what the arenas grew by while reading, so heap figures start from the contents.
-    pub(crate) fn shrink_to_fit(&mut self) {
+    /// Ends the reading, so that counters and heap figures start from the contents alone.
+    pub(crate) fn settle(&mut self) {
+        self.tally = Tally::default();
+        for block in self.blocks.values_mut() {
+            block.history = RecordHistory::AsRead;
+        }
         self.blocks.shrink_to_fit();
         self.insts.shrink_to_fit();
         self.edges.shrink_to_fit();

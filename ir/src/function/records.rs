@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use cranelift_entity::PrimaryMap;
-use rustc_hash::FxHashMap;
 
 use super::{Function, InstData};
 use crate::context::{Context, Literal};
@@ -19,20 +18,32 @@ pub enum End {
     Back,
 }
 
+/// What last happened to the records of a block.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RecordHistory {
+    /// Nothing: they are as the input had them.
+    AsRead,
+    /// Something that could make one of them redundant.
+    #[default]
+    Edited,
+    /// A cleaning.
+    Cleaned,
+}
+
 impl Function {
     /// The run of records just before `inst`.
     pub fn records(&self, inst: Inst) -> &VecDeque<Record> {
         &self.insts[inst].records
     }
 
-    /// Whether `block` is as it was when last marked clean.
-    pub fn is_clean(&self, block: Block) -> bool {
-        self.blocks[block].clean
+    /// What last happened to the records of `block`.
+    pub fn record_history(&self, block: Block) -> RecordHistory {
+        self.blocks[block].history
     }
 
     /// Notes that `block` has no redundant records. Any edit that could make one undoes this.
     pub fn mark_clean(&mut self, block: Block) {
-        self.blocks[block].clean = true;
+        self.blocks[block].history = RecordHistory::Cleaned;
     }
 
     /// Visits the run before `inst`, starting at one end, and deletes the records not kept.
@@ -106,7 +117,9 @@ impl Function {
                     continue;
                 }
                 *value = choose(home, *ty);
-                self.blocks[home].clean &= *value == Value::Inst(inst);
+                if *value != Value::Inst(inst) {
+                    self.blocks[home].history = RecordHistory::Edited;
+                }
                 if let Value::Inst(definition) = *value {
                     self.insts[definition].add_debug_user(operands);
                 }
@@ -140,8 +153,8 @@ impl Function {
     /// Joins `incoming` to one end of the run before `inst`, copying only the shorter of the two.
     pub(super) fn join_runs(&mut self, inst: Inst, mut incoming: VecDeque<Record>, end: End) {
         let data = &mut self.insts[inst];
-        if let Some(block) = data.block.expand() {
-            self.blocks[block].clean &= incoming.is_empty();
+        if let Some(block) = data.block.expand().filter(|_| !incoming.is_empty()) {
+            self.blocks[block].history = RecordHistory::Edited;
         }
         let run = &mut data.records;
         let swap = incoming.len() > run.len();
@@ -218,58 +231,5 @@ impl InstData {
         if self.debug_users.last() != Some(&operands) {
             self.debug_users.push(operands);
         }
-    }
-}
-
-/// Copies records into one block, translating the values that they read.
-pub struct RecordCopier {
-    destination: Block,
-    translated: FxHashMap<DebugOperands, DebugOperands>,
-}
-
-impl RecordCopier {
-    /// A copier into `destination`.
-    pub fn new(destination: Block) -> Self {
-        RecordCopier {
-            destination,
-            translated: FxHashMap::default(),
-        }
-    }
-
-    /// Copies the run before `from` to one end of the run before `to`.
-    pub fn copy(
-        &mut self,
-        function: &mut Function,
-        from: Inst,
-        to: Inst,
-        end: End,
-        translate: impl Fn(Value) -> Value,
-    ) {
-        let (front, back) = function.records(from).as_slices();
-        let mut copies = [front, back].concat();
-        for record in &mut copies {
-            let data = &function.debug_operands[record.operands];
-            if data.home.is_none() {
-                continue;
-            }
-            record.operands = match self.translated.get(&record.operands) {
-                Some(&operands) => operands,
-                None => {
-                    let values = data
-                        .values
-                        .iter()
-                        .map(|&(ty, value)| (ty, translate(value)))
-                        .collect();
-                    let operands = function.new_debug_operands(
-                        DebugOperandsData { values, ..*data },
-                        self.destination,
-                    );
-                    self.translated.insert(record.operands, operands);
-                    operands
-                }
-            };
-        }
-        function.tally.records_cloned += copies.len() as u64;
-        function.add_records(to, copies, end);
     }
 }

@@ -10,7 +10,7 @@ use super::metadata::Metadata;
 use super::outline::Outline;
 use crate::context::Context;
 use crate::entities::{Block, DebugOperands, Inst, Node, Origin};
-use crate::function::{End, Function, Instruction, Tally};
+use crate::function::{End, Function, Instruction};
 use crate::instruction::Op;
 use crate::module::Syntax;
 use crate::record::{DebugOperandsData, Record};
@@ -94,8 +94,7 @@ impl<'a, 'm> BodyReader<'a, 'm> {
                 cause,
             )
         })?;
-        self.function.shrink_to_fit();
-        self.function.tally = Tally::default();
+        self.function.settle();
         Ok(self.function)
     }
 

@@ -152,7 +152,8 @@ impl Cursor<'_> {
             } else if unindented && !needs_more && !self.at(b',') && !self.at_group() {
                 return Ok(());
             }
-            needs_more = self.at(b',')
+            needs_more = matches!(self.token.kind, Kind::Punct(b'!') | Kind::MetadataName)
+                || self.at(b',')
                 || self.at(b'=')
                 || matches!(self.word(), "global" | "constant" | "type");
             self.skip_item(visit)?;

@@ -22,9 +22,10 @@ use crate::subject::{SubjectName, read_from_start};
 /// The hidden subcommand that runs [`serve`].
 pub(crate) const COMMAND: &str = "__measure";
 
-/// Past this many instructions and debug values, in and out together, executing the module to find
-/// the debugger agreement would take longer than the measurement.
-const AGREEMENT_MAX_SIZE: u64 = 60_000;
+/// Past either of these, in and out together, executing the module to find the debugger agreement
+/// would slow the sweep down.
+const AGREEMENT_MAX_INSTRUCTIONS: u64 = 40_000;
+const AGREEMENT_MAX_DEBUG_VALUES: u64 = 1_200_000;
 
 /// Deep enough to reach our own frames through the standard library's.
 const PROFILE_FRAMES: usize = 40;
@@ -113,13 +114,10 @@ fn copy_of_input(as_read: Module) -> Module {
 }
 
 fn is_quick_to_execute(counters: &Counters) -> bool {
-    let sizes = [
-        counters.instructions_in,
-        counters.instructions_out,
-        counters.debug_values_in,
-        counters.debug_values_out,
-    ];
-    sizes.into_iter().flatten().sum::<u64>() <= AGREEMENT_MAX_SIZE
+    let total = |counts: [Option<u64>; 2]| counts.into_iter().flatten().sum::<u64>();
+    total([counters.instructions_in, counters.instructions_out]) <= AGREEMENT_MAX_INSTRUCTIONS
+        && total([counters.debug_values_in, counters.debug_values_out])
+            <= AGREEMENT_MAX_DEBUG_VALUES
 }
 
 /// User and system time, which a busy machine disturbs far less than it does wall time.

@@ -1,0 +1,12 @@
+//! Tests of the `dbgstress` binary, as a user runs it.
+
+mod builtin;
+mod check;
+mod failures;
+mod formats;
+mod llvm;
+mod probe;
+mod resume;
+mod sandbox;
+mod suites;
+mod usage;

@@ -14,7 +14,14 @@ unsafe extern "C" {
     fn getenv(name: *const c_char) -> *const c_char;
     fn open(path: *const c_char, flags: c_int, ...) -> c_int;
     fn close(file: c_int) -> c_int;
-    fn mmap(at: usize, len: usize, prot: c_int, flags: c_int, file: c_int, offset: c_long) -> *mut Page;
+    fn mmap(
+        at: usize,
+        len: usize,
+        prot: c_int,
+        flags: c_int,
+        file: c_int,
+        offset: c_long,
+    ) -> *mut Page;
     fn dlsym(scope: isize, name: *const c_char) -> *mut c_void;
     fn dladdr(address: *mut c_void, info: *mut [usize; 4]) -> c_int;
     safe fn getpid() -> c_int;

@@ -110,7 +110,9 @@ extern "C" fn malloc(size: usize) -> *mut c_void {
 
 #[unsafe(no_mangle)]
 extern "C" fn calloc(count: usize, size: usize) -> *mut c_void {
-    counted(count.saturating_mul(size), 0, |padded| __libc_calloc(1, padded))
+    counted(count.saturating_mul(size), 0, |padded| {
+        __libc_calloc(1, padded)
+    })
 }
 
 #[unsafe(no_mangle)]
@@ -135,7 +137,9 @@ unsafe extern "C" fn realloc(block: *mut c_void, size: usize) -> *mut c_void {
             free(block);
             return null_mut();
         }
-        counted(size, noted_size(block), |padded| __libc_realloc(block, padded))
+        counted(size, noted_size(block), |padded| {
+            __libc_realloc(block, padded)
+        })
     }
 }
 

@@ -82,7 +82,13 @@ fn site_of(stack: &[&String]) -> Vec<String> {
 /// `0x1234: dbgstress_ir::a::b (ir/src/a.rs:7:9)` without its address, if it is the engine's code.
 fn own_frame(frame: &str) -> Option<String> {
     let (_, frame) = frame.split_once(": ")?;
-    let name = frame.trim_start_matches('<');
-    (name.starts_with("dbgstress_") && !name.contains("{{closure}}"))
-        .then(|| frame.replace(" (???:0:0)", ""))
+    let frame = frame.trim_end_matches(" (???:0:0)");
+    if !frame.trim_start_matches('<').starts_with("dbgstress_") || frame.contains("{{closure}}") {
+        return None;
+    }
+    // A method in another module than its type is `module::<impl Type>::method`.
+    Some(match frame.split_once("::<impl ") {
+        Some((_, method)) => method.replacen(">::", "::", 1),
+        None => frame.to_owned(),
+    })
 }

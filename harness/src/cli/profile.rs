@@ -21,6 +21,7 @@ Examples:
   dbgstress profile --input module.ll --subject builtin:off --out profile";
 
 const SITES_SHOWN: usize = 8;
+const SMALLEST_PERCENT_SHOWN: f64 = 0.1;
 /// dhat takes a backtrace at every allocation.
 const DHAT_TIMEOUT_FACTOR: u32 = 20;
 
@@ -147,9 +148,12 @@ fn print_summary(counted: &Point, sites: &[Site]) {
     println!("\nHeld at the peak:");
     for site in sites.iter().take(SITES_SHOWN) {
         let share = 100.0 * site.bytes as f64 / total as f64;
+        if share < SMALLEST_PERCENT_SHOWN {
+            break;
+        }
         let blocks = figure(Unit::Count, site.blocks as f64);
         println!(
-            "{share:>6.1}%  {} in {blocks} allocations",
+            "{share:>6.1}%  {} (allocations: {blocks})",
             size(site.bytes)
         );
         for frame in &site.frames {

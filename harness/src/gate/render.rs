@@ -88,7 +88,15 @@ impl Verdict {
     }
 
     fn tally(&self) -> String {
-        let mut tally = format!("{} points compared with {}", self.compared, self.reference);
+        let points = if self.compared == 1 {
+            "point"
+        } else {
+            "points"
+        };
+        let mut tally = format!(
+            "{} {points} compared with {}",
+            self.compared, self.reference
+        );
         for kind in Kind::ALL {
             if let count @ 1.. = self.of_kind(kind).count() {
                 tally += &format!("; {}: {count}", kind.name());

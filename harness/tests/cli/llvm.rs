@@ -50,7 +50,7 @@ fn the_gate_fails_22_against_19_and_passes_22_against_its_own_baseline() {
     sandbox.ok("check --update --shape hub --sizes 100 --subject opt:opt-22 --tolerance peak_heap_bytes=0.1");
     assert_eq!(
         sandbox.ok("check").stdout,
-        "check passed: 1 points compared with the baseline\n"
+        "check passed: 1 point compared with the baseline\n"
     );
 }
 

@@ -24,7 +24,8 @@ pub(super) fn pass_seconds(stderr: &str) -> Option<f64> {
             seconds = Some((seconds? - row_cpu_seconds(line)?).max(0.0));
         }
     }
-    seconds
+    // The report has four decimals; adding its figures must not invent more.
+    seconds.map(|seconds: f64| (seconds * 1e4).round() / 1e4)
 }
 
 /// Columns of zeros are left out, but user plus system time is always the last before wall time.

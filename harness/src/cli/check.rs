@@ -159,6 +159,11 @@ impl Flags {
 
     fn measure(&self, selection: Selection) -> Result<Vec<Point>> {
         let Some(folder) = &self.out else {
+            // Only a report would show the agreement.
+            let selection = Selection {
+                agreement: false,
+                ..selection
+            };
             return sweep(&selection, Vec::new(), &mut |_| Ok(()));
         };
         let results = sweep_into(folder, selection, None, false)?;

@@ -81,7 +81,7 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         );
     };
     let input = Input::new(&workload.bytes(flags.size)?)?;
-    let counted = series.subject.measure(&input, selection.limits)?;
+    let counted = series.subject.measure(&input, selection.limits, false)?;
     if counted.status != Status::Ok {
         return Ok(failed("The run", &counted));
     }

@@ -163,7 +163,7 @@ pub(crate) fn records(points: &[Point], tolerances: &Tolerances) -> Vec<SeriesRe
             subject_name: first.subject_name.clone(),
             subject_args: first.subject_args.clone(),
             passes: values::pipeline_text(&first.passes),
-            growth: fits.map(|fit| (fit.metric, fit.growth)).collect(),
+            growth: fits.map(|fit| (fit.metric, rounded(fit.growth))).collect(),
             points: series
                 .iter()
                 .map(|point| point_record(point, tolerances))
@@ -171,6 +171,16 @@ pub(crate) fn records(points: &[Point], tolerances: &Tolerances) -> Vec<SeriesRe
         }
     };
     store::series(points).into_iter().map(record).collect()
+}
+
+/// The last digits of a fit would change in the file with every byte of heap.
+fn rounded(mut growth: Growth) -> Growth {
+    if let Growth::Polynomial { exponent: number } | Growth::Exponential { base: number } =
+        &mut growth
+    {
+        *number = (*number * 100.0).round() / 100.0;
+    }
+    growth
 }
 
 fn point_record(point: &Point, tolerances: &Tolerances) -> PointRecord {

@@ -24,6 +24,8 @@ pub(crate) struct Selection {
     pub limits: Limits,
     /// How many times each point is timed.
     pub samples: u32,
+    /// Whether to find the debugger agreement, which often takes longer than all else.
+    pub agreement: bool,
 }
 
 /// One workload and everything that is measured on it.

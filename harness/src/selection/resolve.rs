@@ -45,6 +45,7 @@ impl Plan {
                 timeout: self.timeout.unwrap_or(DEFAULT_LIMITS.timeout),
             },
             samples: self.samples.unwrap_or(DEFAULT_SAMPLES),
+            agreement: true,
         })
     }
 

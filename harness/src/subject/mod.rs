@@ -34,10 +34,11 @@ pub(crate) enum Kind {
 }
 
 impl Subject {
-    /// Takes the first time sample and every other figure. Only those fields are filled in.
-    pub fn measure(&self, input: &Input, limits: Limits) -> Result<Point> {
+    /// Takes the first time sample and every other figure, the debugger agreement only on request.
+    /// No other fields are filled in.
+    pub fn measure(&self, input: &Input, limits: Limits, agreement: bool) -> Result<Point> {
         match &self.kind {
-            Kind::Builtin(builtin) => builtin.measure(input, limits),
+            Kind::Builtin(builtin) => builtin.measure(input, limits, agreement),
             Kind::Tool(tool) => tool.measure(&self.passes, input, limits),
         }
     }

@@ -102,7 +102,7 @@ impl Sweep<'_> {
                 self.progress
                     .begin_point(&workload.name, size, &subject.label);
                 let figures = match so_far {
-                    None => subject.measure(&input, limits)?,
+                    None => subject.measure(&input, limits, self.selection.agreement)?,
                     Some(figures) => subject.add_sample(figures, &input, limits)?,
                 };
                 if sample < samples

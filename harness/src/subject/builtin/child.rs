@@ -40,7 +40,9 @@ pub(super) struct Request {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub(super) enum Task {
-    Measure,
+    Measure {
+        agreement: bool,
+    },
     /// Only the time is wanted.
     Sample,
     Profile(OsString),
@@ -90,14 +92,14 @@ pub(crate) fn serve(request: &str) -> Result<()> {
         pass_seconds: Some(vec![elapsed.as_secs_f64()]),
         ..Point::default()
     };
-    if request.task == Task::Measure {
+    if let Task::Measure { .. } = request.task {
         // What follows is not the passes' memory, so it does not count against their limit.
         heap::set_limit(u64::MAX);
         point.counters = counters(&stats, &before, &module.census());
         point.timeline = Some(stats.timeline);
     }
     println!("{}", serde_json::to_string(&point)?);
-    if request.task == Task::Measure && is_quick_to_execute(&point.counters) {
+    if request.task == (Task::Measure { agreement: true }) && is_quick_to_execute(&point.counters) {
         point.debugger_agreement = dbgstress_ir::debugger_agreement(&read_input()?, &module);
         println!("{}", serde_json::to_string(&point)?);
     }

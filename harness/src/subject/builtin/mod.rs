@@ -26,8 +26,8 @@ pub(crate) struct Builtin {
 }
 
 impl Builtin {
-    pub(super) fn measure(&self, input: &Input, limits: Limits) -> Result<Point> {
-        self.run_child(Task::Measure, input, limits)
+    pub(super) fn measure(&self, input: &Input, limits: Limits, agreement: bool) -> Result<Point> {
+        self.run_child(Task::Measure { agreement }, input, limits)
     }
 
     pub(super) fn sample(&self, input: &Input, limits: Limits) -> Result<Point> {

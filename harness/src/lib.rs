@@ -5,7 +5,6 @@
 
 mod cli;
 mod export;
-#[allow(dead_code)]
 mod fit;
 mod gate;
 mod heap;

@@ -13,6 +13,8 @@ const NAMED_EXPONENT_WIDTH: f64 = 0.3;
 /// indistinguishable from a polynomial.
 const LEAST_EXPONENTIAL_GROWTH: f64 = 30.0;
 const MOST_EXPONENTIAL_GROWTH: f64 = 1e24;
+/// An exponential must end steeper than this power, or it is only a cubic with a bend in it.
+const LEAST_EXPONENTIAL_STEEPNESS: f64 = 3.3;
 /// A term names the class only if it makes this share of the last rise.
 const LEAST_LEADING_SHARE: f64 = 0.5;
 
@@ -60,7 +62,11 @@ fn polynomial(rows: &[Row]) -> Option<Candidate> {
 }
 
 fn exponential(rows: &[Row], lower: Option<Term>) -> Option<Candidate> {
-    let anchor = rows.last()?.size;
+    let [before, anchor] = rows.last_chunk()?.map(|row| row.size);
+    let is_steep = |Candidate { curve, .. }: &Candidate| {
+        let grown = |size| curve.at(size) - curve.intercept;
+        grown(anchor) / grown(before) >= (anchor / before).powf(LEAST_EXPONENTIAL_STEEPNESS)
+    };
     let span = anchor - rows.first()?.size;
     let (least, most) = (LEAST_EXPONENTIAL_GROWTH, MOST_EXPONENTIAL_GROWTH);
     search(least.ln(), most.ln(), |log_growth| {
@@ -69,6 +75,7 @@ fn exponential(rows: &[Row], lower: Option<Term>) -> Option<Candidate> {
         let terms: Vec<_> = [leading].into_iter().chain(lower).collect();
         candidate(rows, Growth::Exponential { base }, &terms, 1)
     })
+    .filter(is_steep)
 }
 
 /// The closest candidate over one parameter, from a grid that closes in on the best so far.

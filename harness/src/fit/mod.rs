@@ -1,6 +1,7 @@
 //! Fits a growth class to each series and metric. `docs/fitting.md` gives the method.
 
 mod candidates;
+mod choose;
 mod classify;
 mod curve;
 mod forecast;
@@ -10,7 +11,7 @@ mod noise;
 #[cfg(test)]
 mod tests;
 
-use crate::store::{self, Metric, Point, SeriesKey, Status, Unit};
+use crate::store::{Metric, Point, SeriesKey, Status, Unit};
 use curve::Curve;
 pub(crate) use forecast::{Budget, Forecast};
 pub(crate) use growth::{Doubt, Growth};
@@ -40,14 +41,7 @@ pub(crate) struct Fit {
     pub sizes: Vec<u32>,
 }
 
-/// Fits every metric that a series of `points` has. Input files have no sizes, and get no fit.
-pub(crate) fn fit_all(points: &[Point]) -> Vec<Fit> {
-    let all_series = store::series(points);
-    let fits = all_series.iter().flat_map(|series| fit_series(series));
-    fits.collect()
-}
-
-/// Fits one series, which is sorted by size.
+/// Fits every metric that `series` has. It is sorted by size; an input file gets no fit.
 pub(crate) fn fit_series(series: &[&Point]) -> Vec<Fit> {
     let fits = Metric::ALL.map(|metric| fit(series, metric));
     fits.into_iter().flatten().collect()

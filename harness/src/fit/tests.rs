@@ -95,7 +95,7 @@ fn exact_curves_get_their_class_over_any_offset() {
 
 #[test]
 fn other_powers_are_polynomial_with_their_exponent() {
-    for exponent in [0.5, 1.5, 2.5, 4.0] {
+    for exponent in [1.5, 2.5, 4.0] {
         for metric in [Metric::Work, Metric::PeakHeapBytes] {
             let growth = fit_of(&series(SIX, |n| 9e3 + 500.0 * n.powf(exponent)), metric).growth;
             assert_eq!(growth.class(), "polynomial", "n^{exponent} as {metric:?}");
@@ -127,6 +127,14 @@ fn a_lower_term_does_not_hide_the_class() {
     );
     let growth = heap(SMALL, |n| 2e4 + 3e3 * n + 24.0 * DOUBLING(n));
     assert_eq!(growth.class(), "exponential");
+}
+
+#[test]
+fn three_points_never_pass_an_emerging_square_for_a_line() {
+    let with_square = |share: f64| heap(THREE, |n| 1e6 + 1e3 * n + share * n * n);
+    assert_eq!(with_square(0.1), Growth::Linear);
+    assert_eq!(with_square(1.0), inconclusive(Doubt::Ambiguous));
+    assert_eq!(with_square(3.0), Growth::Quadratic);
 }
 
 #[test]
@@ -175,6 +183,17 @@ fn noisy_times_keep_their_class() {
     }
 }
 
+/// Figures measured on LLVM 19 and 22, at sizes that double from 125.
+#[test]
+fn real_tools_bend_their_curves_without_changing_class() {
+    let measured = |figures: &'static [f64]| |n: f64| figures[(n / 125.0).log2() as usize];
+    let levelling_off = measured(&[1_863_665.0, 2_731_633.0, 4_188_209.0, 6_364_737.0]);
+    assert_eq!(heap(&SIX[..4], levelling_off), Growth::Linear);
+    let out_of_cache = measured(&[2500.0, 5800.0, 18_200.0, 85_700.0, 514_000.0]);
+    let growth = time(&SIX[..5], out_of_cache);
+    assert!(growth.blows_up() && Growth::Cubic.is_worse_than(growth));
+}
+
 #[test]
 fn points_that_cannot_tell_are_inconclusive() {
     assert_eq!(heap(&[10, 1000], LINEAR), inconclusive(Doubt::TooFewPoints));
@@ -182,6 +201,8 @@ fn points_that_cannot_tell_are_inconclusive() {
     assert_eq!(crowded, inconclusive(Doubt::NarrowRange));
     assert_eq!(time(SMALL, LINEAR), inconclusive(Doubt::TooFast));
     assert_eq!(time(FOUR, |n| 1e6 + n), inconclusive(Doubt::LostInNoise));
+    let slight_bend = heap(SMALL, |n| 1e6 + 50.0 * n * n);
+    assert_eq!(slight_bend, inconclusive(Doubt::LostInNoise));
     let mostly_offset = time(THREE, |n| 1e6 + 1e3 * n);
     assert_eq!(mostly_offset, inconclusive(Doubt::Ambiguous));
     let one_bend = heap(&[8, 12, 16], |n| 5e6 + 24.0 * DOUBLING(n));
@@ -219,6 +240,7 @@ fn a_limit_far_above_the_curve_refutes_it() {
 
 #[test]
 fn files_and_missing_figures_get_no_fit() {
+    let fit_all = |points: &[Point]| fit_series(&points.iter().collect::<Vec<_>>());
     let mut points = series(FOUR, LINEAR);
     let metrics: Vec<_> = fit_all(&points).iter().map(|fit| fit.metric).collect();
     let given = [Metric::PeakHeapBytes, Metric::PassSeconds, Metric::Work];

@@ -6,6 +6,7 @@ use askama::Template;
 use super::Outline;
 use super::findings::{Finding, Kind};
 use super::plot::{self, Plot, Style, Styles};
+use super::series::{self, Source};
 use super::tables::{self, Cell, Table};
 use super::text::{count, printable};
 use super::workload::{Workload, panels};
@@ -81,6 +82,10 @@ impl<'a> Page<'a> {
             counted(points, "point"),
             counted(workloads.len(), "workload")
         )
+    }
+
+    fn only_source(&self) -> Option<Source> {
+        series::only_source(self.outline.workloads.iter().flat_map(|w| &w.series))
     }
 
     fn marker(&self, cell: &Cell) -> Option<Style> {

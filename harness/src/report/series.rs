@@ -25,6 +25,13 @@ impl Source {
     }
 }
 
+/// The source of every one of `all`, if they have the same.
+pub(super) fn only_source<'a>(all: impl IntoIterator<Item = &'a Series<'a>>) -> Option<Source> {
+    let mut sources = all.into_iter().map(Series::source);
+    let first = sources.next()?;
+    sources.all(|source| source == first).then_some(first)
+}
+
 /// A built-in subject's name, taken apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Builtin<'a> {
@@ -139,9 +146,9 @@ impl<'a> Series<'a> {
         self.metric_for(wanted).of(self.at(size)?)
     }
 
-    /// Each one's point at the largest size that both finished.
-    pub fn beside(&self, other: &Self) -> Option<(&'a Point, &'a Point)> {
+    /// Each one's point at every size that both finished, in order of size.
+    pub fn beside(&self, other: &Self) -> impl Iterator<Item = (&'a Point, &'a Point)> {
         let pair = |point: &'a Point| Some((point, other.at(point.size)?));
-        self.finished().rev().find_map(pair)
+        self.finished().filter_map(pair)
     }
 }

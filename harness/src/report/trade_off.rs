@@ -4,7 +4,7 @@ use super::series::{Builtin, Series};
 use super::workload::Workload;
 use crate::store::Point;
 
-/// One subject with and without a way of keeping debug values, at the largest size both finished.
+/// One subject with and without a way of keeping debug values.
 pub(super) struct TradeOff<'w> {
     /// `salvage` or `+sink`.
     pub feature: &'static str,
@@ -25,9 +25,8 @@ pub(super) fn trade_offs<'w>(workload: &'w Workload) -> Vec<TradeOff<'w>> {
             ("salvage", Builtin { salvage, ..subject }),
             ("+sink", Builtin { sink, ..subject }),
         ] {
-            let pair = workload
-                .variant(series, lacking)
-                .and_then(|other| series.beside(other));
+            let other = workload.variant(series, lacking);
+            let pair = other.and_then(|other| telling_pair(series, other));
             let effect = |p: &Point| (p.counters.debug_values_peak, p.debugger_agreement);
             if let Some((with, without)) = pair.filter(|(a, b)| effect(a) != effect(b)) {
                 found.push(TradeOff {
@@ -40,4 +39,11 @@ pub(super) fn trade_offs<'w>(workload: &'w Workload) -> Vec<TradeOff<'w>> {
         }
     }
     found
+}
+
+/// The largest size at which both have an agreement, which large outputs lack, or else finished.
+fn telling_pair<'a>(with: &Series<'a>, without: &Series<'a>) -> Option<(&'a Point, &'a Point)> {
+    let agrees = |point: &Point| point.debugger_agreement.is_some();
+    let pairs = with.beside(without);
+    pairs.max_by_key(|(a, b)| (agrees(a) && agrees(b), a.size))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use dbgstress_generators::Shape;
 use indexmap::IndexMap;
 
 use super::series::{Builtin, Series, Source};
@@ -103,7 +104,8 @@ impl<'a> Workload<'a> {
 
     /// What the shape stresses.
     pub fn description(&self) -> Option<&'static str> {
-        None
+        let shape = Shape::from_name(&self.series[0].points[0].workload);
+        shape.filter(|_| self.is_shape()).map(Shape::stresses)
     }
 
     pub fn points(&self) -> impl Iterator<Item = &'a Point> {

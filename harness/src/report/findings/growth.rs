@@ -2,11 +2,11 @@
 
 use indexmap::IndexMap;
 
-use super::{Finding, Kind, at_size};
+use super::{Finding, Kind, at_size, mention};
 use crate::fit::Growth;
 use crate::report::series::{Series, Source};
 use crate::report::text::{count, figure, list, ratio};
-use crate::report::workload::Workload;
+use crate::report::workload::{Workload, common_size};
 use crate::store::Metric;
 
 const HEAP: Metric = Metric::PeakHeapBytes;
@@ -58,7 +58,7 @@ pub(super) fn verdict<'w>(workloads: &'w [Workload]) -> Option<Finding<'w>> {
             let is_avoidable = |metric| peers.iter().any(|peer| is_tame(peer, metric));
             let fails = |metric| is_avoidable(metric) && blows_up(series, metric);
             let holds = |metric| !is_avoidable(metric) || is_tame(series, metric);
-            let (failed, held) = failures.entry(series.short_label()).or_default();
+            let (failed, held) = failures.entry(mention(series)).or_default();
             *failed += usize::from([HEAP, Metric::Work].into_iter().any(fails));
             *held += usize::from([HEAP, Metric::Work].into_iter().all(holds));
         }
@@ -112,9 +112,9 @@ fn blow_up<'w>(shape: &'w Workload, peers: &[&Series], metric: Metric) -> Option
         peers.iter().copied().filter(|s| test(s, metric)).collect()
     };
     let (blown, tame) = (those(blows_up), those(is_tame));
-    let size = crate::report::workload::common_size(peers);
+    let size = common_size(peers);
     let figures = |group: &[&Series<'_>]| -> Vec<(f64, String)> {
-        let figure = |s: &&Series| Some((s.figure_at(metric, size)?, s.short_label().to_owned()));
+        let figure = |s: &&Series| Some((s.figure_at(metric, size)?, mention(s)));
         group.iter().filter_map(figure).collect()
     };
     let by_figure = |a: &(f64, String), b: &(f64, String)| a.0.total_cmp(&b.0);
@@ -147,7 +147,10 @@ fn blow_up<'w>(shape: &'w Workload, peers: &[&Series], metric: Metric) -> Option
             show(least),
             at_size(size),
         );
-        Kind::Contrast
+        match metric {
+            HEAP => Kind::MemoryContrast,
+            _ => Kind::EffortContrast,
+        }
     };
     Some(Finding::new(shape, peers[0].source(), kind, text).weighing(most / least.max(1e-6)))
 }
@@ -160,7 +163,7 @@ fn classes(group: &[&Series], metric: Metric) -> String {
         labels
             .entry(class.unwrap_or_default())
             .or_default()
-            .push(series.short_label());
+            .push(mention(series));
     }
     let clause = |(class, labels)| format!("{class} under {}", list(labels));
     labels

@@ -6,19 +6,21 @@ mod trouble;
 
 use std::collections::HashSet;
 
-use super::series::Source;
+use super::series::{Series, Source};
 use super::text::count;
 use super::workload::Workload;
 use crate::store::Run;
 
 /// How many findings open the report, besides warnings.
 const HEADLINES: usize = 6;
+/// Stands on both sides of a subject's name in a finding. No printable name holds it.
+const NAME_FENCE: char = '\u{1}';
 
 pub(super) struct Finding<'w> {
     /// `None` if it is about the whole sweep.
     pub workload: Option<&'w Workload<'w>>,
     pub source: Option<Source>,
-    pub text: String,
+    text: String,
     pub kind: Kind,
     /// Orders findings of one kind: larger is more striking.
     weight: f64,
@@ -31,8 +33,10 @@ pub(super) enum Kind {
     Warning,
     /// It sums up every shape.
     Verdict,
-    /// Some subjects blow up where others do not.
-    Contrast,
+    /// Some subjects' memory blows up where others' does not.
+    MemoryContrast,
+    /// The same for work or time.
+    EffortContrast,
     /// Every subject blows up.
     BlowUp,
     /// What a pass keeps or leaves behind.
@@ -65,6 +69,9 @@ pub(super) fn headlines<'f, 'w>(all: &'f [Finding<'w>]) -> Vec<&'f Finding<'w>> 
         .filter(|f| f.kind != Kind::Detail)
         .collect();
     if rest.len() > HEADLINES {
+        // Shapes that are variations of one another open with the same sentence.
+        let mut told = HashSet::new();
+        rest.retain(|f| told.insert(f.text.split(". ").next()));
         rest.retain(|f| seen.insert((f.workload.map(|w| &w.slug), f.source)));
     }
     let (mut real, builtin): (Vec<_>, Vec<_>) = rest
@@ -104,11 +111,18 @@ impl<'w> Finding<'w> {
         self.workload.is_some_and(|own| own.slug == workload.slug)
     }
 
+    /// The sentence in pieces, each with whether it is a subject's name.
+    pub fn spans(&self) -> impl Iterator<Item = (&str, bool)> {
+        let is_name = [false, true].into_iter().cycle();
+        self.text.split(NAME_FENCE).zip(is_name)
+    }
+
     /// The finding under its workload's heading.
     pub fn sourced_text(&self) -> String {
+        let text = self.text.replace(NAME_FENCE, "");
         match self.source {
-            Some(source) => format!("{}: {}", source.name(), self.text),
-            None => self.text.clone(),
+            Some(source) => format!("{}: {text}", source.name()),
+            None => text,
         }
     }
 
@@ -119,6 +133,11 @@ impl<'w> Finding<'w> {
             None => self.sourced_text(),
         }
     }
+}
+
+/// A subject's name, fenced so that the page can set it off from the words around it.
+fn mention(series: &Series) -> String {
+    format!("{NAME_FENCE}{}{NAME_FENCE}", series.short_label())
 }
 
 /// ` at size 2,000`, or nothing for a file.

@@ -1,6 +1,6 @@
 //! What the passes keep and leave behind.
 
-use super::{Finding, Kind, at_size};
+use super::{Finding, Kind, at_size, mention};
 use crate::report::series::{Series, Source};
 use crate::report::text::{count, figure, list, percent, ratio};
 use crate::report::trade_off::{TradeOff, trade_offs};
@@ -32,29 +32,48 @@ pub(super) fn of<'w>(workload: &'w Workload) -> Vec<Finding<'w>> {
 
 /// The sentence, and the peak heap as its weight.
 fn file_cost(all: &[&Series]) -> Option<(String, f64)> {
-    let heaps = all
-        .iter()
-        .filter_map(|s| Some((s.figure_at(Metric::PeakHeapBytes, None)?, *s)));
-    let (most, worst) = heaps.clone().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    let (least, best) = heaps.min_by(|a, b| a.0.total_cmp(&b.0))?;
-    let heap = |bytes, series: &Series| {
-        figure(Unit::Bytes, bytes) + series.stand_in_mark(Metric::PeakHeapBytes)
+    let (mut text, heap) = range(all, "Peak heap", Metric::PeakHeapBytes)?;
+    let effort = range(all, "Work", Metric::Work);
+    if let Some((effort, _)) = effort.or_else(|| range(all, "Pass time", Metric::PassSeconds)) {
+        text += &format!(" {effort}");
+    }
+    let counters = || {
+        all.iter()
+            .filter_map(|series| Some(&series.at(None)?.counters))
     };
-    let mut text = format!(
-        "Peak heap is {} under {}",
-        heap(most, worst),
-        worst.short_label()
-    );
-    if heap(most, worst) != heap(least, best) {
-        text += &format!(" and {} under {}", heap(least, best), best.short_label());
+    let given = counters().find_map(|counters| counters.debug_values_in);
+    let left = counters()
+        .filter_map(|counters| counters.debug_values_out)
+        .max();
+    if let Some((given, left)) = given.zip(left) {
+        let bound = if all.len() > 1 { "at most " } else { "" };
+        text += &format!(
+            " {} debug values become {bound}{}.",
+            count(given),
+            count(left)
+        );
     }
-    text.push('.');
-    let counters = &worst.at(None)?.counters;
-    if let Some((given, left)) = counters.debug_values_in.zip(counters.debug_values_out) {
-        let (label, given, left) = (worst.short_label(), count(given), count(left));
-        text += &format!(" Under {label}, {given} debug values become {left}.");
-    }
-    Some((text, most))
+    Some((text, heap))
+}
+
+/// A sentence on the least and the most of `metric` on a file, and the most.
+fn range(all: &[&Series], name: &str, metric: Metric) -> Option<(String, f64)> {
+    let figures = all
+        .iter()
+        .filter_map(|s| Some((s.figure_at(metric, None)?, *s)));
+    let most = figures.clone().max_by(|a, b| a.0.total_cmp(&b.0))?;
+    let least = figures.min_by(|a, b| a.0.total_cmp(&b.0))?;
+    let show = |(value, series): (f64, &Series)| {
+        figure(metric.unit(), value) + series.stand_in_mark(metric)
+    };
+    let text = if show(most) == show(least) {
+        format!("{name} is {}.", show(most))
+    } else {
+        let [low, high] =
+            [least, most].map(|end| format!("{} under {}", show(end), mention(end.1)));
+        format!("{name} runs from {low} to {high}.")
+    };
+    Some((text, most.0))
 }
 
 fn dead_code(all: &[&Series]) -> Option<(String, f64)> {
@@ -72,7 +91,7 @@ fn dead_code(all: &[&Series]) -> Option<(String, f64)> {
         let those = all
             .iter()
             .filter(|s| dead(s).is_some_and(|dead| dead.0 == blocks));
-        those.map(|series| series.short_label()).collect()
+        those.map(|series| mention(series)).collect()
     };
     let multiple = match size.map(u64::from) {
         Some(size) if blocks.is_multiple_of(size) => format!(" ({}n)", blocks / size),
@@ -95,10 +114,10 @@ fn trade_off(pair: &TradeOff) -> Option<(String, f64)> {
     let heap = |point| Metric::PeakHeapBytes.of(point);
     let (with, without) = (heap(pair.with)?, heap(pair.without)?);
     let mut text = format!(
-        "Under {}, {} takes {} the heap{} ({} against {}).",
-        pair.series.builtin()?.cleanup,
-        pair.feature,
+        "{} takes {} the heap that it does without {}{} ({} against {}).",
+        mention(pair.series),
         ratio(with, without)?,
+        pair.feature,
         at_size(pair.with.size),
         figure(Unit::Bytes, with),
         figure(Unit::Bytes, without),
@@ -107,12 +126,16 @@ fn trade_off(pair: &TradeOff) -> Option<(String, f64)> {
         .with
         .debugger_agreement
         .zip(pair.without.debugger_agreement);
-    if let Some((with, without)) = agreement {
-        text += &format!(
-            " With it a debugger shows the input's value at {} of executed steps, without it at {}.",
-            percent(with),
-            percent(without),
-        );
-    }
+    text += &match agreement.map(|(with, without)| (percent(with), percent(without))) {
+        Some((with, without)) if with == without => format!(
+            " That buys nothing here: either way a debugger shows the input's value at {with} of \
+             executed steps."
+        ),
+        Some((with, without)) => format!(
+            " In return a debugger shows the input's value at {with} of executed steps, \
+             against {without}."
+        ),
+        None => String::new(),
+    };
     Some((text, with / without))
 }

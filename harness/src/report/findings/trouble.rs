@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Finding, Kind, at_size};
+use super::{Finding, Kind, at_size, mention};
 use crate::fit::Growth;
 use crate::report::text::{list, printable};
 use crate::report::workload::Workload;
@@ -47,7 +47,7 @@ pub(super) fn of<'w>(workload: &'w Workload) -> Vec<Finding<'w>> {
             let labels = causes
                 .entry((series.source(), kind, before, after))
                 .or_default();
-            labels.insert(series.short_label());
+            labels.insert(mention(series));
         };
         if let Some(stop) = series.stop() {
             let event = match stop.status {

@@ -38,9 +38,9 @@ impl Axis {
         let place = |tick: &(f64, String)| scaled(tick.0, is_log);
         let (low, high) = (place(&all[0]), place(&all[all.len() - 1]));
         let width = if high > low { high - low } else { 1.0 };
-        // A digit takes about a fiftieth of the axis.
+        // A digit takes about a forty-fifth of the axis.
         let longest = all.iter().map(|tick| tick.1.len()).max().unwrap_or(0);
-        let gap = width * (longest + 2) as f64 / 50.0;
+        let gap = width * (longest + 2) as f64 / 45.0;
         let mut ticks = all;
         ticks.dedup_by(|next, kept| place(next) - place(kept) < gap);
         Self {

@@ -12,13 +12,13 @@ use super::overlap::{self, Pixel};
 use super::{Chart, Style, Trace};
 use crate::report::text::elide;
 
-const WIDTH: i32 = 520;
-const FRAME_HEIGHT: i32 = 350;
+const WIDTH: i32 = 460;
+const FRAME_HEIGHT: i32 = 330;
 const LEGEND_ROW: i32 = 19;
 const NOTE_ROW: i32 = 16;
 /// How many characters fit in a legend entry, in two columns and in one.
-const NARROW_ENTRY: usize = 33;
-const WIDE_ENTRY: usize = 62;
+const NARROW_ENTRY: usize = 29;
+const WIDE_ENTRY: usize = 56;
 const STRIPE: usize = 7;
 /// Attributes that plotters repeats on every element, and that say what is inherited anyway.
 const INHERITED: [&str; 5] = [
@@ -61,7 +61,7 @@ pub(super) fn svg(chart: &Chart) -> Result<String> {
             .margin_top(54)
             .margin_right(14)
             .x_label_area_size(44)
-            .y_label_area_size(72)
+            .y_label_area_size(68)
             .build_cartesian_2d(chart.x.clone(), chart.y.clone())?;
         axes.configure_mesh()
             .max_light_lines(0)
@@ -120,7 +120,11 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
         .collect();
     let limits = overlap::spread_markers(&limits);
 
-    let length = |trace: &Trace| trace.label.chars().count() + trace.remark.chars().count();
+    let label = |trace: &Trace| match chart.source {
+        Some(_) => trace.short_label.clone(),
+        None => trace.label.clone(),
+    };
+    let length = |trace: &Trace| label(trace).chars().count() + trace.remark.chars().count();
     let is_narrow = chart
         .traces
         .iter()
@@ -157,7 +161,7 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
             markers: markers[index].iter().chain([&legend]).map(marker).collect(),
             legend,
             label: elide(
-                &trace.label,
+                &label(trace),
                 WIDE_ENTRY.saturating_sub(trace.remark.len()).max(8),
             ),
             remark: trace.remark.clone(),

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::series::{SINK_NOTE, Series, Source};
+use super::series::{SINK_NOTE, Series, Source, only_source};
 use super::text::count;
 use super::workload::{Workload, common_size};
 use crate::store::{Metric, Point, Unit};
@@ -37,6 +37,8 @@ pub(super) struct Plot {
 struct Chart {
     title: String,
     subtitle: String,
+    /// Set if every trace has the same.
+    source: Option<Source>,
     x: Axis,
     y: Axis,
     traces: Vec<Trace>,
@@ -46,6 +48,8 @@ struct Chart {
 /// One subject in a chart.
 struct Trace {
     label: String,
+    /// The label where the subtitle names the source.
+    short_label: String,
     /// Stands after the label in the legend.
     remark: String,
     style: Style,
@@ -151,7 +155,8 @@ fn against_size(all: &[&Series], metric: Metric, title: &str, styles: &Styles) -
     };
     Some(Chart {
         title: title.to_owned(),
-        subtitle: format!("{reading}{}", sources(&all)),
+        subtitle: reading.to_owned(),
+        source: only_source(all.iter().copied()),
         y: vertical_axis(metric.unit(), &traces)?,
         x: Axis::sizes(&sizes, is_log),
         traces,
@@ -202,6 +207,7 @@ fn trace(series: &Series, wanted: Metric, is_log: bool, styles: &Styles) -> Trac
     };
     Trace {
         label: series.label.clone(),
+        short_label: series.short_label().to_owned(),
         remark: remark + series.stand_in_mark(wanted),
         style: styles.of(&series.label),
         is_dotted: curve.is_none(),
@@ -227,6 +233,7 @@ fn timeline(all: &[&Series], styles: &Styles) -> Option<Chart> {
         markers.dedup_by_key(|marker| marker.1);
         Some(Trace {
             label: series.label.clone(),
+            short_label: series.short_label().to_owned(),
             remark: format!("peak {}", count(peak)),
             style: styles.of(&series.label),
             markers,
@@ -243,7 +250,8 @@ fn timeline(all: &[&Series], styles: &Styles) -> Option<Chart> {
     );
     Some(Chart {
         title: "live debug values".to_owned(),
-        subtitle: format!("{when}{}", sources(&all)),
+        subtitle: when,
+        source: only_source(all.iter().copied()),
         x: Axis::progress(),
         y: vertical_axis(Unit::Count, &traces)?,
         traces,
@@ -266,15 +274,6 @@ fn vertical_axis(unit: Unit, traces: &[Trace]) -> Option<Axis> {
     };
     let low = heights().filter(|&height| height > 0.0).reduce(f64::min)?;
     Some(Axis::figures(unit, low, heights().reduce(f64::max)?))
-}
-
-fn sources(all: &[&Series]) -> String {
-    match all.split_first() {
-        Some((first, rest)) if rest.iter().all(|other| other.source() == first.source()) => {
-            format!(" ({})", first.source().name())
-        }
-        _ => String::new(),
-    }
 }
 
 fn with_sink_note(mut notes: Vec<&'static str>, all: &[&Series]) -> Vec<&'static str> {

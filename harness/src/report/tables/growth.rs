@@ -1,10 +1,10 @@
 //! Growth classes: the shape × subject grids, and each shape's classes with their ratios.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::{Cell, Table};
 use crate::report::plot::plot_name;
-use crate::report::series::{Series, Source};
+use crate::report::series::{Series, Source, only_source};
 use crate::report::text::{count, figure, ratio};
 use crate::report::workload::{Workload, panels};
 use crate::store::{Metric, Unit};
@@ -30,12 +30,11 @@ pub(in crate::report) fn grids(workloads: &[Workload]) -> Vec<Table> {
 fn grid(name: &str, metric: Metric, shapes: &[&Workload], panel: Option<Source>) -> Option<Table> {
     let all = shapes.iter().flat_map(|shape| shape.panel(panel));
     let subjects: IndexMap<_, _> = all.map(|series| (&series.label, series)).collect();
-    let source = subjects.first()?.1.source();
-    let is_one_source = subjects.values().all(|series| series.source() == source);
+    let source = only_source(subjects.values().copied());
 
     let heading = |series: &&Series| {
         let mut cell = Cell::subject(&series.label);
-        if is_one_source {
+        if source.is_some() {
             cell.text = series.short_label().to_owned();
         }
         cell
@@ -55,10 +54,9 @@ fn grid(name: &str, metric: Metric, shapes: &[&Workload], panel: Option<Source>)
         row
     };
     let measured = shapes.iter().filter(|shape| !shape.panel(panel).is_empty());
-    let title = if is_one_source {
-        format!("{name}, {}", source.name())
-    } else {
-        name.to_owned()
+    let title = match source {
+        Some(source) => format!("{name}, {}", source.name()),
+        None => name.to_owned(),
     };
     Table::with_header(title, header, measured.map(row).collect())
 }
@@ -92,7 +90,7 @@ pub(in crate::report) fn overview(shape: &Workload) -> Option<Table> {
         let size = series.finished().next_back().and_then(|point| point.size);
         let heap = series.figure_at(Metric::PeakHeapBytes, size);
         let pair = shape.reference(series).and_then(|reference| {
-            let (point, _) = series.beside(reference)?;
+            let (point, _) = series.beside(reference).last()?;
             Some((reference, point.size))
         });
         let against = |metric| {
@@ -129,19 +127,18 @@ pub(in crate::report) fn overview(shape: &Workload) -> Option<Table> {
         ]
     };
     let table = Table::new("Growth", shape.series.iter().map(row))?;
-    let mut references: Vec<_> = shape
-        .series
-        .iter()
-        .filter_map(|s| shape.reference(s))
-        .collect();
-    references.sort_by_key(|reference| &reference.label);
-    references.dedup_by_key(|reference| &reference.label);
-    if references.is_empty() {
+    let mut notes = IndexSet::new();
+    for reference in shape.series.iter().filter_map(|s| shape.reference(s)) {
+        notes.insert(match reference.builtin() {
+            Some(builtin) if builtin.cleanup == "off" => "the same subject without cleanup",
+            _ => &reference.label,
+        });
+    }
+    if notes.is_empty() {
         return Some(table);
     }
-    let labels: Vec<_> = references.iter().map(|r| r.label.as_str()).collect();
+    let references = Vec::from_iter(notes).join(", or ");
     Some(table.noting(format!(
-        "Ratios are against {}, at the largest size that both finished.",
-        labels.join(" or ")
+        "Ratios are against {references}, at the largest size that both finished."
     )))
 }

@@ -26,6 +26,6 @@ pub(in crate::report) fn trade_offs(workload: &Workload) -> Option<Table> {
         ]
     });
     let note = "Agreement is the share of executed steps at which a debugger still shows \
-                the input program's value.";
+                the input program's value. Rows are at the largest size where it was measured.";
     Some(Table::new("What keeping debug values costs and buys", rows)?.noting(note))
 }

@@ -49,7 +49,8 @@ fn each_plot_stands_alone() {
     let report = Report::of(sweep());
     for text in [
         "braid: peak heap",
-        "builtin:off+sink",
+        "built-in passes",
+        "off+sink",
         "exponential",
         "72ce759",
         "✕",

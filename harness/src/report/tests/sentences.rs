@@ -28,6 +28,7 @@ fn ratios_are_against_the_subject_without_cleanup() {
 fn a_file_gets_figures_and_its_costliest_functions() {
     let report = Report::of(sweep());
     report.prints("builtin:in-loop 8.7 KiB 300 300.0µs 100 → 300 → 100");
+    report.prints("Work runs from 300 under in-loop to 900 under off.");
     report.prints("builtin:off 900 7 100 → 900 next_token");
 }
 
@@ -74,7 +75,7 @@ fn salvage_shows_its_cost_and_what_it_buys() {
     ];
     let report = Report::of(points.concat());
     report.prints("builtin:off salvage 2,000 129.0 KiB 61.0 MiB 485× 25.0% 100.0%");
-    report.prints("at 100.0% of executed steps, without it at 25.0%");
+    report.prints("at 100.0% of executed steps, against 25.0%");
 }
 
 #[test]
@@ -96,7 +97,7 @@ fn resident_size_stands_in_for_a_missing_heap_and_says_so() {
     }
     let report = Report::of(points);
     report.prints("opt:static quadratic (RSS)");
-    report.holds("index.html", "Under opt:static: the probe cannot attach.");
+    report.holds("summary.md", "Under opt:static: the probe cannot attach.");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -13,6 +12,7 @@ pub const OPT: &str = "opt-22";
 /// The cost of one run of a process.
 #[derive(Clone, Copy)]
 pub struct Cost {
+    /// User and system time, which a busy machine disturbs far less than it does wall time.
     pub seconds: f64,
     pub rss_bytes: u64,
 }
@@ -120,12 +120,11 @@ pub fn side_by_side<const N: usize>(
     }; N];
     for _ in 0..rounds {
         for (command, best) in commands.iter_mut().zip(&mut best) {
-            let started = Instant::now();
             let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
             let usage = child
                 .with_context(|| format!("cannot run {command:?}"))?
                 .wait4()?;
-            let seconds = started.elapsed().as_secs_f64();
+            let seconds = (usage.rusage.utime + usage.rusage.stime).as_secs_f64();
             ensure!(usage.status.success(), "{command:?} failed");
             if seconds < best.seconds {
                 *best = Cost {

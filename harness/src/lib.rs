@@ -16,6 +16,7 @@ mod store;
 mod subject;
 mod suggest;
 mod sweep;
+mod verify;
 
 pub use cli::main;
 pub use heap::{CountingAllocator, HeapWindow};

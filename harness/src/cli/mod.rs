@@ -7,6 +7,7 @@ mod opt;
 mod profile;
 mod report;
 mod run;
+mod verify;
 
 use std::fs::File;
 use std::io;
@@ -51,6 +52,8 @@ enum Command {
     Check(check::Flags),
     /// Show which code holds the memory at a built-in subject's peak
     Profile(profile::Flags),
+    /// Check that subjects keep the code right, and what a debugger sees
+    Verify(verify::Flags),
     /// Write a shape as LLVM IR
     Gen(generate::Flags),
     /// Run the built-in passes on LLVM IR
@@ -82,6 +85,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
     let served = match args.next()?.to_str()? {
         process::SUPERVISE_COMMAND => process::supervise(),
         child::COMMAND => child::serve(args.next()?.to_str()?),
+        crate::verify::child::COMMAND => crate::verify::child::serve(args.next()?.to_str()?),
         _ => return None,
     };
     Some(served.map(|()| ExitCode::SUCCESS))
@@ -96,6 +100,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::Report(flags) => report::execute(flags)?,
         Command::Check(flags) => return check::execute(flags),
         Command::Profile(flags) => return profile::execute(flags),
+        Command::Verify(flags) => return verify::execute(flags),
         Command::Gen(flags) => generate::execute(flags)?,
         Command::Opt(flags) => opt::execute(flags)?,
         Command::List => list::execute(),

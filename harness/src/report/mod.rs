@@ -31,7 +31,7 @@ use crate::store::{Results, Run, write_atomically};
 use findings::Finding;
 use series::{SINK_NOTE, Series};
 use tables::Table;
-pub(crate) use text::{figure, printable};
+pub(crate) use text::{elide, figure, printable};
 use workload::Workload;
 
 /// Writes the page, its plots, `summary.md`, `results.csv` and `growth.json` into `folder`, and

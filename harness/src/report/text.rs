@@ -50,7 +50,7 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// `text` cut to `width` characters. The middle goes, since paths and symbols differ at their ends.
-pub(super) fn elide(text: &str, width: usize) -> String {
+pub(crate) fn elide(text: &str, width: usize) -> String {
     let characters: Vec<char> = text.chars().collect();
     if characters.len() <= width {
         return text.to_owned();

@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use folder::{Journal, Results};
 pub(crate) use metric::{Metric, Unit};
 pub(crate) use point::{Counters, FunctionCost, Point, SeriesKey, Status, series};
-pub(crate) use reproduce::{reproduce, shell_words};
+pub(crate) use reproduce::{command_for, reproduce, shell_words};
 pub(crate) use run::{Machine, Run, SubjectRecord};
 
 /// The version of every stored format.

@@ -9,6 +9,14 @@ use super::Point;
 /// Shell commands that measure `points` again, one to a line. Points that differ only in subject
 /// and size share a command.
 pub(crate) fn reproduce<'a>(points: impl IntoIterator<Item = &'a Point>) -> String {
+    command_for("run", points)
+}
+
+/// The same for any subcommand that takes the selection flags.
+pub(crate) fn command_for<'a>(
+    subcommand: &str,
+    points: impl IntoIterator<Item = &'a Point>,
+) -> String {
     let mut groups = IndexMap::<_, Vec<_>>::new();
     for point in points {
         let key = (workload_flags(point), setting_flags(point));
@@ -22,7 +30,7 @@ pub(crate) fn reproduce<'a>(points: impl IntoIterator<Item = &'a Point>) -> Stri
             settings,
         ]
         .concat();
-        format!("dbgstress run {}", shell_words(&words))
+        format!("dbgstress {subcommand} {}", shell_words(&words))
     });
     commands.collect::<Vec<_>>().join("\n")
 }

@@ -106,7 +106,7 @@ pub(crate) fn short_hash(hash: blake3::Hash) -> String {
     hash.to_hex()[..16].to_owned()
 }
 
-fn read_from_start(mut file: &File) -> Result<Vec<u8>> {
+pub(crate) fn read_from_start(mut file: &File) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.rewind()?;
     file.read_to_end(&mut bytes)?;

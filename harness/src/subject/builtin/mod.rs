@@ -65,15 +65,7 @@ impl Builtin {
         let outcome = process::run(job, Some(&input.file), Some(&stdout))?;
         let stdout = String::from_utf8(read_from_start(&stdout)?)?;
 
-        let status = match outcome.ending {
-            Ending::Exited(0) => Status::Ok,
-            Ending::Exited(heap::LIMIT_EXIT_STATUS) | Ending::OverMemoryLimit => {
-                Status::MemoryLimit
-            }
-            Ending::TimedOut => Status::Timeout,
-            Ending::Exited(crate::cli::BAD_INPUT) => Status::Rejected,
-            Ending::Exited(_) | Ending::Signalled(_) => Status::Crashed,
-        };
+        let status = status_of(outcome.ending);
         let mut lines = stdout.lines().rev();
         let measured = lines.find_map(|line| serde_json::from_str::<Point>(line).ok());
         if let Some(mut point) = measured.filter(|_| status != Status::Crashed) {
@@ -99,6 +91,17 @@ impl Builtin {
             add_note(&mut point, &format!("The process {}.", outcome.ending));
         }
         Ok(point)
+    }
+}
+
+/// What the ending of one of our own child processes means.
+pub(crate) fn status_of(ending: Ending) -> Status {
+    match ending {
+        Ending::Exited(0) => Status::Ok,
+        Ending::Exited(heap::LIMIT_EXIT_STATUS) | Ending::OverMemoryLimit => Status::MemoryLimit,
+        Ending::TimedOut => Status::Timeout,
+        Ending::Exited(crate::cli::BAD_INPUT) => Status::Rejected,
+        Ending::Exited(_) | Ending::Signalled(_) => Status::Crashed,
     }
 }
 

@@ -57,7 +57,6 @@ impl Tool {
 
     /// Runs `passes` on `bytes` and returns what the tool prints (IR from opt, MIR from llc), or a
     /// point that says how it failed.
-    #[allow(dead_code)]
     pub fn transform(
         &self,
         passes: &[String],

@@ -1,0 +1,115 @@
+//! Debug info must not change code: compares what a subject makes with it and without it.
+
+use dbgstress_ir::Module;
+use dbgstress_ir::internal::{Line, Listing, listings, strip_debug_info};
+use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+
+const CONTEXT_LINES: usize = 2;
+const MAX_DIFF_LINES: usize = 24;
+const MAX_LINE_LENGTH: usize = 160;
+
+pub(super) fn without_debug_info(module: &Module) -> Module {
+    let mut stripped = module.clone();
+    strip_debug_info(&mut stripped);
+    stripped
+}
+
+pub(super) fn has_debug_info(module: &Module) -> bool {
+    let (_, functions) = module.parts();
+    functions.iter().any(|function| {
+        let mut insts = function.blocks().flat_map(|block| function.insts(block));
+        insts.any(|inst| function[inst].location.is_some() || !function.records(inst).is_empty())
+    })
+}
+
+pub(super) fn text_of(module: &Module) -> Vec<u8> {
+    let mut text = Vec::new();
+    dbgstress_ir::write(module, module.syntax(), &mut text).expect("a vector takes any bytes");
+    text
+}
+
+/// The first function or global whose code differs, up to renaming, with a short diff.
+pub(super) fn code_difference(with: Module, without: Module) -> Option<String> {
+    let (with, without) = (listings(with), listings(without));
+    let mut names = with.iter().chain(&without).map(|listing| &listing.name);
+    let lines_of = |listings: &'_ [Listing], name: &String| -> Vec<Line> {
+        let found = listings.binary_search_by(|listing| listing.name.cmp(name));
+        found
+            .map(|index| listings[index].lines.clone())
+            .unwrap_or_default()
+    };
+    names.find_map(|name| {
+        let diff = diff(&lines_of(&without, name), &lines_of(&with, name))?;
+        Some(format!(
+            "debug info changes the code of {name} (- without it, + with it)\n{diff}"
+        ))
+    })
+}
+
+fn diff(old: &[Line], new: &[Line]) -> Option<String> {
+    // Outlines give the tidier diff. Where they agree, only the operands can differ.
+    let spellings: [fn(&Line) -> &String; 2] = [|line| &line.outline, |line| &line.canonical];
+    let [old_keys, new_keys] = spellings
+        .into_iter()
+        .map(|spelling| [old, new].map(|lines| lines.iter().map(spelling).collect::<Vec<_>>()))
+        .find(|[old, new]| old != new)?;
+    let mut lines = Vec::new();
+    for hunk in group_diff_ops(
+        capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys),
+        CONTEXT_LINES,
+    ) {
+        lines.extend((!lines.is_empty()).then(|| "  …".to_owned()));
+        for change in hunk
+            .iter()
+            .flat_map(|op| op.iter_changes(&old_keys, &new_keys))
+        {
+            let line = match change.tag() {
+                ChangeTag::Delete => &old[change.old_index()?],
+                ChangeTag::Insert | ChangeTag::Equal => &new[change.new_index()?],
+            };
+            lines.push(format!(
+                "{} {}",
+                change.tag(),
+                crate::report::elide(&line.text, MAX_LINE_LENGTH)
+            ));
+        }
+    }
+    if lines.len() > MAX_DIFF_LINES {
+        lines.splice(MAX_DIFF_LINES.., ["  …".to_owned()]);
+    }
+    Some(lines.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn function(body: &str) -> Module {
+        dbgstress_ir::read(format!("define i8 @f(i8 %x, i8 %y) {{\n{body}\n}}").as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn one_extra_instruction_is_one_line_of_diff_although_it_shifts_all_numbers() {
+        let with = function("%1 = freeze i8 %y\n%2 = add i8 %x, 1\nret i8 %2");
+        let difference = code_difference(with, function("%1 = add i8 %x, 1\nret i8 %1")).unwrap();
+        let changes: Vec<&str> = difference
+            .lines()
+            .filter(|line| line.starts_with(['+', '-']))
+            .collect();
+        assert_eq!(changes, ["+   %1 = freeze i8 %y"]);
+    }
+
+    #[test]
+    fn another_name_is_no_difference_but_another_operand_is() {
+        let add = || function("%sum = add i8 %x, 1\nret i8 %sum");
+        assert_eq!(
+            code_difference(add(), function("start:\n%0 = add i8 %x, 1\nret i8 %0")),
+            None
+        );
+        assert!(
+            code_difference(add(), function("%sum = add i8 %y, 1\nret i8 %sum"))
+                .unwrap()
+                .contains("-   %sum = add i8 %y, 1")
+        );
+    }
+}

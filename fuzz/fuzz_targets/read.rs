@@ -1,0 +1,19 @@
+//! Whatever the reader accepts must survive every pass, and be written as something that it accepts.
+
+#![no_main]
+
+use dbgstress_ir::{read, validate, write};
+use dbgstress_passes::{Cleanup, Options, Pass, run};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(mut module) = read(bytes) else { return };
+    for &pass in Pass::ALL {
+        run(&mut module, &[pass], Options::new(Cleanup::Amortized).with_sink(true));
+        validate(&module).unwrap();
+        let mut text = Vec::new();
+        write(&module, module.syntax(), &mut text).unwrap();
+        if let Err(error) = read(&text) {
+            panic!("after {pass:?}, {error}\n{}", String::from_utf8_lossy(&text));
+        }
+    }
+});

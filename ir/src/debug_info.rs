@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::context::Context;
 use crate::entities::{Expression, Node, Origin, Piece, Symbol, Variable};
+use crate::node_map::NodeMap;
 use crate::record::{DebugOperandsData, Form, OriginData};
 
 /// Variables, expressions, locations and scopes.
@@ -22,13 +23,13 @@ pub struct DebugInfo {
     /// Whether the module has the `debug-info-assignment-tracking` flag.
     pub tracks_assignments: bool,
     pub(crate) expressions: PrimaryMap<Expression, ExpressionData>,
-    pub(crate) locations: FxHashMap<Node, Location>,
+    pub(crate) locations: NodeMap<Location>,
     /// The scope around each lexical block.
-    pub(crate) enclosing_scopes: FxHashMap<Node, Node>,
+    pub(crate) enclosing_scopes: NodeMap<Node>,
     /// The nodes that another node stands for.
-    pub(crate) representatives: FxHashMap<Node, Node>,
+    pub(crate) representatives: NodeMap<Node>,
     /// Nodes that the input spells in place, without a number of their own.
-    pub(crate) inline_nodes: FxHashMap<Node, Symbol>,
+    pub(crate) inline_nodes: NodeMap<Symbol>,
     /// Locations that the passes made, which the writer appends.
     pub(crate) new_locations: Vec<Node>,
     pub(crate) unique_locations: FxHashMap<Location, Node>,

@@ -19,6 +19,7 @@ mod function;
 mod instruction;
 mod listing;
 mod module;
+mod node_map;
 mod read;
 mod record;
 mod strip;

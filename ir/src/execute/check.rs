@@ -78,7 +78,7 @@ pub fn check_executions(
         }
         Ok(Checked {
             function: before.name.clone(),
-            reservation: modelled.or((!finished).then_some("no run that returns")),
+            reservation: modelled.or((!finished).then_some("never returning")),
             blocks: before.reachable_blocks().iter().count(),
             blocks_executed: entered.iter().count(),
         })

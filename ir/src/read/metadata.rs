@@ -6,17 +6,19 @@ use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::outline::node_named;
 use crate::context::Context;
 use crate::debug_info::{ExpressionData, Location, PieceData};
 use crate::entities::{Expression, Node, Piece, Variable};
+use crate::node_map::NodeMap;
 use crate::syntax::{Cursor, Fault, Kind, Parse};
 
 pub(super) struct Metadata<'a> {
     text: &'a str,
     /// Where the contents of each node start.
-    offsets: FxHashMap<u32, u32>,
+    offsets: NodeMap<u32>,
     /// The representative of each node read; none while the nodes that it refers to are being read.
-    resolved: FxHashMap<Node, Option<Node>>,
+    resolved: NodeMap<Option<Node>>,
     /// Variables and lexical blocks that are not `distinct`, by their fields.
     by_fields: FxHashMap<String, Node>,
     expressions_by_spelling: FxHashMap<&'a str, Expression>,
@@ -37,15 +39,12 @@ struct Fields<'a> {
 }
 
 impl<'a> Metadata<'a> {
-    pub fn new(text: &'a str, offsets: FxHashMap<u32, u32>, context: &mut Context) -> Self {
-        context.debug.next_number = offsets
-            .keys()
-            .max()
-            .map_or(0, |&number| number as usize + 1);
+    pub fn new(text: &'a str, offsets: NodeMap<u32>, context: &mut Context) -> Self {
+        context.debug.next_number = offsets.keys().max().map_or(0, |node| node.index() + 1);
         Metadata {
             text,
             offsets,
-            resolved: FxHashMap::default(),
+            resolved: NodeMap::default(),
             by_fields: FxHashMap::default(),
             expressions_by_spelling: FxHashMap::default(),
             expressions: FxHashMap::default(),
@@ -57,13 +56,10 @@ impl<'a> Metadata<'a> {
     /// Takes a reference to a node, or a node spelled in place.
     pub fn node(&mut self, cursor: &mut Cursor<'a>, context: &mut Context) -> Parse<Node> {
         if cursor.token.kind == Kind::Node {
-            let number = cursor.spelling(cursor.token)[1..]
-                .parse::<u32>()
-                .ok()
-                .filter(|number| self.offsets.contains_key(number));
-            let number = number.ok_or_else(|| cursor.expected("a defined metadata node"))?;
-            cursor.take();
-            return Ok(Node::from_u32(number));
+            let token = cursor.take();
+            return Ok(
+                node_named(cursor.spelling(token)).expect("the outline checked every reference")
+            );
         }
         let (offset, mut spelling) = (cursor.token.start, String::new());
         cursor.copy_node(&mut spelling)?;
@@ -72,7 +68,7 @@ impl<'a> Metadata<'a> {
             .debug
             .inline_nodes
             .insert(node, context.symbols.intern(&spelling));
-        self.offsets.insert(node.index() as u32, offset as u32);
+        self.offsets.insert(node, offset as u32);
         Ok(node)
     }
 
@@ -164,7 +160,7 @@ impl<'a> Metadata<'a> {
     }
 
     fn contents(&self, node: Node) -> Cursor<'a> {
-        Cursor::new(self.text, self.offsets[&node.as_u32()] as usize)
+        Cursor::new(self.text, self.offsets[&node] as usize)
     }
 
     /// Reads `node` and the scopes and inlinedAt chain above it, and returns its representative.

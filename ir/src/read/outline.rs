@@ -2,12 +2,23 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::entities::Node;
 use crate::module::Item;
+use crate::node_map::NodeMap;
 use crate::record::RecordKind;
 use crate::syntax::{Cursor, Definition, DefinitionKind, Fault, Kind, Parse, Token};
 
 /// Leaves numbers free for the nodes that the reader and the passes add.
 const MAX_NODE_NUMBER: u32 = 1 << 31;
+
+/// The node that `!12` names.
+pub(super) fn node_named(spelling: &str) -> Option<Node> {
+    let number = spelling[1..]
+        .parse()
+        .ok()
+        .filter(|&number| number < MAX_NODE_NUMBER);
+    number.map(Node::from_u32)
+}
 
 #[derive(Default)]
 pub(super) struct Outline<'a> {
@@ -15,7 +26,7 @@ pub(super) struct Outline<'a> {
     pub items: Vec<Item>,
     pub functions: Vec<Definition>,
     /// Where the contents of each numbered node start.
-    pub nodes: FxHashMap<u32, u32>,
+    pub nodes: NodeMap<u32>,
     /// The function and block of each `blockaddress`.
     pub block_addresses: FxHashSet<(&'a str, &'a str)>,
     pub tracks_assignments: bool,
@@ -23,7 +34,7 @@ pub(super) struct Outline<'a> {
     attributes: FxHashMap<(u8, &'a str), Attributes>,
     /// The attribute groups of each function.
     groups: Vec<(&'a str, &'a str)>,
-    node_references: Vec<(u32, u32)>,
+    node_references: Vec<(Node, u32)>,
     global_references: Vec<Token>,
 }
 
@@ -127,10 +138,9 @@ impl<'a> Outline<'a> {
     fn note_token(&mut self, token: Token) {
         match token.kind {
             Kind::Node => {
-                let number = self.text[token.start + 1..token.end]
-                    .parse()
-                    .unwrap_or(u32::MAX);
-                self.node_references.push((number, token.start as u32));
+                let node = node_named(&self.text[token.start..token.end])
+                    .unwrap_or(Node::from_u32(MAX_NODE_NUMBER));
+                self.node_references.push((node, token.start as u32));
             }
             Kind::Global => self.global_references.push(token),
             Kind::Word if &self.text.as_bytes()[token.start..token.end] == b"blockaddress" => {
@@ -151,8 +161,7 @@ impl<'a> Outline<'a> {
             &self.text[definition.contents.min(definition.span.end)..definition.span.end];
         let is_new = match definition.kind {
             DefinitionKind::Node => {
-                let number = name.parse().ok().filter(|&number| number < MAX_NODE_NUMBER);
-                let number = number.ok_or_else(|| {
+                let node = node_named(cursor.spelling(definition.name)).ok_or_else(|| {
                     Fault::at(
                         definition.name.start,
                         "a metadata node needs a number below 2^31",
@@ -163,7 +172,7 @@ impl<'a> Outline<'a> {
                     && !Cursor::tokens(contents)
                         .any(|(_, spelling)| matches!(spelling, "false" | "0"));
                 self.nodes
-                    .insert(number, definition.contents as u32)
+                    .insert(node, definition.contents as u32)
                     .is_none()
             }
             DefinitionKind::Global => self
@@ -209,7 +218,7 @@ impl<'a> Outline<'a> {
     fn check_references(&mut self, cursor: &Cursor<'a>) -> Parse<()> {
         let nodes = std::mem::take(&mut self.node_references).into_iter();
         let mut missing_nodes = nodes
-            .filter(|(number, _)| !self.nodes.contains_key(number))
+            .filter(|(node, _)| !self.nodes.contains_key(node))
             .map(|(_, offset)| offset as usize);
         let globals = std::mem::take(&mut self.global_references).into_iter();
         // LLVM declares intrinsics by itself.

@@ -152,6 +152,13 @@ impl<'a> Cursor<'a> {
 
     /// Takes one token, or a whole group if it is an opening bracket, and shows each to `visit`.
     pub fn skip_item(&mut self, visit: &mut impl FnMut(Token)) -> Parse<()> {
+        if !matches!(
+            self.token.kind,
+            Kind::Punct(_) | Kind::End | Kind::Stray | Kind::UnclosedString
+        ) {
+            visit(self.take());
+            return Ok(());
+        }
         let mut open: SmallVec<[(u8, usize); 8]> = SmallVec::new();
         let mut previous = Kind::End;
         loop {

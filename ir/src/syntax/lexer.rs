@@ -47,48 +47,68 @@ const NAME_BYTES: [bool; 256] = {
 };
 
 /// The first token at or after `from`.
-#[inline]
+#[inline(always)]
 pub(super) fn lex(text: &str, from: usize) -> Token {
-    let bytes = text.as_bytes();
-    let (start, starts_line) = skip_blanks(bytes, from);
-    let token = |kind, end| Token {
+    let (start, starts_line) = skip_blanks(text.as_bytes(), from);
+    let (kind, end) = match text.as_bytes().get(start) {
+        // A third of all tokens, and worth not making a call for.
+        Some(&punct @ (b',' | b'(' | b')' | b'=')) => (Kind::Punct(punct), start + 1),
+        _ => token_at(text, start),
+    };
+    Token {
         kind,
         starts_line,
         start,
         end,
-    };
+    }
+}
+
+/// The kind and the end of the token that starts at `start`.
+fn token_at(text: &str, start: usize) -> (Kind, usize) {
+    let bytes = text.as_bytes();
     let Some(&first) = bytes.get(start) else {
-        return token(Kind::End, start);
+        return (Kind::End, start);
     };
     let second = bytes.get(start + 1).copied().unwrap_or(0);
-    let quoted = |kind, quote: usize| match memchr::memchr2(b'"', b'\n', &bytes[quote + 1..]) {
-        Some(length) if bytes[quote + 1 + length] == b'"' => token(kind, quote + length + 2),
-        _ => token(Kind::UnclosedString, quote + 1),
+    let (kind, end) = match first {
+        b'c' if second == b'"' => return quoted(bytes, Kind::String, start + 1),
+        b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'.' => (Kind::Word, name_end(bytes, start + 1)),
+        b'!' if second.is_ascii_digit() => return (Kind::Node, name_end(bytes, start + 2)),
+        b'!' if NAME_BYTES[second as usize] => {
+            return (Kind::MetadataName, name_end(bytes, start + 2));
+        }
+        b'0'..=b'9' | b'-' | b'+' => (Kind::Number, number_end(bytes, start + 1)),
+        b'%' => return named(bytes, Kind::Local, start),
+        b'@' => return named(bytes, Kind::Global, start),
+        b'#' => return named(bytes, Kind::Hash, start),
+        b'$' | b'^' => named(bytes, Kind::OtherName, start),
+        b'"' => quoted(bytes, Kind::String, start),
+        b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'*' | b'|' | b':' | b'!' => {
+            return (Kind::Punct(first), start + 1);
+        }
+        _ => return (Kind::Stray, text.ceil_char_boundary(start + 1)),
     };
-    let named = |kind| match name_end(bytes, start + 1) {
-        _ if second == b'"' => quoted(kind, start + 1),
-        end if end > start + 1 => token(kind, end),
-        end => token(Kind::Stray, end),
-    };
-    let or_label = |plain: Token| match bytes.get(plain.end) {
-        Some(b':') => token(Kind::Label, plain.end + 1),
-        _ => plain,
-    };
-    match first {
-        b',' | b'(' | b')' | b'=' | b'{' | b'}' | b'[' | b']' | b'<' | b'>' | b'*' | b'|'
-        | b':' => token(Kind::Punct(first), start + 1),
-        b'%' => named(Kind::Local),
-        b'@' => named(Kind::Global),
-        b'#' => named(Kind::Hash),
-        b'!' if second.is_ascii_digit() => named(Kind::Node),
-        b'!' if NAME_BYTES[second as usize] => named(Kind::MetadataName),
-        b'!' => token(Kind::Punct(first), start + 1),
-        b'$' | b'^' => or_label(named(Kind::OtherName)),
-        b'"' => or_label(quoted(Kind::String, start)),
-        b'c' if second == b'"' => quoted(Kind::String, start + 1),
-        b'0'..=b'9' | b'-' | b'+' => or_label(token(Kind::Number, number_end(bytes, start + 1))),
-        _ if NAME_BYTES[first as usize] => or_label(token(Kind::Word, name_end(bytes, start + 1))),
-        _ => token(Kind::Stray, text.ceil_char_boundary(start + 1)),
+    let is_label =
+        bytes.get(end) == Some(&b':') && !matches!(kind, Kind::Stray | Kind::UnclosedString);
+    if is_label {
+        (Kind::Label, end + 1)
+    } else {
+        (kind, end)
+    }
+}
+
+fn named(bytes: &[u8], kind: Kind, sigil: usize) -> (Kind, usize) {
+    match name_end(bytes, sigil + 1) {
+        end if end > sigil + 1 => (kind, end),
+        end if bytes.get(end) == Some(&b'"') => quoted(bytes, kind, end),
+        end => (Kind::Stray, end),
+    }
+}
+
+fn quoted(bytes: &[u8], kind: Kind, quote: usize) -> (Kind, usize) {
+    match memchr::memchr2(b'"', b'\n', &bytes[quote + 1..]) {
+        Some(length) if bytes[quote + 1 + length] == b'"' => (kind, quote + length + 2),
+        _ => (Kind::UnclosedString, quote + 1),
     }
 }
 
@@ -106,7 +126,7 @@ pub(crate) fn bare_name(name: &str) -> &str {
     inner.filter(is_plain).unwrap_or(name)
 }
 
-#[inline]
+#[inline(always)]
 fn skip_blanks(bytes: &[u8], mut at: usize) -> (usize, bool) {
     let mut starts_line = at == 0;
     loop {
@@ -122,7 +142,7 @@ fn skip_blanks(bytes: &[u8], mut at: usize) -> (usize, bool) {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn name_end(bytes: &[u8], from: usize) -> usize {
     bytes[from..]
         .iter()

@@ -103,6 +103,6 @@ fn what_was_modelled_or_never_returned_is_not_a_pass() {
         .collect();
     assert_eq!(
         reservations,
-        [None, Some("memory access"), Some("no run that returns")]
+        [None, Some("memory access"), Some("never returning")]
     );
 }

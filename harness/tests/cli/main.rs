@@ -10,3 +10,4 @@ mod resume;
 mod sandbox;
 mod suites;
 mod usage;
+mod verify;

@@ -2,7 +2,7 @@
 //!
 //! It sees numbers only, never a shape's or a subject's name.
 
-use super::candidates::candidates;
+use super::candidates::{Candidate, candidates};
 use super::choose::choose;
 use super::curve::Curve;
 use super::growth::{Doubt, Growth};
@@ -16,6 +16,8 @@ const TELLING_RISE: f64 = 4.0;
 const CONSTANT_SPAN: f64 = 8.0;
 /// A heap that rises by less than this factor may owe its bend to a few steps.
 const RISE_BEYOND_STEPS: f64 = 1.25;
+/// Outgrowing the caches can make each unit of a linear pass this many times slower.
+const CACHE_SLOWDOWN: f64 = 4.0;
 
 /// The class and curve of `points`, which are (size, value) in order of distinct sizes.
 pub(super) fn classify(points: &[(f64, f64)], noise: Noise) -> Result<(Growth, Curve), Doubt> {
@@ -61,10 +63,30 @@ pub(super) fn classify(points: &[(f64, f64)], noise: Noise) -> Result<(Growth, C
     let mut all = candidates(&rows);
     all.retain(|candidate| !noise.can_fake(candidate));
     let winner = choose(&all, noise, points)?;
-    let may_be_steps =
-        noise == Noise::Staircase && !steps_cancel(points) && most < RISE_BEYOND_STEPS * least;
-    if may_be_steps && winner.growth.blows_up() && winner.growth.base().is_none() {
-        return Err(Doubt::LostInNoise);
+    match doubt_about_bend(&winner, noise, points, most / least) {
+        Some(doubt) => Err(doubt),
+        None => Ok((winner.growth, winner.curve)),
     }
-    Ok((winner.growth, winner.curve))
+}
+
+/// A power that won on a slight bend, which a line would show too. `rise` is the most over the least.
+fn doubt_about_bend(
+    winner: &Candidate,
+    noise: Noise,
+    points: &[(f64, f64)],
+    rise: f64,
+) -> Option<Doubt> {
+    if !winner.growth.blows_up() || winner.growth.base().is_some() {
+        return None;
+    }
+    let span = points.last()?.0 / points.first()?.0;
+    let is_blend =
+        winner.curve.terms.len() > 1 || matches!(winner.growth, Growth::Polynomial { .. });
+    match noise {
+        Noise::Staircase if !steps_cancel(points) && rise < RISE_BEYOND_STEPS => {
+            Some(Doubt::LostInNoise)
+        }
+        Noise::Jitter { .. } if is_blend && rise < CACHE_SLOWDOWN * span => Some(Doubt::Ambiguous),
+        _ => None,
+    }
 }

@@ -194,6 +194,20 @@ fn real_tools_bend_their_curves_without_changing_class() {
     assert!(growth.blows_up() && Growth::Cubic.is_worse_than(growth));
 }
 
+/// Times measured on a linear pass.
+#[test]
+fn outgrowing_the_caches_is_no_blow_up() {
+    for times in [
+        [490.0, 1360.0, 2740.0, 6960.0, 28_100.0],
+        [530.0, 1350.0, 2550.0, 7490.0, 25_990.0],
+        [540.0, 1280.0, 3370.0, 8930.0, 25_910.0],
+    ] {
+        let mut times = times.into_iter();
+        let growth = time(&SIX[..5], |_| times.next().unwrap());
+        assert!(!growth.blows_up(), "{growth}");
+    }
+}
+
 #[test]
 fn points_that_cannot_tell_are_inconclusive() {
     assert_eq!(heap(&[10, 1000], LINEAR), inconclusive(Doubt::TooFewPoints));

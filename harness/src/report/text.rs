@@ -27,7 +27,8 @@ pub(super) fn ratio(value: f64, reference: f64) -> Option<String> {
     let ratio = value / reference;
     ratio.is_normal().then(|| match ratio {
         ..0.1 => format!("1/{}", figure(Unit::Count, ratio.recip())),
-        ..10.0 => format!("{ratio:.2}×"),
+        ..2.0 => format!("{ratio:.2}×"),
+        ..10.0 => format!("{ratio:.1}×"),
         _ => format!("{}×", figure(Unit::Count, ratio)),
     })
 }

@@ -9,8 +9,18 @@ pub(super) struct TradeOff<'w> {
     /// `salvage` or `+sink`.
     pub feature: &'static str,
     pub series: &'w Series<'w>,
+    /// The points at the largest size that both finished.
     pub with: &'w Point,
     pub without: &'w Point,
+    /// At the largest size where both have one: large outputs are not executed.
+    pub agreement: Option<Agreement>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Agreement {
+    pub size: Option<u32>,
+    pub with: f64,
+    pub without: f64,
 }
 
 /// The workload's pairs in which the feature made a difference.
@@ -26,24 +36,33 @@ pub(super) fn trade_offs<'w>(workload: &'w Workload) -> Vec<TradeOff<'w>> {
             ("+sink", Builtin { sink, ..subject }),
         ] {
             let other = workload.variant(series, lacking);
-            let pair = other.and_then(|other| telling_pair(series, other));
-            let effect = |p: &Point| (p.counters.debug_values_peak, p.debugger_agreement);
-            if let Some((with, without)) = pair.filter(|(a, b)| effect(a) != effect(b)) {
-                found.push(TradeOff {
-                    feature,
-                    series,
-                    with,
-                    without,
-                });
-            }
+            found.extend(other.and_then(|other| compare(feature, series, other)));
         }
     }
     found
 }
 
-/// The largest size at which both have an agreement, which large outputs lack, or else finished.
-fn telling_pair<'a>(with: &Series<'a>, without: &Series<'a>) -> Option<(&'a Point, &'a Point)> {
-    let agrees = |point: &Point| point.debugger_agreement.is_some();
-    let pairs = with.beside(without);
-    pairs.max_by_key(|(a, b)| (agrees(a) && agrees(b), a.size))
+fn compare<'w>(
+    feature: &'static str,
+    series: &'w Series,
+    other: &Series<'w>,
+) -> Option<TradeOff<'w>> {
+    let agreement = series.beside(other).filter_map(|(with, without)| {
+        Some(Agreement {
+            size: with.size,
+            with: with.debugger_agreement?,
+            without: without.debugger_agreement?,
+        })
+    });
+    let agreement = agreement.last();
+    let (with, without) = series.beside(other).last()?;
+    let differs = with.counters.debug_values_peak != without.counters.debug_values_peak
+        || agreement.is_some_and(|shares| shares.with != shares.without);
+    differs.then_some(TradeOff {
+        feature,
+        series,
+        with,
+        without,
+        agreement,
+    })
 }

@@ -112,7 +112,13 @@ fn blow_up<'w>(shape: &'w Workload, peers: &[&Series], metric: Metric) -> Option
         peers.iter().copied().filter(|s| test(s, metric)).collect()
     };
     let (blown, tame) = (those(blows_up), those(is_tame));
-    let size = common_size(peers);
+    // One subject that stopped early must not pull the comparison down to its sizes.
+    let sizes = blown
+        .iter()
+        .flat_map(|s| s.finished())
+        .map(|point| point.size);
+    let shared = sizes.filter(|&size| tame.iter().any(|s| s.at(size).is_some()));
+    let size = shared.max().unwrap_or_else(|| common_size(peers));
     let figures = |group: &[&Series<'_>]| -> Vec<(f64, String)> {
         let figure = |s: &&Series| Some((s.figure_at(metric, size)?, mention(s)));
         group.iter().filter_map(figure).collect()

@@ -122,20 +122,15 @@ fn trade_off(pair: &TradeOff) -> Option<(String, f64)> {
         figure(Unit::Bytes, with),
         figure(Unit::Bytes, without),
     );
-    let agreement = pair
-        .with
-        .debugger_agreement
-        .zip(pair.without.debugger_agreement);
-    text += &match agreement.map(|(with, without)| (percent(with), percent(without))) {
-        Some((with, without)) if with == without => format!(
-            " That buys nothing here: either way a debugger shows the input's value at {with} of \
-             executed steps."
-        ),
-        Some((with, without)) => format!(
-            " In return a debugger shows the input's value at {with} of executed steps, \
-             against {without}."
-        ),
-        None => String::new(),
-    };
+    if let Some(agreement) = pair.agreement {
+        let (with, without) = (percent(agreement.with), percent(agreement.without));
+        let shows = format!("a debugger shows the input's value at {with} of executed steps");
+        let when = at_size(agreement.size.filter(|_| agreement.size != pair.with.size));
+        text += &if with == without {
+            format!(" That buys nothing{when}: either way {shows}.")
+        } else {
+            format!(" In return{when} {shows}, against {without}.")
+        };
+    }
     Some((text, with / without))
 }

@@ -13,6 +13,16 @@ fn a_contrast_names_who_blows_up_and_by_how_much() {
 }
 
 #[test]
+fn a_subject_that_stopped_early_does_not_shrink_the_contrast() {
+    let points = [
+        series("hub", "opt:slow", &GEOMETRIC[..3], LINEAR),
+        series("hub", "opt:old", GEOMETRIC, LINEAR),
+        series("hub", "opt:new", GEOMETRIC, QUADRATIC),
+    ];
+    Report::of(points.concat()).prints("under opt:old at size 2,000 (485×)");
+}
+
+#[test]
 fn ratios_are_against_the_subject_without_cleanup() {
     let points = [
         series("hub", "builtin:in-loop", GEOMETRIC, LINEAR),
@@ -66,6 +76,7 @@ fn salvage_shows_its_cost_and_what_it_buys() {
         let mut points = series("fan-in", subject, GEOMETRIC, law);
         points
             .iter_mut()
+            .take(2)
             .for_each(|p| p.debugger_agreement = Some(share));
         points
     };
@@ -74,7 +85,7 @@ fn salvage_shows_its_cost_and_what_it_buys() {
         agreeing("builtin:off+no-salvage", LINEAR, 0.25),
     ];
     let report = Report::of(points.concat());
-    report.prints("builtin:off salvage 2,000 129.0 KiB 61.0 MiB 485× 25.0% 100.0%");
+    report.prints("builtin:off salvage 2,000 129.0 KiB 61.0 MiB 485× 25.0% 100.0% 500");
     report.prints("at 100.0% of executed steps, against 25.0%");
 }
 

@@ -16,7 +16,7 @@ use dbgstress_ir::internal::{
 use rustc_hash::FxHashMap;
 
 use crate::cleanup::Cleaner;
-use crate::empty_block::{bypass, can_bypass, mergeable_pred};
+use crate::empty_block::{Bypassed, bypass, can_bypass, mergeable_pred};
 use crate::options::Options;
 
 pub(crate) fn fold_branches(
@@ -33,7 +33,7 @@ pub(crate) fn fold_branches(
         let Some(exit) = exit_if_empty(context, function, block) else {
             continue;
         };
-        let successor = function.target(exit);
+        let mut successor = function.target(exit);
         let is_only_pred = mergeable_pred(function, successor).is_some();
         if !is_only_pred && !can_bypass(context, function, exit) {
             continue;
@@ -45,18 +45,15 @@ pub(crate) fn fold_branches(
         if options.salvage {
             copy_to_preds(context, function, cleaner, block);
         }
-        let successor = if is_only_pred {
-            // The merge carries the records to the start of the successor, as a copy would.
-            if !options.salvage && !options.sink {
-                function.drop_records(block);
-            }
-            let merged = function.merge_blocks(context, block, successor);
-            next = next.map(|next| if next == successor { merged } else { next });
-            merged
-        } else {
-            bypass(context, function, exit, options.sink);
-            successor
-        };
+        // Otherwise the merge carries the records to the start of the successor, as a copy would.
+        if is_only_pred && !options.salvage && !options.sink {
+            function.drop_records(block);
+        }
+        if is_only_pred || bypass(context, function, exit, options.sink) == Bypassed::ReadyToMerge {
+            let is_next = next == Some(successor);
+            successor = function.merge_blocks(context, block, successor);
+            next = if is_next { Some(successor) } else { next };
+        }
         cleaner.after_work_on(context, function, successor);
     }
     if changed {

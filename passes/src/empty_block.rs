@@ -56,12 +56,24 @@ pub(crate) fn can_bypass(context: &Context, function: &Function, exit: Edge) -> 
         })
 }
 
-/// Deletes the block that `exit` leaves. Its records are dropped, or sunk as undefined.
-pub(crate) fn bypass(context: &mut Context, function: &mut Function, exit: Edge, sink: bool) {
+/// What is left to do after [`bypass`].
+#[must_use]
+#[derive(PartialEq)]
+pub(crate) enum Bypassed {
+    Deleted,
+    /// The block took over its successor's predecessors instead, and the two must now be merged.
+    /// In a chain of such blocks, handing the growing list onwards would be quadratic.
+    ReadyToMerge,
+}
+
+/// Takes out the block that `exit` leaves. Its records are dropped, or sunk as undefined.
+pub(crate) fn bypass(
+    context: &mut Context,
+    function: &mut Function,
+    exit: Edge,
+    sink: bool,
+) -> Bypassed {
     let (block, successor) = (function.source(exit), function.target(exit));
-    for entry in SmallVec::<[Edge; 4]>::from(function.preds(block)) {
-        function.redirect_edge(entry, successor, &values_through(function, entry, exit));
-    }
     if sink {
         function.sink_records_as_undefined(
             context,
@@ -69,7 +81,42 @@ pub(crate) fn bypass(context: &mut Context, function: &mut Function, exit: Edge,
             function.first_non_phi(successor),
         );
     }
+    if is_cheaper_in_reverse(context, function, block, successor) {
+        function.drop_records(block);
+        for other in function
+            .preds(successor)
+            .to_vec()
+            .into_iter()
+            .filter(|&edge| edge != exit)
+        {
+            function.redirect_edge(other, block, &[]);
+        }
+        return Bypassed::ReadyToMerge;
+    }
+    for entry in SmallVec::<[Edge; 4]>::from(function.preds(block)) {
+        function.redirect_edge(entry, successor, &values_through(function, entry, exit));
+    }
     function.delete_block(context, block);
+    Bypassed::Deleted
+}
+
+fn is_cheaper_in_reverse(
+    context: &Context,
+    function: &Function,
+    block: Block,
+    successor: Block,
+) -> bool {
+    function.preds(block).len() > function.preds(successor).len()
+        && !function.is_address_taken(successor)
+        && function
+            .phis(block)
+            .chain(function.phis(successor))
+            .next()
+            .is_none()
+        && function
+            .preds(successor)
+            .iter()
+            .all(|&edge| is_redirectable(context, function, edge))
 }
 
 /// What `value` is when the target of `entry` is entered by it.

@@ -44,6 +44,7 @@ impl Function {
     pub fn delete_block(&mut self, context: &mut Context, block: Block) {
         self.clear_block(context, block);
         self.unlink_block(block);
+        self.blocks[block].preds.shrink_to_fit();
     }
 
     /// Removes the edges, instructions and records of `block`. Its results become poison.

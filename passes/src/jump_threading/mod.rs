@@ -20,7 +20,7 @@ use cranelift_entity::EntitySet;
 use dbgstress_ir::internal::{Block, Context, Function, Op};
 
 use crate::cleanup::Cleaner;
-use crate::empty_block::{bypass, can_bypass, mergeable_pred};
+use crate::empty_block::{Bypassed, bypass, can_bypass, mergeable_pred};
 use crate::facts::Facts;
 use crate::options::Options;
 use crate::simplify::fold_settled_phis;
@@ -150,17 +150,20 @@ impl Threader<'_, '_> {
         }
         let exit = self.function.succs(block)[0];
         let mut successor = self.function.target(exit);
-        if self.loop_headers.contains(block) || self.loop_headers.contains(successor) {
+        let is_only_pred = mergeable_pred(self.function, successor).is_some();
+        let touches_loop =
+            self.loop_headers.contains(block) || self.loop_headers.contains(successor);
+        if touches_loop || !is_only_pred && !can_bypass(self.context, self.function, exit) {
             return false;
-        } else if mergeable_pred(self.function, successor).is_some() {
+        }
+        if is_only_pred
+            || bypass(self.context, self.function, exit, self.sink) == Bypassed::ReadyToMerge
+        {
             let is_next = *next == Some(successor);
             successor = self.merge(block, successor);
             *next = if is_next { Some(successor) } else { *next };
-        } else if can_bypass(self.context, self.function, exit) {
-            bypass(self.context, self.function, exit, self.sink);
-            self.facts.forget_block(block);
         } else {
-            return false;
+            self.facts.forget_block(block);
         }
         self.cleaner
             .after_work_on(self.context, self.function, successor);

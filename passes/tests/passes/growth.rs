@@ -91,6 +91,26 @@ fn the_graphs_own_bookkeeping_is_linear() {
 }
 
 #[test]
+fn a_switch_whose_cases_fall_through_takes_linear_steps() {
+    let cases = 2000;
+    let mut text = String::from("define void @f(i32 %x) {\nswitch i32 %x, label %out [");
+    text.extend((0..cases).map(|k| format!(" i32 {k}, label %case{k}")));
+    text.push_str("]\nout: unreachable\n");
+    text.extend((0..cases).map(|k| format!("case{k}: br label %case{}\n", k + 1)));
+    text.push_str(&format!("case{cases}: ret void\n}}"));
+    for pass in [Pass::JumpThreading, Pass::BranchFolding] {
+        let mut module = crate::module(&text);
+        let stats = run(&mut module, &[pass], Options::new(Cleanup::Off));
+        assert_eq!(module.census().blocks, 3);
+        assert!(
+            stats.cfg_steps < 50 * cases,
+            "{pass:?} took {}",
+            stats.cfg_steps
+        );
+    }
+}
+
+#[test]
 fn salvage_buys_a_debuggers_view_for_a_square_of_records() {
     let input = shape("fan-in", 30, 1);
     let outcome = |salvage| {

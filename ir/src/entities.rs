@@ -69,3 +69,14 @@ impl Type {
         Type(index)
     }
 }
+
+impl Node {
+    /// The input's numbers stay below this, which leaves some free for the nodes that are added.
+    pub(crate) const PAST_THE_LIMIT: Node = Node(1 << 31);
+
+    /// The node that a token such as `!12` names.
+    pub(crate) fn named(spelling: &str) -> Option<Node> {
+        let node = Node(spelling.strip_prefix('!')?.parse().ok()?);
+        (node < Node::PAST_THE_LIMIT).then_some(node)
+    }
+}

@@ -1,10 +1,13 @@
 //! Removes all debug info, leaving what a compiler would have made without `-g`.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::context::Context;
+use crate::entities::Node;
 use crate::function::Function;
+use crate::instruction::Op;
 use crate::module::{Item, Module};
+use crate::node_map::NodeMap;
 use crate::syntax::{Cursor, Definition, DefinitionKind, Kind};
 
 /// Removes the records, the locations, and the metadata that only they needed.
@@ -32,14 +35,12 @@ pub fn strip_debug_info(module: &mut Module) {
     };
     let mut nodes = Nodes::default();
     for text in texts() {
-        let numbered =
-            definitions(text).filter(|definition| definition.kind == DefinitionKind::Node);
-        nodes.contents.extend(numbered.map(|node| {
-            (
-                &text[node.name.start..node.name.end],
-                &text[node.contents..node.span.end],
-            )
-        }));
+        for definition in definitions(text) {
+            let node = Node::named(&text[definition.name.start..definition.name.end]);
+            nodes
+                .contents
+                .extend(node.map(|node| (node, &text[definition.contents..definition.span.end])));
+        }
     }
     for text in texts() {
         let roots = definitions(text).filter(|definition| definition.kind != DefinitionKind::Node);
@@ -93,7 +94,7 @@ fn keep_used_by(context: &Context, function: &Function, nodes: &mut Nodes) {
         if let Some(attachments) = function[inst].attachments.expand() {
             nodes.keep_referenced(&context.symbols[attachments]);
         }
-        if let crate::instruction::Op::Carried(template) = function[inst].op {
+        if let Op::Carried(template) = function[inst].op {
             nodes.keep_referenced(&context.symbols[context.template(template).text]);
         }
     }
@@ -105,11 +106,11 @@ pub(crate) fn definitions(text: &str) -> impl Iterator<Item = Definition> {
     std::iter::from_fn(move || cursor.definition(&mut |_| {}).ok().flatten())
 }
 
-/// The numbered nodes, by their `!12`.
+/// The numbered nodes.
 #[derive(Default)]
 struct Nodes<'a> {
-    contents: FxHashMap<&'a str, &'a str>,
-    kept: FxHashSet<&'a str>,
+    contents: NodeMap<&'a str>,
+    kept: FxHashSet<Node>,
 }
 
 impl Nodes<'_> {
@@ -117,12 +118,13 @@ impl Nodes<'_> {
     fn keep_referenced(&mut self, text: &str) {
         let mut pending = vec![text.to_owned()];
         while let Some(text) = pending.pop() {
-            for (_, spelling) in Cursor::tokens(&text).filter(|(token, _)| token.kind == Kind::Node)
-            {
-                if let Some((&name, &contents)) = self.contents.get_key_value(spelling)
-                    && self.kept.insert(name)
-                {
-                    pending.push(self.without_locations(contents));
+            for node in Cursor::tokens(&text).filter_map(|(_, spelling)| Node::named(spelling)) {
+                if self.kept.insert(node) {
+                    pending.extend(
+                        self.contents
+                            .get(&node)
+                            .map(|contents| self.without_locations(contents)),
+                    );
                 }
             }
         }
@@ -132,7 +134,7 @@ impl Nodes<'_> {
         let (mut stripped, mut copied) = (String::new(), 0);
         for definition in definitions(text) {
             let name = &text[definition.name.start..definition.name.end];
-            let is_kept = definition.kind != DefinitionKind::Node || self.kept.contains(name);
+            let is_kept = Node::named(name).is_none_or(|node| self.kept.contains(&node));
             let gap = &text[copied..definition.span.start];
             match is_kept.then(|| self.stripped(text, &definition)).flatten() {
                 Some(kept) => stripped.extend([gap, &kept]),
@@ -160,17 +162,16 @@ impl Nodes<'_> {
     /// A loop's metadata lists the locations of its start and end.
     fn without_locations(&self, text: &str) -> String {
         let is_location = |name| {
-            self.contents.get(name).is_some_and(|contents| {
-                contents
-                    .trim_start_matches("distinct")
-                    .trim_start()
-                    .starts_with("!DILocation")
+            let contents = Node::named(name).and_then(|node| self.contents.get(&node));
+            contents.is_some_and(|contents| {
+                Cursor::tokens(contents)
+                    .take(2)
+                    .any(|(_, class)| class == "!DILocation")
             })
         };
         let (mut kept, mut copied, mut comma) = (String::new(), 0, None);
         for (token, spelling) in Cursor::tokens(text) {
-            if let Some(comma) = comma.filter(|_| token.kind == Kind::Node && is_location(spelling))
-            {
+            if let Some(comma) = comma.filter(|_| is_location(spelling)) {
                 kept.push_str(&text[copied..comma]);
                 copied = token.end;
             }

@@ -6,7 +6,6 @@ use cranelift_entity::EntityRef;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::outline::node_named;
 use crate::context::Context;
 use crate::debug_info::{ExpressionData, Location, PieceData};
 use crate::entities::{Expression, Node, Piece, Variable};
@@ -58,7 +57,7 @@ impl<'a> Metadata<'a> {
         if cursor.token.kind == Kind::Node {
             let token = cursor.take();
             return Ok(
-                node_named(cursor.spelling(token)).expect("the outline checked every reference")
+                Node::named(cursor.spelling(token)).expect("the outline checked every reference")
             );
         }
         let (offset, mut spelling) = (cursor.token.start, String::new());

@@ -8,18 +8,6 @@ use crate::node_map::NodeMap;
 use crate::record::RecordKind;
 use crate::syntax::{Cursor, Definition, DefinitionKind, Fault, Kind, Parse, Token};
 
-/// Leaves numbers free for the nodes that the reader and the passes add.
-const MAX_NODE_NUMBER: u32 = 1 << 31;
-
-/// The node that `!12` names.
-pub(super) fn node_named(spelling: &str) -> Option<Node> {
-    let number = spelling[1..]
-        .parse()
-        .ok()
-        .filter(|&number| number < MAX_NODE_NUMBER);
-    number.map(Node::from_u32)
-}
-
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub text: &'a str,
@@ -67,6 +55,12 @@ impl<'a> Outline<'a> {
             ..Outline::default()
         };
         let mut cursor = Cursor::new(text, 0);
+        if cursor.token.kind == Kind::End {
+            return Err(Fault::at(
+                0,
+                "there is no IR here; did the command that wrote it fail?",
+            ));
+        }
         let mut copied = 0;
         while let Some(definition) = cursor.definition(&mut |token| outline.note_token(token))? {
             outline.note_definition(&cursor, &definition)?;
@@ -138,8 +132,8 @@ impl<'a> Outline<'a> {
     fn note_token(&mut self, token: Token) {
         match token.kind {
             Kind::Node => {
-                let node = node_named(&self.text[token.start..token.end])
-                    .unwrap_or(Node::from_u32(MAX_NODE_NUMBER));
+                let node =
+                    Node::named(&self.text[token.start..token.end]).unwrap_or(Node::PAST_THE_LIMIT);
                 self.node_references.push((node, token.start as u32));
             }
             Kind::Global => self.global_references.push(token),
@@ -161,7 +155,7 @@ impl<'a> Outline<'a> {
             &self.text[definition.contents.min(definition.span.end)..definition.span.end];
         let is_new = match definition.kind {
             DefinitionKind::Node => {
-                let node = node_named(cursor.spelling(definition.name)).ok_or_else(|| {
+                let node = Node::named(cursor.spelling(definition.name)).ok_or_else(|| {
                     Fault::at(
                         definition.name.start,
                         "a metadata node needs a number below 2^31",

@@ -33,9 +33,16 @@ impl Cursor<'_> {
         if self.token.kind == Kind::End {
             return Ok(None);
         }
-        let kind = self
-            .definition_ahead()
-            .ok_or_else(|| self.expected("a top-level definition of LLVM IR"))?;
+        let Some(kind) = self.definition_ahead() else {
+            if matches!(
+                self.token.kind,
+                Kind::Global | Kind::Node | Kind::MetadataName | Kind::Local
+            ) {
+                self.take();
+                return Err(self.expected("`=`"));
+            }
+            return Err(self.expected("a top-level definition of LLVM IR"));
+        };
         let start = self.token.start;
         let mut name = self.token;
         self.skip_item(visit)?;

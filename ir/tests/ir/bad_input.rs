@@ -72,6 +72,9 @@ fn a_fault_in_a_body_is_named_with_its_line() {
 
 #[test]
 fn what_is_not_a_module_is_refused() {
+    assert_refused("", 1, "no IR");
+    assert_refused("; ModuleID = 'cut", 1, "no IR");
+    assert_refused("!0\u{a0}= !{}", 1, "expected `=`, found `\\u{a0}`");
     assert_refused("\nint main() { return 0; }\n", 2, "top-level definition");
     assert_refused("declare void @f()\ngarbage\n", 2, "top-level definition");
     assert_refused("define void @f() {\n}\n", 1, "without a terminator");

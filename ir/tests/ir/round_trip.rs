@@ -111,7 +111,7 @@ fn long_chains_need_no_stack() {
 #[test]
 fn stripping_leaves_no_trace_of_debug_info_and_all_other_metadata() {
     let with_loop = VARIETY.replace("br label %dead", "br label %dead, !llvm.loop !30")
-        + "!30 = distinct !{!30, !9, !5}\n";
+        + "!30 = distinct !{!30, !09, !5}\n";
     let mut stripped = module(&with_loop);
     strip_debug_info(&mut stripped);
     let text = rewritten(&text_of(&stripped, Syntax::Intrinsics));

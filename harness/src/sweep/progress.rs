@@ -68,6 +68,8 @@ impl Progress {
             .stderr_tail
             .as_deref()
             .and_then(|tail| tail.lines().next());
+        // At a limit the tool was cut off, and what it had printed explains nothing.
+        let stderr = stderr.filter(|_| !point.status.is_limit());
         for detail in [point.note.as_deref(), stderr].into_iter().flatten() {
             let detail: String = detail.chars().take(200).collect();
             line += &format!("\n    {}", printable(&detail));

@@ -42,11 +42,11 @@ fn a_baseline_of_format_1_is_judged() {
     for save in [str::to_owned, as_saved_on_windows] {
         let sandbox = Sandbox::new();
         sandbox.write("results/baseline.json", save(&stored("baseline.json")));
-        sandbox.write("empty.ll", "");
+        sandbox.write("tiny.ll", "define void @f() {\n  ret void\n}\n");
         let said = sandbox.ok("check").stdout;
         assert_contains(
             &said,
-            "improvement: empty.ll, builtin:off: peak_heap_bytes 1000000 -> ",
+            "improvement: tiny.ll, builtin:off: peak_heap_bytes 1000000 -> ",
         );
     }
 }

@@ -29,6 +29,7 @@ const FIXED_NODES: &str = r#"
 !4 = !DISubroutineType(types: !{!3, !3, !3})
 "#;
 const FIRST_FREE_NODE: u32 = 5;
+const NEIGHBOURHOOD: usize = 8;
 
 /// A whole variable is the commonest case in real code, so it is listed most often.
 const EXPRESSIONS: [&str; 6] = [
@@ -190,10 +191,13 @@ impl Draft {
         }
     }
 
-    /// `0..count` in a random order.
+    /// `0..count`, shuffled within small neighbourhoods. Shuffling it whole would make every
+    /// subject miss the cache more as sizes grow, and bend its time curve.
     pub fn shuffled(&mut self, count: u32) -> Vec<u32> {
         let mut order: Vec<u32> = (0..count).collect();
-        order.shuffle(&mut self.rng);
+        for neighbourhood in order.chunks_mut(NEIGHBOURHOOD) {
+            neighbourhood.shuffle(&mut self.rng);
+        }
         order
     }
 

@@ -32,18 +32,8 @@ fn draw(draft: &mut Draft, blocks: u32) {
     }
     let sites = [(); SITES].map(|()| draft.site());
     draft.declare("void @llvm.sideeffect()");
-    let mut layout: Vec<u32> = (0..blocks).collect();
-    for neighbourhood in layout[1..].chunks_mut(4) {
-        let start = neighbourhood[0];
-        for (slot, offset) in draft
-            .shuffled(neighbourhood.len() as u32)
-            .into_iter()
-            .enumerate()
-        {
-            neighbourhood[slot] = start + offset;
-        }
-    }
-    for block in layout {
+    let after_entry = draft.shuffled(blocks - 1).into_iter().map(|k| k + 1);
+    for block in std::iter::once(0).chain(after_entry) {
         draft.block(format_args!("b{block}"));
         body(draft, &values, block, &sites);
         exit(draft, &values, block);

@@ -54,6 +54,8 @@ impl Type {
     pub const VOID: Type = Type::well_known(1);
     /// `i1`.
     pub const BOOL: Type = Type::well_known(2);
+    /// `token`.
+    pub const TOKEN: Type = Type::well_known(3);
 }
 
 impl Context {
@@ -68,7 +70,7 @@ impl Context {
             constants: PrimaryMap::new(),
             constant_ids: FxHashMap::default(),
         };
-        for well_known in ["", "void", "i1"] {
+        for well_known in ["", "void", "i1", "token"] {
             context.intern_type(well_known);
         }
         context

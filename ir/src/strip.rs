@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::context::Context;
-use crate::entities::Node;
+use crate::entities::{Inst, Node};
 use crate::function::Function;
 use crate::instruction::Op;
 use crate::module::{Item, Module};
@@ -75,6 +75,20 @@ fn strip_function(context: &mut Context, function: &mut Function) {
     function.header = without_dbg_attachments(&function.header);
     for block in function.blocks().collect::<Vec<_>>() {
         function.drop_records(block);
+        // `llvm.dbg.addr` has no record form, so it is carried as a call.
+        let is_debug_call = |&inst: &Inst| match function[inst].op {
+            Op::Carried(template) => {
+                context.symbols[context.template(template).text].contains("call void @llvm.dbg.")
+            }
+            _ => false,
+        };
+        for call in function
+            .insts(block)
+            .filter(is_debug_call)
+            .collect::<Vec<_>>()
+        {
+            function.delete_inst(context, call);
+        }
     }
     for data in function.insts.values_mut() {
         let instruction = &mut data.instruction;

@@ -15,7 +15,7 @@ mod cleanup;
 mod empty_block;
 mod facts;
 mod jump_threading;
-mod merge_locations;
+
 mod options;
 mod phi_fold;
 mod redundant_debug;

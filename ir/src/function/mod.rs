@@ -169,6 +169,11 @@ impl Function {
         context.width(self.type_of(context, value))
     }
 
+    /// Whether a parameter may be `swifterror`, which no phi may read.
+    pub fn has_swifterror_param(&self) -> bool {
+        self.header.contains("swifterror")
+    }
+
     /// How many instructions the blocks hold.
     pub fn instruction_count(&self) -> u64 {
         self.instruction_count

@@ -66,6 +66,7 @@ impl<'a> BodyReader<'a, '_> {
             "call" | "invoke" | "callbr" | "load" | "landingpad" => {
                 scan.first_type.unwrap_or(Type::UNKNOWN)
             }
+            "catchpad" | "cleanuppad" | "catchswitch" => Type::TOKEN,
             _ => Type::UNKNOWN,
         };
         if let Some(intrinsic) = scan
@@ -77,7 +78,7 @@ impl<'a> BodyReader<'a, '_> {
             // A copy would need alias scopes of its own.
             scan.clonable &= intrinsic != "experimental.noalias.scope.decl";
         }
-        let clonable = scan.clonable && self.context.type_text(ty) != "token";
+        let clonable = scan.clonable && ty != Type::TOKEN;
         let text = self.context.symbols.intern(&scan.text);
         let template = self.context.intern_template(TemplateData {
             text,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::body::BodyReader;
-use crate::context::TypeKind;
+use crate::context::{Literal, TypeKind};
 use crate::entities::{Block, Constant, Type, Value};
 use crate::function::Instruction;
 use crate::instruction::{FLAG_WORDS, Flags, Op};
@@ -152,7 +152,11 @@ impl BodyReader<'_, '_> {
         while !self.cursor.eat(b']') {
             let offset = self.cursor.token.start;
             let case = match self.typed_value()? {
-                (case_type, Value::Constant(case)) if case_type == ty && cases.insert(case) => case,
+                (case_type, Value::Constant(case))
+                    if case_type == ty && self.is_plain_integer(case) && cases.insert(case) =>
+                {
+                    case
+                }
                 _ => {
                     return Err(Fault::at(
                         offset,
@@ -163,6 +167,12 @@ impl BodyReader<'_, '_> {
             parsed.labels.push((self.next_label()?, Some(case)));
         }
         Ok(parsed)
+    }
+
+    /// A case that the passes could not compare would be taken for one that does not match.
+    fn is_plain_integer(&self, constant: Constant) -> bool {
+        let (ty, literal) = self.context.constant_data(constant);
+        matches!(literal, Literal::Bits(_)) || self.context.width(ty).is_none()
     }
 
     fn phi(&mut self) -> Parse<Parsed> {

@@ -78,7 +78,7 @@ impl BodyReader<'_, '_> {
             | (_, "null" | "none" | "zeroinitializer")
                 if !is_integer => {}
             (_, "dso_local_equivalent" | "no_cfi") => self.cursor.copy_item(&mut text)?,
-            (_, word) if word.starts_with("u0x") || word.starts_with("s0x") => {}
+            (_, word) if !is_integer && (word.starts_with("u0x") || word.starts_with("s0x")) => {}
             (_, word) if is_constant_operator(word) => {
                 self.copy_constant_expression(&mut text)?;
                 return Ok(self.text_constant(ty, &text));
@@ -123,7 +123,7 @@ impl BodyReader<'_, '_> {
             | ("zeroinitializer", TypeKind::Integer(_))
             | ("false", TypeKind::Integer(1)) => 0,
             ("true", TypeKind::Integer(1)) => 1,
-            (_, TypeKind::Integer(_)) => spelling.parse::<i128>().ok()? as u64,
+            (_, TypeKind::Integer(_)) => integer_literal(spelling)? as u64,
             _ => return None,
         };
         Some(self.context.integer(ty, bits))
@@ -138,6 +138,19 @@ impl BodyReader<'_, '_> {
     pub fn block_name(&mut self) -> Parse<Block> {
         let token = self.cursor.expect_kind(Kind::Local, "a block's name")?;
         self.use_block(token)
+    }
+}
+
+fn integer_literal(spelling: &str) -> Option<i128> {
+    match spelling.split_at_checked(3) {
+        Some(("u0x", digits)) => Some(u128::from_str_radix(digits, 16).ok()? as i128),
+        // LLVM takes the highest bit that is set for the sign.
+        Some(("s0x", digits)) => {
+            let bits = u128::from_str_radix(digits, 16).ok()?;
+            let unused = bits.leading_zeros().min(127);
+            Some((bits << unused) as i128 >> unused)
+        }
+        _ => spelling.parse().ok(),
     }
 }
 

@@ -137,6 +137,12 @@ fn skip_blanks(bytes: &[u8], mut at: usize) -> (usize, bool) {
                 at = memchr::memchr2(b'\n', b'\r', &bytes[at..])
                     .map_or(bytes.len(), |length| at + length)
             }
+            Some(b'/') if bytes.get(at + 1) == Some(&b'*') => {
+                match memchr::memmem::find(&bytes[at + 2..], b"*/") {
+                    Some(length) => at += length + 4,
+                    None => return (at, starts_line),
+                }
+            }
             _ => return (at, starts_line),
         }
     }

@@ -57,6 +57,10 @@ fn a_file_as_people_save_it_reads_as_the_clean_one() {
             .replace("%wide", "%\"wide\"")
             .replace("%7 = tail", "tail")
             .into_bytes(),
+        VARIETY
+            .replace("i32 2, label", "i32 u0x2, /* two\n */ label")
+            .replace("i32 -1, label", "i32 s0xFF, label")
+            .into_bytes(),
         utf16,
     ];
     for variant in variants {
@@ -120,6 +124,17 @@ fn stripping_leaves_no_trace_of_debug_info_and_all_other_metadata() {
         text.contains("!30 = distinct !{!30, !5}")
             && text.contains("!prof !15")
             && text.contains("branch_weights")
+    );
+}
+
+#[test]
+fn stripping_removes_the_debug_intrinsic_that_has_no_record_form() {
+    let call = "  call void @llvm.dbg.addr(metadata ptr %p, metadata !7, metadata !DIExpression()), !dbg !9\n  %wide =";
+    let mut stripped = module(&VARIETY.replace("  %wide =", call));
+    strip_debug_info(&mut stripped);
+    assert_eq!(
+        stripped.census().instructions,
+        module(VARIETY).census().instructions
     );
 }
 

@@ -17,14 +17,14 @@ mod cost;
 mod opportunity;
 
 use cranelift_entity::EntitySet;
-use dbgstress_ir::internal::{Block, Context, Function, Op};
+use dbgstress_ir::internal::{Block, Context, Function, Op, Type};
 
 use crate::cleanup::Cleaner;
 use crate::empty_block::{Bypassed, bypass, can_bypass, mergeable_pred};
 use crate::facts::Facts;
 use crate::options::Options;
 use crate::simplify::fold_settled_phis;
-use crate::ssa_repair::SsaRepair;
+use crate::ssa_repair::{SsaRepair, outside_uses};
 
 pub(crate) fn thread_jumps(
     context: &mut Context,
@@ -135,6 +135,14 @@ impl Threader<'_, '_> {
     }
 
     fn delete(&mut self, block: Block) -> bool {
+        // A dead loop may go on using a funclet's token, and poison cannot stand in for that.
+        let function = &*self.function;
+        let lends_token = |inst| {
+            function[inst].ty == Type::TOKEN && outside_uses(function, inst).next().is_some()
+        };
+        if function.insts(block).any(lends_token) {
+            return false;
+        }
         let successors = self.successors(block);
         self.function.delete_block(self.context, block);
         self.facts.forget_block(block);

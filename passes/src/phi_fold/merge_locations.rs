@@ -11,7 +11,7 @@ use dbgstress_ir::internal::{DebugInfo, Location, Node};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The merged location, and how many frames it took to find.
-pub(crate) fn merge_locations(
+pub(super) fn merge_locations(
     debug: &mut DebugInfo,
     a: Option<Node>,
     b: Option<Node>,

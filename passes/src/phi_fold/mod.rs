@@ -9,24 +9,28 @@
 //! The new instruction keeps the flags that all had, and a location merged from all of theirs,
 //! which costs the phi's width times the inline depth.
 
+mod merge_locations;
+mod survey;
+
 use std::collections::VecDeque;
 
-use cranelift_entity::EntitySet;
 use dbgstress_ir::internal::{Block, Context, Edge, Function, Inst, Instruction, Op, Role, Value};
 
-use crate::merge_locations::merge_locations;
+use merge_locations::merge_locations;
+use survey::Survey;
 
 pub(crate) fn fold_phis(context: &mut Context, function: &mut Function) {
-    // Dead code may define an operation in terms of itself, which would sink for ever.
-    let reachable = function.reachable_blocks();
+    let mut survey = Survey::of(context, function);
     let mut pending: VecDeque<Inst> = function
         .blocks()
         .flat_map(|block| function.phis(block))
         .collect();
     while let Some(phi) = pending.pop_front() {
         function.tally.cfg_steps += 1;
-        if let Some(fold) = find_fold(context, function, &reachable, phi) {
+        if let Some(fold) = find_fold(context, function, &mut survey, phi) {
+            let block = fold.block;
             let (sunk, new_phi) = apply(context, function, phi, fold);
+            survey.note_new_head(block, sunk);
             let users = function
                 .uses(sunk)
                 .map(|slot| function.user(slot))
@@ -38,6 +42,8 @@ pub(crate) fn fold_phis(context: &mut Context, function: &mut Function) {
 
 struct Fold {
     block: Block,
+    /// The first instruction after the phis.
+    head: Inst,
     /// The operation on each incoming edge.
     operations: Vec<Inst>,
     /// The one operand in which they differ.
@@ -47,7 +53,7 @@ struct Fold {
 fn find_fold(
     context: &Context,
     function: &Function,
-    reachable: &EntitySet<Block>,
+    survey: &mut Survey,
     phi: Inst,
 ) -> Option<Fold> {
     let block = function.block_of(phi)?;
@@ -57,13 +63,13 @@ fn find_fold(
         .map(Value::inst)
         .collect::<Option<_>>()?;
     let &first = operations.first()?;
-    let head = function.first_non_phi(block);
+    let head = survey.head(function, block);
     let has_room = !matches!(
         function.role(context, head),
         Some(Role::Pad | Role::RigidTerminator)
     );
     let is_sinkable = |(&operation, &edge): (&Inst, &Edge)| {
-        reachable.contains(function.source(edge))
+        survey.reachable.contains(function.source(edge))
             && function
                 .uses(operation)
                 .all(|slot| function.user(slot) == phi)
@@ -74,7 +80,7 @@ fn find_fold(
                 | Op::FloatCompare(_)
                 | Op::Cast(_)
                 | Op::Address(_) => true,
-                Op::Load { .. } => reads_the_same_past(context, function, operation, edge),
+                Op::Load { .. } => survey.can_sink_load(context, function, operation, edge),
                 _ => false,
             }
     };
@@ -100,6 +106,7 @@ fn find_fold(
         .is_some_and(|position| column(position).any(|value| context.literal(value).is_some()));
     (!fixed_index).then_some(Fold {
         block,
+        head,
         operations,
         differing,
     })
@@ -118,18 +125,6 @@ fn is_like(context: &Context, function: &Function, a: Inst, b: Inst) -> bool {
     same_op && types(a).eq(types(b))
 }
 
-/// Whether `load` would read the same at the far end of `edge`.
-fn reads_the_same_past(context: &Context, function: &Function, load: Inst, edge: Edge) -> bool {
-    let mut rest =
-        std::iter::successors(function.next_inst(load), |&inst| function.next_inst(inst));
-    function.block_of(load) == Some(function.source(edge))
-        && rest.all(|inst| {
-            function
-                .role(context, inst)
-                .is_none_or(|role| role == Role::Pure)
-        })
-}
-
 /// Returns the sunk operation, and the phi that feeds it if it needs one.
 fn apply(
     context: &mut Context,
@@ -139,6 +134,7 @@ fn apply(
 ) -> (Inst, Option<Inst>) {
     let Fold {
         block,
+        head,
         operations,
         differing,
     } = fold;
@@ -171,7 +167,7 @@ fn apply(
         operands[position] = Value::Inst(new_phi);
         new_phi
     });
-    let sunk = function.insert(block, Some(function.first_non_phi(block)), sunk, &operands);
+    let sunk = function.insert(block, Some(head), sunk, &operands);
     function.replace_inst(context, phi, Value::Inst(sunk));
     for operation in operations {
         if function.block_of(operation).is_some() {

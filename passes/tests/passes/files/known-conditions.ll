@@ -97,3 +97,14 @@ yes:
 no:
   ret i32 0
 }
+
+; has: @hexadecimal_case
+; has: ret i32 7
+; lacks: ret i32 99
+define i32 @hexadecimal_case() {
+  switch i32 16, label %other [ i32 u0x10, label %sixteen ]
+other:
+  ret i32 99
+sixteen:
+  ret i32 7
+}

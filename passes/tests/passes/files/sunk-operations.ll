@@ -178,3 +178,20 @@ end:
   %r = phi i1 [ %a, %left ], [ %b, %right ]
   ret i1 %r
 }
+
+; has: @swifterror_slots
+; has: %r = phi
+define ptr @swifterror_slots(i1 %c, ptr swifterror %p) {
+entry:
+  %q = alloca swifterror ptr
+  br i1 %c, label %left, label %right
+left:
+  %a = load ptr, ptr %p
+  br label %end
+right:
+  %b = load ptr, ptr %q
+  br label %end
+end:
+  %r = phi ptr [ %a, %left ], [ %b, %right ]
+  ret ptr %r
+}

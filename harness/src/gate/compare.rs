@@ -157,8 +157,12 @@ impl<'a> Comparison<'a> {
         };
         let old = &was.figures[&metric];
         let Some(new) = is.figures.get(&metric) else {
-            // Two subjects may give different figures, but without memory the gate judges nothing.
-            if self.same_subject || matches!(metric, Metric::PeakHeapBytes | Metric::PeakRssBytes) {
+            // Two subjects may give different figures, but any that works gives these.
+            let is_essential = matches!(
+                metric,
+                Metric::PeakHeapBytes | Metric::PeakRssBytes | Metric::DebugValuesOut
+            );
+            if self.same_subject || is_essential {
                 let figures = [old.to_string(), "not measured".to_owned()];
                 self.add(Kind::Missing, series, is.size, metric.name(), figures, "");
             }

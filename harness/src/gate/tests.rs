@@ -176,6 +176,17 @@ fn subjects_are_compared_in_the_direction_asked() {
 }
 
 #[test]
+fn a_tool_that_prints_nothing_is_no_improvement() {
+    let tolerances = Tolerances::default();
+    let mut working = series("working", |n| 1000 * n);
+    for point in &mut working {
+        point.counters.debug_values_out = Some(7);
+    }
+    let all = records(&[working, series("idle", |_| 0)].concat(), &tolerances);
+    assert!(against_subject("working", &all, &tolerances).fails());
+}
+
+#[test]
 fn names_stay_text_in_markdown() {
     let tolerances = Tolerances::default();
     let all = records(

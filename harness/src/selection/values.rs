@@ -67,6 +67,10 @@ pub(crate) fn pipeline(text: &str) -> Result<Vec<String>> {
         passes.iter().all(|pass| !pass.is_empty()),
         "the passes `{text}` have an empty name; to run no pass, say `none`"
     );
+    ensure!(
+        passes.iter().all(|pass| pass != "none"),
+        "`none` stands alone, for no pass at all"
+    );
     Ok(passes)
 }
 
@@ -88,7 +92,7 @@ mod tests {
         let passes = pipeline("function(sroa,jump-threading), default<O2>").unwrap();
         assert_eq!(passes, ["function(sroa,jump-threading)", "default<O2>"]);
         assert_eq!(pipeline("none").unwrap(), [""; 0]);
-        for bad in ["", "a,,b", "function(a"] {
+        for bad in ["", "a,,b", "function(a", "none,a"] {
             assert!(pipeline(bad).is_err(), "{bad}");
         }
     }

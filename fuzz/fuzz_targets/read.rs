@@ -12,7 +12,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         validate(&module).unwrap();
         let mut text = Vec::new();
         write(&module, module.syntax(), &mut text).unwrap();
-        if let Err(error) = read(&text) {
+        // A module of nothing but metadata is stripped to an empty file, which the reader refuses.
+        if let Err(error) = read(&text)
+            && !error.cause.contains("no IR")
+        {
             panic!("after {pass:?}, {error}\n{}", String::from_utf8_lossy(&text));
         }
     }

@@ -4,7 +4,7 @@ use super::body::BodyReader;
 use super::carried::is_constant_operator;
 use crate::context::{Literal, TypeKind};
 use crate::entities::{Block, Type, Value};
-use crate::syntax::{Kind, Parse};
+use crate::syntax::{Cursor, Fault, Kind, Parse};
 
 impl BodyReader<'_, '_> {
     pub fn at_type(&self) -> bool {
@@ -30,7 +30,7 @@ impl BodyReader<'_, '_> {
         };
         let mut text = String::new();
         if self.cursor.at_group() {
-            self.cursor.copy_item(&mut text)?;
+            self.copy_without_metadata(&mut text)?;
         } else {
             let token = self.cursor.take();
             if !at_suffix(self) {
@@ -44,7 +44,7 @@ impl BodyReader<'_, '_> {
             let opens_parameters =
                 self.cursor.at(b'(') && !text.ends_with("addrspace") && text != "target";
             result_length = opens_parameters.then_some(text.len());
-            self.cursor.copy_item(&mut text)?;
+            self.copy_without_metadata(&mut text)?;
         }
         Ok((
             self.context.intern_type(&text),
@@ -77,7 +77,7 @@ impl BodyReader<'_, '_> {
             (Kind::Number | Kind::Global | Kind::String | Kind::Punct(b'{' | b'[' | b'<'), _)
             | (_, "null" | "none" | "zeroinitializer")
                 if !is_integer => {}
-            (_, "dso_local_equivalent" | "no_cfi") => self.cursor.copy_item(&mut text)?,
+            (_, "dso_local_equivalent" | "no_cfi") => self.copy_without_metadata(&mut text)?,
             (_, word) if !is_integer && (word.starts_with("u0x") || word.starts_with("s0x")) => {}
             (_, word) if is_constant_operator(word) => {
                 self.copy_constant_expression(&mut text)?;
@@ -89,7 +89,7 @@ impl BodyReader<'_, '_> {
                     .expected(&format!("a value of type {}", self.context.type_text(ty))));
             }
         }
-        self.cursor.copy_item(&mut text)?;
+        self.copy_without_metadata(&mut text)?;
         Ok(self.text_constant(ty, &text))
     }
 
@@ -102,10 +102,10 @@ impl BodyReader<'_, '_> {
     pub fn copy_constant_expression(&mut self, text: &mut String) -> Parse<()> {
         while self.cursor.token.kind == Kind::Word {
             let has_bounds = self.cursor.word() == "inrange";
-            (0..1 + usize::from(has_bounds)).try_for_each(|_| self.cursor.copy_item(text))?;
+            (0..1 + usize::from(has_bounds)).try_for_each(|_| self.copy_without_metadata(text))?;
         }
         if self.cursor.at(b'(') {
-            self.cursor.copy_item(text)
+            self.copy_without_metadata(text)
         } else {
             Err(self.cursor.expected("`(`"))
         }
@@ -127,6 +127,20 @@ impl BodyReader<'_, '_> {
             _ => return None,
         };
         Some(self.context.integer(ty, bits))
+    }
+
+    /// Copies a part of a type or of a constant, in which metadata has no place.
+    fn copy_without_metadata(&mut self, text: &mut String) -> Parse<()> {
+        let (offset, copied) = (self.cursor.token.start, text.len());
+        self.cursor.copy_item(text)?;
+        let added = &text[copied..];
+        if added.contains('!') && Cursor::tokens(added).any(|(token, _)| token.kind == Kind::Node) {
+            return Err(Fault::at(
+                offset,
+                "a type or a constant cannot hold metadata",
+            ));
+        }
+        Ok(())
     }
 
     /// `label %name`.

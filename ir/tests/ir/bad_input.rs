@@ -46,6 +46,11 @@ fn a_fault_in_a_body_is_named_with_its_line() {
         ),
         ("%a = store i32 1, ptr null", 3, "has no result"),
         ("store i32 1", 3, "incomplete"),
+        (
+            "%a = freeze <1 x i8> <i8 !0>\n}\n!0 = !{}\ndefine void @g() {",
+            3,
+            "cannot hold metadata",
+        ),
         ("call void @f(i32 1", 3, "no matching `)`"),
         ("call void @gone()", 3, "@gone is never defined"),
         ("br i32 %x, label %a, label %a\na:", 3, "types do not fit"),

@@ -77,9 +77,8 @@ fn strip_function(context: &mut Context, function: &mut Function) {
         function.drop_records(block);
         // `llvm.dbg.addr` has no record form, so it is carried as a call.
         let is_debug_call = |&inst: &Inst| match function[inst].op {
-            Op::Carried(template) => {
-                context.symbols[context.template(template).text].contains("call void @llvm.dbg.")
-            }
+            Op::Carried(template) => context.symbols[context.template(template).text]
+                .contains("call void @llvm.dbg.addr("),
             _ => false,
         };
         for call in function

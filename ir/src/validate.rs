@@ -123,13 +123,19 @@ impl Checker<'_> {
             function.operands(inst).all(is_live),
             "an operand was deleted",
         )?;
-        let mut debug_operands = function
+        let debug_operands = function
             .records(inst)
             .iter()
             .flat_map(|record| &function.debug_operands[record.operands].values);
         require(
-            debug_operands.all(|&(_, value)| is_live(value)),
+            debug_operands.clone().all(|&(_, value)| is_live(value)),
             "a debug record reads a deleted value",
+        )?;
+        require(
+            debug_operands
+                .clone()
+                .all(|&(ty, value)| self.can_be_read_as(value, ty)),
+            "a debug record before this has the wrong type for its value",
         )?;
         if function[inst].op == Op::Phi {
             self.check_phi(block, inst)?;
@@ -181,6 +187,17 @@ impl Checker<'_> {
         } else {
             self.dominators.dominates(home, block)
         }
+    }
+
+    /// Only integers matter: they alone are replaced by constants, whose spelling depends on the type.
+    fn can_be_read_as(&self, value: Value, ty: Type) -> bool {
+        let actual = self.function.type_of(self.context, value);
+        let kinds = [actual, ty].map(|ty| self.context.type_kind(ty));
+        actual == Type::UNKNOWN
+            || kinds[0] == kinds[1]
+            || !kinds
+                .iter()
+                .any(|kind| matches!(kind, TypeKind::Integer(_)))
     }
 
     fn has_fitting_types(&self, inst: Inst) -> bool {

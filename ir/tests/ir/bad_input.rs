@@ -98,6 +98,17 @@ fn what_is_not_a_module_is_refused() {
 }
 
 #[test]
+fn a_record_must_give_its_value_the_right_type() {
+    let text = VARIETY.replace("#dbg_value(i32 %first", "#dbg_value(i1 %first");
+    assert!(
+        read(text.as_bytes())
+            .unwrap_err()
+            .cause
+            .contains("wrong type")
+    );
+}
+
+#[test]
 fn nesting_has_a_stated_limit() {
     let nested = |depth: usize| format!("%T = type {}i8{}\n", "{".repeat(depth), "}".repeat(depth));
     assert_eq!(

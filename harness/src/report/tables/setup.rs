@@ -37,7 +37,9 @@ fn meaning(series: &Series) -> String {
         "off" => "No cleanup of redundant debug values, as in LLVM 10.",
         "in-loop" => "Cleanup during the sweep, as in LLVM 11 to 19.",
         "at-end" => "One cleanup at the end, as in LLVM 20 to 22.",
-        "amortized" => "Cleanup before a clone, after a doubling and at the end.",
+        "amortized" => {
+            "Cleanup before a clone, when clones have tripled the debug values, and at the end."
+        }
         _ => "",
     };
     let mut sentences = vec![cleanup];

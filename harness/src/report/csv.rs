@@ -18,12 +18,7 @@ fn row(point: &Point) -> Vec<(&'static str, String)> {
         .params
         .iter()
         .map(|(name, value)| format!("{name}={value}"));
-    let slowest = point
-        .pass_seconds
-        .iter()
-        .flatten()
-        .copied()
-        .reduce(f64::max);
+    let slowest = point.slowest_seconds();
     let counters = &point.counters;
     let mut row = vec![
         ("workload", text(&point.workload)),

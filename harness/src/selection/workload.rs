@@ -10,7 +10,7 @@ use bytesize::ByteSize;
 use dbgstress_generators::{Params, Shape};
 use dbgstress_ir::{MAX_INPUT_BYTES, Module, Syntax};
 
-use crate::store::SeriesKey;
+use crate::store::{Point, SeriesKey};
 use crate::subject::Subject;
 
 pub(crate) struct Workload {
@@ -51,6 +51,23 @@ impl Workload {
         match &self.source {
             Source::File(path) => Some(path.display().to_string()),
             Source::Shape { .. } => None,
+        }
+    }
+
+    /// `figures`, with the fields that say what was run.
+    pub fn identify(&self, subject: &Subject, size: Option<u32>, figures: Point) -> Point {
+        let key = self.series_key(subject);
+        Point {
+            workload: key.workload,
+            size,
+            seed: key.seed,
+            params: key.params,
+            input: self.input(),
+            subject: key.subject,
+            subject_name: (subject.name != subject.label).then(|| subject.name.clone()),
+            subject_args: subject.args().to_vec(),
+            passes: key.passes,
+            ..figures
         }
     }
 

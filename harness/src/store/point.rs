@@ -149,6 +149,11 @@ impl SeriesKey {
 }
 
 impl Point {
+    /// The slowest time sample. The fastest is [`Metric::PassSeconds`](super::Metric).
+    pub fn slowest_seconds(&self) -> Option<f64> {
+        self.pass_seconds.iter().flatten().copied().reduce(f64::max)
+    }
+
     pub fn series_key(&self) -> SeriesKey {
         SeriesKey {
             workload: self.workload.clone(),

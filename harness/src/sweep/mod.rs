@@ -112,29 +112,13 @@ impl Sweep<'_> {
                     pending.push((subject, Some(figures)));
                     continue;
                 }
-                let SeriesKey {
-                    workload: name,
-                    seed,
-                    params,
-                    subject: label,
-                    passes,
-                } = workload.series_key(subject);
                 self.finish(Point {
                     format: FORMAT,
-                    workload: name,
-                    size,
-                    seed,
-                    params,
-                    input: workload.input(),
                     input_hash: input.hash.clone(),
-                    subject_name: (subject.name != label).then(|| subject.name.clone()),
-                    subject: label,
-                    subject_args: subject.args().to_vec(),
-                    passes,
                     build: subject.record()?.build,
                     memory_limit_bytes: Some(limits.memory_bytes),
                     timeout_seconds: Some(limits.timeout.as_secs_f64()),
-                    ..figures
+                    ..workload.identify(subject, size, figures)
                 })?;
             }
             if pending.is_empty() {

@@ -2,6 +2,7 @@
 
 use dbgstress_ir::Module;
 use dbgstress_ir::internal::{Line, Listing, listings, strip_debug_info};
+use indexmap::IndexSet;
 use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
 const CONTEXT_LINES: usize = 2;
@@ -31,19 +32,22 @@ pub(super) fn text_of(module: &Module) -> Vec<u8> {
 /// The first function or global whose code differs, up to renaming, with a short diff.
 pub(super) fn code_difference(with: Module, without: Module) -> Option<String> {
     let (with, without) = (listings(with), listings(without));
-    let mut names = with.iter().chain(&without).map(|listing| &listing.name);
-    let lines_of = |listings: &'_ [Listing], name: &String| -> Vec<Line> {
-        let found = listings.binary_search_by(|listing| listing.name.cmp(name));
-        found
-            .map(|index| listings[index].lines.clone())
-            .unwrap_or_default()
-    };
-    names.find_map(|name| {
-        let diff = diff(&lines_of(&without, name), &lines_of(&with, name))?;
+    let names: IndexSet<_> = with
+        .iter()
+        .chain(&without)
+        .map(|listing| &listing.name)
+        .collect();
+    names.into_iter().find_map(|name| {
+        let diff = diff(lines_of(&without, name), lines_of(&with, name))?;
         Some(format!(
             "debug info changes the code of {name} (- without it, + with it)\n{diff}"
         ))
     })
+}
+
+fn lines_of<'a>(listings: &'a [Listing], name: &str) -> &'a [Line] {
+    let found = listings.binary_search_by(|listing| listing.name.as_str().cmp(name));
+    found.map_or(&[], |index| &listings[index].lines)
 }
 
 fn diff(old: &[Line], new: &[Line]) -> Option<String> {

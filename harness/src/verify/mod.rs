@@ -97,20 +97,8 @@ impl Trial<'_> {
                 .map(|(size, failure)| (Some(size), failure))?,
             None => (None, failure),
         };
-        let key = self.workload.with_seed(seed).series_key(self.subject);
-        let point = Point {
-            workload: key.workload,
-            input: self.workload.input(),
-            size,
-            seed: key.seed,
-            params: key.params,
-            subject: key.subject,
-            subject_name: Some(self.subject.name.clone())
-                .filter(|name| *name != self.subject.label),
-            subject_args: self.subject.args().to_vec(),
-            passes: key.passes,
-            ..Point::default()
-        };
+        let workload = self.workload.with_seed(seed);
+        let point = workload.identify(self.subject, size, Point::default());
         Ok(Counterexample {
             size,
             failure,

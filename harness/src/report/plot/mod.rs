@@ -174,12 +174,7 @@ fn trace(series: &Series, wanted: Metric, is_log: bool, styles: &Styles) -> Trac
     let markers: Vec<_> = series.finished().filter_map(place).collect();
     let slowest = |point: &Point| {
         place(point).filter(|_| metric == Metric::PassSeconds)?;
-        point
-            .pass_seconds
-            .iter()
-            .flatten()
-            .copied()
-            .reduce(f64::max)
+        point.slowest_seconds()
     };
 
     let curve = series.fit(wanted).and_then(|fit| fit.curve.as_ref());

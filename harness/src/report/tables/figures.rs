@@ -34,12 +34,7 @@ pub(in crate::report) fn every_point(shape: &Workload) -> Option<Table> {
             ("size", Cell::figure(point.size.map(count))),
         ];
         row.extend(costs(series, point));
-        let slowest = point
-            .pass_seconds
-            .iter()
-            .flatten()
-            .copied()
-            .reduce(f64::max);
+        let slowest = point.slowest_seconds();
         let slowest = slowest.map(|seconds| figure(Unit::Seconds, seconds));
         row.push(("slowest sample", Cell::figure(slowest)));
         row.push(("debug values", debug_values(point)));

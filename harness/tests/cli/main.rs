@@ -6,6 +6,7 @@ mod failures;
 mod formats;
 mod llvm;
 mod probe;
+mod released;
 mod resume;
 mod sandbox;
 mod suites;

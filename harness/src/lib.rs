@@ -3,18 +3,16 @@
 //! The product is the `dbgstress` command. This library exports only its entry point, and the
 //! allocator that the command and the benchmarks run on.
 
+mod analysis;
 mod cli;
-mod export;
-mod fit;
-mod gate;
 mod heap;
+mod model;
+mod output;
 mod process;
 mod profile;
-mod report;
 mod selection;
 mod store;
 mod subject;
-mod suggest;
 mod sweep;
 mod verify;
 

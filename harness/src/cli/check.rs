@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
-use crate::gate::{self, Baseline, SeriesRecord, Tolerances, Verdict};
+use crate::analysis::gate::{self, Baseline, SeriesRecord, Tolerances, Verdict};
 use crate::selection::{Plan, Selection, SelectionFlags, SubjectSpec};
 use crate::store::{Metric, Point, Status, write_atomically};
 use crate::sweep::output::{publish, sweep_into};

@@ -7,9 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::Shape;
 
+use crate::model::text::figure;
 use crate::process::Limits;
 use crate::profile::{Site, sites_at_peak};
-use crate::report::figure;
 use crate::selection::{LimitFlags, SelectionFlags, SubjectSpec, values};
 use crate::store::{Point, Status, Unit};
 use crate::subject::{Input, Kind};

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
-use crate::fit::Budget;
-use crate::report;
+use crate::analysis::fit::Budget;
+use crate::output;
 use crate::selection::values;
 use crate::store::{Results, Run};
 use crate::sweep::output::{new_default_folder, publish, save_merged};
@@ -63,7 +63,7 @@ pub(super) fn present(folder: &Path, results: &Results, flags: BudgetFlags) -> R
     let page = publish(folder, results, budget)?;
     println!(
         "{}\nReport: {}",
-        report::terminal(results, budget),
+        output::terminal(results, budget),
         page.display()
     );
     Ok(())

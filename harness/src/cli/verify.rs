@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use dbgstress_generators::Shape;
 
-use crate::report::printable;
+use crate::model::text::printable;
 use crate::selection::{Origin, Selection, SelectionFlags};
 use crate::subject::Kind;
 use crate::subject::tool::Driver;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use bytesize::ByteSize;
 use dbgstress_generators::{Params, Shape};
 
-use crate::suggest::unknown;
+use crate::model::suggest::unknown;
 
 pub(crate) fn shape(name: &str) -> Result<Shape> {
     let known = Shape::ALL.iter().copied().map(|shape| shape.name());

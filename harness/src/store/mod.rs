@@ -4,7 +4,6 @@
 //! the harness can change without breaking anyone's old results.
 
 mod folder;
-mod metric;
 mod point;
 mod reproduce;
 mod run;
@@ -16,8 +15,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+pub(crate) use crate::model::metric::{Metric, Unit};
 pub(crate) use folder::{Journal, Results};
-pub(crate) use metric::{Metric, Unit};
 pub(crate) use point::{Counters, FunctionCost, Point, SeriesKey, Status, series};
 pub(crate) use reproduce::{command_for, reproduce, shell_words};
 pub(crate) use run::{Machine, Run, SubjectRecord};

@@ -8,7 +8,7 @@ use anyhow::{Error, Result, bail, ensure};
 use dbgstress_passes::{Cleanup, Options};
 
 use super::tool::Driver;
-use crate::suggest::unknown;
+use crate::model::suggest::unknown;
 
 /// A parsed subject, without its label.
 #[derive(Clone)]

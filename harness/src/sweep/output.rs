@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{check_resumable, describe, sweep};
-use crate::fit::Budget;
+use crate::analysis::fit::Budget;
 use crate::selection::Selection;
 use crate::store::{Journal, Results};
-use crate::{export, process, report};
+use crate::{output, process};
 
 /// Without `--out`, each command gets the next numbered folder in here.
 const DEFAULT_PARENT: &str = "dbgstress-out";
@@ -77,8 +77,8 @@ pub(crate) fn save_merged(folder: &Path, merged: &Results) -> Result<()> {
 
 /// Writes everything that is derived from the points, and returns the report's path.
 pub(crate) fn publish(folder: &Path, results: &Results, budget: Option<Budget>) -> Result<PathBuf> {
-    export::write(folder, &results.points)?;
-    report::write(folder, results, budget)
+    output::benchmarks::write(folder, &results.points)?;
+    output::write(folder, results, budget)
 }
 
 /// Creates `dbgstress-out/KIND-N`, with the next free number.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::report::printable;
+use crate::model::text::printable;
 use crate::selection::{Selection, Series};
 use crate::store::{Point, Status};
 

@@ -74,7 +74,7 @@ fn diff(old: &[Line], new: &[Line]) -> Option<String> {
             lines.push(format!(
                 "{} {}",
                 change.tag(),
-                crate::report::elide(&line.text, MAX_LINE_LENGTH)
+                crate::model::text::elide(&line.text, MAX_LINE_LENGTH)
             ));
         }
     }

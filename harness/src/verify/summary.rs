@@ -5,7 +5,7 @@ use std::fmt;
 use indexmap::{IndexMap, IndexSet};
 
 use super::verdict::Verdict;
-use crate::report::{elide, printable};
+use crate::model::text::{elide, printable};
 
 const NAMES_SHOWN: usize = 3;
 const NAME_LENGTH: usize = 48;

@@ -12,9 +12,9 @@ use dbgstress_passes::{Options, Pass, Stats};
 
 use super::{Input, SubjectName, add_note, read_from_start, short_hash};
 use crate::heap;
+use crate::model::suggest::unknown;
 use crate::process::{self, Ending, Job, Limits};
 use crate::store::{Counters, FunctionCost, Point, Status};
-use crate::suggest::unknown;
 use child::{Request, Task};
 
 pub(super) const VERSION: &str = concat!("dbgstress ", env!("CARGO_PKG_VERSION"));

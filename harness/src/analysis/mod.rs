@@ -1,0 +1,4 @@
+//! What figures mean.
+
+pub(crate) mod fit;
+pub(crate) mod gate;

@@ -1,0 +1,120 @@
+//! Axes whose ticks are round in their unit.
+
+use std::ops::Range;
+
+use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
+
+use crate::model::text::figure;
+use crate::store::Unit;
+
+const MOST_TICKS: usize = 9;
+/// Room at each end of a horizontal axis for markers that stand side by side.
+const SIDE_ROOM: f64 = 0.06;
+
+#[derive(Clone)]
+pub(super) struct Axis {
+    pub title: String,
+    pub is_log: bool,
+    /// The ends, after the logarithm if there is one.
+    span: Range<f64>,
+    ticks: Vec<(f64, String)>,
+}
+
+impl Axis {
+    /// A horizontal axis with ticks at measured sizes, which are positive and in order.
+    pub fn sizes(sizes: &[f64], is_log: bool) -> Self {
+        let ticks = sizes.iter().map(|&n| (n, figure(Unit::Count, n))).collect();
+        let scale = if is_log { "log" } else { "linear" };
+        Self::horizontal(format!("size ({scale} scale)"), is_log, ticks)
+    }
+
+    /// A horizontal axis from 0 to 100%.
+    pub fn progress() -> Self {
+        let ticks = [0.0, 25.0, 50.0, 75.0, 100.0].map(|share| (share, format!("{share}%")));
+        Self::horizontal("share of the pass's CFG steps".into(), false, ticks.into())
+    }
+
+    fn horizontal(title: String, is_log: bool, all: Vec<(f64, String)>) -> Self {
+        let place = |tick: &(f64, String)| scaled(tick.0, is_log);
+        let (low, high) = (place(&all[0]), place(&all[all.len() - 1]));
+        let width = if high > low { high - low } else { 1.0 };
+        // A digit takes about a forty-fifth of the axis.
+        let longest = all.iter().map(|tick| tick.1.len()).max().unwrap_or(0);
+        let gap = width * (longest + 2) as f64 / 45.0;
+        let mut ticks = all;
+        ticks.dedup_by(|next, kept| place(next) - place(kept) < gap);
+        Self {
+            title,
+            is_log,
+            span: low - SIDE_ROOM * width..high + SIDE_ROOM * width,
+            ticks,
+        }
+    }
+
+    /// A logarithmic vertical axis that holds `low..=high`, both positive.
+    pub fn figures(unit: Unit, low: f64, high: f64) -> Self {
+        let powers = |base: f64| (-40..64).map(|power| base.powi(power)).collect::<Vec<_>>();
+        let fine = powers(10.0).into_iter().flat_map(|p| [p, 2.0 * p, 5.0 * p]);
+        let ladders = match unit {
+            Unit::Bytes => [2.0, 4.0, 32.0, 1024.0].map(powers),
+            _ => [fine.collect(), powers(10.0), powers(100.0), powers(1e6)],
+        };
+        let span = (low / 1.3).ln()..(high * 1.3).ln();
+        let span = span.start.min(span.end - 1.5)..span.end;
+        let is_inside =
+            |value: &f64| span.contains(&value.ln()) && (unit == Unit::Seconds || *value >= 1.0);
+        let mut choices = ladders
+            .into_iter()
+            .map(|ladder| -> Vec<f64> { ladder.into_iter().filter(is_inside).collect() });
+        let values = choices.find(|values| values.len() <= MOST_TICKS);
+        let tick = |value| (value, tick_label(unit, value));
+        Self {
+            title: String::new(),
+            is_log: true,
+            ticks: values.into_iter().flatten().map(tick).collect(),
+            span,
+        }
+    }
+
+    pub fn label(&self, value: f64) -> String {
+        let tick = self.ticks.iter().find(|tick| tick.0 == value);
+        tick.map_or_else(String::new, |tick| tick.1.clone())
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        self.span.contains(&scaled(value, self.is_log))
+    }
+}
+
+fn scaled(value: f64, is_log: bool) -> f64 {
+    if is_log { value.ln() } else { value }
+}
+
+fn tick_label(unit: Unit, value: f64) -> String {
+    match (unit, value) {
+        (Unit::Count, 1e9..) => format!("{}G", value / 1e9),
+        (Unit::Count, 1e6..) => format!("{}M", value / 1e6),
+        _ => figure(unit, value).replace(".0", ""),
+    }
+}
+
+impl Ranged for Axis {
+    type FormatOption = DefaultFormatting;
+    type ValueType = f64;
+
+    fn map(&self, value: &f64, (from, to): (i32, i32)) -> i32 {
+        let share =
+            (scaled(*value, self.is_log) - self.span.start) / (self.span.end - self.span.start);
+        from + (share.clamp(0.0, 1.0) * f64::from(to - from)).round() as i32
+    }
+
+    fn key_points<Hint: KeyPointHint>(&self, hint: Hint) -> Vec<f64> {
+        let ticks = self.ticks.iter().map(|tick| tick.0);
+        ticks.take(hint.max_num_points()).collect()
+    }
+
+    fn range(&self) -> Range<f64> {
+        let unscaled = |end: f64| if self.is_log { end.exp() } else { end };
+        unscaled(self.span.start)..unscaled(self.span.end)
+    }
+}

@@ -48,6 +48,7 @@ pub mod internal {
     pub use crate::function::{End, Function, Instruction, RecordCopier, RecordHistory, Tally};
     pub use crate::instruction::{BinaryOp, CastOp, Flags, Op, Predicate, Role};
     pub use crate::listing::{Line, Listing, listings};
+    pub use crate::read::compression_of;
     pub use crate::record::{DebugOperandsData, Record, RecordKind};
     pub use crate::strip::strip_debug_info;
 }

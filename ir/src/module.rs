@@ -46,6 +46,9 @@ pub struct Census {
     pub dead_blocks: u64,
     /// Debug values in those blocks.
     pub dead_debug_values: u64,
+    /// `dbg_declare` and `dbg_declare_value` records, which are not debug values. A front end
+    /// describes its variables with these, until `mem2reg` or `sroa` has run.
+    pub debug_declares: u64,
 }
 
 impl Module {
@@ -54,7 +57,7 @@ impl Module {
         self.syntax
     }
 
-    /// Counts blocks, instructions and debug values.
+    /// Counts blocks, instructions and debug records.
     pub fn census(&self) -> Census {
         let mut census = Census::default();
         for function in &self.functions {
@@ -63,14 +66,16 @@ impl Module {
             census.instructions += function.instruction_count();
             for block in function.blocks() {
                 census.blocks += 1;
-                if !reachable.contains(block) {
-                    census.dead_blocks += 1;
+                let count = |is_counted: fn(RecordKind) -> bool| {
                     let records = function
                         .insts(block)
                         .flat_map(|inst| function.records(inst));
-                    census.dead_debug_values += records
-                        .filter(|record| record.kind.is_debug_value())
-                        .count() as u64;
+                    records.filter(|record| is_counted(record.kind)).count() as u64
+                };
+                census.debug_declares += count(RecordKind::is_declare);
+                if !reachable.contains(block) {
+                    census.dead_blocks += 1;
+                    census.dead_debug_values += count(RecordKind::is_debug_value);
                 }
             }
         }

@@ -36,6 +36,10 @@ impl RecordKind {
     pub fn is_debug_value(self) -> bool {
         matches!(self, RecordKind::Value | RecordKind::Assign)
     }
+
+    pub(crate) fn is_declare(self) -> bool {
+        matches!(self, RecordKind::Declare | RecordKind::DeclareValue)
+    }
 }
 
 /// The metadata of a record, which no pass changes.

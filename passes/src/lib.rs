@@ -34,7 +34,10 @@ use redundant_debug::Remover;
 use stats::Ledger;
 pub use stats::{FunctionCost, Stats};
 
-/// Runs `passes` in order on every function of `module`, and returns what that cost.
+/// Runs `passes` in order on the functions of `module`, and returns what that cost.
+///
+/// As in LLVM, `optnone` functions are only ever stripped, and jumps are not threaded on a target
+/// whose branches diverge.
 pub fn run(module: &mut Module, passes: &[Pass], options: Options) -> Stats {
     let (context, functions) = module.parts();
     let mut remover = Remover::new(context);
@@ -48,6 +51,7 @@ pub fn run(module: &mut Module, passes: &[Pass], options: Options) -> Stats {
             ledger.turn_to(index);
             let cleaner = &mut Cleaner::new(options.cleanup, function, &mut remover, &mut ledger);
             match pass {
+                _ if pass.skips(function) => {}
                 Pass::JumpThreading => {
                     jump_threading::thread_jumps(context, function, cleaner, options)
                 }

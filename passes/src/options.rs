@@ -1,5 +1,7 @@
 //! Which passes there are, and how they treat debug records.
 
+use dbgstress_ir::internal::Function;
+
 /// A built-in pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -44,6 +46,15 @@ impl Pass {
     /// The pass of that name.
     pub fn from_name(name: &str) -> Option<Pass> {
         Pass::ALL.iter().copied().find(|pass| pass.name() == name)
+    }
+
+    /// Whether this pass's counterpart in LLVM leaves `function` alone.
+    pub(crate) fn skips(self, function: &Function) -> bool {
+        match self {
+            Pass::StripDebug => false,
+            Pass::JumpThreading => function.optnone || function.may_diverge,
+            _ => function.optnone,
+        }
     }
 }
 

@@ -34,6 +34,10 @@ pub struct Function {
     pub name: String,
     /// Whether it has the `minsize` attribute.
     pub minsize: bool,
+    /// Whether it has the `optnone` attribute.
+    pub optnone: bool,
+    /// Whether it is for a GPU whose threads run in lockstep until a branch parts them.
+    pub may_diverge: bool,
     /// What editing it has cost so far.
     pub tally: Tally,
     /// The text from `define` up to the opening brace.

@@ -50,7 +50,9 @@ impl<'a, 'm> BodyReader<'a, 'm> {
         let function_name = cursor.name(definition.name);
         let mut function = Function::default();
         function.name = function_name.trim_matches('"').to_owned();
-        function.minsize = outline.attributes(b'@', function_name).minsize;
+        let attributes = outline.attributes(b'@', function_name);
+        (function.minsize, function.optnone) = (attributes.minsize, attributes.optnone);
+        function.may_diverge = outline.has_divergent_target;
         function.header =
             outline.text[definition.span.start..definition.contents].replace("\r\n", "\n");
         BodyReader {

@@ -5,6 +5,7 @@
 
 use super::body::BodyReader;
 use super::instruction::Parsed;
+use super::intrinsics::{intrinsic_role, is_clonable_intrinsic};
 use super::outline::Attributes;
 use crate::entities::Type;
 use crate::instruction::{BinaryOp, CastOp, LABEL_SLOT, OPERAND_SLOT, Op, Role, TemplateData};
@@ -75,8 +76,7 @@ impl<'a> BodyReader<'a, '_> {
             .filter(|_| role == Role::Call)
         {
             role = intrinsic_role(intrinsic);
-            // A copy would need alias scopes of its own.
-            scan.clonable &= intrinsic != "experimental.noalias.scope.decl";
+            scan.clonable &= is_clonable_intrinsic(intrinsic);
         }
         let clonable = scan.clonable && ty != Type::TOKEN;
         let text = self.context.symbols.intern(&scan.text);
@@ -271,12 +271,4 @@ fn role_of(opcode: &str) -> Option<Role> {
         }
         _ => return None,
     })
-}
-
-fn intrinsic_role(name: &str) -> Role {
-    match name.split('.').next() {
-        Some("sideeffect") => Role::Placeholder,
-        Some("lifetime" | "assume" | "invariant" | "pseudoprobe" | "dbg") => Role::Marker,
-        _ => Role::Intrinsic,
-    }
 }

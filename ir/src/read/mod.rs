@@ -1,4 +1,4 @@
-//! Reads textual LLVM IR, of any release from 8 to 22 and in either debug syntax.
+//! Reads textual LLVM IR, of any release from 8 to 22 or of main, and in either debug syntax.
 //!
 //! The first pass outlines the file. The second reads the function bodies, by which time the
 //! metadata and attributes that follow them in the file are known.
@@ -7,6 +7,7 @@ mod body;
 mod carried;
 mod edges;
 mod instruction;
+mod intrinsics;
 mod locals;
 mod metadata;
 mod operand;
@@ -39,6 +40,17 @@ pub fn is_bitcode(bytes: &[u8]) -> bool {
     bytes.starts_with(b"BC\xC0\xDE") || bytes.starts_with(b"\xDE\xC0\x17\x0B")
 }
 
+/// The format that `bytes` are compressed in, if any. It is also the program that unpacks them.
+pub fn compression_of(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0xFD, b'7', b'z', b'X', b'Z', 0, ..] => Some("xz"),
+        [0x1F, 0x8B, ..] => Some("gzip"),
+        [0x28, 0xB5, 0x2F, 0xFD, ..] => Some("zstd"),
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => Some("bzip2"),
+        _ => None,
+    }
+}
+
 /// Reads and validates the contents of a `.ll` file.
 pub fn read(bytes: &[u8]) -> Result<Module, ReadError> {
     let refuse = |cause: &str| {
@@ -49,6 +61,11 @@ pub fn read(bytes: &[u8]) -> Result<Module, ReadError> {
     };
     if is_bitcode(bytes) {
         return refuse("this is LLVM bitcode; run llvm-dis on it to get textual IR");
+    }
+    if let Some(format) = compression_of(bytes) {
+        return refuse(&format!(
+            "this file is compressed with {format}; run `{format} -dk` on it to unpack it"
+        ));
     }
     if bytes.len() as u64 > MAX_INPUT_BYTES {
         return refuse("the input is larger than the limit of 2 GiB");

@@ -169,10 +169,10 @@ fn integer_literal(spelling: &str) -> Option<i128> {
 }
 
 fn is_type_keyword(word: &str) -> bool {
-    let is_integer = word
-        .strip_prefix('i')
+    let is_integer_or_byte = word
+        .strip_prefix(['i', 'b'])
         .is_some_and(|width| !width.is_empty() && width.bytes().all(|byte| byte.is_ascii_digit()));
-    is_integer
+    is_integer_or_byte
         || matches!(
             word,
             "ptr"

@@ -8,6 +8,9 @@ use crate::node_map::NodeMap;
 use crate::record::RecordKind;
 use crate::syntax::{Cursor, Definition, DefinitionKind, Fault, Kind, Parse, Token};
 
+/// How the triples start on which jump threading does not run. After 22, `amdgcn` is `amdgpu`.
+const DIVERGENT_TARGETS: [&str; 3] = ["amdgcn", "amdgpu", "nvptx"];
+
 #[derive(Default)]
 pub(super) struct Outline<'a> {
     pub text: &'a str,
@@ -18,6 +21,7 @@ pub(super) struct Outline<'a> {
     /// The function and block of each `blockaddress`.
     pub block_addresses: FxHashSet<(&'a str, &'a str)>,
     pub tracks_assignments: bool,
+    pub has_divergent_target: bool,
     /// The attributes of each global and attribute group, by sigil and name.
     attributes: FxHashMap<(u8, &'a str), Attributes>,
     /// The attribute groups of each function.
@@ -31,6 +35,7 @@ pub(super) struct Outline<'a> {
 pub(super) struct Attributes {
     pub forbids_cloning: bool,
     pub minsize: bool,
+    pub optnone: bool,
 }
 
 impl Attributes {
@@ -38,12 +43,14 @@ impl Attributes {
         Attributes {
             forbids_cloning: matches!(word, "convergent" | "noduplicate"),
             minsize: word == "minsize",
+            optnone: word == "optnone",
         }
     }
 
     fn add(&mut self, other: Attributes) {
         self.forbids_cloning |= other.forbids_cloning;
         self.minsize |= other.minsize;
+        self.optnone |= other.optnone;
     }
 }
 
@@ -183,6 +190,10 @@ impl<'a> Outline<'a> {
                 self.note_attributes(b'#', name, contents);
                 true
             }
+            DefinitionKind::Other if cursor.spelling(definition.name) == "target" => {
+                self.note_target(contents);
+                true
+            }
             _ => true,
         };
         let spelling = cursor.spelling(definition.name);
@@ -193,6 +204,16 @@ impl<'a> Outline<'a> {
                 definition.name.start,
                 format!("{spelling} is defined twice"),
             ))
+        }
+    }
+
+    fn note_target(&mut self, text: &str) {
+        let mut spellings = Cursor::tokens(text).map(|(_, spelling)| spelling);
+        if let (Some("triple"), Some(triple)) = (spellings.next(), spellings.nth(1)) {
+            let triple = triple.trim_matches('"');
+            self.has_divergent_target = DIVERGENT_TARGETS
+                .iter()
+                .any(|start| triple.starts_with(start));
         }
     }
 

@@ -12,6 +12,7 @@ pub(crate) struct Token {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Word,
+    /// An integer or a float, which includes `f0x3C00`, `+inf` and `+nan(0x1)`.
     Number,
     /// `"…"` or `c"…"`.
     String,
@@ -72,12 +73,13 @@ fn token_at(text: &str, start: usize) -> (Kind, usize) {
     let second = bytes.get(start + 1).copied().unwrap_or(0);
     let (kind, end) = match first {
         b'c' if second == b'"' => return quoted(bytes, Kind::String, start + 1),
+        b'f' if bytes[start..].starts_with(b"f0x") => (Kind::Number, name_end(bytes, start)),
         b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'.' => (Kind::Word, name_end(bytes, start + 1)),
         b'!' if second.is_ascii_digit() => return (Kind::Node, name_end(bytes, start + 2)),
         b'!' if NAME_BYTES[second as usize] => {
             return (Kind::MetadataName, name_end(bytes, start + 2));
         }
-        b'0'..=b'9' | b'-' | b'+' => (Kind::Number, number_end(bytes, start + 1)),
+        b'0'..=b'9' | b'-' | b'+' => (Kind::Number, number_end(bytes, start)),
         b'%' => return named(bytes, Kind::Local, start),
         b'@' => return named(bytes, Kind::Global, start),
         b'#' => return named(bytes, Kind::Hash, start),
@@ -156,13 +158,16 @@ fn name_end(bytes: &[u8], from: usize) -> usize {
         .map_or(bytes.len(), |length| from + length)
 }
 
-fn number_end(bytes: &[u8], from: usize) -> usize {
-    let end = name_end(bytes, from);
-    let has_signed_exponent =
-        bytes.get(end) == Some(&b'+') && bytes[end - 1].eq_ignore_ascii_case(&b'e');
-    if has_signed_exponent {
-        name_end(bytes, end + 1)
-    } else {
-        end
+fn number_end(bytes: &[u8], start: usize) -> usize {
+    let end = name_end(bytes, start + 1);
+    match (&bytes[start + 1..end], bytes.get(end)) {
+        // A signed exponent, decimal or hexadecimal.
+        ([.., b'e' | b'E' | b'p' | b'P'], Some(b'+')) => name_end(bytes, end + 1),
+        // A payload, as in `+nan(0x1)`.
+        (b"nan" | b"snan", Some(b'(')) => match name_end(bytes, end + 1) {
+            close if bytes.get(close) == Some(&b')') => close + 1,
+            _ => end,
+        },
+        _ => end,
     }
 }

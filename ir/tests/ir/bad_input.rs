@@ -1,3 +1,4 @@
+use dbgstress_ir::internal::compression_of;
 use dbgstress_ir::{MAX_NESTING, Syntax, read};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -164,4 +165,23 @@ fn a_mutated_file_is_refused_or_else_written_as_something_that_reads() {
         (100..3000).contains(&accepted),
         "{accepted} mutants were accepted"
     );
+}
+
+#[test]
+fn a_compressed_file_is_told_how_to_unpack() {
+    let starts: [(&str, &[u8]); 4] = [
+        ("xz", b"\xFD7zXZ\0\0\x04"),
+        ("gzip", b"\x1F\x8B\x08\0"),
+        ("zstd", b"\x28\xB5\x2F\xFD\x04"),
+        ("bzip2", b"BZh91AY&SY"),
+    ];
+    for (format, start) in starts {
+        assert_eq!(compression_of(start), Some(format));
+        let cause = read(start).unwrap_err().cause;
+        assert!(
+            cause.contains(&format!("compressed with {format}; run `{format} -dk`")),
+            "{cause}"
+        );
+    }
+    assert_eq!(compression_of(VARIETY.as_bytes()), None);
 }

@@ -165,3 +165,56 @@ fn listings_ignore_names_and_numbers_but_not_code() {
         );
     }
 }
+
+#[test]
+fn the_floats_and_bytes_of_llvms_main_branch_are_read_wherever_a_constant_can_stand() {
+    let template = "@g = global { TYPE } { TYPE VALUE }
+define TYPE @f(i1 %c, TYPE %x, ptr %p) {
+entry:
+  %chosen = select i1 %c, TYPE VALUE, TYPE %x
+  store TYPE VALUE, ptr %p, align 8
+  %called = call TYPE @f(i1 %c, TYPE noundef VALUE, ptr %p)
+  %lanes = insertelement <2 x TYPE> splat (TYPE VALUE), TYPE VALUE, i32 0
+  %loaded = load TYPE, ptr %p, align 8
+  %bits = bitcast TYPE %loaded to i64
+    #dbg_value(TYPE VALUE, !0, !DIExpression(), !1)
+  br i1 %c, label %b64, label %f0x1
+
+b64:
+  br label %f0x1
+
+f0x1:
+  %joined = phi TYPE [ VALUE, %entry ], [ %called, %b64 ]
+  ret TYPE VALUE
+}
+!0 = distinct !DISubprogram()
+!1 = !DILocation(scope: !0)
+";
+    let floats = [
+        "f0x400921FB54442D18",
+        "+inf",
+        "-inf",
+        "-qnan",
+        "+nan(0x1)",
+        "-snan(0x4000000000000)",
+        "0x1.0p+32",
+        "-0xfff.fffp-5",
+    ];
+    let floats = floats.map(|value| ("double", value));
+    for (ty, value) in floats.into_iter().chain([("b64", "-7"), ("b64", "poison")]) {
+        let text = template.replace("TYPE", ty).replace("VALUE", value);
+        let module = module(&text);
+        assert_eq!(text_of(&module, Syntax::Records), text);
+        assert_eq!(module.census().instructions, 10, "{value}");
+    }
+}
+
+#[test]
+fn declares_are_counted_apart_from_debug_values() {
+    let more = VARIETY.replace("#dbg_value(!{}", "#dbg_declare_value(!{}");
+    let counts = [VARIETY, &more].map(|text| module(text).census());
+    assert_eq!(
+        counts.map(|census| (census.debug_declares, census.debug_values)),
+        [(1, 5), (2, 4)]
+    );
+}

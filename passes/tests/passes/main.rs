@@ -2,6 +2,7 @@
 
 mod file_tests;
 mod growth;
+mod left_alone;
 mod llvm;
 mod properties;
 

@@ -2,6 +2,7 @@
 
 mod corpus;
 mod interpreter;
+mod left_alone;
 mod locations;
 mod shapes;
 

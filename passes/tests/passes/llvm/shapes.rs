@@ -69,3 +69,18 @@ fn removal_leaves_the_records_that_llvm_leaves() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs opt-22"]
+fn stripping_leaves_what_llvm_leaves() {
+    for test in file_tests::all() {
+        let options = Options::new(Cleanup::Off);
+        let ours = after(&module(&test.code), &[Pass::StripDebug], options);
+        assert_eq!(
+            opt("verify", &text_of(&ours)),
+            tool("opt-22", &["-S", "-strip-debug"], &test.code),
+            "{:?}",
+            test.path
+        );
+    }
+}

@@ -1,5 +1,7 @@
 //! Removes all debug info, leaving what a compiler would have made without `-g`.
 
+mod loops;
+
 use rustc_hash::FxHashSet;
 
 use crate::context::Context;
@@ -50,6 +52,9 @@ pub fn strip_debug_info(module: &mut Module) {
         {
             nodes.keep_referenced(&root);
         }
+    }
+    for function in functions.iter_mut() {
+        nodes.remove_emptied_loops(context, function);
     }
     for function in functions.iter() {
         keep_used_by(context, function, &mut nodes);
@@ -124,6 +129,8 @@ pub(crate) fn definitions(text: &str) -> impl Iterator<Item = Definition> {
 struct Nodes<'a> {
     contents: NodeMap<&'a str>,
     kept: FxHashSet<Node>,
+    /// For each node under a loop's metadata, whether it holds nothing but locations.
+    only_locations: NodeMap<bool>,
 }
 
 impl Nodes<'_> {
@@ -167,30 +174,12 @@ impl Nodes<'_> {
             {
                 None
             }
-            DefinitionKind::Node => Some(self.without_locations(whole)),
+            DefinitionKind::Node => {
+                let (name, contents) = whole.split_at(definition.contents - definition.span.start);
+                Some(name.to_owned() + &self.without_locations(contents))
+            }
             _ => Some(without_dbg_attachments(whole)),
         }
-    }
-
-    /// A loop's metadata lists the locations of its start and end.
-    fn without_locations(&self, text: &str) -> String {
-        let is_location = |name| {
-            let contents = Node::named(name).and_then(|node| self.contents.get(&node));
-            contents.is_some_and(|contents| {
-                Cursor::tokens(contents)
-                    .take(2)
-                    .any(|(_, class)| class == "!DILocation")
-            })
-        };
-        let (mut kept, mut copied, mut comma) = (String::new(), 0, None);
-        for (token, spelling) in Cursor::tokens(text) {
-            if let Some(comma) = comma.filter(|_| is_location(spelling)) {
-                kept.push_str(&text[copied..comma]);
-                copied = token.end;
-            }
-            comma = (spelling == ",").then_some(token.start);
-        }
-        kept + &text[copied..]
     }
 }
 

@@ -7,8 +7,9 @@ use dbgstress_passes::{Cleanup, Options, Pass, run};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(mut module) = read(bytes) else { return };
+    let options = Options::new(Cleanup::Amortized).with_sink(true).with_prune(bytes.len() % 2 == 1);
     for &pass in Pass::ALL {
-        run(&mut module, &[pass], Options::new(Cleanup::Amortized).with_sink(true));
+        run(&mut module, &[pass], options);
         validate(&module).unwrap();
         let mut text = Vec::new();
         write(&module, module.syntax(), &mut text).unwrap();

@@ -161,6 +161,14 @@ impl Draft {
         self.location_under(site.call, line)
     }
 
+    /// A location in `@f` itself.
+    pub fn own_location(&mut self, line: u32) -> u32 {
+        let function = self.subprograms[0];
+        self.node(format_args!(
+            "!DILocation(line: {line}, scope: !{function})"
+        ))
+    }
+
     /// A debug value for one variable, counted round, or for half of it.
     pub fn describe(&mut self, site: Site, variable: u32, value: impl Display) {
         let variable = self.variables[(variable % self.params.variables) as usize];

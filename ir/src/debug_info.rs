@@ -1,5 +1,6 @@
 //! The debug metadata that the passes understand. The rest stays text.
 
+use cranelift_entity::packed_option::PackedOption;
 use cranelift_entity::{EntityRef, PrimaryMap};
 use rustc_hash::FxHashMap;
 
@@ -16,8 +17,8 @@ use crate::record::{DebugOperandsData, Form, OriginData};
 pub struct DebugInfo {
     /// The variable and fragment of each piece.
     pub pieces: PrimaryMap<Piece, PieceData>,
-    /// The node and inlinedAt of each variable.
-    pub variables: PrimaryMap<Variable, (Node, Option<Node>)>,
+    /// The node, scope and inlinedAt of each variable.
+    pub variables: PrimaryMap<Variable, VariableData>,
     /// The metadata of each record of the input.
     pub origins: PrimaryMap<Origin, OriginData>,
     /// Whether the module has the `debug-info-assignment-tracking` flag.
@@ -34,6 +35,15 @@ pub struct DebugInfo {
     pub(crate) new_locations: Vec<Node>,
     pub(crate) unique_locations: FxHashMap<Location, Node>,
     pub(crate) next_number: usize,
+}
+
+/// A source variable or label, in one inlined call.
+#[derive(Clone, Copy, Debug)]
+pub struct VariableData {
+    pub(crate) node: Node,
+    /// The subprogram or lexical block that declares it.
+    pub(crate) scope: Node,
+    pub(crate) inlined_at: PackedOption<Node>,
 }
 
 /// A variable with the bits of it that a record describes.

@@ -20,6 +20,7 @@ mod instruction;
 mod listing;
 mod module;
 mod node_map;
+mod occupied_scopes;
 mod read;
 mod record;
 mod strip;
@@ -48,6 +49,7 @@ pub mod internal {
     pub use crate::function::{End, Function, Instruction, RecordCopier, RecordHistory, Tally};
     pub use crate::instruction::{BinaryOp, CastOp, Flags, Op, Predicate, Role};
     pub use crate::listing::{Line, Listing, listings};
+    pub use crate::occupied_scopes::OccupiedScopes;
     pub use crate::read::compression_of;
     pub use crate::record::{DebugOperandsData, Record, RecordKind};
     pub use crate::strip::strip_debug_info;

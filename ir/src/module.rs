@@ -32,6 +32,15 @@ pub(crate) enum Item {
     Function(usize),
 }
 
+impl Item {
+    pub(crate) fn text(&self) -> Option<&str> {
+        match self {
+            Item::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
 /// How much a module's function bodies hold.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

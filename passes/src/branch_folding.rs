@@ -25,6 +25,7 @@ pub(crate) fn fold_branches(
     cleaner: &mut Cleaner,
     options: Options,
 ) {
+    cleaner.before_pass(context, function);
     let mut changed = false;
     let mut next = function.next_block(function.entry());
     while let Some(block) = next {

@@ -1,15 +1,19 @@
 //! When to remove redundant debug records. The passes report events; the cleanup reacts.
 //!
-//! | event                    | `in-loop`  | `at-end`   | `amortized`                       |
-//! |--------------------------|------------|------------|-----------------------------------|
-//! | a block is to be cloned  |            |            | that block, unless it is clean    |
-//! | records were cloned      |            |            | edited blocks, if records tripled |
-//! | a block was worked on    | that block |            |                                   |
-//! | the pass is done         |            | all blocks | edited blocks                     |
+//! | event                   | `in-loop`  | `at-end`   | `first`    | `amortized`                       |
+//! |-------------------------|------------|------------|------------|-----------------------------------|
+//! | the pass starts         |            |            | all blocks |                                   |
+//! | a block is to be cloned |            |            |            | that block, unless it is clean    |
+//! | records were cloned     |            |            |            | edited blocks, if records tripled |
+//! | a block was worked on   | that block |            |            |                                   |
+//! | the pass is done        |            | all blocks | all blocks | edited blocks                     |
+//!
+//! Pruning comes before all of these.
 
 use dbgstress_ir::internal::{Block, Context, Function, RecordHistory};
 
-use crate::options::Cleanup;
+use crate::options::{Cleanup, Options};
+use crate::prune::prune;
 use crate::redundant_debug::Remover;
 use crate::stats::Ledger;
 
@@ -20,6 +24,7 @@ const GROWTH: u64 = 3;
 /// Applies one cleanup to one function during one pass.
 pub(crate) struct Cleaner<'a> {
     cleanup: Cleanup,
+    prunes: bool,
     remover: &'a mut Remover,
     ledger: &'a mut Ledger,
     collect_at: u64,
@@ -27,16 +32,29 @@ pub(crate) struct Cleaner<'a> {
 
 impl<'a> Cleaner<'a> {
     pub fn new(
-        cleanup: Cleanup,
+        options: Options,
         function: &Function,
         remover: &'a mut Remover,
         ledger: &'a mut Ledger,
     ) -> Self {
         Cleaner {
-            cleanup,
+            cleanup: options.cleanup,
+            prunes: options.prune,
             remover,
             ledger,
             collect_at: next_collection(function),
+        }
+    }
+
+    /// For the start of a pass that clones records.
+    pub fn before_pass(&mut self, context: &Context, function: &mut Function) {
+        if self.prunes {
+            self.ledger.count_scanned(prune(context, function));
+            self.ledger.observe(function);
+            self.collect_at = next_collection(function);
+        }
+        if self.cleanup == Cleanup::First {
+            self.clean_all(context, function);
         }
     }
 
@@ -67,7 +85,7 @@ impl<'a> Cleaner<'a> {
     pub fn after_last_change(&mut self, context: &Context, function: &mut Function) {
         match self.cleanup {
             Cleanup::Off | Cleanup::InLoop => {}
-            Cleanup::AtEnd => self.clean_all(context, function),
+            Cleanup::AtEnd | Cleanup::First => self.clean_all(context, function),
             Cleanup::Amortized => self.clean_where(context, function, is_edited),
         }
     }

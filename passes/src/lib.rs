@@ -18,6 +18,7 @@ mod jump_threading;
 
 mod options;
 mod phi_fold;
+mod prune;
 mod redundant_debug;
 mod simplify;
 mod ssa_repair;
@@ -49,7 +50,7 @@ pub fn run(module: &mut Module, passes: &[Pass], options: Options) -> Stats {
         let (context, functions) = module.parts_mut();
         for (index, function) in functions.iter_mut().enumerate() {
             ledger.turn_to(index);
-            let cleaner = &mut Cleaner::new(options.cleanup, function, &mut remover, &mut ledger);
+            let cleaner = &mut Cleaner::new(options, function, &mut remover, &mut ledger);
             match pass {
                 _ if pass.skips(function) => {}
                 Pass::JumpThreading => {

@@ -70,6 +70,8 @@ pub enum Cleanup {
     AtEnd,
     /// Before cloning a block, whenever clones have tripled the records, and at the end.
     Amortized,
+    /// In every block, once before the pass and once after the last change.
+    First,
 }
 
 impl Cleanup {
@@ -79,6 +81,7 @@ impl Cleanup {
         Cleanup::InLoop,
         Cleanup::AtEnd,
         Cleanup::Amortized,
+        Cleanup::First,
     ];
 
     /// Its name on the command line.
@@ -88,6 +91,7 @@ impl Cleanup {
             Cleanup::InLoop => "in-loop",
             Cleanup::AtEnd => "at-end",
             Cleanup::Amortized => "amortized",
+            Cleanup::First => "first",
         }
     }
 
@@ -111,15 +115,19 @@ pub struct Options {
     pub sink: bool,
     /// Whether branch folding copies an empty block's records to its neighbours.
     pub salvage: bool,
+    /// Whether jump threading and branch folding first drop the records of variables whose scope
+    /// has no instruction, such as those of an inlined call that has lost all its code.
+    pub prune: bool,
 }
 
 impl Options {
-    /// `cleanup`, with salvage and without sinking, as in released LLVM.
+    /// `cleanup`, with salvage and without sinking or pruning, as in released LLVM.
     pub fn new(cleanup: Cleanup) -> Self {
         Options {
             cleanup,
             sink: false,
             salvage: true,
+            prune: false,
         }
     }
 
@@ -131,5 +139,10 @@ impl Options {
     /// These options with [`salvage`](Self::salvage) set.
     pub fn with_salvage(self, salvage: bool) -> Self {
         Options { salvage, ..self }
+    }
+
+    /// These options with [`prune`](Self::prune) set.
+    pub fn with_prune(self, prune: bool) -> Self {
+        Options { prune, ..self }
     }
 }

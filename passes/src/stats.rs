@@ -19,7 +19,7 @@ pub struct Stats {
     pub debug_values_peak: u64,
     /// Debug values after the last pass.
     pub debug_values_out: u64,
-    /// Records looked at, once per record per cleaning.
+    /// Records looked at, once per record per cleaning or pruning.
     pub records_scanned: u64,
     /// Records copied from one run to another when blocks or runs joined.
     pub records_moved: u64,

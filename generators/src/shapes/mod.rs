@@ -2,6 +2,7 @@
 
 mod braid;
 mod dead_cycles;
+mod empty_calls;
 mod fan_in;
 mod funnel;
 mod hub;
@@ -25,6 +26,7 @@ pub(crate) const ALL: &[Shape] = &[
     Shape(&phi_fold::PHI_FOLD),
     Shape(&dead_cycles::DEAD_CYCLES),
     Shape(&random::RANDOM),
+    Shape(&empty_calls::EMPTY_CALLS),
 ];
 
 /// The fields are documented on [`Shape`]'s methods.

@@ -9,6 +9,7 @@ use super::behaviour::behaviour_difference;
 use super::debugger::view_difference;
 use super::{Stop, World, execute};
 use crate::module::Module;
+use crate::occupied_scopes::OccupiedScopes;
 
 /// How far one function could be checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ pub enum Mismatch {
 /// Compares `output` with `input`, and its variables with those of `uncleaned`, in `runs` worlds.
 ///
 /// Both must have been made from clones of `input`, and `uncleaned` must have the code of `output`.
+/// Where `output` was pruned, variables that no debugger can stop in the scope of are left out.
 pub fn check_executions(
     input: &Module,
     output: &Module,
@@ -45,11 +47,15 @@ pub fn check_executions(
         let (before, after) = (&input.functions[index], &output.functions[index]);
         let (mut entered, mut modelled, mut finished) = (EntitySet::new(), None, false);
         let mut world = World::new(&input.context, before, 0);
+        let occupied = after
+            .is_pruned
+            .then(|| OccupiedScopes::of(&output.context.debug, after));
         for seed in 0..runs {
             world.seed = seed;
             let limit = before.step_limit();
             let expected = execute(&input.context, before, &world, limit);
-            let actual = execute(&output.context, after, &world, 2 * limit);
+            let actual =
+                execute(&output.context, after, &world, 2 * limit).seen_from(occupied.as_ref());
             let place = |difference| {
                 let arguments: Vec<String> =
                     expected.arguments.iter().map(u64::to_string).collect();
@@ -64,6 +70,7 @@ pub fn check_executions(
             }
             let reference = uncleaned.map(|module| {
                 execute(&module.context, &module.functions[index], &world, 2 * limit)
+                    .seen_from(occupied.as_ref())
             });
             if let Some(difference) =
                 reference.and_then(|reference| view_difference(&input.context, &reference, &actual))

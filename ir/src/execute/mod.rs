@@ -6,22 +6,24 @@
 //! functions that differ under the model do differ, unless a pass knew more about that operation.
 //! Two that agree have not been shown equal, so [`Execution::modelled`] says when it was used.
 
+mod agreement;
 mod behaviour;
 mod check;
 mod debugger;
 mod evaluate;
+mod identity;
 mod world;
 
 use cranelift_entity::{EntitySet, SecondaryMap};
 use smallvec::SmallVec;
 
 use crate::context::Context;
-use crate::entities::{Block, Edge, Inst, Piece, Value};
+use crate::entities::{Block, Edge, Expression, Inst, Piece, Value};
 use crate::function::Function;
 use crate::instruction::{Op, Role};
 
+pub use agreement::debugger_agreement;
 pub use check::{Checked, Mismatch, check_executions};
-pub use debugger::debugger_agreement;
 pub use world::World;
 
 /// The bits of a value; none for poison and undef.
@@ -71,6 +73,7 @@ struct Assignment {
     steps_before: u64,
     effects_before: u64,
     piece: Piece,
+    expression: Expression,
     /// A digest of the expression and its operands; none if the variable has no value.
     shown: Option<u64>,
 }
@@ -218,6 +221,7 @@ impl Machine<'_, '_> {
                 steps_before: *steps,
                 effects_before: effects.len() as u64,
                 piece: record.piece,
+                expression,
                 shown,
             });
         }

@@ -38,6 +38,8 @@ pub struct Function {
     pub optnone: bool,
     /// Whether it is for a GPU whose threads run in lockstep until a branch parts them.
     pub may_diverge: bool,
+    /// Whether it was pruned, so that the variables of scopes without instructions may be missing.
+    pub is_pruned: bool,
     /// What editing it has cost so far.
     pub tally: Tally,
     /// The text from `define` up to the opening brace.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::context::Context;
-use crate::debug_info::{ExpressionData, Location, PieceData};
+use crate::debug_info::{ExpressionData, Location, PieceData, VariableData};
 use crate::entities::{Expression, Node, Piece, Variable};
 use crate::node_map::NodeMap;
 use crate::syntax::{Cursor, Fault, Kind, Parse};
@@ -20,6 +20,8 @@ pub(super) struct Metadata<'a> {
     resolved: NodeMap<Option<Node>>,
     /// Variables and lexical blocks that are not `distinct`, by their fields.
     by_fields: FxHashMap<String, Node>,
+    /// The subprogram or lexical block that each variable and `DILexicalBlockFile` belongs to.
+    owners: NodeMap<Node>,
     expressions_by_spelling: FxHashMap<&'a str, Expression>,
     expressions: FxHashMap<String, Expression>,
     variables: FxHashMap<(Node, Option<Node>), Variable>,
@@ -45,6 +47,7 @@ impl<'a> Metadata<'a> {
             offsets,
             resolved: NodeMap::default(),
             by_fields: FxHashMap::default(),
+            owners: NodeMap::default(),
             expressions_by_spelling: FxHashMap::default(),
             expressions: FxHashMap::default(),
             variables: FxHashMap::default(),
@@ -138,16 +141,23 @@ impl<'a> Metadata<'a> {
     pub fn piece(
         &mut self,
         subject: Node,
-        inlined_at: Option<Node>,
+        location: Location,
         expression: Expression,
         context: &mut Context,
     ) -> Parse<Piece> {
-        let key = (self.resolve(subject, context)?, inlined_at);
+        let (node, inlined_at) = (self.resolve(subject, context)?, location.inlined_at);
+        // A label's own scope is not read. It is that of its record.
+        let scope = self.owners.get(&node).copied();
+        let data = VariableData {
+            node,
+            scope: scope.unwrap_or_else(|| self.owner(location.scope)),
+            inlined_at: inlined_at.into(),
+        };
         let debug = &mut context.debug;
         let variable = *self
             .variables
-            .entry(key)
-            .or_insert_with(|| debug.variables.push(key));
+            .entry((node, inlined_at))
+            .or_insert_with(|| debug.variables.push(data));
         let piece = PieceData {
             variable,
             fragment: debug.expressions[expression].fragment,
@@ -156,6 +166,11 @@ impl<'a> Metadata<'a> {
             .pieces
             .entry(piece)
             .or_insert_with(|| debug.pieces.push(piece)))
+    }
+
+    /// A `DILexicalBlockFile` only changes the file or discriminator; to a debugger it is no scope.
+    fn owner(&self, scope: Node) -> Node {
+        self.owners.get(&scope).copied().unwrap_or(scope)
     }
 
     fn contents(&self, node: Node) -> Cursor<'a> {
@@ -292,6 +307,9 @@ impl<'a> Metadata<'a> {
             }
             *self.by_fields.entry(key).or_insert(fields.node)
         };
+        if let ("!DILocalVariable" | "!DILexicalBlockFile", Some(scope)) = (fields.class, scope) {
+            self.owners.insert(node, self.owner(scope));
+        }
         if fields.class != "!DILocalVariable" {
             debug
                 .enclosing_scopes

@@ -60,12 +60,12 @@ impl BodyReader<'_, '_> {
             .ok_or_else(|| Fault::at(offset, "a debug intrinsic needs a !dbg location"))?;
 
         let debug = &self.context.debug;
-        let inlined_at = debug
+        let place = debug
             .location(debug.representative(location))
-            .and_then(|location| location.inlined_at);
+            .expect("it was read as a location");
         let piece = self
             .metadata
-            .piece(subject, inlined_at, expression, self.context)?;
+            .piece(subject, place, expression, self.context)?;
         let origin = self.context.debug.origins.push(OriginData {
             subject,
             location,

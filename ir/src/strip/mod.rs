@@ -26,15 +26,7 @@ pub fn strip_debug_info(module: &mut Module) {
     context.debug.new_locations.clear();
     items.retain(|item| !matches!(item, Item::DebugDeclaration(..)));
 
-    let texts = || {
-        items.iter().filter_map(|item| {
-            if let Item::Text(text) = item {
-                Some(&**text)
-            } else {
-                None
-            }
-        })
-    };
+    let texts = || items.iter().filter_map(Item::text);
     let mut nodes = Nodes::default();
     for text in texts() {
         for definition in definitions(text) {
@@ -61,13 +53,7 @@ pub fn strip_debug_info(module: &mut Module) {
     }
     let stripped: Vec<Option<String>> = items
         .iter()
-        .map(|item| {
-            if let Item::Text(text) = item {
-                Some(nodes.strip_text(text))
-            } else {
-                None
-            }
-        })
+        .map(|item| item.text().map(|text| nodes.strip_text(text)))
         .collect();
     for (item, text) in items.iter_mut().zip(stripped) {
         if let Some(text) = text {

@@ -1,5 +1,6 @@
 //! Tests of the reader, the writer and the interpreter.
 
+mod agreement;
 mod bad_input;
 mod interpreter;
 mod round_trip;

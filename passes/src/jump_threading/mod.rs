@@ -32,6 +32,7 @@ pub(crate) fn thread_jumps(
     cleaner: &mut Cleaner,
     options: Options,
 ) {
+    cleaner.before_pass(context, function);
     let reachable = function.reachable_blocks();
     let mut dead_at_start = EntitySet::new();
     for block in function

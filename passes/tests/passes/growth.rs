@@ -72,6 +72,32 @@ fn amortized_is_linear_wherever_the_output_is() {
 }
 
 #[test]
+fn cleaning_first_cures_the_hubs_but_not_what_piles_up_during_the_pass() {
+    let first = Options::new(Cleanup::First);
+    for name in CURABLE {
+        assert_eq!(exponent(name, first, Stats::work), 1, "{name}");
+        let [ours, at_end] =
+            [first, Options::new(Cleanup::AtEnd)].map(|options| threaded(name, 50, options));
+        assert_eq!(ours.debug_values_out, at_end.debug_values_out, "{name}");
+    }
+    let sinking = threaded("braid", 10, first.with_sink(true));
+    assert_eq!(sinking.debug_values_peak, 4 * 2046);
+}
+
+#[test]
+fn only_pruning_cures_empty_calls() {
+    for &cleanup in Cleanup::ALL {
+        let exponents = |prune| {
+            let options = Options::new(cleanup).with_prune(prune);
+            [|stats: &Stats| stats.debug_values_peak, Stats::work]
+                .map(|figure| exponent("empty-calls", options, figure))
+        };
+        assert_eq!(exponents(false), [2, 2], "{cleanup:?}");
+        assert_eq!(exponents(true), [1, 1], "{cleanup:?}");
+    }
+}
+
+#[test]
 fn the_graphs_own_bookkeeping_is_linear() {
     for name in [
         "braid",
@@ -81,6 +107,7 @@ fn the_graphs_own_bookkeeping_is_linear() {
         "ladder",
         "dead-cycles",
         "random",
+        "empty-calls",
     ] {
         assert_eq!(
             exponent(name, Options::new(Cleanup::Off), |stats| stats.cfg_steps),

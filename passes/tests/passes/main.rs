@@ -5,6 +5,7 @@ mod growth;
 mod left_alone;
 mod llvm;
 mod properties;
+mod pruning;
 
 use dbgstress_generators::{Params, Shape};
 use dbgstress_ir::{Module, read, write};

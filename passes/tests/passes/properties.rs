@@ -6,7 +6,7 @@ use dbgstress_passes::{Cleanup, Options, Pass};
 
 use crate::{after, module, shape, text_of};
 
-const PIPELINES: [&[Pass]; 4] = [
+pub const PIPELINES: [&[Pass]; 4] = [
     &[Pass::JumpThreading],
     &[Pass::BranchFolding],
     &[Pass::PhiFold, Pass::JumpThreading, Pass::RemoveUnreachable],
@@ -51,9 +51,9 @@ fn every_pipeline_keeps_random_functions_valid_and_equivalent() {
     for seed in 0..320u64 {
         let size = 2 + (seed * 7 % 45) as u32;
         let passes = PIPELINES[(seed % 4) as usize];
-        let options = Options::new(Cleanup::ALL[(seed / 4 % 4) as usize])
+        let options = Options::new(Cleanup::ALL[(seed / 4) as usize % Cleanup::ALL.len()])
             .with_sink(seed & 16 != 0)
-            .with_salvage(seed % 5 != 0);
+            .with_salvage(seed % 7 != 0);
         let outcome = check(&shape("random", size, seed), passes, options);
         assert_eq!(
             outcome,

@@ -94,6 +94,8 @@ fn every_pass_keeps_real_modules_valid_and_equivalent() {
             Ok(()),
             "{name}"
         );
+        let pruning = Options::new(Cleanup::First).with_prune(true);
+        assert_eq!(check(&input, &all[1..2], pruning), Ok(()), "{name}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Comparisons with real LLVM. They need `opt-19`, `opt-22` and `lli-22` on PATH.
 
+mod agreement;
 mod corpus;
 mod interpreter;
 mod left_alone;

@@ -84,3 +84,19 @@ fn stripping_leaves_what_llvm_leaves() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs llc-22"]
+fn pruning_changes_nothing_that_llvm_emits() {
+    let assembly = |module: &_| tool("llc-22", &["-O2", "-asm-verbose=false"], &text_of(module));
+    let input = shape("empty-calls", 9, 1);
+    let [with, without] = [true, false].map(|prune| {
+        let options = Options::new(Cleanup::AtEnd).with_prune(prune);
+        assembly(&after(&input, &[Pass::JumpThreading], options))
+    });
+    assert!(
+        with.contains("\"v3\""),
+        "the call with code keeps its variables"
+    );
+    assert_eq!(with, without);
+}

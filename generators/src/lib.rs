@@ -9,6 +9,7 @@
 //! ```
 
 mod draft;
+mod family;
 mod params;
 mod shapes;
 
@@ -16,6 +17,12 @@ use dbgstress_ir::Module;
 
 use draft::Draft;
 pub use params::Params;
+
+/// What the harness's search needs. It may change at any time.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::family::{Family, Language};
+}
 
 /// The most that size × (variables + inline depth) may be, which keeps the text under 2 GiB.
 const MAX_VOLUME: u64 = 1 << 23;

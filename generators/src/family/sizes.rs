@@ -1,0 +1,62 @@
+//! The sizes that a family can have, and those at which to measure it first.
+
+use super::part::{Part, Repeat};
+use super::pieces::Looping;
+use super::{Family, Language};
+
+/// Clang allows 256 levels of braces. The rest are for the blocks that do not repeat.
+const MAX_DEPTH: u32 = 224;
+/// Each `let` opens a scope, and some thousands overflow rustc's stack even without `-g`.
+const MAX_LETS: u32 = 4000;
+const MAX_STEPS: u32 = 8192;
+const MAX_DOUBLINGS: u32 = 24;
+
+impl Family {
+    /// Whether a compiler's work may double with each step.
+    pub fn is_doubling(&self) -> bool {
+        self.parts.iter().any(|part| match part.repeat {
+            Repeat::CallTree => true,
+            Repeat::Nested | Repeat::CallChain => {
+                let mut pieces = part.pieces.iter();
+                pieces.any(|piece| piece.kind.looping() == Looping::Briefly)
+            }
+            _ => false,
+        })
+    }
+
+    /// Three small sizes: evenly spaced if it is doubling, and otherwise each twice the last.
+    pub fn sizes(&self) -> [u32; 3] {
+        if self.is_doubling() {
+            return [6, 8, 10];
+        }
+        let first = (self.max_size() / 4).min(32);
+        [first, first * 2, first * 4]
+    }
+
+    /// The largest size within the compilers' limits on nesting. It promises nothing about cost.
+    pub fn max_size(&self) -> u32 {
+        let steps = if self.is_doubling() {
+            MAX_DOUBLINGS
+        } else {
+            MAX_STEPS
+        };
+        let nested = self
+            .parts
+            .iter()
+            .filter(|part| part.repeat == Repeat::Nested);
+        let by_depth = nested.map(|part| MAX_DEPTH / self.count(part, "$rest").max(1));
+        let lets: u32 = self.parts.iter().map(|part| self.count(part, "let ")).sum();
+        let by_lets = MAX_LETS
+            .checked_div(lets)
+            .filter(|_| self.language == Language::Rust);
+        by_depth.chain(by_lets).fold(steps, u32::min)
+    }
+
+    fn count(&self, part: &Part, mark: &str) -> u32 {
+        let texts = part
+            .pieces
+            .iter()
+            .map(|piece| piece.kind.text(self.language));
+        texts.flat_map(|text| text.matches(mark)).count() as u32
+    }
+}

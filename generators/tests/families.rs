@@ -1,0 +1,264 @@
+//! Families are deterministic, shrink, grow linearly, and compile.
+
+use std::collections::HashSet;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use dbgstress_generators::internal::{Family, Language};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+
+/// Random families, each followed by descendants that grow to the grammar's limits.
+fn population(language: Language, seed: u64, count: usize) -> Vec<Family> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut families: Vec<Family> = Vec::new();
+    for index in 0..count {
+        families.push(match index % 8 {
+            0..4 => Family::random(language, &mut rng),
+            4 | 6 => families[index - 1].cross(&families[index - 3], &mut rng),
+            _ => families[index - 1].mutate(&mut rng),
+        });
+    }
+    families
+}
+
+fn all_languages(count: usize) -> impl Iterator<Item = Family> {
+    (Language::ALL.into_iter()).flat_map(move |language| population(language, 1, count))
+}
+
+fn render(family: &Family, n: u32) -> String {
+    let mut environment = minijinja::Environment::new();
+    environment.set_keep_trailing_newline(true);
+    environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
+    let text = environment.render_str(&family.template(), minijinja::context! { n });
+    text.unwrap_or_else(|error| panic!("{family}: {error}"))
+}
+
+fn stored(language: &str, repeat: &str, kinds: &[&str], operand: &str) -> Value {
+    let pieces = kinds
+        .iter()
+        .map(|kind| json!({"kind": kind, "operand": operand}));
+    let pieces: Vec<Value> = pieces.collect();
+    json!({"language": language, "parts": [{"repeat": repeat, "operand": "input", "pieces": pieces}]})
+}
+
+#[test]
+fn a_seed_decides_every_family() {
+    for language in Language::ALL {
+        let families = population(language, 7, 64);
+        assert_eq!(families, population(language, 7, 64));
+        assert_ne!(families, population(language, 8, 64));
+        assert!(families.iter().collect::<HashSet<_>>().len() > 60);
+    }
+}
+
+#[test]
+fn a_chain_reads_as_a_person_would_write_it() {
+    let stored = stored("c", "sequence", &["add", "if-asked", "call"], "previous");
+    let family: Family = serde_json::from_value(stored).unwrap();
+    assert_eq!(family.pieces(), ["sequence", "add", "if-asked", "call"]);
+    assert_eq!(
+        family.to_string(),
+        "sequence(add previous, if-asked previous, call previous)"
+    );
+    let expected = "\
+typedef unsigned long long u64;
+u64 ask(u64);
+void tell(u64);
+u64 top(u64 x, u64 *p) {
+  u64 acc = x;
+  u64 a0 = x;
+{%- for k in range(1, n + 1) %}
+  u64 a{{ k }} = a{{ k - 1 }} + {{ k }};
+  if (ask(a{{ k - 1 }})) {
+    tell(a{{ k - 1 }});
+  }
+{%- endfor %}
+  return acc;
+}
+";
+    assert_eq!(family.template(), expected);
+}
+
+#[test]
+fn a_family_survives_storage() {
+    for family in all_languages(200) {
+        let text = serde_json::to_string(&family).unwrap();
+        assert_eq!(serde_json::from_str::<Family>(&text).unwrap(), family);
+    }
+}
+
+#[test]
+fn a_stored_family_outside_the_grammar_is_refused() {
+    for (stored, cause) in [
+        (
+            stored("c", "sequence", &["sum"], "last"),
+            "no piece is called `sum`",
+        ),
+        (
+            stored("c", "sequence", &["try"], "last"),
+            "a .c family cannot have `try`",
+        ),
+        (
+            stored("rust", "gotos", &["add"], "last"),
+            "a .rs family cannot have `gotos`",
+        ),
+        (
+            stored("c", "once", &["add"], "last"),
+            "a family needs a part that repeats",
+        ),
+        (
+            stored("c", "nested", &[], "last"),
+            "a part has 1 to 5 pieces",
+        ),
+    ] {
+        let error = serde_json::from_value::<Family>(stored).unwrap_err();
+        assert_eq!(error.to_string(), cause);
+    }
+}
+
+#[test]
+fn a_mutant_differs_and_a_child_keeps_its_language() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let stranger = stored("cpp", "gotos", &["try"], "last");
+    let stranger: Family = serde_json::from_value(stranger).unwrap();
+    for family in all_languages(40) {
+        assert_ne!(family.mutate(&mut rng).template(), family.template());
+        let child = family.cross(&stranger, &mut rng);
+        assert_ne!(child, family);
+        assert_eq!(child.language(), family.language());
+        assert!(child.language() == Language::Cpp || !child.pieces().contains(&"try"));
+    }
+}
+
+#[test]
+fn simplifications_shrink_to_one_piece() {
+    for mut family in all_languages(16) {
+        // The smallest cut each time makes the longest way down.
+        loop {
+            let mut cuts = family.simplifications();
+            assert!(cuts.is_sorted_by_key(Family::weight), "{family}");
+            assert!(
+                cuts.iter().all(|cut| cut.weight() < family.weight()),
+                "{family}"
+            );
+            let Some(smallest) = cuts.pop() else { break };
+            family = smallest;
+        }
+        assert_eq!(family.pieces().len(), 2, "{family}");
+    }
+}
+
+#[test]
+fn text_grows_linearly() {
+    for family in all_languages(100) {
+        // Words, because numbers grow longer.
+        let [first, second, third] =
+            [4, 8, 12].map(|n| render(&family, n).split_whitespace().count());
+        assert_eq!(third - second, second - first, "{family}");
+        assert!(family.sizes().is_sorted() && family.sizes()[2] <= family.max_size());
+    }
+}
+
+#[test]
+fn work_that_may_double_is_measured_at_small_sizes() {
+    for (repeat, kind, sizes) in [
+        ("call-tree", "add", [6, 8, 10]),
+        ("nested", "twice", [6, 8, 10]),
+        ("sequence", "twice", [32, 64, 128]),
+        ("call-chain", "add", [32, 64, 128]),
+    ] {
+        let family: Family = serde_json::from_value(stored("c", repeat, &[kind], "last")).unwrap();
+        assert_eq!(family.sizes(), sizes, "{family}");
+    }
+}
+
+/// Compiles `source` from standard input.
+fn assert_compiles(command: &str, source: &str) {
+    let mut words = command.split(' ');
+    let mut child = Command::new(words.next().unwrap())
+        .args(words)
+        .current_dir(env!("CARGO_TARGET_TMPDIR"))
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap_or_else(|error| panic!("{command}: {error}"));
+    let mut input = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || input.write_all(source.as_bytes()));
+        child.wait_with_output().unwrap()
+    });
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success(),
+        "{command}: {}\n{errors}",
+        output.status
+    );
+}
+
+/// `count` families, and then as many more as it takes to show every piece of a large population.
+fn covering(language: Language, count: usize) -> Vec<Family> {
+    let mut seen = HashSet::new();
+    let mut families = population(language, 2, 1000);
+    let mut index = 0;
+    families.retain(|family| {
+        let before = seen.len();
+        seen.extend(family.pieces());
+        index += 1;
+        index <= count || seen.len() > before
+    });
+    families
+}
+
+fn assert_c_compiles(compiler: &str, language: Language) {
+    let dialect = if language == Language::C { "c" } else { "c++" };
+    let command = format!("{compiler} -fsyntax-only -x {dialect} -");
+    for (family, n) in covering(language, 80)
+        .iter()
+        .zip([1, 2, 3, 5, 8].into_iter().cycle())
+    {
+        assert_compiles(&command, &render(family, n));
+    }
+}
+
+#[test]
+fn c_families_compile() {
+    assert_c_compiles("cc", Language::C);
+}
+
+#[test]
+fn rust_families_compile() {
+    // One crate of modules, because rustc is slow to start.
+    let mut source = String::from("#![allow(warnings)]\n");
+    for (index, family) in covering(Language::Rust, 120).iter().enumerate() {
+        let text = render(family, 1 + index as u32 % 3).replace("#[unsafe(no_mangle)]", "");
+        source += &format!("pub mod family{index} {{\n{text}}}\n");
+    }
+    for edition in [2015, 2024] {
+        let command = format!("rustc --edition={edition} --crate-type=lib --emit=metadata -");
+        assert_compiles(&command, &source);
+    }
+}
+
+#[test]
+#[ignore = "needs clang 22"]
+fn c_and_cpp_families_compile_with_clang() {
+    assert_c_compiles("clang-22", Language::C);
+    assert_c_compiles("clang-22", Language::Cpp);
+}
+
+#[test]
+#[ignore = "needs clang 22"]
+fn nested_families_compile_at_their_largest() {
+    let families = population(Language::Cpp, 4, 200).into_iter();
+    let nested = families.filter(|family| family.pieces().contains(&"nested"));
+    let nested: Vec<Family> = nested.collect();
+    assert!(nested.len() > 10);
+    for family in nested {
+        assert_compiles(
+            "clang-22 -fsyntax-only -x c++ -",
+            &render(&family, family.max_size()),
+        );
+    }
+}

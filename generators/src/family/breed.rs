@@ -16,6 +16,7 @@ const REPEATS: &[(Repeat, u32)] = &[
     (Repeat::Fallthrough, 1),
     (Repeat::Gotos, 1),
     (Repeat::Unrolled, 3),
+    (Repeat::UnrolledSequence, 1),
     (Repeat::CallChain, 2),
     (Repeat::OutlinedChain, 1),
     (Repeat::CallTree, 1),

@@ -12,6 +12,7 @@
 
 mod breed;
 mod declarations;
+mod lines;
 mod part;
 mod pieces;
 mod shrink;

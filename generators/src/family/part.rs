@@ -36,6 +36,8 @@ pub enum Repeat {
     Gotos,
     /// The body of a loop that is unrolled n times.
     Unrolled,
+    /// A sequence in such a loop.
+    UnrolledSequence,
     /// Inline functions, each calling the last.
     CallChain,
     /// The same, but never inlined.
@@ -87,6 +89,7 @@ impl Repeat {
             Repeat::Fallthrough => "fallthrough",
             Repeat::Gotos => "gotos",
             Repeat::Unrolled => "unrolled",
+            Repeat::UnrolledSequence => "unrolled-sequence",
             Repeat::CallChain => "call-chain",
             Repeat::OutlinedChain => "outlined-chain",
             Repeat::CallTree => "call-tree",
@@ -96,7 +99,10 @@ impl Repeat {
 
     pub fn exists_in(self, language: Language) -> bool {
         language != Language::Rust
-            || !matches!(self, Repeat::Fallthrough | Repeat::Gotos | Repeat::Unrolled)
+            || !matches!(
+                self,
+                Repeat::Fallthrough | Repeat::Gotos | Repeat::Unrolled | Repeat::UnrolledSequence
+            )
     }
 
     /// The next plainer way to repeat.
@@ -105,6 +111,7 @@ impl Repeat {
             Repeat::Once => None,
             Repeat::Sequence => Some(Repeat::Once),
             Repeat::Fallthrough => Some(Repeat::Cases),
+            Repeat::UnrolledSequence => Some(Repeat::Unrolled),
             Repeat::CallTree | Repeat::OutlinedChain => Some(Repeat::CallChain),
             _ => Some(Repeat::Sequence),
         }

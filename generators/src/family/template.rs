@@ -1,13 +1,10 @@
 //! A family as a MiniJinja template.
 
 use super::declarations::{GLOBALS, LOCALS, needed};
+use super::lines::{Lines, between, each, each_reversed, indent};
 use super::part::{Operand, Part, Piece, Repeat};
 use super::step::Scope;
 use super::{Family, Language};
-
-type Lines = Vec<String>;
-
-const STEPS: &str = "range(1, n + 1)";
 
 /// One for each piece that a family can have. None is `x`, `p` or `i`, or makes `u64`.
 const STEMS: &str = "abcdefghjklmnoqrstvw";
@@ -84,15 +81,19 @@ impl Writer {
                 let jump = format!("}} if (ask({operand})) goto at_{stem}{{{{ k * 7 % n + 1 }}}};");
                 each(between(&format!("at_{stem}{{{{ k }}}}: {{"), step(), &jump))
             }
-            Repeat::Unrolled => {
-                let scope = Scope {
+            Repeat::Unrolled | Repeat::UnrolledSequence => {
+                let mut scope = Scope {
                     number: "i",
                     in_loop: true,
                     ..self.scope.clone()
                 };
+                let body = match part.repeat {
+                    Repeat::Unrolled => scope.step(pieces).lines(),
+                    _ => sequence(&mut scope, &operand, pieces),
+                };
                 let head = "for (u64 i = 1; i <= {{ n }}; i++) {";
-                let body = between(head, indent(1, scope.step(pieces).lines()), "}");
-                [vec!["#pragma GCC unroll {{ n }}".into()], body].concat()
+                let pragma = vec!["#pragma GCC unroll {{ n }}".into()];
+                [pragma, between(head, indent(1, body), "}")].concat()
             }
             Repeat::CallChain | Repeat::OutlinedChain | Repeat::CallTree => {
                 self.levels(part.repeat, pieces);
@@ -119,14 +120,20 @@ impl Writer {
             }
             _ => self.inline(),
         };
-        let mut step = Scope::new(language).repeated().step(pieces);
+        let scope = Scope {
+            last: "acc".into(),
+            ..Scope::new(language).repeated()
+        };
+        let mut step = scope.step(pieces);
         let call = |argument: &str| format!("{name}{{{{ k - 1 }}}}({argument}, p)");
         let mut result = call(&step.inside.value(Operand::Last));
         if repeat == Repeat::CallTree {
             result = call(&result);
         }
-        step.push(&format!("acc ^= {result};"));
-        let first = function(language, qualifiers, &format!("{name}0"), Vec::new());
+        step.push(&format!("acc = {result};"));
+        // Calls of a function that does nothing would be deleted before they are inlined.
+        let work = vec!["acc += 1;".into()];
+        let first = function(language, qualifiers, &format!("{name}0"), work);
         let rest = function(language, qualifiers, &(name + "{{ k }}"), step.lines());
         self.functions.extend([first, each(rest)].concat());
     }
@@ -154,8 +161,7 @@ fn nested(scope: &Scope, start: &str, pieces: &[(String, Piece)]) -> Lines {
     if step.closing.is_empty() {
         step.open("{", "}");
     }
-    let closing = for_each("range(1, n + 1) | reverse", step.closing);
-    [first, each(step.opening), closing].concat()
+    [first, each(step.opening), each_reversed(step.closing)].concat()
 }
 
 /// The scope of steps that can see the value `link` of the step before, and its step 0 if needed.
@@ -200,28 +206,4 @@ fn function(language: Language, qualifiers: &str, name: &str, body: Lines) -> Li
     let end = vec![language.spell("return acc;", "acc").into()];
     let body = [total, needed(LOCALS, language, &body), body, end].concat();
     between(&head, indent(1, body), "}")
-}
-
-fn each(lines: Lines) -> Lines {
-    for_each(STEPS, lines)
-}
-
-fn for_each(steps: &str, lines: Lines) -> Lines {
-    between(
-        &format!("{{%- for k in {steps} %}}"),
-        lines,
-        "{%- endfor %}",
-    )
-}
-
-fn between(first: &str, lines: Lines, last: &str) -> Lines {
-    [vec![first.into()], lines, vec![last.into()]].concat()
-}
-
-/// The template's own tags stay at the margin.
-fn indent(depth: usize, mut lines: Lines) -> Lines {
-    for line in lines.iter_mut().filter(|line| !line.starts_with("{%")) {
-        line.insert_str(0, &"  ".repeat(depth));
-    }
-    lines
 }

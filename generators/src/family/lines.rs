@@ -1,0 +1,32 @@
+//! The lines of a template, and its loops.
+
+pub type Lines = Vec<String>;
+
+/// The lines once for each `k` from 1 to n.
+pub fn each(lines: Lines) -> Lines {
+    for_each("range(1, n + 1)", lines)
+}
+
+pub fn each_reversed(lines: Lines) -> Lines {
+    for_each("range(1, n + 1) | reverse", lines)
+}
+
+fn for_each(steps: &str, lines: Lines) -> Lines {
+    between(
+        &format!("{{%- for k in {steps} %}}"),
+        lines,
+        "{%- endfor %}",
+    )
+}
+
+pub fn between(first: &str, lines: Lines, last: &str) -> Lines {
+    [vec![first.into()], lines, vec![last.into()]].concat()
+}
+
+/// The template's own tags stay at the margin.
+pub fn indent(depth: usize, mut lines: Lines) -> Lines {
+    for line in lines.iter_mut().filter(|line| !line.starts_with("{%")) {
+        line.insert_str(0, &"  ".repeat(depth));
+    }
+    lines
+}

@@ -1,8 +1,10 @@
 // A pass plugin for LLVM 19 and 22 that switches jump threading's cleanup of
 // debug records, prunes the records of vanished inlined calls, and counts.
 //
-//   c++ $(llvm-config-22 --cxxflags) -O2 -fno-access-control -fPIC -shared
-//       dbgstress.cpp -o dbgstress.so
+//   c++ $(llvm-config-22 --cxxflags) -O2 -DNDEBUG -fno-access-control -fPIC
+//       -shared dbgstress.cpp -o dbgstress.so
+//
+// It sets private members of the real pass, hence -fno-access-control.
 //
 // DBGSTRESS_CLEANUP       stock (the default), off, in-loop, at-end, first or
 //                         amortized
@@ -10,6 +12,7 @@
 // DBGSTRESS_PRUNE_BEFORE  the function passes to prune before, with commas
 // DBGSTRESS_COUNTS        a file to write the counts of debug values to
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/AliasAnalysis.h"
 #include "llvm/Analysis/DomTreeUpdater.h"
 #include "llvm/Analysis/LazyValueInfo.h"
@@ -51,8 +54,8 @@ template <typename Unit> const Unit *unitOf(const Any &IR) {
 int64_t debugValues(const BasicBlock &Block) {
   int64_t Count = 0;
   for (const Instruction &I : Block)
-    for (const DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))
-      Count += !Record.isDbgDeclare();
+    for (DbgVariableRecord &Record : filterDbgVars(I.getDbgRecordRange()))
+      Count += Record.isDbgValue() || Record.isDbgAssign();
   return Count;
 }
 
@@ -64,7 +67,8 @@ int64_t debugValues(const Function &F) {
 }
 
 /// Follows the module's debug values, and writes them out when the pipeline is
-/// destroyed. A step is a change in their number.
+/// destroyed. A step is a change in their number. It looks between passes, and
+/// inside jump threading unless the cleanup is `stock`. It sees no back end.
 class Counter {
 public:
   explicit Counter(StringRef Path) : Path(Path) {}
@@ -168,6 +172,10 @@ private:
 
 // Pruning
 
+/// Jump threading is what clones the records, and it runs soon after each round
+/// of inlining. -O1 has no jump threading, but has ADCE.
+constexpr StringRef DefaultPlaces = "JumpThreadingPass,ADCEPass";
+
 /// Drops the records of inlined calls that have no instruction left, of their
 /// own or of a call inlined into them. No debugger can stop in such a frame.
 void prune(Function &F) {
@@ -250,7 +258,6 @@ public:
   void afterOtherEdit() { JustCleaned.clear(); }
 
   void afterWorkOn(BasicBlock &Block) {
-    afterOtherEdit();
     if (When == Cleanup::InLoop)
       clean(Block);
   }
@@ -387,6 +394,8 @@ private:
         return true;
       }
     recountIfFreed();
+    if (Threaded && Pass.HasGuards) // Threading a guard clones part of a block.
+      Records.recount();
     Records.afterOtherEdit();
     return Threaded;
   }
@@ -538,7 +547,7 @@ void install(PassBuilder &Builder) {
   }
   if (Prunes) {
     SmallVector<StringRef, 4> Places;
-    setting("DBGSTRESS_PRUNE_BEFORE", "JumpThreadingPass").split(Places, ',');
+    setting("DBGSTRESS_PRUNE_BEFORE", DefaultPlaces).split(Places, ',');
     Hooks->registerBeforeNonSkippedPassCallback(
         [Counts, Places](StringRef Name, Any IR) {
           if (!is_contained(Places, Name))

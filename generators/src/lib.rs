@@ -80,21 +80,27 @@ impl Shape {
 
     /// The module for this size and seed. It is always the same one.
     pub fn generate(self, size: u32, seed: u64, params: &Params) -> Result<Module, GenerateError> {
-        let name = self.name();
-        if !(1..=self.max_size()).contains(&size) {
-            return Err(GenerateError(format!(
-                "size {size} is outside the limits of {name}, 1 to {}",
-                self.max_size()
-            )));
-        } else if u64::from(size) * u64::from(params.variables + params.inline_depth) > MAX_VOLUME {
-            return Err(GenerateError(format!(
-                "size × (variables + inline-depth) is past the limit of {MAX_VOLUME}"
-            )));
-        }
+        self.check_limits(size, params)?;
         let mut draft = Draft::new(seed, *params);
         (self.0.draw)(&mut draft, size);
         dbgstress_ir::read(draft.finish().as_bytes())
-            .map_err(|error| GenerateError(format!("{name} at size {size}: {}", error.cause)))
+            .map_err(|error| GenerateError(format!("{self:?} at size {size}: {}", error.cause)))
+    }
+
+    /// Fails as [`generate`](Self::generate) would for a size that is too large, but at once.
+    pub fn check_limits(self, size: u32, params: &Params) -> Result<(), GenerateError> {
+        let (name, most) = (self.name(), self.max_size());
+        if !(1..=most).contains(&size) {
+            Err(GenerateError(format!(
+                "size {size} is outside the limits of {name}, 1 to {most}"
+            )))
+        } else if u64::from(size) * u64::from(params.variables + params.inline_depth) > MAX_VOLUME {
+            Err(GenerateError(format!(
+                "size × (variables + inline-depth) is past the limit of {MAX_VOLUME}"
+            )))
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -29,7 +29,8 @@ fn all_languages(count: usize) -> impl Iterator<Item = Family> {
 
 fn render(family: &Family, n: u32) -> String {
     let mut environment = minijinja::Environment::new();
-    environment.set_keep_trailing_newline(true);
+    let mut syntax = minijinja::syntax::SyntaxConfig::builder();
+    environment.set_syntax(syntax.keep_trailing_newline(true).build().unwrap());
     environment.set_undefined_behavior(minijinja::UndefinedBehavior::Strict);
     let text = environment.render_str(&family.template(), minijinja::context! { n });
     text.unwrap_or_else(|error| panic!("{family}: {error}"))

@@ -8,7 +8,9 @@ fn main() {
     println!("cargo::rerun-if-changed=probe");
     let var = |name| env::var(name).unwrap_or_else(|_| panic!("cargo sets {name}"));
     let library = PathBuf::from(var("OUT_DIR")).join("probe.so");
-    if var("CARGO_CFG_TARGET_OS") != "linux" || var("CARGO_CFG_TARGET_ENV") != "gnu" {
+    let knows_system_calls =
+        ["x86_64", "aarch64", "riscv64"].contains(&&*var("CARGO_CFG_TARGET_ARCH"));
+    if var("CARGO_CFG_TARGET_ENV") != "gnu" || !knows_system_calls {
         // An empty probe tells the harness to fall back to RSS.
         fs::write(library, []).expect("OUT_DIR is writable");
         return;

@@ -1,73 +1,153 @@
-//! Maps the shared page, and records there whether the probe can see this program's heap.
+//! Maps the shared page, and leaves there the evidence from which the harness decides whether this
+//! is the process that did the work, and whether all its memory was counted.
 
-use core::ffi::{c_char, c_int, c_long, c_void};
+use core::ffi::{CStr, c_int, c_long, c_void};
 use core::mem::transmute;
-use core::sync::atomic::{AtomicPtr, AtomicU64, Ordering::Relaxed};
+use core::ptr::null_mut;
+use core::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, Ordering::Relaxed};
 
-use crate::shared::{PAGE_VARIABLE, SLOTS, Slot};
-
-type Page = [AtomicU64; SLOTS];
-type Strings = *const *const c_char;
-
-#[link(name = "dl")]
-unsafe extern "C" {
-    fn getenv(name: *const c_char) -> *const c_char;
-    fn open(path: *const c_char, flags: c_int, ...) -> c_int;
-    fn close(file: c_int) -> c_int;
-    fn mmap(
-        at: usize,
-        len: usize,
-        prot: c_int,
-        flags: c_int,
-        file: c_int,
-        offset: c_long,
-    ) -> *mut Page;
-    fn dlsym(scope: isize, name: *const c_char) -> *mut c_void;
-    fn dladdr(address: *mut c_void, info: *mut [usize; 4]) -> c_int;
-    safe fn getpid() -> c_int;
-}
-
-const O_RDWR: c_int = 2;
-const PROT_READ_WRITE: c_int = 3;
-const MAP_SHARED: c_int = 1;
-const RTLD_DEFAULT: isize = 0;
-const RTLD_NEXT: isize = -1;
+use crate::log;
+use crate::shared::*;
+use crate::system::*;
 
 /// Other libraries' constructors allocate before ours runs; until then the counts go here.
-static EARLY: Page = {
-    let mut page = [const { AtomicU64::new(0) }; SLOTS];
-    page[Slot::Limit as usize] = AtomicU64::new(u64::MAX);
-    page
-};
-static PAGE: AtomicPtr<Page> = AtomicPtr::new((&raw const EARLY).cast_mut());
+static EARLY: [AtomicU64; OWN_WORDS] = [const { AtomicU64::new(0) }; OWN_WORDS];
+static OWN: AtomicPtr<AtomicU64> = AtomicPtr::new((&raw const EARLY).cast_mut().cast());
+static PAGE: AtomicPtr<u8> = AtomicPtr::new(null_mut());
+
+/// The most bytes that this process may hold.
+pub static LIMIT: AtomicU64 = AtomicU64::new(u64::MAX);
+/// This program's place in the page.
+pub static INDEX: AtomicU64 = AtomicU64::new(0);
+/// A forked child shares our words, but its exit is not ours.
+static PID: AtomicI32 = AtomicI32::new(0);
+static PRIVATE_RSS_AT_START: AtomicU64 = AtomicU64::new(0);
+static CHILDREN_FAULTS_AT_START: AtomicU64 = AtomicU64::new(0);
 
 #[inline(always)]
-pub fn slot(slot: Slot) -> &'static AtomicU64 {
-    // SAFETY: `PAGE` points to `EARLY` or to a mapping that is never removed.
-    let page = unsafe { &*PAGE.load(Relaxed) };
-    &page[slot as usize]
+pub fn own(word: Own) -> &'static AtomicU64 {
+    // SAFETY: `OWN` points to `OWN_WORDS` words: `EARLY`, or a mapping that is never removed.
+    unsafe { &*OWN.load(Relaxed).add(word as usize) }
+}
+
+/// The shared page, once it is mapped.
+#[derive(Clone, Copy)]
+pub struct Page(*mut u8);
+
+impl Page {
+    pub fn get() -> Option<Self> {
+        let start = PAGE.load(Relaxed);
+        (!start.is_null()).then_some(Self(start))
+    }
+
+    pub fn shared(self, word: Shared) -> &'static AtomicU64 {
+        // SAFETY: the mapping begins with these words, and is never removed.
+        unsafe { &*self.at(WORD * word as usize).cast() }
+    }
+
+    pub fn at(self, offset: usize) -> *mut u8 {
+        self.0.wrapping_add(offset)
+    }
 }
 
 #[used]
 #[unsafe(link_section = ".init_array")]
 static CONSTRUCTOR: extern "C" fn() = attach;
 
+#[used]
+#[unsafe(link_section = ".fini_array")]
+static DESTRUCTOR: extern "C" fn() = sign_off;
+
 extern "C" fn attach() {
     let Some(page) = map_page() else { return };
-    PAGE.store(page, Relaxed);
-    let early = |slot: Slot| EARLY[slot as usize].load(Relaxed);
-    slot(Slot::Peak).fetch_max(early(Slot::Peak), Relaxed);
-    for total in [Slot::Allocated, Slot::Allocations] {
-        slot(total).fetch_add(early(total), Relaxed);
+    LIMIT.store(page.shared(Shared::Limit).load(Relaxed), Relaxed);
+    let index = page.shared(Shared::Processes).fetch_add(1, Relaxed) as usize;
+    if index >= MOST_PROCESSES {
+        return;
     }
-    slot(Slot::Attached).fetch_add(1, Relaxed);
-    if !sees_the_heap() {
-        slot(Slot::ForeignAllocators).fetch_add(1, Relaxed);
+    let words = page.at(WORD * (SHARED_WORDS + index * OWN_WORDS));
+    OWN.store(words.cast(), Relaxed);
+    for word in [
+        Own::Peak,
+        Own::RecentPeak,
+        Own::Allocated,
+        Own::Allocations,
+        Own::MappedBytes,
+    ] {
+        own(word).fetch_add(EARLY[word as usize].load(Relaxed), Relaxed);
     }
-    stop_awaiting();
+    own(Own::HasOwnAllocator).store((!sees_the_heap()).into(), Relaxed);
+    INDEX.store(index as u64, Relaxed);
+    PID.store(getpid(), Relaxed);
+    PRIVATE_RSS_AT_START.store(status_bytes([b"RssAnon:"])[0], Relaxed);
+    CHILDREN_FAULTS_AT_START.store(Usage::of(RUSAGE_CHILDREN).faults(), Relaxed);
+    PAGE.store(page.0, Relaxed);
+    log::open_for(page);
 }
 
-fn map_page() -> Option<*mut Page> {
+extern "C" fn sign_off() {
+    if PID.load(Relaxed) != getpid() {
+        return;
+    }
+    log::note_exit();
+    let usage = Usage::of(RUSAGE_SELF);
+    let [peak, files, shared] = status_bytes([b"VmHWM:", b"RssFile:", b"RssShmem:"]);
+    let private = peak.saturating_sub(files + shared + PRIVATE_RSS_AT_START.load(Relaxed));
+    let children = Usage::of(RUSAGE_CHILDREN).faults() - CHILDREN_FAULTS_AT_START.load(Relaxed);
+    own(Own::PeakRss).store(usage.peak_rss_bytes(), Relaxed);
+    own(Own::PeakPrivateRss).store(private, Relaxed);
+    own(Own::Faults).store(usage.faults(), Relaxed);
+    own(Own::ChildrenFaults).store(children, Relaxed);
+    own(Own::Exited).store(1, Relaxed);
+}
+
+/// Shells and LLVM's tools leave this way, which runs no destructor.
+#[unsafe(no_mangle)]
+extern "C" fn _exit(status: c_int) -> ! {
+    sign_off();
+    // SAFETY: this system call takes a status, and does not return.
+    unsafe { syscall(SYS_EXIT_GROUP, status) };
+    abort()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _Exit(status: c_int) -> ! {
+    _exit(status)
+}
+
+/// Notes memory that bypasses `malloc`. glibc's own mappings do not come through here.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn mmap(
+    at: usize,
+    length: usize,
+    protection: c_int,
+    flags: c_int,
+    file: c_int,
+    offset: c_long,
+) -> c_long {
+    let kind = flags & (MAP_PRIVATE_ANONYMOUS | MAP_STACK);
+    if kind == MAP_PRIVATE_ANONYMOUS && protection & PROT_WRITE != 0 {
+        own(Own::MappedBytes).fetch_add(length as u64, Relaxed);
+    }
+    let [protection, flags, file] = [protection, flags, file].map(c_long::from);
+    // SAFETY: the system call gets the caller's own arguments, and fails as `mmap` does.
+    unsafe { syscall(SYS_MMAP, at, length, protection, flags, file, offset) }
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "C" fn mmap64(
+    at: usize,
+    length: usize,
+    protection: c_int,
+    flags: c_int,
+    file: c_int,
+    offset: c_long,
+) -> c_long {
+    // SAFETY: on a 64-bit system the two are one function.
+    unsafe { mmap(at, length, protection, flags, file, offset) }
+}
+
+fn map_page() -> Option<Page> {
     // SAFETY: plain C calls with terminated strings; the harness made the file a page long.
     unsafe {
         let path = getenv(PAGE_VARIABLE.as_ptr());
@@ -75,9 +155,9 @@ fn map_page() -> Option<*mut Page> {
             return None;
         }
         let file = open(path, O_RDWR);
-        let page = mmap(0, size_of::<Page>(), PROT_READ_WRITE, MAP_SHARED, file, 0);
+        let start = mmap(0, PAGE_BYTES, PROT_READ_WRITE, MAP_SHARED, file, 0);
         close(file);
-        (page as isize != -1).then_some(page)
+        (start != -1).then_some(Page(start as *mut u8))
     }
 }
 
@@ -88,12 +168,12 @@ fn sees_the_heap() -> bool {
         let malloc: extern "C" fn(usize) -> *mut c_void =
             transmute(dlsym(RTLD_DEFAULT, c"malloc".as_ptr()));
         let free: extern "C" fn(*mut c_void) = transmute(dlsym(RTLD_DEFAULT, c"free".as_ptr()));
-        let before = slot(Slot::Allocations).load(Relaxed);
+        let before = own(Own::Allocations).load(Relaxed);
         free(malloc(0));
-        let is_ours = slot(Slot::Allocations).load(Relaxed) != before;
-        slot(Slot::Allocations).fetch_sub(is_ours.into(), Relaxed);
+        let is_ours = own(Own::Allocations).load(Relaxed) != before;
+        own(Own::Allocations).fetch_sub(is_ours.into(), Relaxed);
 
-        let library_of = |name: &core::ffi::CStr| {
+        let library_of = |name: &CStr| {
             let mut info = [0; 4];
             dladdr(dlsym(RTLD_NEXT, name.as_ptr()), &mut info);
             let [_, base, _, _] = info;
@@ -101,23 +181,4 @@ fn sees_the_heap() -> bool {
         };
         is_ours && library_of(c"malloc") == library_of(c"gnu_get_libc_version")
     }
-}
-
-fn stop_awaiting() {
-    let _ = slot(Slot::AwaitedProcess).compare_exchange(getpid() as u64, 0, Relaxed, Relaxed);
-}
-
-/// A wrapper script loads the probe even if the tool that it starts cannot. Noting each new
-/// program keeps the shell's heap from passing for the tool's.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn execve(path: *const c_char, args: Strings, env: Strings) -> c_int {
-    slot(Slot::AwaitedProcess).store(getpid() as u64, Relaxed);
-    // SAFETY: this is glibc's `execve`, and it gets the caller's own arguments.
-    let failure = unsafe {
-        let next: unsafe extern "C" fn(*const c_char, Strings, Strings) -> c_int =
-            transmute(dlsym(RTLD_NEXT, c"execve".as_ptr()));
-        next(path, args, env)
-    };
-    stop_awaiting();
-    failure
 }

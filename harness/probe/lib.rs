@@ -4,7 +4,7 @@
 //! each block is one byte longer than asked for and ends with a note of its padding:
 //!
 //! ```text
-//! | requested bytes | padding ... | length of padding |      <- ends at malloc_usable_size
+//! | requested bytes | padding ... | length of padding |      <- ends where glibc's block does
 //! ```
 //!
 //! The counters live in a file mapping that the harness reads afterwards, so they survive a kill.
@@ -12,27 +12,17 @@
 #![no_std]
 
 mod attach;
+mod log;
 mod shared;
+mod system;
 
 use core::ffi::{c_int, c_void};
 use core::ptr::null_mut;
 use core::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-use attach::slot;
-use shared::Slot;
-
-#[link(name = "c")]
-unsafe extern "C" {
-    safe fn __libc_malloc(size: usize) -> *mut c_void;
-    safe fn __libc_calloc(count: usize, size: usize) -> *mut c_void;
-    safe fn __libc_memalign(alignment: usize, size: usize) -> *mut c_void;
-    fn __libc_realloc(block: *mut c_void, size: usize) -> *mut c_void;
-    fn __libc_free(block: *mut c_void);
-    fn malloc_usable_size(block: *mut c_void) -> usize;
-    safe fn getpagesize() -> c_int;
-    safe fn raise(signal: c_int) -> c_int;
-    safe fn abort() -> !;
-}
+use attach::{LIMIT, own};
+use shared::Own;
+use system::*;
 
 const SIGKILL: c_int = 9;
 const ENOMEM: c_int = 12;
@@ -52,8 +42,8 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
         return glibc(usize::MAX);
     }
     let growth = size as i64 - replaced as i64;
-    if LIVE.load(Relaxed).saturating_add(growth).max(0) as u64 > slot(Slot::Limit).load(Relaxed) {
-        slot(Slot::LimitHit).store(1, Relaxed);
+    if LIVE.load(Relaxed).saturating_add(growth).max(0) as u64 > LIMIT.load(Relaxed) {
+        own(Own::LimitHit).store(1, Relaxed);
         raise(SIGKILL);
     }
     let block = glibc(size + 1);
@@ -63,12 +53,27 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
     // SAFETY: glibc just gave us this block, with at least `size + 1` usable bytes.
     unsafe { note_size(block, size) };
     let live = (LIVE.fetch_add(growth, Relaxed) + growth).max(0) as u64;
-    if live > slot(Slot::Peak).load(Relaxed) {
-        slot(Slot::Peak).fetch_max(live, Relaxed);
+    if live > own(Own::RecentPeak).load(Relaxed) {
+        own(Own::RecentPeak).fetch_max(live, Relaxed);
+        own(Own::Peak).fetch_max(live, Relaxed);
     }
-    slot(Slot::Allocated).fetch_add(size as u64, Relaxed);
-    slot(Slot::Allocations).fetch_add(1, Relaxed);
+    own(Own::Allocated).fetch_add(size as u64, Relaxed);
+    own(Own::Allocations).fetch_add(1, Relaxed);
     block
+}
+
+/// glibc's `malloc_usable_size`, which ours hides, and which has no other name to call it by.
+///
+/// # Safety
+/// `block` is a live glibc block.
+#[inline(always)]
+unsafe fn usable_size(block: *mut c_void) -> usize {
+    const FLAGS: usize = 7;
+    const IS_MAPPED: usize = 2;
+    // SAFETY: the word before a block holds the size of its chunk, and three flags.
+    let header = unsafe { block.cast::<usize>().sub(1).read() };
+    let overhead = if header & IS_MAPPED == 0 { 1 } else { 2 };
+    (header & !FLAGS) - overhead * size_of::<usize>()
 }
 
 /// # Safety
@@ -76,7 +81,7 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
 unsafe fn note_size(block: *mut c_void, size: usize) {
     // SAFETY: every write lands in the padding, between `size` and the usable size.
     unsafe {
-        let usable = malloc_usable_size(block);
+        let usable = usable_size(block);
         let last = block.cast::<u8>().add(usable - 1);
         let padding = usable - size;
         if padding < LONG_PADDING as usize {
@@ -93,7 +98,7 @@ unsafe fn note_size(block: *mut c_void, size: usize) {
 unsafe fn noted_size(block: *mut c_void) -> usize {
     // SAFETY: glibc's smallest block is longer than the byte and the word that are read.
     unsafe {
-        let usable = malloc_usable_size(block);
+        let usable = usable_size(block);
         let last = block.cast::<u8>().add(usable - 1);
         let padding = match last.read() {
             LONG_PADDING => last.cast::<usize>().sub(1).read_unaligned(),
@@ -106,6 +111,17 @@ unsafe fn noted_size(block: *mut c_void) -> usize {
 #[unsafe(no_mangle)]
 extern "C" fn malloc(size: usize) -> *mut c_void {
     counted(size, 0, |padded| __libc_malloc(padded))
+}
+
+/// A program may fill all that this promises, so it must not promise our note.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn malloc_usable_size(block: *mut c_void) -> usize {
+    // SAFETY: as in `free`.
+    if block.is_null() {
+        0
+    } else {
+        unsafe { noted_size(block) }
+    }
 }
 
 #[unsafe(no_mangle)]

@@ -6,15 +6,17 @@
 mod analysis;
 mod cli;
 mod heap;
+mod meter;
 mod model;
 mod output;
 mod process;
 mod profile;
+mod runner;
 mod selection;
 mod store;
 mod subject;
 mod sweep;
-mod verify;
+mod workload;
 
 pub use cli::main;
 pub use heap::{CountingAllocator, HeapWindow};

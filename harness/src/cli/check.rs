@@ -3,14 +3,22 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use clap::{Args, ValueHint};
+use anyhow::{Context, Result, bail, ensure};
+use clap::{Args, ValueEnum, ValueHint};
+use indexmap::IndexSet;
 
-use crate::analysis::gate::{self, Baseline, SeriesRecord, Tolerances, Verdict};
-use crate::selection::{Plan, Selection, SelectionFlags, SubjectSpec};
-use crate::store::{Metric, Point, Status, write_atomically};
-use crate::sweep::output::{publish, sweep_into};
-use crate::sweep::sweep;
+use super::print;
+use super::report::publish;
+use crate::analysis::gate::{self, Outcome, Update, Verdict};
+use crate::meter::{best_counter, check_counter};
+use crate::model::text::printable;
+use crate::model::{Counter, Metric, Point, Results, Tolerances, Unit};
+use crate::output::verdict;
+use crate::process::cores;
+use crate::selection::{Plan, Selection, SelectionFlags};
+use crate::store::{self, Baseline, write_atomically};
+use crate::sweep::folder::sweep_into;
+use crate::sweep::{sample_again, sweep};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,9 +38,15 @@ pub(super) struct Flags {
     /// Compare the other subjects with this one, by name or label, and use no baseline
     #[arg(long, value_name = "SUBJECT", conflicts_with_all = ["baseline", "update"])]
     against: Option<String>,
-    /// How far a metric may rise; naming pass_seconds gates time too; may be repeated
+    /// How far a metric may rise; may be repeated
     #[arg(long = "tolerance", value_name = "METRIC=PERCENT", value_parser = Tolerances::parse_one)]
     tolerances: Vec<(Metric, f64)>,
+    /// Do not judge real tools' time, which saves counting their instructions
+    #[arg(long, conflicts_with = "counter")]
+    no_time: bool,
+    /// What counts instructions [default: the baseline's; else the hardware, else Valgrind]
+    #[arg(long, value_name = "NAME", value_enum)]
+    counter: Option<CounterFlag>,
     /// Also write the results, their report, and the verdict as check.md
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
@@ -40,142 +54,210 @@ pub(super) struct Flags {
     selection: SelectionFlags,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum CounterFlag {
+    Hardware,
+    Valgrind,
+    /// With --against, compare CPU times instead
+    None,
+}
+
 pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
-    let verdict = match &flags.against {
+    let judged = match &flags.against {
         Some(reference) => flags.check_against(reference)?,
-        None => match flags.check_baseline()? {
-            Some(verdict) => verdict,
-            None => return Ok(ExitCode::SUCCESS),
-        },
+        None if flags.update => return flags.update_baseline().map(|()| ExitCode::SUCCESS),
+        None => flags.check_baseline()?,
     };
-    ensure!(
-        verdict.compared > 0 || verdict.fails(),
-        "nothing could be compared: no selected point both finished and has a counterpart"
-    );
     if let Some(folder) = &flags.out {
-        write_atomically(&folder.join("check.md"), verdict.markdown().as_bytes())?;
+        write_atomically(
+            &folder.join("check.md"),
+            verdict::markdown(&judged).as_bytes(),
+        )?;
     }
-    print!("{}", verdict.text());
-    Ok(if verdict.fails() {
-        ExitCode::FAILURE
-    } else {
-        ExitCode::SUCCESS
-    })
+    print(&verdict::text(&judged))?;
+    match judged.outcome() {
+        Outcome::Passed => Ok(ExitCode::SUCCESS),
+        Outcome::Failed => Ok(ExitCode::FAILURE),
+        Outcome::NothingCompared => {
+            bail!(
+                "nothing could be compared: no selected point both finished and has a counterpart that did"
+            )
+        }
+    }
 }
 
 impl Flags {
     fn check_against(&self, reference: &str) -> Result<Verdict> {
-        let mut plan = self.selection.plan()?;
-        let labelled = plan
-            .subjects()
-            .find(|spec| spec.label == reference)
-            .cloned();
-        let reference = labelled.map_or_else(|| SubjectSpec::parse(reference), Ok)?;
-        plan.add_everywhere(&reference);
-        let tolerances = Tolerances::default().with(&self.tolerances);
-        let points = self.measure(resolve(plan, &tolerances)?)?;
+        let (mut plan, reference) = self.selection.plan_against(reference)?;
+        let mut tolerances = Tolerances::default().with(&self.tolerances);
+        if self.no_time {
+            tolerances.0.remove(&Metric::ExecutedInstructions);
+        }
+        let counter = self.counter(best_counter)?;
+        if counter.is_none() && !self.no_time && plan.has_real_tools() {
+            plan.samples.get_or_insert(gate::FIRST_SAMPLES);
+        }
+        let selection = self.resolve(plan, &tolerances, counter)?;
+        let mut results = self.measure(&selection)?;
+        loop {
+            let suspects = gate::suspects(&reference, &results.points, &tolerances).into_iter();
+            let due: IndexSet<_> = suspects
+                .flat_map(|suspect| [suspect.reference, suspect.subject])
+                .collect();
+            if due.is_empty() {
+                break;
+            }
+            sample_again(&selection, &mut results.points, &Vec::from_iter(due))?;
+        }
+        self.publish(&results)?;
         Ok(gate::against_subject(
-            &reference.label,
-            &gate::records(&points, &tolerances),
+            &reference,
+            &results.points,
             &tolerances,
         ))
     }
 
-    /// Returns `None` after an update.
-    fn check_baseline(&self) -> Result<Option<Verdict>> {
+    fn check_baseline(&self) -> Result<Verdict> {
         let path = &self.baseline;
         ensure!(
-            self.update || path.exists(),
+            path.exists(),
             "there is no baseline at {}; --update creates it",
             path.display()
         );
-        let baseline = path.exists().then(|| Baseline::load(path)).transpose()?;
-        let plan = match &baseline {
-            Some(baseline) if self.selection.suite.is_none() => self.selection.apply_to(
-                baseline
-                    .plan()
-                    .with_context(|| path.display().to_string())?,
-            )?,
-            _ => self.selection.plan()?,
+        let baseline = Baseline::load(path)?;
+        let tolerances = gate::check_tolerances(&baseline, &self.tolerances)?;
+        let counter = self.counter(|| usable_counter(&baseline))?;
+        let results =
+            self.measure(&self.resolve(self.plan(Some(&baseline))?, &tolerances, counter)?)?;
+        self.publish(&results)?;
+        let (old, unselected): (Vec<_>, Vec<_>) = baseline
+            .points
+            .into_iter()
+            .partition(|old| self.selection.selects(old));
+        if !unselected.is_empty() {
+            let series = crate::model::series(&unselected).len();
+            eprintln!("note: the flags leave out {series} series of the baseline");
+        }
+        Ok(gate::against_baseline(&old, &results.points, &tolerances))
+    }
+
+    fn update_baseline(&self) -> Result<()> {
+        let (path, name) = (&self.baseline, self.baseline.display());
+        let stored = path.exists().then(|| Baseline::load(path)).transpose()?;
+        let plan = self.plan(stored.as_ref())?;
+        let update = Update {
+            stored: stored.as_ref(),
+            limits: plan.limits(),
+            overrides: &self.tolerances,
+            selects: &|point| self.selection.selects(point),
+            names_workloads: self.selection.names_workloads() || self.selection.suite.is_some(),
         };
-        let (stored, series) = baseline
-            .map(|old| (old.tolerance_percent, old.series))
-            .unwrap_or_default();
-        for &(metric, _) in &self.tolerances {
-            let name = metric.name();
-            ensure!(
-                self.update || stored.judges(metric),
-                "the baseline holds no {name}; add it with --update"
+        let counter = self.counter(|| {
+            stored
+                .as_ref()
+                .and_then(usable_counter)
+                .or_else(best_counter)
+        })?;
+        let selection = self.resolve(plan, &update.tolerances()?, counter)?;
+        if counter.is_none()
+            && !self.no_time
+            && selection
+                .lanes()
+                .any(|(_, lane)| !lane.runner.id.name.is_builtin())
+        {
+            eprintln!(
+                "note: no instructions are counted, so this baseline will not judge time; install valgrind"
             );
         }
-        let tolerances = stored.with(&self.tolerances);
-        let selection = resolve(plan, &tolerances)?;
-        let limits = selection.limits;
-        let points = self.measure(selection)?;
-        let new = gate::records(&points, &tolerances);
-        let (old, unselected): (Vec<_>, Vec<_>) =
-            series.into_iter().partition(|old| self.selects(old, &new));
-        if !self.update {
-            if !unselected.is_empty() {
-                eprintln!(
-                    "note: the flags leave out {} series of the baseline",
-                    unselected.len()
-                );
-            }
-            return Ok(Some(gate::against_baseline(&old, &new, &tolerances)));
+        let results = self.measure(&selection)?;
+        self.publish(&results)?;
+        let updated = update
+            .apply(results.points)
+            .with_context(|| format!("{name} is left as it was"))?;
+        updated.baseline.save(path)?;
+        for key in &updated.dropped {
+            print(&format!(
+                "{}\n",
+                printable(&format!("dropped: {}, {}", key.workload, key.subject))
+            ))?;
         }
-        ensure!(
-            points.iter().any(|point| point.status == Status::Ok),
-            "no point finished, so {} is left as it was",
-            path.display()
-        );
-        let (measured, kept) = (new.len(), unselected.len());
-        Baseline::new(limits, tolerances, [new, unselected].concat()).save(path)?;
-        println!(
-            "wrote {}: {measured} series measured, {kept} kept",
-            path.display()
-        );
-        Ok(None)
+        print(&format!(
+            "wrote {name}: {} series measured, {} kept\n",
+            updated.measured, updated.kept
+        ))
     }
 
-    /// Whether the flags ask for this series of the baseline. If they do, it must be among `new`.
-    fn selects(&self, old: &SeriesRecord, new: &[SeriesRecord]) -> bool {
-        let SelectionFlags {
-            shapes,
-            inputs,
-            subjects,
-            ..
-        } = &self.selection;
-        let workload = match &old.input {
-            _ if !self.selection.names_workloads() => true,
-            None => shapes.iter().any(|shape| shape.name() == old.workload),
-            Some(path) => {
-                inputs.iter().any(|input| path.starts_with(input))
-                    || new.iter().any(|new| new.workload == old.workload)
+    fn plan(&self, stored: Option<&Baseline>) -> Result<Plan> {
+        match stored.filter(|_| self.selection.suite.is_none()) {
+            Some(baseline) => self.selection.apply_to(Plan::of_baseline(baseline)),
+            None => self.selection.plan(),
+        }
+    }
+
+    fn counter(&self, default: impl FnOnce() -> Option<Counter>) -> Result<Option<Counter>> {
+        let counter = match self.counter {
+            _ if self.no_time => None,
+            None => default(),
+            Some(CounterFlag::Hardware) => Some(Counter::Hardware),
+            Some(CounterFlag::Valgrind) => Some(Counter::Valgrind),
+            Some(CounterFlag::None) => None,
+        };
+        counter.map(check_counter).transpose()?;
+        Ok(counter)
+    }
+
+    /// One sample is enough unless a time is judged, and counts do not mind a busy machine.
+    fn resolve(
+        &self,
+        mut plan: Plan,
+        tolerances: &Tolerances,
+        counter: Option<Counter>,
+    ) -> Result<Selection> {
+        if !tolerances
+            .0
+            .keys()
+            .any(|metric| metric.unit() == Unit::Seconds)
+        {
+            plan.samples.get_or_insert(1);
+            if counter.is_some() && plan.has_real_tools() {
+                plan.jobs.get_or_insert(cores());
             }
-        };
-        workload && (subjects.is_empty() || subjects.iter().any(|spec| spec.label == old.subject))
+        }
+        let mut selection = plan.resolve()?;
+        selection.settings.counter = counter;
+        selection.settings.agreement =
+            self.out.is_some() || tolerances.judges(Metric::DebuggerAgreement);
+        Ok(selection)
     }
 
-    fn measure(&self, selection: Selection) -> Result<Vec<Point>> {
+    fn measure(&self, selection: &Selection) -> Result<Results> {
         let Some(folder) = &self.out else {
-            // Only a report would show the agreement.
-            let selection = Selection {
-                agreement: false,
-                ..selection
+            let swept = sweep(selection, Vec::new(), &mut |_: &Point| Ok(()));
+            let results = Results {
+                points: swept.measured,
+                runs: Vec::new(),
             };
-            return sweep(&selection, Vec::new(), &mut |_| Ok(()));
+            return swept.error.map_or(Ok(results), Err);
         };
-        let results = sweep_into(folder, selection, None, false)?;
-        publish(folder, &results, None)?;
-        Ok(results.points)
+        let swept = sweep_into(folder, selection, None, false)?;
+        swept.error.map_or(Ok(swept.measured), Err)
+    }
+
+    /// The points are written again, because suspects have gained samples.
+    fn publish(&self, results: &Results) -> Result<()> {
+        let Some(folder) = &self.out else {
+            return Ok(());
+        };
+        store::OpenFolder::open(folder)?.replace(results)?;
+        publish(folder, results, None).map(drop)
     }
 }
 
-/// One sample is enough unless time is judged.
-fn resolve(mut plan: Plan, tolerances: &Tolerances) -> Result<Selection> {
-    if !tolerances.judges(Metric::PassSeconds) {
-        plan.samples.get_or_insert(1);
-    }
-    plan.resolve()
+/// The counter that the baseline was recorded with, if this machine has it.
+fn usable_counter(baseline: &Baseline) -> Option<Counter> {
+    let counter = baseline
+        .points
+        .iter()
+        .find_map(|point| point.measurement.counter);
+    counter.filter(|&counter| check_counter(counter).is_ok())
 }

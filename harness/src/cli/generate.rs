@@ -2,40 +2,51 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use clap::{Args, ValueEnum, ValueHint};
+use anyhow::{Context, Result, bail};
+use clap::{ArgGroup, Args, ValueEnum, ValueHint};
 use dbgstress_generators::Shape;
 use dbgstress_ir::Syntax;
 
-use super::write_module;
-use crate::selection::{DEFAULT_SEED, values};
+use super::write_to;
+use crate::model::{Origin, WorkloadId};
+use crate::selection::{DEFAULT_SEED, LimitFlags, values};
+use crate::workload::{self, shape};
 
 const EXAMPLES: &str = "\
 Examples:
   dbgstress gen hub --size 2000 -o hub.ll
+  dbgstress gen --family trace-switch --size 600 -o dispatch.cpp
   dbgstress gen phi-fold --size 100 --param inline-depth=50 --syntax records";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("workload").args(["shape", "family", "generator"]).required(true))]
 pub(super) struct Flags {
     /// One of the shapes that `dbgstress list` shows
-    #[arg(value_parser = values::shape)]
-    shape: Shape,
-    /// The shape's size
+    #[arg(value_parser = shape::named)]
+    shape: Option<Shape>,
+    /// A name in the catalogue, a template or numbered files, in place of a shape
+    #[arg(long, value_name = "FAMILY", conflicts_with = "syntax", value_hint = ValueHint::FilePath)]
+    family: Option<String>,
+    /// A command that prints a program, in place of a shape
+    #[arg(long, value_name = "NAME.EXT=COMMAND", conflicts_with = "syntax")]
+    generator: Option<String>,
+    /// The size
     #[arg(long, value_name = "N")]
     size: u32,
     /// The same shape, size, seed and parameters always give the same bytes
     #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// A parameter of the shape; may be repeated
+    /// A parameter of the shape or template; may be repeated
     #[arg(long = "param", value_name = "NAME=VALUE", value_parser = values::param)]
     params: Vec<(String, u32)>,
-    /// How to write debug values
+    /// How to write a shape's debug values
     #[arg(long, value_enum, default_value_t = SyntaxFlag::Intrinsics)]
     syntax: SyntaxFlag,
-    /// Where to write the IR; - is standard output
+    /// Where to write the program; - is standard output
     #[arg(short, long, value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
     output: PathBuf,
+    #[command(flatten)]
+    limits: LimitFlags,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,11 +58,33 @@ enum SyntaxFlag {
 }
 
 pub(super) fn execute(flags: Flags) -> Result<()> {
-    let params = values::params(&flags.params.into_iter().collect())?;
-    let module = flags.shape.generate(flags.size, flags.seed, &params)?;
-    let syntax = match flags.syntax {
-        SyntaxFlag::Intrinsics => Syntax::Intrinsics,
-        SyntaxFlag::Records => Syntax::Records,
-    };
-    write_module(&module, syntax, &flags.output)
+    let params = flags.params.into_iter().collect();
+    if let Some(shape) = flags.shape {
+        let module = shape.generate(flags.size, flags.seed, &shape::params(&params)?)?;
+        let syntax = match flags.syntax {
+            SyntaxFlag::Intrinsics => Syntax::Intrinsics,
+            SyntaxFlag::Records => Syntax::Records,
+        };
+        return write_to(&flags.output, |mut file| {
+            dbgstress_ir::write(&module, syntax, &mut file)
+        });
+    }
+    let origin = flags
+        .family
+        .map(Origin::Family)
+        .or(flags.generator.map(Origin::Generator));
+    let origin = origin.context("no workload is named")?;
+    let name = workload::short_name(&origin);
+    let family = workload::open(WorkloadId {
+        name,
+        origin,
+        seed: Some(flags.seed),
+        params,
+    })?;
+    match family.make(Some(flags.size), flags.limits.or(Default::default()))? {
+        Ok(program) => write_to(&flags.output, |file| {
+            std::io::copy(&mut std::fs::File::open(&program.path)?, file).map(drop)
+        }),
+        Err(ending) => bail!("making the program ended as `{}`", ending.status),
+    }
 }

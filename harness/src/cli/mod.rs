@@ -7,34 +7,36 @@ mod opt;
 mod profile;
 mod report;
 mod run;
-mod verify;
 
 use std::fs::File;
-use std::io;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
-use dbgstress_ir::{Module, Syntax};
 
 use crate::process;
-use crate::subject::builtin::child;
-
-/// The exit status for bad usage or input. A failed check is 1.
-pub(crate) const BAD_INPUT: i32 = 2;
+use crate::process::errand::{BAD_INPUT, Errand, serve};
+use crate::process::loaded::ListLoaded;
+use crate::subject::builtin::RunPasses;
+use crate::subject::count::Count;
+use crate::workload::Strip;
+use crate::workload::file::ReadModule;
+use crate::workload::shape::Draw;
+use crate::workload::template::Render;
 
 const EXAMPLES: &str = "\
 Examples:
-  dbgstress                                 the default sweep, then its report
-  dbgstress run --shape hub --subject opt:opt-19,opt:opt-22
-  dbgstress run --input module.ll           your own module, under each cleanup
-  dbgstress check                           compare with results/baseline.json
-  dbgstress gen hub --size 100 | dbgstress opt - --cleanup amortized
+  dbgstress                                        a first look at this machine's compilers
+  dbgstress blame -- clang++ -O2 -g -c slow.cpp    which pass and function make -g costly?
+  dbgstress run --family sroa-unrolled             how does it grow, with -g and without?
+  dbgstress check --shape hub --subject opt:build/bin/opt --against opt:opt-22
+  dbgstress hunt --subject clang:clang-22 --time 7m
 
-Exit status: 0 fine, 1 a regression or a failed check, 2 bad usage or input.";
+Exit status: 0 fine, 1 a regression, a failed check or a finding, 2 bad usage or input.";
 
-/// Measures how compiler passes' memory and time grow as debug values pile up
+/// Finds out why debug info costs a compiler so much memory and time
 #[derive(Parser)]
 #[command(name = "dbgstress", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
@@ -48,21 +50,22 @@ enum Command {
     Run(run::Flags),
     /// Write the report of earlier results, merging shards
     Report(report::Flags),
-    /// Measure again, and fail if memory or work grew
+    /// Measure again, and fail if memory or time got worse
     Check(check::Flags),
     /// Show which code holds the memory at a built-in subject's peak
     Profile(profile::Flags),
-    /// Check that subjects keep the code right, and what a debugger sees
-    Verify(verify::Flags),
-    /// Write a shape as LLVM IR
+    /// Write one program of a shape or a family
     Gen(generate::Flags),
     /// Run the built-in passes on LLVM IR
     Opt(opt::Flags),
-    /// Show the shapes, passes and subjects, and the LLVM tools on PATH
+    /// Show the catalogue, the shapes and the subjects, and the compilers on PATH
     List,
     /// Write a shell's completion script
     #[command(after_help = "Example:\n  source <(dbgstress completions bash)")]
     Completions { shell: clap_complete::Shell },
+    /// Write the man pages into a folder
+    #[command(hide = true)]
+    Man { folder: PathBuf },
 }
 
 /// Runs the command that this process's arguments name.
@@ -71,53 +74,73 @@ enum Command {
 /// first thing and have [`CountingAllocator`](crate::CountingAllocator) as its global allocator.
 pub fn main() -> ExitCode {
     process::die_on_closed_pipe();
-    serve_parent()
-        .unwrap_or_else(|| dispatch(Cli::parse()))
-        .unwrap_or_else(|error| {
-            eprintln!("error: {error:#}");
-            ExitCode::from(BAD_INPUT as u8)
-        })
+    let ending = serve_parent().unwrap_or_else(|| dispatch(Cli::parse()));
+    process::remove_scratch();
+    ending.unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(BAD_INPUT)
+    })
 }
 
 /// The commands that only the harness gives. clap would list them in completions, even if hidden.
 fn serve_parent() -> Option<Result<ExitCode>> {
     let mut args = std::env::args_os().skip(1);
-    let served = match args.next()?.to_str()? {
-        process::SUPERVISE_COMMAND => process::supervise(),
-        child::COMMAND => child::serve(args.next()?.to_str()?),
-        crate::verify::child::COMMAND => crate::verify::child::serve(args.next()?.to_str()?),
+    let serve = match args.next()?.to_str()? {
+        process::SUPERVISE_COMMAND => {
+            return Some(process::supervise().map(|()| ExitCode::SUCCESS));
+        }
+        Count::COMMAND => serve::<Count>,
+        Draw::COMMAND => serve::<Draw>,
+        ListLoaded::COMMAND => serve::<ListLoaded>,
+        ReadModule::COMMAND => serve::<ReadModule>,
+        Render::COMMAND => serve::<Render>,
+        RunPasses::COMMAND => serve::<RunPasses>,
+        Strip::COMMAND => serve::<Strip>,
         _ => return None,
     };
-    Some(served.map(|()| ExitCode::SUCCESS))
+    Some(serve(args.next()?.to_str()?).map(|()| ExitCode::SUCCESS))
 }
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {
-    match cli
-        .command
-        .unwrap_or_else(|| Command::Run(run::Flags::default()))
-    {
+    let Some(command) = cli.command else {
+        return run::first_look().map(|()| ExitCode::SUCCESS);
+    };
+    match command {
         Command::Run(flags) => run::execute(flags)?,
         Command::Report(flags) => report::execute(flags)?,
         Command::Check(flags) => return check::execute(flags),
         Command::Profile(flags) => return profile::execute(flags),
-        Command::Verify(flags) => return verify::execute(flags),
         Command::Gen(flags) => generate::execute(flags)?,
         Command::Opt(flags) => opt::execute(flags)?,
-        Command::List => list::execute(),
+        Command::List => list::execute()?,
         Command::Completions { shell } => {
-            clap_complete::generate(shell, &mut Cli::command(), "dbgstress", &mut io::stdout());
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dbgstress", &mut script);
+            print(&String::from_utf8(script)?)?;
+        }
+        Command::Man { folder } => {
+            crate::store::create_folder(&folder)?;
+            let written = clap_mangen::generate_to(Cli::command(), &folder);
+            written.with_context(|| format!("cannot write into {}", folder.display()))?;
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Writes IR to a file, or to standard output for `-`.
-fn write_module(module: &Module, syntax: Syntax, path: &Path) -> Result<()> {
-    let written = if path == "-" {
-        dbgstress_ir::write(module, syntax, &mut io::stdout().lock())
-    } else {
-        File::create(path).and_then(|mut file| dbgstress_ir::write(module, syntax, &mut file))
-    };
+/// Prints a result. `println!` would panic on a full disk.
+fn print(text: &str) -> Result<()> {
+    write_to(Path::new("-"), |out| out.write_all(text.as_bytes()))
+}
+
+/// Writes to a file, or to standard output for `-`.
+fn write_to(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    if path == "-" {
+        let mut out = io::stdout().lock();
+        return write(&mut out)
+            .and_then(|()| out.flush())
+            .context("cannot write to standard output");
+    }
+    let written = File::create(path).and_then(|mut file| write(&mut file));
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 

@@ -1,6 +1,5 @@
 //! `dbgstress opt`.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -8,9 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 use dbgstress_passes::{Cleanup, Options, Pass};
 
-use super::write_module;
-use crate::selection::{parse_module, read_input, values};
+use super::write_to;
+use crate::model::pipeline;
+use crate::store::counters_json;
 use crate::subject::builtin::{counters, parse_passes};
+use crate::workload::file::read_module;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +37,9 @@ pub(super) struct Flags {
     /// In branch folding, drop an empty block's debug values instead of copying them
     #[arg(long)]
     no_salvage: bool,
+    /// First drop the records of inlined calls that have no instruction left
+    #[arg(long)]
+    prune: bool,
     /// Where to write the IR; - is standard output
     #[arg(short, long, value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
     output: PathBuf,
@@ -49,23 +53,21 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
         flags.stats.as_ref() != Some(&flags.output),
         "--stats and the IR need different places; see -o"
     );
-    let passes = parse_passes(&values::pipeline(&flags.passes)?)?;
+    let passes = parse_passes(&pipeline(&flags.passes)?)?;
     let options = Options::new(flags.cleanup)
         .with_sink(flags.sink)
-        .with_salvage(!flags.no_salvage);
-    let mut module = parse_module(&flags.file, &read_input(&flags.file)?)?;
+        .with_salvage(!flags.no_salvage)
+        .with_prune(flags.prune);
+    let mut module = read_module(&flags.file)?;
     let before = flags.stats.is_some().then(|| module.census());
     let stats = dbgstress_passes::run(&mut module, &passes, options);
     if let Some((path, before)) = flags.stats.zip(before) {
-        let json =
-            serde_json::to_string_pretty(&counters(&stats, &before, &module.census()))? + "\n";
-        if path == *"-" {
-            print!("{json}");
-        } else {
-            fs::write(&path, json).with_context(|| format!("cannot write {}", path.display()))?;
-        }
+        let json = counters_json(&counters(&stats, &before, &module.census()))?;
+        write_to(&path, |file| file.write_all(json.as_bytes()))?;
     }
-    write_module(&module, module.syntax(), &flags.output)?;
+    write_to(&flags.output, |mut file| {
+        dbgstress_ir::write(&module, module.syntax(), &mut file)
+    })?;
     // The process is about to end, and gives the memory back at once.
     std::mem::forget(module);
     Ok(())

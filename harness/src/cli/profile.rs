@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::Shape;
 
+use super::print;
 use crate::model::text::figure;
-use crate::process::Limits;
+use crate::model::{Limits, Measurement, Metric, Unit};
 use crate::profile::{Site, sites_at_peak};
+use crate::runner::Settings;
 use crate::selection::{LimitFlags, SelectionFlags, SubjectSpec, values};
-use crate::store::{Point, Status, Unit};
-use crate::subject::{Input, Kind};
-use crate::sweep::output::new_default_folder;
+use crate::store::{create_folder, output_folder};
+use crate::subject::plain_command;
+use crate::workload::shape;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +31,7 @@ const DHAT_TIMEOUT_FACTOR: u32 = 20;
 #[command(after_help = EXAMPLES, group = ArgGroup::new("workload").args(["shape", "input"]).required(true))]
 pub(super) struct Flags {
     /// The shape to generate
-    #[arg(long, requires = "size", value_parser = values::shape)]
+    #[arg(long, requires = "size", value_parser = shape::named)]
     shape: Option<Shape>,
     /// The shape's size
     #[arg(long, value_name = "N", conflicts_with = "input")]
@@ -73,49 +75,52 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         ..SelectionFlags::default()
     }
     .resolve()?;
-    let (workload, series) = selection.series().next().context("nothing is selected")?;
-    let Kind::Builtin(builtin) = &series.subject.kind else {
-        bail!(
-            "dhat sees only the built-in passes; to profile {}, use heaptrack",
-            series.subject.name
-        );
+    let (workload, lane) = selection.lanes().next().context("nothing is selected")?;
+    let (runner, limits) = (&lane.runner, selection.settings.limits);
+    ensure!(
+        runner.id.name.is_builtin(),
+        "dhat sees only the built-in passes. To find the pass and the function that cost {} most, \
+         run `dbgstress blame -- {}`; for its allocation sites, use heaptrack",
+        runner.id.name,
+        plain_command(&runner.id, "FILE").unwrap_or_default()
+    );
+    let program = match workload.make(flags.size, limits)? {
+        Ok(program) => program,
+        Err(ending) => return Ok(failed("Generating the shape", &ending)),
     };
-    let input = Input::new(&workload.bytes(flags.size)?)?;
-    let counted = series.subject.measure(&input, selection.limits, false)?;
-    if counted.status != Status::Ok {
+    let counted = runner.measure(
+        &program,
+        Settings {
+            limits,
+            ..Settings::default()
+        },
+    )?;
+    if !counted.is_ok() {
         return Ok(failed("The run", &counted));
     }
 
-    let folder = flags
-        .out
-        .map_or_else(|| new_default_folder("profile"), Ok)?;
+    let folder = output_folder(flags.out, "profile")?;
     let path = folder.join("dhat-heap.json");
     ensure!(
         !path.exists(),
         "{} already exists; choose another --out",
         path.display()
     );
-    std::fs::create_dir_all(&folder)
-        .with_context(|| format!("cannot create {}", folder.display()))?;
-    let timeout = selection.limits.timeout.saturating_mul(DHAT_TIMEOUT_FACTOR);
-    let profiled = builtin.profile(
-        &input,
-        Limits {
-            timeout,
-            ..selection.limits
-        },
-        &path,
-    )?;
-    if profiled.status != Status::Ok {
+    create_folder(&folder)?;
+    let timeout = limits.timeout.saturating_mul(DHAT_TIMEOUT_FACTOR);
+    let profiled = runner.profile(&program, Limits { timeout, ..limits }, &path)?;
+    if !profiled.is_ok() {
         return Ok(failed("The run under dhat", &profiled));
     }
-    print_summary(&counted, &sites_at_peak(&path)?);
-    println!("\nProfile: {}", path.display());
-    println!("Open it in DHAT's viewer, dh_view.html, which comes with Valgrind.");
+    let summary = summary(&counted, &sites_at_peak(&path)?);
+    print(&format!(
+        "{summary}\nProfile: {}\nOpen it in DHAT's viewer, dh_view.html, which comes with Valgrind.\n",
+        path.display()
+    ))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn failed(run: &str, point: &Point) -> ExitCode {
+fn failed(run: &str, point: &Measurement) -> ExitCode {
     eprintln!("{run} ended as `{}`, so there is no profile.", point.status);
     if point.status.is_limit() {
         eprintln!("Try a smaller --size, or raise --memory-limit or --timeout.");
@@ -126,38 +131,44 @@ fn failed(run: &str, point: &Point) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn print_summary(counted: &Point, sites: &[Site]) {
-    let size = |bytes: u64| figure(Unit::Bytes, bytes as f64);
-    let total: u64 = sites.iter().map(|site| site.bytes).sum();
+fn summary(counted: &Measurement, sites: &[Site]) -> String {
+    let total = sites.iter().map(|site| site.bytes).sum::<u64>() as f64;
+    let mut text = String::new();
     for (name, bytes) in [
         (
             "Peak heap, by the counting allocator",
-            counted.peak_heap_bytes,
+            counted.get(Metric::PeakHeapBytes),
         ),
         ("Peak heap, by dhat", Some(total)),
         (
             "Resident in jemalloc after the passes",
-            counted.resident_bytes,
+            counted.get(Metric::ResidentBytes),
         ),
-        ("Peak RSS of the process", counted.peak_rss_bytes),
+        ("Peak RSS of the process", counted.get(Metric::PeakRssBytes)),
     ] {
         if let Some(bytes) = bytes {
-            println!("{name:<38} {:>10}  ({bytes} bytes)", size(bytes));
+            text += &format!(
+                "{name:<38} {:>10}  ({bytes} bytes)\n",
+                figure(Unit::Bytes, bytes)
+            );
         }
     }
-    println!("\nHeld at the peak:");
+    text += "\nHeld at the peak:\n";
     for site in sites.iter().take(SITES_SHOWN) {
-        let share = 100.0 * site.bytes as f64 / total as f64;
+        let share = 100.0 * site.bytes as f64 / total;
         if share < SMALLEST_PERCENT_SHOWN {
             break;
         }
-        let blocks = figure(Unit::Count, site.blocks as f64);
-        println!(
-            "{share:>6.1}%  {} (allocations: {blocks})",
-            size(site.bytes)
+        let (bytes, blocks) = (
+            figure(Unit::Bytes, site.bytes as f64),
+            figure(Unit::Count, site.blocks as f64),
         );
-        for frame in &site.frames {
-            println!("           {frame}");
-        }
+        text += &format!("{share:>6.1}%  {bytes} (allocations: {blocks})\n");
+        text.extend(
+            site.frames
+                .iter()
+                .map(|frame| format!("           {frame}\n")),
+        );
     }
+    text
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
-use crate::analysis::fit::Budget;
-use crate::output;
+use super::print;
+use crate::analysis::{Budget, gaps};
+use crate::model::Results;
 use crate::selection::values;
-use crate::store::{Results, Run};
-use crate::sweep::output::{new_default_folder, publish, save_merged};
+use crate::{output, store};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,11 +26,14 @@ pub(super) struct Flags {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
     #[command(flatten)]
-    budget: BudgetFlags,
+    report: ReportFlags,
 }
 
 #[derive(Args, Clone, Copy, Default)]
-pub(super) struct BudgetFlags {
+pub(super) struct ReportFlags {
+    /// Print the report's tables too
+    #[arg(long)]
+    tables: bool,
     /// Forecast the size at which each series would need this much memory
     #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     budget: Option<u64>,
@@ -40,7 +43,7 @@ pub(super) struct BudgetFlags {
 }
 
 pub(super) fn execute(flags: Flags) -> Result<()> {
-    let results = Results::merge(&flags.folders)?;
+    let results = store::merge(&flags.folders)?;
     ensure!(!results.points.is_empty(), "there are no points to report");
     for gap in gaps(&results.runs) {
         eprintln!("warning: {gap}");
@@ -48,47 +51,32 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
     let folder = match (flags.out, &flags.folders[..]) {
         (Some(folder), _) => folder,
         (None, [only]) => only.clone(),
-        (None, _) => new_default_folder("report")?,
+        (None, _) => store::output_folder(None, "report")?,
     };
     if flags.folders != [folder.clone()] {
-        save_merged(&folder, &results)?;
+        store::save_merged(&folder, &results)?;
     }
-    present(&folder, &results, flags.budget)
+    present(&folder, &results, flags.report)
 }
 
 /// Writes the report before printing anything, so that a closed pipe cannot cut it short.
-pub(super) fn present(folder: &Path, results: &Results, flags: BudgetFlags) -> Result<()> {
+pub(super) fn present(folder: &Path, results: &Results, flags: ReportFlags) -> Result<()> {
     let overhead = flags.overhead.unwrap_or(1.0);
     let budget = flags.budget.map(|bytes| Budget { bytes, overhead });
     let page = publish(folder, results, budget)?;
-    println!(
-        "{}\nReport: {}",
-        output::terminal(results, budget),
-        page.display()
-    );
-    Ok(())
+    let next = output::next_command(results).map(|command| format!("Try next: {command}\n"));
+    let findings = output::terminal(results, budget, flags.tables);
+    print(&format!(
+        "{findings}\nReport: {}\n{}",
+        page.display(),
+        next.unwrap_or_default()
+    ))
 }
 
-/// What the runs' records say is not among the points.
-fn gaps(runs: &[Run]) -> indexmap::IndexSet<String> {
-    let mut gaps = indexmap::IndexSet::new();
-    for run in runs {
-        if !run.finished {
-            gaps.insert(format!("this run did not finish: {}", run.command));
-        }
-        if let Some((_, count)) = run.shard {
-            let siblings = runs
-                .iter()
-                .filter(|other| other.sweep_hash == run.sweep_hash);
-            let present: Vec<_> = siblings.filter_map(|other| other.shard).collect();
-            let mut absent = (1..=count).filter(|&index| !present.contains(&(index, count)));
-            gaps.extend(absent.next().map(|index| match absent.count() {
-                0 => format!("shard {index}/{count} is missing"),
-                more => format!("shard {index}/{count} and {more} more are missing"),
-            }));
-        }
-    }
-    gaps
+/// Writes everything that is derived from the points, and returns the report's path.
+pub(super) fn publish(folder: &Path, results: &Results, budget: Option<Budget>) -> Result<PathBuf> {
+    output::benchmarks::write(folder, &results.points)?;
+    output::write(folder, results, budget)
 }
 
 fn factor(text: &str) -> Result<f64> {

@@ -5,18 +5,27 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{Args, ValueHint};
 
-use super::report::{BudgetFlags, present};
-use crate::selection::SelectionFlags;
-use crate::sweep::output::{last_default_folder, new_default_folder, sweep_into};
+use super::report::{ReportFlags, present};
+use crate::meter::{best_counter, check_counter};
+use crate::model::Counter;
+use crate::process::cores;
+use crate::selection::{Plan, Selection, SelectionFlags};
+use crate::store::{last_default_folder, output_folder};
+use crate::sweep::Swept;
+use crate::sweep::folder::sweep_into;
 
 const EXAMPLES: &str = "\
 Examples:
-  dbgstress run --shape fan-in
+  dbgstress run --family trace-switch,sroa-unrolled --subject clang:clang-22
+  dbgstress run --generator 'tree.c=python3 tree.py {n}' --subject clang:clang-19,clang:clang-22
+  dbgstress run --family mine.c.jinja --command 'gcc=gcc -O2 {debug} -c {input} -o {output}'
   dbgstress run --shape hub,ladder --subject opt:opt-19,opt:opt-22
   dbgstress run --input modules/ --subject old=opt:opt-22,new=opt:build/bin/opt --passes 'default<O2>'
   dbgstress run --suite nightly.toml --shard 2/4 --out shard-2 --resume";
 
 const FOLDER_KIND: &str = "run";
+/// Each job may take the whole memory limit.
+const FIRST_LOOK_JOBS: usize = 4;
 
 #[derive(Args, Default)]
 #[command(after_help = EXAMPLES)]
@@ -30,21 +39,57 @@ pub(super) struct Flags {
     /// Measure only the Kth of N parts; `dbgstress report` merges them
     #[arg(long, value_name = "K/N", value_parser = shard)]
     shard: Option<(u32, u32)>,
+    /// Also count the instructions that real tools execute
+    #[arg(long)]
+    count_instructions: bool,
+    /// What counts them: hardware or valgrind [default: the hardware, if the kernel offers it]
+    #[arg(long, value_name = "NAME", requires = "count_instructions")]
+    counter: Option<Counter>,
     #[command(flatten)]
-    budget: BudgetFlags,
+    report: ReportFlags,
     #[command(flatten)]
     selection: SelectionFlags,
 }
 
 pub(super) fn execute(flags: Flags) -> Result<()> {
-    let selection = flags.selection.resolve()?;
-    let resumed = || last_default_folder(FOLDER_KIND).filter(|_| flags.resume);
-    let folder = match flags.out.or_else(resumed) {
-        Some(folder) => folder,
-        None => new_default_folder(FOLDER_KIND)?,
+    let plan = flags.selection.plan()?;
+    let mut selection = plan.resolve()?;
+    if flags.count_instructions {
+        let counter = flags
+            .counter
+            .or_else(best_counter)
+            .unwrap_or(Counter::Valgrind);
+        check_counter(counter)?;
+        selection.settings.counter = Some(counter);
+    }
+    flags.sweep(&selection)
+}
+
+/// A bare `dbgstress`. It must be over in a minute or so, so it takes one sample on every core.
+pub(super) fn first_look() -> Result<()> {
+    let flags = Flags::default();
+    let resolve = |plan| {
+        let mut plan = flags.selection.apply_to(plan)?;
+        (plan.samples, plan.jobs) = (Some(1), Some(cores().min(FIRST_LOOK_JOBS)));
+        plan.resolve()
     };
-    let results = sweep_into(&folder, selection, flags.shard, flags.resume)?;
-    present(&folder, &results, flags.budget)
+    let selection = resolve(Plan::with_real_tools()).or_else(|error| {
+        eprintln!("warning: the tools on PATH are left out: {error:#}");
+        resolve(Plan::standard())
+    })?;
+    flags.sweep(&selection)
+}
+
+impl Flags {
+    fn sweep(&self, selection: &Selection) -> Result<()> {
+        let resumed = || last_default_folder(FOLDER_KIND).filter(|_| self.resume);
+        let folder = output_folder(self.out.clone().or_else(resumed), FOLDER_KIND)?;
+        let Swept { measured, error } = sweep_into(&folder, selection, self.shard, self.resume)?;
+        if error.is_none() || !measured.points.is_empty() {
+            present(&folder, &measured, self.report)?;
+        }
+        error.map_or(Ok(()), Err)
+    }
 }
 
 fn shard(text: &str) -> Result<(u32, u32)> {

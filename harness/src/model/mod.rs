@@ -1,5 +1,31 @@
-//! The words that every other module speaks.
+//! The words that every other module speaks. Nothing here runs a program or knows a stored format.
 
-pub(crate) mod metric;
+mod limits;
+mod measurement;
+mod metric;
+pub(crate) mod placeholders;
+mod point;
+mod run;
+mod subject;
 pub(crate) mod suggest;
 pub(crate) mod text;
+mod tolerances;
+mod workload;
+
+pub(crate) use limits::Limits;
+pub(crate) use measurement::{
+    Counter, FunctionCost, Measurement, Moment, Phase, Place, Share, Status,
+};
+pub(crate) use metric::{Behaviour, Metric, Unit};
+pub(crate) use point::{Point, SeriesKey, series};
+pub(crate) use run::{Machine, Results, Run, SubjectRecord};
+pub(crate) use subject::{
+    DebugInfo, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
+};
+pub(crate) use tolerances::Tolerances;
+pub(crate) use workload::{Language, Origin, WorkloadId};
+
+/// 64 bits of a hash, which is plenty to notice a change.
+pub(crate) fn short_hash(hash: blake3::Hash) -> String {
+    hash.to_hex()[..16].to_owned()
+}

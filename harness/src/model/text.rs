@@ -1,10 +1,12 @@
 //! Figures and names as people read them.
 
-use bytesize::ByteSize;
-use num_format::{Locale, ToFormattedString};
+use std::path::Path;
 use std::time::Duration;
 
-use crate::store::Unit;
+use bytesize::ByteSize;
+use num_format::{Locale, ToFormattedString};
+
+use super::Unit;
 
 /// A figure in its unit, such as `1.5 MiB`, `3.2ms` or `16,025`.
 pub(crate) fn figure(unit: Unit, value: f64) -> String {
@@ -15,6 +17,7 @@ pub(crate) fn figure(unit: Unit, value: f64) -> String {
             format!("{time:.1?}")
         }
         Unit::Count => count(value.round() as u64),
+        Unit::Share => percent(value),
     }
 }
 
@@ -22,11 +25,11 @@ pub(crate) fn count(count: impl Into<u64>) -> String {
     count.into().to_formatted_string(&Locale::en)
 }
 
-/// `value` as a multiple of `reference`, such as `1.25×`, `76×` or `1/830`.
+/// `value` as a multiple of `reference`, such as `1.25×`, `76×` or `0.0012×`.
 pub(crate) fn ratio(value: f64, reference: f64) -> Option<String> {
     let ratio = value / reference;
     ratio.is_normal().then(|| match ratio {
-        ..0.1 => format!("1/{}", figure(Unit::Count, ratio.recip())),
+        ..0.1 => format!("{ratio:.*}×", 1 + (-ratio.abs().log10()).ceil() as usize),
         ..2.0 => format!("{ratio:.2}×"),
         ..10.0 => format!("{ratio:.1}×"),
         _ => format!("{}×", figure(Unit::Count, ratio)),
@@ -73,4 +76,71 @@ pub(crate) fn list(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         Some((last, rest @ [_, ..])) => format!("{} and {last}", rest.join(", ")),
         _ => names.concat(),
     }
+}
+
+/// `1 point` or `2 points`.
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    let ending = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", count(number as u64))
+}
+
+/// `text` with its first letter in upper case.
+pub(crate) fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    let first = characters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(characters).collect()
+}
+
+/// Joins words for a POSIX shell. Unlike `shlex`, it leaves the `=` and `,` of ordinary flags bare.
+pub(crate) fn shell_words(words: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "-_=/,.+:@".contains(c);
+    let quoted = words.into_iter().map(|word| {
+        let word = word.as_ref();
+        if !word.is_empty() && word.chars().all(plain) {
+            word.to_owned()
+        } else {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        }
+    });
+    quoted.collect::<Vec<_>>().join(" ")
+}
+
+/// `path` as an argument that no program takes for a flag or a response file.
+pub(crate) fn path_word(path: &Path) -> String {
+    let word = path.display().to_string();
+    if word.starts_with(['-', '@']) {
+        format!("./{word}")
+    } else {
+        word
+    }
+}
+
+/// A C++ or Rust symbol as its author wrote it. Any other name stays as it is.
+pub(crate) fn demangled(symbol: &str) -> String {
+    let cpp = || cpp_demangle::Symbol::new(symbol).ok()?.demangle().ok();
+    match rustc_demangle::try_demangle(symbol) {
+        Ok(rust) => format!("{rust:#}"),
+        // Without the prefix, the C function `f` would be read as the type `float`.
+        Err(_) if symbol.starts_with("_Z") => cpp().unwrap_or_else(|| symbol.to_owned()),
+        Err(_) => symbol.to_owned(),
+    }
+}
+
+/// A key by which `case-9` sorts before `case-10`.
+pub(crate) fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = name
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let key = |run: &[u8]| {
+        let digits = run.iter().skip_while(|&&byte| byte == b'0').count();
+        (
+            if run[0].is_ascii_digit() {
+                digits
+            } else {
+                usize::MAX
+            },
+            run.to_vec(),
+        )
+    };
+    runs.map(key).collect()
 }

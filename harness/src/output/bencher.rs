@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::benchmarks::Benchmark;
-use crate::store::Metric;
+use crate::model::Metric;
 
 pub(super) fn json(benchmarks: &[Benchmark]) -> Value {
     let measures = |benchmark: &Benchmark| -> Value {

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{bencher, github};
-use crate::store::{self, Metric, Point, Status, write_atomically};
+use crate::model::{self, Metric, Point};
+use crate::store::write_atomically;
 
 /// Lower is better for all of these.
 const METRICS: [Metric; 6] = [
@@ -34,7 +35,7 @@ impl Benchmark<'_> {
 /// Writes `bencher.json` and `github-benchmark.json`. A point that hit a limit is left out, because
 /// its figures are only lower bounds.
 pub(crate) fn write(folder: &Path, points: &[Point]) -> Result<()> {
-    let all_series = store::series(points);
+    let all_series = model::series(points);
     let keys: Vec<_> = all_series
         .iter()
         .map(|series| series[0].series_key())
@@ -42,7 +43,7 @@ pub(crate) fn write(folder: &Path, points: &[Point]) -> Result<()> {
     let mut benchmarks = Vec::new();
     for (series, key) in all_series.iter().zip(&keys) {
         let variant = key.variant_among(&keys);
-        for &point in series.iter().filter(|point| point.status == Status::Ok) {
+        for &point in series.iter().filter(|point| point.is_ok()) {
             let size = point.size.map(|size| size.to_string());
             let parts = [
                 Some(&key.workload),

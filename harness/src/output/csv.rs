@@ -2,55 +2,102 @@
 
 use anyhow::Result;
 
-use crate::store::{Metric, Point};
+use super::{Output, Report};
+use crate::model::text::printable;
+use crate::model::{Metric, Point};
 
-pub(super) fn results(points: &[Point]) -> Result<Vec<u8>> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(row(&Point::default()).iter().map(|(name, _)| name))?;
-    for point in points {
-        writer.write_record(row(point).iter().map(|(_, value)| value))?;
-    }
-    Ok(writer.into_inner()?)
+/// A column. Their order is released, so new ones go last.
+#[derive(Clone, Copy)]
+enum Column {
+    Other(&'static str, fn(&Point) -> String),
+    Metric(Metric),
 }
 
-fn row(point: &Point) -> Vec<(&'static str, String)> {
+use Column::Other;
+
+const IDENTITY: [Column; 7] = [
+    Other("workload", |p| text(&p.workload.name)),
+    Other("size", |p| number(p.size)),
+    Other("seed", |p| number(p.workload.seed)),
+    Other("params", params),
+    Other("subject", |p| text(&p.subject.series_label())),
+    Other("passes", |p| text(&p.subject.passes.join(","))),
+    Other("status", |p| p.status().to_string()),
+];
+
+/// The columns that stand among the metrics, each after the one named.
+const AMONG_METRICS: [(Metric, Column); 3] = [
+    (
+        Metric::DeadDebugValues,
+        Other("slowest_pass_seconds", |p| {
+            number(p.measurement.slowest(Metric::PassSeconds))
+        }),
+    ),
+    (
+        Metric::DebuggerAgreement,
+        Other("debug_info", |p| p.subject.debug_info.to_string()),
+    ),
+    (
+        Metric::DebuggerAgreement,
+        Other("timed_in_parallel", |p| p.timed_in_parallel.to_string()),
+    ),
+];
+
+pub(super) struct Csv;
+
+impl Output for Csv {
+    fn files(&self, report: &Report) -> Result<Vec<(String, String)>> {
+        let mut columns = IDENTITY.to_vec();
+        for metric in Metric::all() {
+            columns.push(Column::Metric(metric));
+            columns.extend(AMONG_METRICS.iter().filter(|c| c.0 == metric).map(|c| c.1));
+        }
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.write_record(columns.iter().map(|column| match column {
+            Other(name, _) => name,
+            Column::Metric(metric) => metric.name(),
+        }))?;
+        for point in report.series().flat_map(|series| &series.points) {
+            writer.write_record(columns.iter().map(|column| match column {
+                Other(_, value) => value(point),
+                Column::Metric(metric) => number(metric.of(point)),
+            }))?;
+        }
+        Ok(vec![(
+            "results.csv".to_owned(),
+            String::from_utf8(writer.into_inner()?)?,
+        )])
+    }
+}
+
+fn params(point: &Point) -> String {
     let params = point
+        .workload
         .params
         .iter()
         .map(|(name, value)| format!("{name}={value}"));
-    let slowest = point.slowest_seconds();
-    let counters = &point.counters;
-    let mut row = vec![
-        ("workload", text(&point.workload)),
-        ("size", number(point.size)),
-        ("seed", number(point.seed)),
-        ("params", text(&params.collect::<Vec<_>>().join(" "))),
-        ("subject", text(&point.subject)),
-        ("passes", text(&point.passes.join(","))),
-        ("status", text(point.status.name())),
-    ];
-    row.extend(Metric::ALL.map(|metric| (metric.name(), number(metric.of(point)))));
-    row.extend([
-        ("slowest_pass_seconds", number(slowest)),
-        ("blocks_in", number(counters.blocks_in)),
-        ("blocks_out", number(counters.blocks_out)),
-        ("instructions_in", number(counters.instructions_in)),
-        ("instructions_out", number(counters.instructions_out)),
-        ("debugger_agreement", number(point.debugger_agreement)),
-    ]);
-    row
+    text(&params.collect::<Vec<_>>().join(" "))
 }
 
 fn number(value: Option<impl ToString>) -> String {
     value.map_or_else(String::new, |value| value.to_string())
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. In many
+/// locales a semicolon starts a cell, and there our quotes around a comma protect nothing.
 fn text(text: &str) -> String {
-    let text = crate::model::text::printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        format!("'{text}")
-    } else {
-        text
-    }
+    let defuse = |cell: &str| {
+        let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let guard = if start.starts_with(['=', '+', '-', '@']) {
+            "'"
+        } else {
+            ""
+        };
+        format!("{guard}{cell}")
+    };
+    printable(text)
+        .split(';')
+        .map(defuse)
+        .collect::<Vec<_>>()
+        .join(";")
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::benchmarks::Benchmark;
-use crate::store::Unit;
+use crate::model::Unit;
 
 pub(super) fn json(benchmarks: &[Benchmark]) -> Value {
     let entries = benchmarks.iter().flat_map(|benchmark| {
@@ -12,6 +12,7 @@ pub(super) fn json(benchmarks: &[Benchmark]) -> Value {
                 Unit::Bytes => ("bytes", json!(figure as u64)),
                 Unit::Count => ("count", json!(figure as u64)),
                 Unit::Seconds => ("seconds", json!(figure)),
+                Unit::Share => ("share", json!(figure)),
             };
             let name = format!("{}/{}", benchmark.name, metric.name());
             json!({ "name": name, "unit": unit, "value": value })

@@ -1,17 +1,34 @@
 //! `summary.md`, and Markdown in which names stay text.
 
-use super::Outline;
-use super::tables::{self, Cell, Table};
-use crate::model::text::printable;
+use anyhow::Result;
+
+use super::page::printable_lines;
+use super::{Output, Report, Table, plain, reproduce, tables, wording};
+use crate::analysis::Study;
+use crate::model::text::{counted, elide, printable};
+
+/// The most that GitHub takes in a comment. It counts characters, of which there are no more than
+/// bytes.
+const LONGEST_COMMENT: usize = 65_536;
+const LONGEST_ITEM: usize = 1_000;
+/// Kept free for saying what was left out.
+const CLOSING_ROOM: usize = 200;
 
 /// `text` with nothing in it that Markdown would read as markup, a link or the end of a cell.
 pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
-    for c in printable(text).chars() {
+    let text = printable(text);
+    // Spaces in front would start a block of code, or hide the start of a list.
+    let mut characters = text.trim_start_matches(' ').chars().peekable();
+    while let Some(c) = characters.next() {
         let starts_block = escaped.is_empty() && "-+=".contains(c);
+        let ends_number = ".)".contains(c)
+            && !escaped.is_empty()
+            && escaped.bytes().all(|byte| byte.is_ascii_digit())
+            && characters.peek().is_none_or(|&next| next == ' ');
         let starts_link =
             (c == '/' && escaped.ends_with(':')) || (c == '.' && escaped.ends_with("www"));
-        if r"\`*_[]<>|&~#!$@".contains(c) || starts_block || starts_link {
+        if r"\`*_[]<>|&~#!$@".contains(c) || starts_block || ends_number || starts_link {
             escaped.push('\\');
         }
         escaped.push(c);
@@ -19,59 +36,86 @@ pub(crate) fn escape(text: &str) -> String {
     escaped
 }
 
-/// A table of escaped cells, ending in a newline.
-pub(crate) fn table(header: &[&str], rows: &[Vec<String>]) -> String {
-    let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-    let mut table = line(header.iter().map(|cell| escape(cell)).collect());
-    table += &line(vec!["---".to_owned(); header.len()]);
-    for row in rows {
-        table += &line(row.iter().map(|cell| escape(cell)).collect());
-    }
-    table
+/// A block of code in a fence that nothing in it can close. It ends in a newline.
+pub(crate) fn code(language: &str, text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(3.max(longest + 1));
+    format!("{fence}{language}\n{}\n{fence}\n", printable_lines(text))
 }
 
-/// The findings and the tables that fit in a pull request.
-pub(super) fn summary(outline: &Outline) -> String {
-    let mut text = "# dbgstress summary\n\n".to_owned();
-    for finding in outline.headlines() {
-        text += &format!("- {}\n", escape(&finding.line()));
-    }
-    if let Some(note) = outline.sink_note() {
-        text += &format!("\n{}\n", escape(note));
-    }
-    for grid in outline.grids().iter().chain(&outline.forecast()) {
-        text += &section("##", grid);
-    }
-    for workload in outline.workloads {
-        text += &format!("\n## {}\n\n", escape(&workload.title));
-        if let Some(description) = workload.description() {
-            text += &format!("{}\n\n", escape(description));
+/// The findings, and as many tables as fit in a comment on a pull request.
+pub(super) struct Summary;
+
+impl Output for Summary {
+    fn files(&self, report: &Report) -> Result<Vec<(String, String)>> {
+        let headlines = report.headlines();
+        let mut opening = vec!["# dbgstress summary\n\n".to_owned()];
+        opening.extend(
+            headlines
+                .iter()
+                .map(|finding| item(&wording::line(finding))),
+        );
+        let caveats = report
+            .caveats()
+            .into_iter()
+            .map(|caveat| caveat.to_string());
+        let remarks = report.remainder(&headlines).into_iter().chain(caveats);
+        opening.extend(remarks.map(|text| format!("\n{}\n", escape(&text))));
+        let overall = tables::grids(report)
+            .into_iter()
+            .chain(tables::forecast(report, usize::MAX));
+        opening.extend(overall.map(|table| section("##", &table)));
+
+        let mut text = String::new();
+        let mut add = |block: &String| {
+            let fits = text.len() + block.len() + CLOSING_ROOM <= LONGEST_COMMENT;
+            text += if fits { block } else { "" };
+            fits
+        };
+        let skipped = opening.iter().filter(|block| !add(block)).count();
+        let sections = report
+            .studies
+            .iter()
+            .map(|study| study_section(report, study));
+        let left = report.studies.len() - sections.take_while(add).count();
+        if left + skipped > 0 {
+            let sections = counted(left + skipped, "more section");
+            text +=
+                &format!("\nThis summary is cut to fit a comment. `index.html` has {sections}.\n");
         }
-        for finding in outline.findings_on(workload) {
-            text += &format!("- {}\n", escape(&finding.sourced_text()));
-        }
-        for table in tables::summary(workload) {
-            text += &section("###", &table);
-        }
+        Ok(vec![("summary.md".to_owned(), text)])
     }
-    text
 }
 
-fn section(level: &str, source: &Table) -> String {
-    let header: Vec<_> = source
-        .header
-        .iter()
-        .map(|cell| cell.text.as_str())
-        .collect();
-    let texts = |row: &Vec<Cell>| row.iter().map(|cell| cell.text.clone()).collect();
-    let rows: Vec<_> = source.rows.iter().map(texts).collect();
-    let mut text = format!(
-        "\n{level} {}\n\n{}",
-        escape(&source.title),
-        table(&header, &rows)
+fn study_section(report: &Report, study: &Study) -> String {
+    let mut text = format!("\n## {}\n\n", escape(&study.title));
+    if let Some(description) = tables::description(study) {
+        text += &format!("{}\n\n", escape(description));
+    }
+    text.extend(
+        report
+            .findings_on(study)
+            .into_iter()
+            .map(|finding| item(&wording::sourced(finding))),
     );
-    if !source.note.is_empty() {
-        text += &format!("\n{}\n", escape(&source.note));
+    text.extend(
+        tables::summary(study)
+            .iter()
+            .map(|table| section("###", table)),
+    );
+    let mut commands = reproduce::reproduce(study.points());
+    let plain = plain::commands(study);
+    if !plain.is_empty() {
+        commands += &format!("\n\n# The compiler alone:\n{plain}");
     }
-    text
+    text + "\n" + &code("sh", &commands)
+}
+
+fn item(text: &str) -> String {
+    format!("- {}\n", escape(&elide(text, LONGEST_ITEM)))
+}
+
+/// A table under its title, at a heading's `level`.
+pub(super) fn section(level: &str, table: &Table) -> String {
+    format!("\n{level} {}\n\n{}", escape(&table.title), table.markdown())
 }

@@ -1,115 +1,82 @@
 //! Turns results into what people read: a terminal summary, a page, and the files beside it.
 //!
 //! ```text
-//! points ─► workloads, fitted ─► findings, tables, plots ─► html, markdown, terminal
+//! studies, findings ─► sentences, tables, plots ─► html, markdown, terminal
 //! ```
 //!
-//! Findings and tables are plain text. Each output format escapes it for itself.
+//! Sentences and tables are plain text. Each output format escapes it for itself.
 
 mod bencher;
 pub(crate) mod benchmarks;
+pub(crate) mod bug_report;
 mod csv;
-mod findings;
 mod github;
 mod growth_json;
 mod html;
 pub(crate) mod markdown;
-mod plot;
-mod series;
+mod next;
+mod page;
+mod plain;
+pub(crate) mod plot;
+mod report;
+pub(crate) mod reproduce;
+mod table;
 mod tables;
 mod terminal;
 #[cfg(test)]
 mod tests;
+pub(crate) mod verdict;
+mod wording;
 
-mod trade_off;
-mod workload;
-
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use crate::analysis::fit::Budget;
-use crate::store::{Results, Run, write_atomically};
-use findings::Finding;
-use series::{SINK_NOTE, Series};
-use tables::Table;
-use workload::Workload;
+use crate::analysis::{Budget, studies};
+use crate::model::Results;
+use crate::store::{create_folder, write_atomically};
+pub(crate) use page::Page;
+use report::Report;
+pub(crate) use table::{Cell, Table};
+pub(crate) use terminal::bullet;
+
+/// One format of a report.
+trait Output {
+    /// The name and the contents of each file.
+    fn files(&self, report: &Report) -> Result<Vec<(String, String)>>;
+}
+
+const OUTPUTS: &[&dyn Output] = &[
+    &growth_json::GrowthJson,
+    &csv::Csv,
+    &markdown::Summary,
+    &html::Html,
+];
 
 /// Writes the page, its plots, `summary.md`, `results.csv` and `growth.json` into `folder`, and
 /// returns the page's path.
 pub(crate) fn write(folder: &Path, results: &Results, budget: Option<Budget>) -> Result<PathBuf> {
-    let workloads = workload::workloads(&results.points);
-    let outline = Outline::new(&workloads, &results.runs, budget);
-    let page = html::Page::new(&outline)?;
-
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    remove_old_plots(folder).with_context(|| format!("cannot tidy {}", folder.display()))?;
-    let save = |name: &str, contents: &[u8]| write_atomically(&folder.join(name), contents);
-    for plot in page.plots() {
-        save(&format!("{}.svg", plot.name), plot.svg.as_bytes())?;
-    }
-    save("growth.json", growth_json::fits(&outline)?.as_bytes())?;
-    save("results.csv", &csv::results(&results.points)?)?;
-    save("summary.md", markdown::summary(&outline).as_bytes())?;
-    save("index.html", page.html()?.as_bytes())?;
-    Ok(folder.join("index.html"))
-}
-
-/// The tables and findings that a run prints, as plain text that ends in a newline.
-pub(crate) fn terminal(results: &Results, budget: Option<Budget>) -> String {
-    let workloads = workload::workloads(&results.points);
-    terminal::summary(&Outline::new(&workloads, &results.runs, budget))
-}
-
-/// An earlier report's plots would pass for current ones. Anyone else's drawings stay.
-fn remove_old_plots(folder: &Path) -> std::io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if plot::is_plot_file(&path) {
-            fs::remove_file(path)?;
+    let studies = studies(&results.points);
+    let report = Report::new(&studies, &results.runs, budget);
+    create_folder(folder)?;
+    plot::remove_old_plots(folder)?;
+    for output in OUTPUTS {
+        for (name, contents) in output.files(&report)? {
+            write_atomically(&folder.join(name), contents.as_bytes())?;
         }
     }
-    Ok(())
+    Ok(folder.join(page::FILE_NAME))
 }
 
-/// What every output format draws on.
-struct Outline<'a> {
-    workloads: &'a [Workload<'a>],
-    runs: &'a [Run],
-    findings: Vec<Finding<'a>>,
-    budget: Option<Budget>,
+/// The findings that a run prints, and with `tables` each workload's tables after them. It ends in
+/// a newline.
+pub(crate) fn terminal(results: &Results, budget: Option<Budget>, tables: bool) -> String {
+    let studies = studies(&results.points);
+    terminal::summary(&Report::new(&studies, &results.runs, budget), tables)
 }
 
-impl<'a> Outline<'a> {
-    fn new(workloads: &'a [Workload], runs: &'a [Run], budget: Option<Budget>) -> Self {
-        Self {
-            workloads,
-            runs,
-            findings: findings::findings(workloads, runs),
-            budget,
-        }
-    }
-
-    fn headlines(&self) -> Vec<&Finding<'a>> {
-        findings::headlines(&self.findings)
-    }
-
-    fn findings_on(&self, workload: &Workload) -> Vec<&Finding<'a>> {
-        let all = self.findings.iter();
-        all.filter(|finding| finding.is_about(workload)).collect()
-    }
-
-    fn grids(&self) -> Vec<Table> {
-        tables::grids(self.workloads)
-    }
-
-    fn forecast(&self) -> Option<Table> {
-        tables::forecast(self.workloads, self.budget?)
-    }
-
-    fn sink_note(&self) -> Option<&'static str> {
-        let mut all = self.workloads.iter().flat_map(|workload| &workload.series);
-        all.any(Series::sinks).then_some(SINK_NOTE)
-    }
+/// One line of shell that follows up the most important finding.
+pub(crate) fn next_command(results: &Results) -> Option<String> {
+    let studies = studies(&results.points);
+    next::command(&Report::new(&studies, &results.runs, None))
 }

@@ -3,30 +3,38 @@
 #![allow(unsafe_code)]
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, Read, Seek};
-use std::os::fd::{FromRawFd, RawFd};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{ChildStderr, Command, ExitStatus, Stdio};
+use std::path::PathBuf;
+use std::process::{ChildStderr, Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use perf_event::events::{Event, Hardware};
 use rustix::process::{Pid, Resource, Rlimit, Signal};
+use serde::{Deserialize, Serialize};
+use wait4::{ResUse, Wait4};
 
-use super::{Ending, Outcome, Request, tree};
+use super::{Ending, Job, Outcome, tree};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Enough for the timing report of a long pipeline.
 const STDERR_BYTES: usize = 4 << 20;
 /// How long to wait for the end of standard error once every process is dead.
 const STDERR_GRACE: Duration = Duration::from_secs(5);
-/// Bytes in a unit of `ru_maxrss`.
-const RSS_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
 
-enum Event {
-    Ended(ExitStatus, u64),
+#[derive(Serialize, Deserialize)]
+pub(super) struct Request {
+    pub job: Job,
+    /// The harness's temporary files, to remove if it dies.
+    pub scratch: PathBuf,
+}
+
+enum News {
+    Ended(io::Result<ResUse>),
     HarnessGone,
 }
 
@@ -34,21 +42,42 @@ enum Event {
 pub(crate) fn supervise() -> Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let outcome = watch(serde_json::from_str(&line)?).map_err(|error| error.to_string());
-    if let Some(outcome) = outcome.transpose() {
-        println!("{}", serde_json::to_string(&outcome)?);
+    let Request { job, scratch } = serde_json::from_str(&line)?;
+    let outcome = watch(&job).map_err(|error| format!("{error:#}"));
+    match outcome.transpose() {
+        Some(outcome) => serde_json::to_writer(io::BufWriter::new(io::stdout()), &outcome)?,
+        // Another supervisor may be removing it too.
+        None => drop(fs::remove_dir_all(scratch)),
     }
     Ok(())
 }
 
-/// Returns `None` if the harness went away first.
-fn watch(Request { job, stdin, stdout }: Request) -> io::Result<Option<Outcome>> {
-    let mut command = Command::new(&job.program);
+/// Whether the kernel offers the hardware's counter of instructions. Many virtual machines do not.
+pub(crate) fn has_instruction_counter() -> bool {
+    counter_of_children(Hardware::INSTRUCTIONS).is_ok()
+}
+
+/// The command that starts `job`, with its standard input.
+pub(super) fn command_for(job: &Job) -> Result<Command> {
+    let (program, args) = job.words.split_first().context("the command is empty")?;
+    let mut command = Command::new(program);
+    let stdin = job.stdin.as_ref().map(File::open).transpose()?;
     command
-        .args(&job.args)
-        .envs(job.env)
-        .stdin(inherited(stdin)?)
-        .stdout(inherited(stdout)?)
+        .args(args)
+        .envs(job.env.iter().cloned())
+        .stdin(stdin.map_or_else(Stdio::null, Stdio::from));
+    if let Some(folder) = &job.folder {
+        command.current_dir(folder);
+    }
+    Ok(command)
+}
+
+/// Returns `None` if the harness went away first.
+fn watch(job: &Job) -> Result<Option<Outcome>> {
+    let mut command = command_for(job)?;
+    let stdout = job.stdout.as_ref().map(File::create).transpose()?;
+    command
+        .stdout(stdout.map_or_else(Stdio::null, Stdio::from))
         .stderr(Stdio::piped())
         .process_group(0);
     tie_to_this_process(&mut command)?;
@@ -58,6 +87,8 @@ fn watch(Request { job, stdin, stdout }: Request) -> io::Result<Option<Outcome>>
         maximum: Some(0),
     };
     rustix::process::setrlimit(Resource::Core, no_core)?;
+    let counter = (job.counts_instructions).then(|| counter_of_children(Hardware::INSTRUCTIONS));
+    let counter = counter.transpose()?;
 
     let started = Instant::now();
     let mut child = command.spawn()?;
@@ -65,24 +96,21 @@ fn watch(Request { job, stdin, stdout }: Request) -> io::Result<Option<Outcome>>
     let stderr = child.stderr.take().expect("stderr is piped");
     let (stderr_sender, stderr_receiver) = mpsc::channel();
     thread::spawn(move || stderr_sender.send(last_bytes(stderr)));
-    let (sender, events) = mpsc::channel();
+    let (sender, news) = mpsc::channel();
     let lifeline = sender.clone();
-    thread::spawn(move || sender.send(wait_with_peak_rss(pid)));
+    thread::spawn(move || sender.send(News::Ended(child.wait4())));
     thread::spawn(move || {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        lifeline.send(Event::HarnessGone)
+        lifeline.send(News::HarnessGone)
     });
 
     let mut limit = None;
     let mut harness_gone = false;
     let mut peak_rss_bytes = 0;
-    let status = loop {
-        match events.recv_timeout(POLL_INTERVAL) {
-            Ok(Event::Ended(status, rss)) => {
-                peak_rss_bytes = peak_rss_bytes.max(rss);
-                break status;
-            }
-            Ok(Event::HarnessGone) => harness_gone = true,
+    let ResUse { status, rusage } = loop {
+        match news.recv_timeout(POLL_INTERVAL) {
+            Ok(News::Ended(ending)) => break ending?,
+            Ok(News::HarnessGone) => harness_gone = true,
             Err(RecvTimeoutError::Timeout) => {
                 peak_rss_bytes = peak_rss_bytes.max(tree::largest_rss());
                 if peak_rss_bytes > job.rss_limit_bytes {
@@ -91,84 +119,52 @@ fn watch(Request { job, stdin, stdout }: Request) -> io::Result<Option<Outcome>>
                     limit.get_or_insert(Ending::TimedOut);
                 }
             }
-            Err(error) => return Err(io::Error::other(error)),
+            Err(error) => return Err(error.into()),
         }
         if harness_gone || limit.is_some() {
             let _ = rustix::process::kill_process_group(pid, Signal::KILL);
-            let _ = child.kill();
+            let _ = rustix::process::kill_process(pid, Signal::KILL);
         }
     };
-    tree::kill_orphans();
+    let page_faults = tree::faults_of_reaped()?;
+    let orphans_seconds = tree::kill_orphans();
     if harness_gone {
         return Ok(None);
     }
+    peak_rss_bytes = peak_rss_bytes.max(rusage.maxrss);
     if peak_rss_bytes > job.rss_limit_bytes {
         limit.get_or_insert(Ending::OverMemoryLimit);
     }
-    let ending = limit.unwrap_or(match status.code() {
-        Some(code) => Ending::Exited(code),
-        None => Ending::Signalled(status.signal().unwrap_or_default()),
-    });
-    let stderr = stderr_receiver
-        .recv_timeout(STDERR_GRACE)
-        .unwrap_or_default();
     Ok(Some(Outcome {
-        ending,
+        ending: limit.unwrap_or(match status.code() {
+            Some(code) => Ending::Exited(code),
+            None => Ending::Signalled(status.signal().unwrap_or_default()),
+        }),
         peak_rss_bytes,
-        stderr,
+        cpu_seconds: (rusage.utime + rusage.stime).as_secs_f64() + orphans_seconds,
+        page_faults,
+        instructions: counter.map(|mut counter| counter.read()).transpose()?,
+        stderr: (stderr_receiver.recv_timeout(STDERR_GRACE)).unwrap_or_default(),
     }))
 }
 
-fn inherited(descriptor: Option<RawFd>) -> io::Result<Stdio> {
-    let Some(descriptor) = descriptor else {
-        return Ok(Stdio::null());
-    };
-    // SAFETY: the harness left this descriptor open for us, and nothing else here owns it.
-    let mut file = unsafe { File::from_raw_fd(descriptor) };
-    file.rewind()?;
-    // The clone closes on `exec`, so the program sees the file only as a standard stream.
-    Ok(file.try_clone()?.into())
+/// Counts `event` in every program that this thread starts from now on, and not in this process.
+fn counter_of_children(event: impl Event) -> io::Result<perf_event::Counter> {
+    // A pinned counter is never shared in turns with another, so it misses nothing.
+    perf_event::Builder::new(event)
+        .inherit(true)
+        .enable_on_exec(true)
+        .pinned(true)
+        .build()
 }
 
 /// Has orphaned descendants come to us, and the program die with us if we are killed too.
-#[cfg(target_os = "linux")]
 fn tie_to_this_process(command: &mut Command) -> io::Result<()> {
     use rustix::process::{getpid, set_child_subreaper, set_parent_process_death_signal};
     set_child_subreaper(Some(getpid()))?;
     // SAFETY: the closure makes one system call, which is safe between fork and exec.
     unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
     Ok(())
-}
-
-#[cfg(not(target_os = "linux"))]
-fn tie_to_this_process(_: &mut Command) -> io::Result<()> {
-    Ok(())
-}
-
-fn wait_with_peak_rss(pid: Pid) -> Event {
-    let mut status = 0;
-    // SAFETY: all zeros is a valid `rusage`, and both pointers outlive the call. No signal handler
-    // is installed here, so the call is not interrupted.
-    let usage = unsafe {
-        let mut usage: libc::rusage = std::mem::zeroed();
-        libc::wait4(pid.as_raw_nonzero().get(), &mut status, 0, &mut usage);
-        usage
-    };
-    Event::Ended(
-        ExitStatus::from_raw(status),
-        usage.ru_maxrss as u64 * RSS_UNIT,
-    )
-}
-
-/// This process's peak RSS so far, in bytes.
-pub(crate) fn own_peak_rss() -> u64 {
-    // SAFETY: all zeros is a valid `rusage`, and the pointer outlives the call.
-    let usage = unsafe {
-        let mut usage: libc::rusage = std::mem::zeroed();
-        libc::getrusage(libc::RUSAGE_SELF, &mut usage);
-        usage
-    };
-    usage.ru_maxrss as u64 * RSS_UNIT
 }
 
 fn last_bytes(mut stream: ChildStderr) -> String {
@@ -179,4 +175,23 @@ fn last_bytes(mut stream: ChildStderr) -> String {
         kept.drain(..kept.len().saturating_sub(STDERR_BYTES));
     }
     String::from_utf8_lossy(kept.make_contiguous()).into_owned()
+}
+
+/// Page faults stand in for instructions, which a virtual machine may not count.
+#[test]
+#[ignore = "needs perf_event_open, which some containers forbid"]
+fn the_counter_follows_a_program_into_its_children() {
+    let faults = |script: &str| {
+        let mut counter = counter_of_children(perf_event::events::Software::PAGE_FAULTS).unwrap();
+        assert_eq!(counter.read().unwrap(), 0);
+        assert!(
+            Command::new("sh")
+                .args(["-c", script])
+                .status()
+                .unwrap()
+                .success()
+        );
+        counter.read().unwrap()
+    };
+    assert!(faults("for i in 1 2 3 4 5 6 7 8; do sh -c :; done") > 4 * faults(":"));
 }

@@ -1,48 +1,115 @@
 //! What is measured when the user does not say.
 
-use std::time::Duration;
-
+use anyhow::{Context, Result};
 use dbgstress_generators::Shape;
 use dbgstress_passes::{Cleanup, Options, Pass};
 
-use crate::process::Limits;
-use crate::subject::SubjectName;
+use super::plan::Entry;
+use super::{Plan, SubjectSpec};
+use crate::model::text::natural_key;
+use crate::model::{Language, Origin, SubjectName};
+use crate::runner::tools_on_path;
+use crate::workload::Workload;
 
 pub(crate) const DEFAULT_SEED: u64 = 1;
 pub(super) const DEFAULT_SAMPLES: u32 = 3;
-pub(super) const DEFAULT_LIMITS: Limits = Limits {
-    memory_bytes: 2 << 30,
-    timeout: Duration::from_secs(30),
-};
 
-/// `random` is left out: each size is an unrelated program, so its points lie on no curve.
-pub(super) fn default_shapes() -> impl Iterator<Item = Shape> {
-    Shape::ALL
-        .iter()
-        .copied()
-        .filter(|&shape| shape.name() != "random")
+/// What a bare `dbgstress` gives the newest tools on `PATH`. They show most in the least time.
+const TELLING_SHAPES: [&str; 2] = ["hub", "cold-hub"];
+const TELLING_FAMILIES: [&str; 3] = ["inline-tree", "sroa-unrolled", "vars-by-blocks"];
+
+impl Plan {
+    /// The default sweep. `random` is left out: each size is an unrelated program, so its points
+    /// lie on no curve.
+    pub fn standard() -> Self {
+        let names = Shape::ALL
+            .iter()
+            .map(|shape| shape.name())
+            .filter(|&name| name != "random");
+        Self {
+            entries: names
+                .map(|name| Entry::new(Origin::Shape(name.to_owned())))
+                .collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The default sweep, after a few workloads on the newest clang and `opt`.
+    pub fn with_real_tools() -> Self {
+        let families = TELLING_FAMILIES.map(|name| ("clang", Origin::Family(name.to_owned())));
+        let shapes = TELLING_SHAPES.map(|name| ("opt", Origin::Shape(name.to_owned())));
+        let tools = tools_on_path();
+        let entries = families
+            .into_iter()
+            .chain(shapes)
+            .filter_map(|(kind, origin)| {
+                let subjects = vec![spec_of(newest(&tools, kind)?)];
+                Some(Entry {
+                    subjects,
+                    ..Entry::new(origin)
+                })
+            });
+        Self {
+            entries: entries.chain(Self::standard().entries).collect(),
+            ..Self::default()
+        }
+    }
 }
 
-/// Every cleanup, and the variants that the shape exists to show. A file has no shape.
-pub(super) fn default_subjects(shape: Option<Shape>) -> Vec<String> {
+/// For source, the newest compiler on `PATH`. For IR, the built-in passes.
+pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpec>> {
+    let kind = match workload.language() {
+        Language::Ir => {
+            let variants = builtin_variants(workload.shape()).into_iter();
+            return Ok(variants.map(SubjectName::builtin).map(spec_of).collect());
+        }
+        Language::C | Language::Cpp => "clang",
+        Language::Rust => "rustc",
+    };
+    let (name, language) = (&workload.id().name, workload.language());
+    let newest = newest(&tools_on_path(), kind).with_context(|| {
+        format!("{name} is {language}, and no {kind} is on PATH; name a compiler with --subject {kind}:PATH or --command")
+    })?;
+    Ok(vec![spec_of(newest)])
+}
+
+/// Every cleanup, and the variants that the shape exists to show.
+fn builtin_variants(shape: Option<Shape>) -> Vec<Options> {
     let plain = Cleanup::ALL.iter().copied().map(Options::new);
-    let mut subjects: Vec<_> = plain.clone().collect();
-    if matches!(shape.map(Shape::name), Some("braid" | "weave")) {
-        subjects.extend(plain.map(|options| options.with_sink(true)));
+    let mut variants: Vec<_> = plain.clone().collect();
+    match shape.map(Shape::name) {
+        Some("braid" | "weave") => variants.extend(plain.map(|options| options.with_sink(true))),
+        Some("empty-calls") => variants.push(Options::new(Cleanup::AtEnd).with_prune(true)),
+        _ => {}
     }
     if shape.is_some_and(|shape| shape.pass() == Pass::BranchFolding.name()) {
-        subjects.push(Options::new(Cleanup::Off).with_salvage(false));
+        variants.push(Options::new(Cleanup::Off).with_salvage(false));
     }
-    let names = subjects
-        .into_iter()
-        .map(|options| SubjectName::Builtin(options).to_string());
-    names.collect()
+    variants
 }
 
 pub(super) fn default_passes(shape: Option<Shape>, subject: &SubjectName) -> &'static str {
-    match (shape, subject) {
-        (None, _) => Pass::JumpThreading.name(),
-        (Some(shape), SubjectName::Builtin(_)) => shape.pass(),
-        (Some(shape), SubjectName::Tool(..)) => shape.opt_passes(),
+    match shape {
+        None => Pass::JumpThreading.name(),
+        Some(shape) if subject.is_builtin() => shape.pass(),
+        Some(shape) => shape.opt_passes(),
+    }
+}
+
+fn newest(tools: &[(SubjectName, String)], kind: &str) -> Option<SubjectName> {
+    let is_working = |version: &str| version.contains(|c: char| c.is_ascii_digit());
+    let of_kind = tools
+        .iter()
+        .filter(|(name, version)| name.kind == kind && is_working(version));
+    of_kind
+        .max_by_key(|(_, version)| natural_key(version))
+        .map(|(name, _)| name.clone())
+}
+
+fn spec_of(name: SubjectName) -> SubjectSpec {
+    SubjectSpec {
+        label: name.to_string(),
+        name,
+        args: Vec::new(),
     }
 }

@@ -3,62 +3,90 @@
 //! Every source is first put in one loose form, a [`Plan`]. Flags then narrow or override the
 //! plan, and resolving it fills in the defaults, finds the tools and checks the files.
 
+mod baseline;
 mod defaults;
 mod flags;
+mod narrow;
 mod plan;
 mod resolve;
+mod runners;
 mod suite;
 pub(crate) mod values;
-mod workload;
 
-use crate::process::Limits;
-use crate::subject::Subject;
+use std::sync::Arc;
+
+use crate::model::SeriesKey;
+use crate::runner::{Runner, Settings};
+use crate::workload::Workload;
 pub(crate) use defaults::DEFAULT_SEED;
 pub(crate) use flags::{LimitFlags, SelectionFlags};
-pub(crate) use plan::{Entry, Origin, Plan, SubjectSpec};
-pub(crate) use workload::{Source, Workload, parse_module, read_input};
+pub(crate) use plan::{Plan, SubjectSpec};
 
 /// A validated sweep.
+#[derive(Clone)]
 pub(crate) struct Selection {
     pub experiments: Vec<Experiment>,
-    pub limits: Limits,
+    pub settings: Settings,
     /// How many times each point is timed.
     pub samples: u32,
-    /// Whether to find the debugger agreement, which often takes longer than all else.
-    pub agreement: bool,
+    /// How many programs may run at once.
+    pub jobs: usize,
 }
 
 /// One workload and everything that is measured on it.
+#[derive(Clone)]
 pub(crate) struct Experiment {
-    pub workload: Workload,
-    pub series: Vec<Series>,
+    pub workload: Arc<dyn Workload>,
+    pub lanes: Vec<Lane>,
 }
 
-/// One subject's curve.
-pub(crate) struct Series {
-    pub subject: Subject,
+/// One subject's way up a workload's sizes. Its points make a series.
+#[derive(Clone)]
+pub(crate) struct Lane {
+    pub runner: Arc<Runner>,
     /// Ascending. A file has the one size `None`.
     pub sizes: Vec<Option<u32>>,
+    pub reach: Reach,
+}
+
+/// Whether a lane goes on after its sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Reach {
+    Fixed,
+    /// A little further, if its growth class is still open.
+    Extend,
+    /// Until its growth is plain or a limit is near.
+    Climb,
 }
 
 impl Selection {
-    /// Every series, in the order that shards are dealt in.
-    pub fn series(&self) -> impl Iterator<Item = (&Workload, &Series)> {
+    pub fn lanes(&self) -> impl Iterator<Item = (&dyn Workload, &Lane)> {
         self.experiments.iter().flat_map(|experiment| {
             experiment
-                .series
+                .lanes
                 .iter()
-                .map(|series| (&experiment.workload, series))
+                .map(|lane| (&*experiment.workload, lane))
         })
     }
 
-    /// Keeps every `count`th series, starting from the `index`th, which counts from 1.
+    /// Keeps every `count`th lane, starting from the `index`th, which counts from 1. A twin goes
+    /// with its subject, since the two are compared size by size.
     pub fn keep_shard(&mut self, (index, count): (u32, u32)) {
         let mut shards = (1..=count).cycle();
         for experiment in &mut self.experiments {
-            experiment.series.retain(|_| shards.next() == Some(index));
+            let mut dealt = std::collections::HashMap::new();
+            experiment.lanes.retain(|lane| {
+                let pair = (lane.runner.id.label.clone(), lane.runner.id.passes.clone());
+                *dealt.entry(pair).or_insert_with(|| shards.next()) == Some(index)
+            });
         }
         self.experiments
-            .retain(|experiment| !experiment.series.is_empty());
+            .retain(|experiment| !experiment.lanes.is_empty());
+    }
+}
+
+impl Experiment {
+    pub fn key_of(&self, lane: &Lane) -> SeriesKey {
+        SeriesKey::new(self.workload.id(), &lane.runner.id)
     }
 }

@@ -1,44 +1,37 @@
 //! A sweep as it was asked for, before defaults and validation.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use dbgstress_generators::Shape;
+use anyhow::{Context, Result, ensure};
 
-use super::defaults::default_shapes;
-use super::workload::modules_at;
-use crate::subject::{SubjectName, split_label};
+use crate::model::{DebugInfo, Origin, SubjectName, split_label};
+use crate::workload::file::programs_at;
+use crate::{subject, workload};
 
 /// What is `None` or empty takes its default.
 #[derive(Default)]
 pub(crate) struct Plan {
-    pub entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     pub samples: Option<u32>,
-    pub memory_limit_bytes: Option<u64>,
-    pub timeout: Option<Duration>,
+    pub jobs: Option<usize>,
+    pub(super) memory_limit_bytes: Option<u64>,
+    pub(super) timeout: Option<Duration>,
 }
 
 /// One workload, and what to run on it.
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(super) struct Entry {
     pub origin: Origin,
+    /// A baseline knows the workload's name; otherwise it comes from the origin.
+    pub stored_name: Option<String>,
     pub subjects: Vec<SubjectSpec>,
+    pub debug_info: Option<DebugInfo>,
     pub passes: Option<String>,
     pub sizes: Vec<u32>,
     pub seed: Option<u64>,
     pub params: BTreeMap<String, u32>,
-}
-
-#[derive(Clone)]
-pub(crate) enum Origin {
-    Shape(Shape),
-    /// A baseline knows the workload's name; otherwise it comes from the path.
-    File {
-        path: PathBuf,
-        name: Option<String>,
-    },
 }
 
 /// A subject before its program is looked for.
@@ -50,27 +43,25 @@ pub(crate) struct SubjectSpec {
 }
 
 impl Plan {
-    /// The default sweep.
-    pub fn standard() -> Self {
-        let entries = default_shapes()
-            .map(Origin::Shape)
-            .map(Entry::new)
-            .collect();
-        Self {
-            entries,
-            ..Self::default()
-        }
+    pub fn has_real_tools(&self) -> bool {
+        self.subjects().any(|spec| !spec.name.is_builtin())
     }
 
-    pub fn subjects(&self) -> impl Iterator<Item = &SubjectSpec> {
+    fn subjects(&self) -> impl Iterator<Item = &SubjectSpec> {
         self.entries.iter().flat_map(|entry| &entry.subjects)
     }
 
-    /// Runs `subject` on every workload.
-    pub fn add_everywhere(&mut self, subject: &SubjectSpec) {
+    /// Runs the subject that `reference` names or labels on every workload, and returns its label.
+    pub(super) fn add_everywhere(&mut self, reference: &str) -> Result<String> {
+        let labelled = self
+            .subjects()
+            .find(|spec| spec.label == reference)
+            .cloned();
+        let spec = labelled.map_or_else(|| SubjectSpec::parse(reference), Ok)?;
         for entry in &mut self.entries {
-            entry.subjects.push(subject.clone());
+            entry.subjects.push(spec.clone());
         }
+        Ok(spec.label)
     }
 }
 
@@ -78,7 +69,9 @@ impl Entry {
     pub fn new(origin: Origin) -> Self {
         Self {
             origin,
+            stored_name: None,
             subjects: Vec::new(),
+            debug_info: None,
             passes: None,
             sizes: Vec::new(),
             seed: None,
@@ -87,53 +80,69 @@ impl Entry {
     }
 }
 
-impl Origin {
-    /// The given shapes, then the modules at the given files and folders.
-    pub(super) fn all(shapes: &[Shape], inputs: &[PathBuf]) -> Result<Vec<Self>> {
-        let mut origins: Vec<_> = shapes.iter().copied().map(Self::Shape).collect();
-        for input in inputs {
-            let paths = modules_at(input)?.into_iter();
-            origins.extend(paths.map(|path| Self::File { path, name: None }));
+/// `origins`, with each folder replaced by its programs. Source counts if a subject reads it. With
+/// no subject named, it counts only in a folder without IR.
+pub(super) fn expanded(origins: Vec<Origin>, subjects: &[SubjectSpec]) -> Result<Vec<Origin>> {
+    let wants = |language, has_ir: bool| {
+        let reads = |spec: &SubjectSpec| subject::check_language(&spec.name, language, "").is_ok();
+        match subjects {
+            [] => !has_ir || language == crate::model::Language::Ir,
+            _ => subjects.iter().all(reads),
         }
-        Ok(origins)
-    }
-
-    pub(super) fn shape(&self) -> Option<Shape> {
-        match self {
-            Self::Shape(shape) => Some(*shape),
-            Self::File { .. } => None,
-        }
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Shape(_) => None,
-            Self::File { path, .. } => Some(path),
-        }
-    }
-
-    /// Whether both are one shape, or one file however its path is spelt.
-    pub(super) fn is(&self, other: &Self) -> bool {
-        match (self.path(), other.path()) {
-            (Some(a), Some(b)) => {
-                a == b
-                    || a.canonicalize()
-                        .is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+    };
+    let mut all = Vec::new();
+    for origin in origins {
+        match origin {
+            Origin::Input(path) => {
+                all.extend(programs_at(&path, wants)?.into_iter().map(Origin::Input))
             }
-            _ => self.shape() == other.shape(),
+            other => all.push(other),
         }
     }
+    Ok(all)
+}
+
+/// The file that a workload comes from, if it is one file.
+pub(super) fn file_of(origin: &Origin) -> Option<&Path> {
+    match origin {
+        Origin::Input(path) => Some(path),
+        Origin::Family(text) if workload::is_path(text) && !text.contains('{') => {
+            Some(Path::new(text))
+        }
+        _ => None,
+    }
+}
+
+/// Whether both are one workload, however a file's path is spelt.
+pub(super) fn is_same(a: &Origin, b: &Origin) -> bool {
+    let real = |origin| file_of(origin)?.canonicalize().ok();
+    a == b || real(a).is_some_and(|a| Some(a) == real(b))
 }
 
 impl SubjectSpec {
     /// Parses `[LABEL=]NAME`.
     pub fn parse(text: &str) -> Result<Self> {
         let (label, name) = split_label(text.trim());
-        Self::new(label, name, Vec::new())
+        Self::new(label, name.parse()?, Vec::new())
     }
 
-    pub fn new(label: Option<&str>, name: &str, args: Vec<String>) -> Result<Self> {
-        let name: SubjectName = name.parse()?;
+    /// Parses `LABEL=COMMAND`.
+    pub fn parse_command(text: &str) -> Result<Self> {
+        let labelled = text
+            .split_once('=')
+            .filter(|(label, _)| !label.contains(' '));
+        let (label, command) = labelled.context(
+            "a command needs a label, as in `gcc=gcc -O2 {debug} -c {input} -o {output}`",
+        )?;
+        Self::new(
+            Some(label),
+            SubjectName::tool(SubjectName::COMMAND, command),
+            Vec::new(),
+        )
+    }
+
+    pub fn new(label: Option<&str>, name: SubjectName, args: Vec<String>) -> Result<Self> {
+        subject::kind_of(&name)?;
         if let Some(label) = label {
             // These separate subjects, labels and names, so such a label could not be typed.
             ensure!(

@@ -1,219 +1,167 @@
 //! Validates a plan. Whatever can be refused is refused here, before anything is measured.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use dbgstress_passes::Pass;
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
 
-use super::defaults::{DEFAULT_LIMITS, DEFAULT_SAMPLES, DEFAULT_SEED, default_passes};
-use super::{Entry, Experiment, Origin, Plan, Selection, Series, Source, SubjectSpec, Workload};
-use super::{parse_module, read_input, values};
-use crate::process::Limits;
-use crate::subject::builtin::{Builtin, parse_passes};
-use crate::subject::tool::{Driver, Tool};
-use crate::subject::{Kind, Subject, SubjectName};
+use super::defaults::{DEFAULT_SAMPLES, DEFAULT_SEED, default_subjects};
+use super::plan::Entry;
+use super::runners::Runners;
+use super::{Experiment, Lane, Plan, Reach, Selection};
+use crate::model::{Limits, Origin, WorkloadId};
+use crate::runner::{Runner, Settings};
+use crate::workload::{self, Sizes, Workload, file, shape};
+
+/// Where a climb starts. Even a family that doubles with each size is small here.
+const FIRST_SIZE: u32 = 4;
 
 impl Plan {
     pub fn resolve(&self) -> Result<Selection> {
-        let mut subjects = Subjects::default();
-        let mut experiments = indexmap::IndexMap::<_, Experiment>::new();
-        for entry in &self.entries {
-            let sizes = sizes_of(entry)?;
-            check_llc_passes(entry)?;
-            for spec in &entry.subjects {
-                let subject = subjects.resolve(spec, entry)?;
-                let workload = self.workload_of(entry)?;
-                let key = workload.series_key(&subject);
-                experiments
-                    .entry((key.workload, key.seed, key.params))
-                    .or_insert(Experiment {
-                        workload,
-                        series: Vec::new(),
-                    })
-                    .add(subject, &sizes);
-            }
+        let limits = self.limits();
+        let mut runners = Runners::default();
+        let mut experiments = IndexMap::<_, Experiment>::new();
+        for (entry, workload) in self.entries.iter().zip(self.workloads()?) {
+            let (sizes, reach) = sizes_of(entry, &*workload)?;
+            let id = workload.id().clone();
+            let resolved = runners.resolve(&entry.subjects, entry, &*workload)?;
+            let experiment = experiments.entry((id.name, id.seed, id.params));
+            let experiment = experiment.or_insert(Experiment {
+                workload,
+                lanes: Vec::new(),
+            });
+            resolved
+                .into_iter()
+                .for_each(|runner| experiment.add(runner, &sizes, reach));
         }
-        experiments.values().try_for_each(check_file)?;
+        for experiment in experiments.values() {
+            check_file(experiment, limits)?;
+        }
         Ok(Selection {
             experiments: experiments.into_values().collect(),
-            limits: Limits {
-                memory_bytes: self
-                    .memory_limit_bytes
-                    .unwrap_or(DEFAULT_LIMITS.memory_bytes),
-                timeout: self.timeout.unwrap_or(DEFAULT_LIMITS.timeout),
+            settings: Settings {
+                limits,
+                agreement: true,
+                counter: None,
             },
             samples: self.samples.unwrap_or(DEFAULT_SAMPLES),
-            agreement: true,
+            jobs: self.jobs.unwrap_or(1),
         })
     }
 
-    fn workload_of(&self, entry: &Entry) -> Result<Workload> {
-        let params = values::params(&entry.params)?;
-        Ok(match &entry.origin {
-            &Origin::Shape(shape) => Workload {
-                name: shape.name().to_owned(),
-                source: Source::Shape {
-                    shape,
-                    seed: entry.seed.unwrap_or(DEFAULT_SEED),
-                    params,
-                },
-            },
-            Origin::File { path, name } => Workload {
-                name: name.clone().unwrap_or_else(|| self.name_of(path)),
-                source: Source::File(path.clone()),
-            },
-        })
-    }
-
-    /// A file goes by its own name, or by its path if that name is also another workload's.
-    fn name_of(&self, path: &Path) -> String {
-        let name = path.file_name().unwrap_or_default();
-        let mut paths = self.entries.iter().filter_map(|entry| entry.origin.path());
-        if values::shape(&name.to_string_lossy()).is_ok() {
-            Path::new(".").join(path).display().to_string()
-        } else if paths.any(|other| other != path && other.file_name() == Some(name)) {
-            path.display().to_string()
-        } else {
-            name.display().to_string()
+    pub fn limits(&self) -> Limits {
+        let default = Limits::default();
+        Limits {
+            memory_bytes: self.memory_limit_bytes.unwrap_or(default.memory_bytes),
+            timeout: self.timeout.unwrap_or(default.timeout),
         }
+    }
+
+    /// Gives each entry without subjects its workload's own.
+    pub(super) fn fill_subjects(&mut self) -> Result<()> {
+        let mut by_kind = HashMap::new();
+        for (workload, entry) in self.workloads()?.iter().zip(&mut self.entries) {
+            if entry.subjects.is_empty() {
+                let kind = (
+                    workload.language(),
+                    workload.shape().map(|shape| shape.name()),
+                );
+                if let std::collections::hash_map::Entry::Vacant(place) = by_kind.entry(kind) {
+                    place.insert(default_subjects(&**workload)?);
+                }
+                entry.subjects.clone_from(&by_kind[&kind]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Each entry's workload. One goes by its short name, unless that is also another's.
+    fn workloads(&self) -> Result<Vec<Arc<dyn Workload>>> {
+        let mut namesakes = HashMap::<_, indexmap::IndexSet<_>>::new();
+        for entry in &self.entries {
+            namesakes
+                .entry(workload::short_name(&entry.origin))
+                .or_default()
+                .insert(&entry.origin);
+        }
+        let open = |entry: &Entry| {
+            let short = workload::short_name(&entry.origin);
+            let name = match (&entry.stored_name, &entry.origin) {
+                (Some(name), _) => name.clone(),
+                (_, Origin::Input(path)) if shape::named(&short).is_ok() => {
+                    Path::new(".").join(path).display().to_string()
+                }
+                _ if namesakes[&short].len() == 1 => short,
+                (_, Origin::Input(path)) => path.display().to_string(),
+                (_, origin) => origin.flag().1,
+            };
+            workload::open(WorkloadId {
+                name,
+                origin: entry.origin.clone(),
+                seed: Some(entry.seed.unwrap_or(DEFAULT_SEED)),
+                params: entry.params.clone(),
+            })
+        };
+        self.entries.iter().map(open).collect()
     }
 }
 
 impl Experiment {
-    fn add(&mut self, subject: Subject, sizes: &[Option<u32>]) {
-        let is_same = |series: &Series| {
-            series.subject.label == subject.label && series.subject.passes == subject.passes
-        };
-        let index = self
-            .series
+    fn add(&mut self, runner: Arc<Runner>, sizes: &[Option<u32>], reach: Reach) {
+        let known = self
+            .lanes
             .iter()
-            .position(is_same)
-            .unwrap_or(self.series.len());
-        if index == self.series.len() {
-            self.series.push(Series {
-                subject,
+            .position(|lane| lane.runner.id == runner.id);
+        let index = known.unwrap_or(self.lanes.len());
+        if known.is_none() {
+            self.lanes.push(Lane {
+                runner,
                 sizes: Vec::new(),
+                reach,
             });
         }
-        let all = &mut self.series[index].sizes;
-        all.extend(sizes);
-        all.sort_unstable();
-        all.dedup();
+        let lane = &mut self.lanes[index];
+        lane.reach = lane.reach.max(reach);
+        lane.sizes.extend(sizes);
+        lane.sizes.sort_unstable();
+        lane.sizes.dedup();
     }
 }
 
-fn sizes_of(entry: &Entry) -> Result<Vec<Option<u32>>> {
-    let Some(shape) = entry.origin.shape() else {
-        return Ok(vec![None]);
+fn sizes_of(entry: &Entry, workload: &dyn Workload) -> Result<(Vec<Option<u32>>, Reach)> {
+    let (sizes, reach) = match workload.sizes() {
+        Sizes::None => return Ok((vec![None], Reach::Fixed)),
+        _ if !entry.sizes.is_empty() => (entry.sizes.clone(), Reach::Fixed),
+        Sizes::Only(sizes) => (sizes, Reach::Fixed),
+        Sizes::Usual(sizes) => (sizes, Reach::Extend),
+        Sizes::Unknown => (vec![FIRST_SIZE], Reach::Climb),
     };
-    let sizes = if entry.sizes.is_empty() {
-        shape.default_sizes()
-    } else {
-        &entry.sizes
-    };
-    let (name, max) = (shape.name(), shape.max_size());
-    for size in sizes {
-        ensure!(
-            (1..=max).contains(size),
-            "size {size} is outside the limits of {name}: 1 to {max}"
-        );
-    }
-    Ok(sizes.iter().copied().map(Some).collect())
-}
-
-/// Beside other subjects the passes are meant for those. Alone, llc would ignore them silently.
-fn check_llc_passes(entry: &Entry) -> Result<()> {
-    let Some(text) = &entry.passes else {
-        return Ok(());
-    };
-    let passes = values::pipeline(text)?;
-    let ignores = |spec: &SubjectSpec| {
-        matches!(spec.name, SubjectName::Tool(Driver::Llc, _))
-            && Driver::Llc.passes(&passes, &spec.args) != passes
-    };
-    ensure!(
-        passes == [Pass::BranchFolding.name()] || !entry.subjects.iter().all(ignores),
-        "llc cannot run the passes `{text}`: its pipeline is fixed. \
-         To choose where it stops, use --subject-arg SUBJECT=-stop-after=PASS"
-    );
-    Ok(())
+    ensure!(!sizes.is_empty(), "{} has no sizes", workload.id().name);
+    sizes
+        .iter()
+        .try_for_each(|&size| workload.check_size(size))?;
+    Ok((sizes.into_iter().map(Some).collect(), reach))
 }
 
 /// Beside a real tool, which may well read it, bitcode only makes the built-in points `rejected`.
-fn check_file(experiment: &Experiment) -> Result<()> {
-    let Source::File(path) = &experiment.workload.source else {
+fn check_file(experiment: &Experiment, limits: Limits) -> Result<()> {
+    let Origin::Input(path) = &experiment.workload.id().origin else {
         return Ok(());
     };
-    let bytes = read_input(path)?;
     let mut builtins = experiment
-        .series
+        .lanes
         .iter()
-        .map(|series| matches!(series.subject.kind, Kind::Builtin(_)));
-    let must_read = if dbgstress_ir::is_bitcode(&bytes) {
+        .map(|lane| lane.runner.id.name.is_builtin());
+    let must_read = if file::is_bitcode(path)? {
         builtins.all(|is| is)
     } else {
         builtins.any(|is| is)
     };
     if must_read {
-        parse_module(path, &bytes)?;
-    }
-    Ok(())
-}
-
-/// Finds each tool once, and checks each of its pipelines once.
-#[derive(Default)]
-struct Subjects {
-    meanings: HashMap<String, (String, Vec<String>)>,
-    tools: HashMap<String, Rc<Tool>>,
-    checked: HashSet<(String, Vec<String>)>,
-}
-
-impl Subjects {
-    fn resolve(&mut self, spec: &SubjectSpec, entry: &Entry) -> Result<Subject> {
-        let (label, name) = (spec.label.clone(), spec.name.to_string());
-        let meaning = (name.clone(), spec.args.clone());
-        ensure!(
-            *self
-                .meanings
-                .entry(label.clone())
-                .or_insert(meaning.clone())
-                == meaning,
-            "`{label}` stands for two programs or two sets of arguments; give each its own label"
-        );
-        let default = default_passes(entry.origin.shape(), &spec.name);
-        let mut passes = values::pipeline(entry.passes.as_deref().unwrap_or(default))?;
-        let kind = match &spec.name {
-            &SubjectName::Builtin(options) => {
-                ensure!(
-                    spec.args.is_empty(),
-                    "{label} is built in and takes no arguments"
-                );
-                Kind::Builtin(Builtin {
-                    options,
-                    passes: parse_passes(&passes)?,
-                })
-            }
-            SubjectName::Tool(driver, program) => {
-                if !self.tools.contains_key(&label) {
-                    let tool = Tool::find(*driver, program, spec.args.clone())?;
-                    self.tools.insert(label.clone(), Rc::new(tool));
-                }
-                let tool = Rc::clone(&self.tools[&label]);
-                passes = driver.passes(&passes, &spec.args);
-                if self.checked.insert((label.clone(), passes.clone())) {
-                    tool.check_command_line(&passes)
-                        .with_context(|| format!("{label} refuses its command line"))?;
-                }
-                Kind::Tool(tool)
-            }
-        };
-        Ok(Subject {
-            label,
-            name,
-            passes,
-            kind,
-        })
+        file::check_readable(path, limits)
+    } else {
+        Ok(())
     }
 }

@@ -1,141 +1,134 @@
-//! Suites: sweeps that a team keeps in a TOML file.
+//! The sweep that a suite describes. Its paths start from its own folder, so that it means the same
+//! from anywhere.
 
-use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Deserializer};
-use serde_untagged::UntaggedEnumVisitor;
 
-use super::{Entry, Origin, Plan, SubjectSpec, values};
-use crate::store::{FORMAT, check_format, read_text};
-use crate::subject::SubjectName;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct Suite {
-    #[serde(rename = "format")]
-    _format: Option<u32>,
-    samples: Option<NonZeroU32>,
-    memory_limit: Option<String>,
-    timeout: Option<String>,
-    #[serde(default)]
-    sweep: Vec<Sweep>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-struct Sweep {
-    shapes: Vec<String>,
-    inputs: Vec<PathBuf>,
-    subjects: Vec<Subject>,
-    passes: Option<Vec<String>>,
-    sizes: Vec<u32>,
-    seed: Option<u64>,
-    params: BTreeMap<String, u32>,
-}
-
-enum Subject {
-    Name(String),
-    Table(SubjectTable),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SubjectTable {
-    name: String,
-    label: Option<String>,
-    #[serde(default)]
-    args: Vec<String>,
-}
-
-// `#[serde(untagged)]` would hide which key is unknown.
-impl<'de> Deserialize<'de> for Subject {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        UntaggedEnumVisitor::new()
-            .string(|name| Ok(Self::Name(name.to_owned())))
-            .map(|table| table.deserialize().map(Self::Table))
-            .deserialize(deserializer)
-    }
-}
+use super::plan::{Entry, expanded};
+use super::{Plan, SubjectSpec, values};
+use crate::model::text::{path_word, shell_words};
+use crate::model::{Origin, pipeline_text};
+use crate::store::read_text;
+use crate::store::suite::{Suite, SuiteSubject, SuiteSweep};
+use crate::workload::{self, shape};
 
 pub(super) fn load(path: &Path) -> Result<Plan> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    parse(&read_text(path)?, folder).with_context(|| path.display().to_string())
+    let plan = Suite::parse(&read_text(path)?).and_then(|suite| plan(suite, folder));
+    plan.with_context(|| path.display().to_string())
 }
 
-/// Paths in a suite start from its `folder`, so that it means the same from anywhere.
-fn parse(text: &str, folder: &Path) -> Result<Plan> {
-    #[derive(Deserialize)]
-    struct Header {
-        format: Option<u32>,
-    }
-    check_format(toml::from_str::<Header>(text)?.format.unwrap_or(FORMAT))?;
-    let suite: Suite = toml::from_str(text)?;
+fn plan(suite: Suite, folder: &Path) -> Result<Plan> {
     ensure!(!suite.sweep.is_empty(), "the suite has no [[sweep]]");
-    let mut entries = Vec::new();
+    let mut all = Vec::new();
     for (number, sweep) in (1..).zip(suite.sweep) {
-        entries.extend(
-            sweep
-                .entries(folder)
-                .with_context(|| format!("sweep {number}"))?,
-        );
+        all.extend(entries(sweep, folder).with_context(|| format!("sweep {number}"))?);
     }
     let memory_limit = suite.memory_limit.as_deref().map(values::bytes);
     let timeout = suite.timeout.as_deref().map(values::duration);
     Ok(Plan {
-        entries,
+        entries: all,
         samples: suite.samples.map(NonZeroU32::get),
+        jobs: None,
         memory_limit_bytes: memory_limit.transpose().context("memory-limit")?,
         timeout: timeout.transpose().context("timeout")?,
     })
 }
 
-impl Sweep {
-    fn entries(self, folder: &Path) -> Result<Vec<Entry>> {
-        let shapes: Vec<_> = self
-            .shapes
+fn entries(sweep: SuiteSweep, folder: &Path) -> Result<Vec<Entry>> {
+    let shapes = sweep
+        .shapes
+        .iter()
+        .map(|name| Ok(Origin::Shape(shape::named(name)?.name().to_owned())));
+    let mut origins: Vec<_> = shapes.collect::<Result<_>>()?;
+    origins.extend(sweep.families.iter().map(|text| family(text, folder)));
+    origins.extend(sweep.generators.iter().map(|text| generator(text, folder)));
+    origins.extend(
+        sweep
+            .inputs
             .iter()
-            .map(|name| values::shape(name))
-            .collect::<Result<_>>()?;
-        let inputs: Vec<_> = self.inputs.iter().map(|input| folder.join(input)).collect();
-        let origins = Origin::all(&shapes, &inputs)?;
-        ensure!(!origins.is_empty(), "it has neither `shapes` nor `inputs`");
-        let subjects = self
-            .subjects
-            .into_iter()
-            .map(|subject| subject.spec(folder));
-        let subjects: Vec<_> = subjects.collect::<Result<_>>()?;
-        let entry = |origin| Entry {
-            origin,
-            subjects: subjects.clone(),
-            passes: self.passes.as_deref().map(values::pipeline_text),
-            sizes: self.sizes.clone(),
-            seed: self.seed,
-            params: self.params.clone(),
-        };
-        Ok(origins.into_iter().map(entry).collect())
-    }
+            .map(|input| Origin::Input(folder.join(input))),
+    );
+    ensure!(
+        !origins.is_empty(),
+        "it has neither `shapes` nor `inputs`, and no `families` or `generators`"
+    );
+    let subjects = sweep
+        .subjects
+        .into_iter()
+        .map(|subject| spec(subject, folder));
+    let commands = sweep
+        .commands
+        .iter()
+        .map(|text| Ok(in_folder(SubjectSpec::parse_command(text)?, folder)));
+    let subjects: Vec<_> = subjects.chain(commands).collect::<Result<_>>()?;
+    let debug_info = sweep.debug_info.as_deref().map(str::parse).transpose();
+    let debug_info = debug_info.context("debug-info must be on, off or both")?;
+    let entry = |origin| Entry {
+        subjects: subjects.clone(),
+        debug_info,
+        passes: sweep.passes.as_deref().map(pipeline_text),
+        sizes: sweep.sizes.clone(),
+        seed: sweep.seed,
+        params: sweep.params.clone(),
+        ..Entry::new(origin)
+    };
+    Ok(expanded(origins, &subjects)?
+        .into_iter()
+        .map(entry)
+        .collect())
 }
 
-impl Subject {
-    fn spec(self, folder: &Path) -> Result<SubjectSpec> {
-        let mut spec = match self {
-            Self::Name(name) => SubjectSpec::parse(&name)?,
-            Self::Table(table) => {
-                SubjectSpec::new(table.label.as_deref(), &table.name, table.args)?
-            }
-        };
-        let is_labelled = spec.label != spec.name.to_string();
-        if let SubjectName::Tool(_, program) = &mut spec.name
-            && program.contains('/')
-        {
+fn family(text: &str, folder: &Path) -> Origin {
+    let folder = if workload::is_path(text) {
+        folder
+    } else {
+        Path::new("")
+    };
+    Origin::Family(folder.join(text).display().to_string())
+}
+
+/// Any of a generator's words may be a path, so the whole command runs in the folder.
+fn generator(text: &str, folder: &Path) -> Origin {
+    Origin::Generator(match text.split_once('=') {
+        Some((name, command)) if folder != "" => {
+            format!(
+                "{name}={} {command}",
+                shell_words(["env", "-C", &path_word(folder)])
+            )
+        }
+        _ => text.to_owned(),
+    })
+}
+
+fn spec(subject: SuiteSubject, folder: &Path) -> Result<SubjectSpec> {
+    let spec = match subject {
+        SuiteSubject::Name(name) => SubjectSpec::parse(&name)?,
+        SuiteSubject::Table(table) => {
+            SubjectSpec::new(table.label.as_deref(), table.name.parse()?, table.args)?
+        }
+    };
+    Ok(in_folder(spec, folder))
+}
+
+/// `spec` with its program's path, if it has one, starting from `folder`.
+fn in_folder(mut spec: SubjectSpec, folder: &Path) -> SubjectSpec {
+    let is_labelled = spec.label != spec.name.to_string();
+    let program = &mut spec.name.program;
+    if spec.name.kind != crate::model::SubjectName::COMMAND {
+        if program.contains('/') {
             *program = folder.join(&*program).display().to_string();
         }
-        if !is_labelled {
-            spec.label = spec.name.to_string();
-        }
-        Ok(spec)
+    } else if let Some((first, rest)) = program.split_once(' ')
+        && first.contains('/')
+        && !first.contains(['\'', '"', '\\'])
+    {
+        *program = format!("{} {rest}", shell_words([path_word(&folder.join(first))]));
     }
+    if !is_labelled {
+        spec.label = spec.name.to_string();
+    }
+    spec
 }

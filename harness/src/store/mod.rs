@@ -1,12 +1,16 @@
-//! What an output folder holds: measured points and a record of the runs that measured them.
+//! The stored formats, and their conversions to and from the model.
 //!
-//! These types are the stored formats. Nothing else is serialized into a folder, so the rest of
-//! the harness can change without breaking anyone's old results.
+//! Users keep these files for years. The types here are format 1: they gain optional fields, and
+//! nothing else about them changes, however the rest of the harness does.
 
+mod baseline;
+mod fields;
 mod folder;
+mod journal;
+mod numbering;
 mod point;
-mod reproduce;
 mod run;
+pub(crate) mod suite;
 
 use std::io::Write;
 use std::path::Path;
@@ -15,11 +19,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-pub(crate) use crate::model::metric::{Metric, Unit};
-pub(crate) use folder::{Journal, Results};
-pub(crate) use point::{Counters, FunctionCost, Point, SeriesKey, Status, series};
-pub(crate) use reproduce::{command_for, reproduce, shell_words};
-pub(crate) use run::{Machine, Run, SubjectRecord};
+pub(crate) use baseline::Baseline;
+pub(crate) use folder::{OpenFolder, load, merge, save_merged};
+pub(crate) use journal::Journal;
+pub(crate) use numbering::{last_default_folder, output_folder};
+pub(crate) use point::counters_json;
 
 /// The version of every stored format.
 pub(crate) const FORMAT: u32 = 1;
@@ -36,7 +40,7 @@ pub(crate) fn parse_versioned<T: DeserializeOwned>(json: &str) -> Result<T> {
     Ok(serde_json::from_str(json)?)
 }
 
-pub(crate) fn check_format(format: u32) -> Result<()> {
+fn check_format(format: u32) -> Result<()> {
     ensure!(
         format == FORMAT,
         "this is format {format}, and dbgstress {} reads format {FORMAT}",
@@ -50,6 +54,10 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
     let text =
         std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(text.trim_start_matches('\u{feff}').to_owned())
+}
+
+pub(crate) fn create_folder(folder: &Path) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
 }
 
 /// Replaces a file in one step, so that a reader sees either the old or the new contents.

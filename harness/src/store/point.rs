@@ -1,188 +1,176 @@
-//! One measurement: a line of `results.jsonl`.
+//! A line of `results.jsonl`.
 
-use std::collections::BTreeMap;
-use std::fmt;
-
+use anyhow::{Context, Result};
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-/// One subject, measured on one workload at one size. What a subject cannot give is `None`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Point {
-    pub format: u32,
-    /// A shape's name, or a name for an input file.
-    pub workload: String,
-    /// `None` for an input file, as is `seed`.
-    pub size: Option<u32>,
-    pub seed: Option<u64>,
-    pub params: BTreeMap<String, u32>,
-    /// The input file's path as the user gave it; `None` for a shape.
-    pub input: Option<String>,
-    pub input_hash: String,
-    /// The subject's label, or else its name.
-    pub subject: String,
-    /// The subject's name (`opt:opt-22`), if `subject` is a label.
-    pub subject_name: Option<String>,
-    #[serde(default)]
-    pub subject_args: Vec<String>,
-    /// The passes as the subject knows them.
-    pub passes: Vec<String>,
-    /// Identifies the subject's binary.
-    pub build: String,
-    pub memory_limit_bytes: Option<u64>,
-    pub timeout_seconds: Option<f64>,
+use super::FORMAT;
+use super::fields::{self, Identity};
+use crate::model::{FunctionCost, Measurement, Metric, Phase, Place, Point, Share, Unit};
 
-    pub status: Status,
-    /// At a limit, the peak reached by then: a lower bound.
-    pub peak_heap_bytes: Option<u64>,
-    pub input_heap_bytes: Option<u64>,
-    pub allocated_bytes: Option<u64>,
-    pub allocations: Option<u64>,
-    pub peak_rss_bytes: Option<u64>,
-    /// What jemalloc held in memory when the passes ended.
-    pub resident_bytes: Option<u64>,
-    pub pass_seconds: Option<Vec<f64>>,
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredPoint {
+    format: u32,
     #[serde(flatten)]
-    pub counters: Counters,
-    /// The share of executed steps at which a debugger still shows the input's value.
-    pub debugger_agreement: Option<f64>,
-    /// Live debug values over the course of the passes, as (CFG steps so far, values).
-    pub timeline: Option<Vec<(u64, u64)>>,
-    /// Why a figure is missing, in a sentence.
-    pub note: Option<String>,
-    /// The end of what a subject that failed wrote to standard error.
-    pub stderr_tail: Option<String>,
+    identity: Identity,
+    size: Option<u32>,
+    input_hash: String,
+    passes: Vec<String>,
+    build: String,
+    memory_limit_bytes: Option<u64>,
+    timeout_seconds: Option<f64>,
+    #[serde(default)]
+    timed_in_parallel: bool,
+    status: String,
+    /// A field for each metric.
+    #[serde(flatten)]
+    figures: Map<String, Value>,
+    instruction_counter: Option<String>,
+    running: Option<StoredPlace>,
+    note: Option<String>,
+    stderr_tail: Option<String>,
+    costliest: Option<Vec<StoredFunction>>,
+    timeline: Option<Vec<(u64, u64)>>,
+    phases: Option<Vec<StoredPhase>>,
 }
 
-/// What the passes did to the module. `opt --stats` writes this alone.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Counters {
-    pub debug_values_in: Option<u64>,
-    pub debug_values_peak: Option<u64>,
-    pub debug_values_out: Option<u64>,
-    pub records_scanned: Option<u64>,
-    pub records_moved: Option<u64>,
-    pub records_cloned: Option<u64>,
-    pub work: Option<u64>,
-    pub cfg_steps: Option<u64>,
-    pub blocks_in: Option<u64>,
-    pub blocks_out: Option<u64>,
-    pub instructions_in: Option<u64>,
-    pub instructions_out: Option<u64>,
-    /// Unreachable blocks left in the output.
-    pub dead_blocks: Option<u64>,
-    pub dead_debug_values: Option<u64>,
-    /// The functions that cost most, costliest first.
-    pub costliest: Option<Vec<FunctionCost>>,
+#[derive(Serialize, Deserialize)]
+struct StoredPlace {
+    pass: String,
+    function: Option<String>,
 }
 
-/// One function's share of [`Counters`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FunctionCost {
-    pub name: String,
-    pub debug_values_in: u64,
-    pub debug_values_peak: u64,
-    pub work: u64,
-    pub cfg_steps: u64,
+#[derive(Serialize, Deserialize)]
+struct StoredFunction {
+    name: String,
+    debug_values_in: u64,
+    debug_values_peak: u64,
+    work: u64,
+    cfg_steps: u64,
 }
 
-/// How a measurement ended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Status {
-    #[default]
-    Ok,
-    MemoryLimit,
-    Timeout,
-    Crashed,
-    /// The subject refused the input, or dropped its debug info.
-    Rejected,
+#[derive(Serialize, Deserialize)]
+struct StoredPhase {
+    pass: String,
+    memory_rise_bytes: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    held_bytes: Option<u64>,
 }
 
-impl Status {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::MemoryLimit => "memory-limit",
-            Self::Timeout => "timeout",
-            Self::Crashed => "crashed",
-            Self::Rejected => "rejected",
+impl From<&Point> for StoredPoint {
+    fn from(point: &Point) -> Self {
+        let measurement = &point.measurement;
+        let field = |metric: Metric| (metric.name().to_owned(), figure(measurement, metric));
+        let phases = measurement.phases.iter().map(|phase| StoredPhase {
+            pass: phase.pass.clone(),
+            memory_rise_bytes: phase.share.rise_bytes as u64,
+            seconds: phase.share.seconds,
+            held_bytes: phase.held_bytes,
+        });
+        let running = measurement.running.clone();
+        Self {
+            format: FORMAT,
+            identity: Identity::new(&point.workload, &point.subject),
+            size: point.size,
+            input_hash: point.input_hash.clone(),
+            passes: point.subject.passes.clone(),
+            build: point.build.clone(),
+            memory_limit_bytes: point.limits.map(|limits| limits.memory_bytes),
+            timeout_seconds: point.limits.map(|limits| limits.timeout.as_secs_f64()),
+            timed_in_parallel: point.timed_in_parallel,
+            status: measurement.status.to_string(),
+            figures: Metric::all().map(field).collect(),
+            instruction_counter: measurement.counter.map(|counter| counter.to_string()),
+            running: running.map(|Place { pass, function }| StoredPlace { pass, function }),
+            note: measurement.note.clone(),
+            stderr_tail: measurement.stderr_tail.clone(),
+            costliest: costliest(measurement),
+            timeline: measurement.timeline.clone(),
+            phases: (phases.len() > 0).then(|| phases.collect()),
         }
     }
-
-    pub fn is_limit(self) -> bool {
-        matches!(self, Self::MemoryLimit | Self::Timeout)
-    }
 }
 
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+impl TryFrom<StoredPoint> for Point {
+    type Error = anyhow::Error;
 
-/// What the points of one curve share: everything but the size.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct SeriesKey {
-    pub workload: String,
-    pub seed: Option<u64>,
-    pub params: BTreeMap<String, u32>,
-    pub subject: String,
-    pub passes: Vec<String>,
-}
-
-impl SeriesKey {
-    /// The seed, parameters and passes, if one of `others` has the same workload and subject.
-    pub fn variant_among<'a>(&self, others: impl IntoIterator<Item = &'a Self>) -> Option<String> {
-        let is_twin = |other: &Self| {
-            other != self && other.workload == self.workload && other.subject == self.subject
+    fn try_from(stored: StoredPoint) -> Result<Self> {
+        let function = |stored: StoredFunction| FunctionCost {
+            name: stored.name,
+            debug_values_in: stored.debug_values_in,
+            debug_values_peak: stored.debug_values_peak,
+            work: stored.work,
+            cfg_steps: stored.cfg_steps,
         };
-        others.into_iter().any(is_twin).then(|| {
-            let seed = self.seed.map(|seed| format!("seed={seed}"));
-            let params = self
-                .params
-                .iter()
-                .map(|(name, value)| format!("{name}={value}"));
-            let parts = seed.into_iter().chain(params).chain(self.passes.clone());
-            parts.collect::<Vec<_>>().join(",")
+        let phase = |stored: StoredPhase| Phase {
+            pass: stored.pass,
+            share: Share {
+                rise_bytes: stored.memory_rise_bytes as f64,
+                seconds: stored.seconds,
+            },
+            held_bytes: stored.held_bytes,
+            ..Phase::default()
+        };
+        let counter = stored.instruction_counter.map(|name| name.parse());
+        let mut measurement = fields::measurement(&stored.status, &stored.figures)?;
+        measurement.counter = counter.transpose().context("instruction_counter")?;
+        measurement.running =
+            (stored.running).map(|StoredPlace { pass, function }| Place { pass, function });
+        measurement.note = stored.note;
+        measurement.stderr_tail = stored.stderr_tail;
+        measurement.costliest =
+            (stored.costliest).map(|all| all.into_iter().map(function).collect());
+        measurement.timeline = stored.timeline;
+        measurement.phases = stored.phases.into_iter().flatten().map(phase).collect();
+
+        let (workload, subject) = stored.identity.into_model(stored.passes)?;
+        let limits = stored.memory_limit_bytes.zip(stored.timeout_seconds);
+        let limits = limits.map(|(bytes, seconds)| fields::limits(bytes, seconds));
+        Ok(Self {
+            input_hash: stored.input_hash,
+            build: stored.build,
+            limits: limits.transpose()?,
+            timed_in_parallel: stored.timed_in_parallel,
+            measurement,
+            ..Self::new(&workload, &subject, stored.size)
         })
     }
 }
 
-impl Point {
-    /// The slowest time sample. The fastest is [`Metric::PassSeconds`](super::Metric).
-    pub fn slowest_seconds(&self) -> Option<f64> {
-        self.pass_seconds.iter().flatten().copied().reduce(f64::max)
-    }
+/// What `opt --stats` writes: the fields of a point that `measurement` has.
+pub(crate) fn counters_json(measurement: &Measurement) -> Result<String> {
+    let present = Metric::all().filter(|&metric| measurement.get(metric).is_some());
+    let mut fields: IndexMap<&str, Value> = present
+        .map(|metric| (metric.name(), figure(measurement, metric)))
+        .collect();
+    fields.insert("costliest", serde_json::to_value(costliest(measurement))?);
+    Ok(serde_json::to_string_pretty(&fields)? + "\n")
+}
 
-    pub fn series_key(&self) -> SeriesKey {
-        SeriesKey {
-            workload: self.workload.clone(),
-            seed: self.seed,
-            params: self.params.clone(),
-            subject: self.subject.clone(),
-            passes: self.passes.clone(),
-        }
-    }
-
-    /// The subject's name, such as `opt:opt-22`, whether or not it has a label.
-    pub fn unlabelled_subject(&self) -> &str {
-        self.subject_name.as_deref().unwrap_or(&self.subject)
-    }
-
-    /// Whether the built-in passes gave these figures, and not real LLVM.
-    pub fn is_builtin(&self) -> bool {
-        self.unlabelled_subject().starts_with("builtin:")
+fn figure(measurement: &Measurement, metric: Metric) -> Value {
+    match measurement.samples(metric) {
+        [] => Value::Null,
+        samples if metric.unit() == Unit::Seconds => samples.into(),
+        [value, ..] => fields::number(metric, *value),
     }
 }
 
-/// Groups points into series, in order of first appearance, each sorted by size.
-pub(crate) fn series<'a>(points: impl IntoIterator<Item = &'a Point>) -> Vec<Vec<&'a Point>> {
-    let mut groups = indexmap::IndexMap::<_, Vec<_>>::new();
-    for point in points {
-        groups.entry(point.series_key()).or_default().push(point);
-    }
-    for group in groups.values_mut() {
-        group.sort_by_key(|point| point.size);
-    }
-    groups.into_values().collect()
+fn costliest(measurement: &Measurement) -> Option<Vec<StoredFunction>> {
+    let function = |cost: &FunctionCost| StoredFunction {
+        name: cost.name.clone(),
+        debug_values_in: cost.debug_values_in,
+        debug_values_peak: cost.debug_values_peak,
+        work: cost.work,
+        cfg_steps: cost.cfg_steps,
+    };
+    Some(
+        measurement
+            .costliest
+            .as_ref()?
+            .iter()
+            .map(function)
+            .collect(),
+    )
 }

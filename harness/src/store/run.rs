@@ -1,45 +1,117 @@
-//! The record of a run: where, with what and how its points were measured.
+//! `run.json`.
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-/// One invocation of `dbgstress run`, with any resumptions of it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Run {
-    pub dbgstress_version: String,
-    /// RFC 3339, in UTC.
-    pub started: String,
-    /// The command line, without the program's path.
-    pub command: String,
-    pub machine: Machine,
-    pub subjects: Vec<SubjectRecord>,
-    pub samples: u32,
-    pub memory_limit_bytes: u64,
-    pub timeout_seconds: f64,
-    /// This run's part of the sweep, as (K, N).
-    pub shard: Option<(u32, u32)>,
-    /// A digest of the whole sweep's workloads, subjects and settings, the same in every shard.
-    pub sweep_hash: String,
-    /// Every workload of the whole sweep, in order; a merge sorts its points by this.
-    pub workloads: Vec<String>,
-    /// False while the run is under way, and after an interruption.
-    pub finished: bool,
+use super::{FORMAT, fields, parse_versioned};
+use crate::model::{Machine, Run, SubjectRecord};
+
+#[derive(Serialize, Deserialize)]
+struct RunsFile {
+    format: u32,
+    runs: Vec<StoredRun>,
 }
 
-/// The hardware and system. It has no host name, so that results can be published.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Machine {
-    pub os: String,
-    pub arch: String,
-    pub cpu: String,
-    pub cores: usize,
-    pub memory_bytes: u64,
+#[derive(Serialize, Deserialize)]
+struct StoredRun {
+    dbgstress_version: String,
+    started: String,
+    command: String,
+    machine: StoredMachine,
+    subjects: Vec<StoredSubject>,
+    samples: u32,
+    memory_limit_bytes: u64,
+    timeout_seconds: f64,
+    #[serde(default)]
+    counts_instructions: bool,
+    shard: Option<(u32, u32)>,
+    sweep_hash: String,
+    workloads: Vec<String>,
+    finished: bool,
 }
 
-/// Which binary stood behind a subject.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SubjectRecord {
-    pub subject: String,
-    /// Such as `LLVM 22.1.8` or `dbgstress 0.1.0`.
-    pub version: String,
-    pub build: String,
+#[derive(Serialize, Deserialize)]
+struct StoredMachine {
+    os: String,
+    arch: String,
+    cpu: String,
+    cores: usize,
+    memory_bytes: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredSubject {
+    subject: String,
+    version: String,
+    build: String,
+}
+
+pub(super) fn parse(json: &str) -> Result<Vec<Run>> {
+    let file: RunsFile = parse_versioned(json)?;
+    file.runs.into_iter().map(into_model).collect()
+}
+
+pub(super) fn json(runs: &[Run]) -> Result<String> {
+    let file = RunsFile {
+        format: FORMAT,
+        runs: runs.iter().cloned().map(from_model).collect(),
+    };
+    Ok(serde_json::to_string_pretty(&file)? + "\n")
+}
+
+fn into_model(run: StoredRun) -> Result<Run> {
+    let subjects = run.subjects.into_iter().map(|record| SubjectRecord {
+        subject: record.subject,
+        version: record.version,
+        build: record.build,
+    });
+    Ok(Run {
+        dbgstress_version: run.dbgstress_version,
+        started: run.started,
+        command: run.command,
+        machine: Machine {
+            os: run.machine.os,
+            arch: run.machine.arch,
+            cpu: run.machine.cpu,
+            cores: run.machine.cores,
+            memory_bytes: run.machine.memory_bytes,
+        },
+        subjects: subjects.collect(),
+        samples: run.samples,
+        limits: fields::limits(run.memory_limit_bytes, run.timeout_seconds)?,
+        counts_instructions: run.counts_instructions,
+        shard: run.shard,
+        sweep_hash: run.sweep_hash,
+        workloads: run.workloads,
+        finished: run.finished,
+    })
+}
+
+fn from_model(run: Run) -> StoredRun {
+    let subjects = run.subjects.into_iter().map(|record| StoredSubject {
+        subject: record.subject,
+        version: record.version,
+        build: record.build,
+    });
+    StoredRun {
+        dbgstress_version: run.dbgstress_version,
+        started: run.started,
+        command: run.command,
+        machine: StoredMachine {
+            os: run.machine.os,
+            arch: run.machine.arch,
+            cpu: run.machine.cpu,
+            cores: run.machine.cores,
+            memory_bytes: run.machine.memory_bytes,
+        },
+        subjects: subjects.collect(),
+        samples: run.samples,
+        memory_limit_bytes: run.limits.memory_bytes,
+        timeout_seconds: run.limits.timeout.as_secs_f64(),
+        counts_instructions: run.counts_instructions,
+        shard: run.shard,
+        sweep_hash: run.sweep_hash,
+        workloads: run.workloads,
+        finished: run.finished,
+    }
 }

@@ -1,137 +1,135 @@
 //! Measures every point of a selection.
 
-pub(crate) mod output;
+mod ascent;
+mod climb;
+pub(crate) mod folder;
 mod progress;
 mod record;
+mod turns;
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
+use std::sync::Mutex;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result};
 
-use crate::selection::{Experiment, Selection, Series, Workload};
-use crate::store::{FORMAT, Point, SeriesKey, Status};
-use crate::subject::{Input, Subject};
+use crate::model::{Point, SeriesKey};
+use crate::process::Pool;
+use crate::selection::Selection;
+use ascent::Ascent;
 use progress::Progress;
-pub(crate) use record::{check_resumable, describe};
+use turns::Turns;
 
-/// Measures the selection's points, except those in `earlier`, and returns them all. `on_point`
-/// gets each new one as it ends.
-pub(crate) fn sweep(
-    selection: &Selection,
+/// Gets each new point as it ends.
+pub(crate) type OnPoint<'a> = &'a mut (dyn FnMut(&Point) -> Result<()> + Send);
+
+/// What a sweep measured, and the first error that ended a workload early.
+pub(crate) struct Swept<T> {
+    pub measured: T,
+    pub error: Option<Error>,
+}
+
+/// What the workloads of a sweep share.
+struct Sweep<'a> {
+    selection: &'a Selection,
+    earlier: Mutex<HashMap<(SeriesKey, Option<u32>), Point>>,
+    on_point: Mutex<OnPoint<'a>>,
+    progress: Progress,
+    turns: Turns,
+}
+
+/// Measures the selection's points, except those in `earlier`, and returns them all. An error in
+/// one workload does not stop the others.
+pub(crate) fn sweep<'a>(
+    selection: &'a Selection,
     earlier: Vec<Point>,
-    on_point: &mut dyn FnMut(&Point) -> Result<()>,
-) -> Result<Vec<Point>> {
+    on_point: OnPoint<'a>,
+) -> Swept<Vec<Point>> {
     let earlier = earlier
         .into_iter()
         .map(|point| ((point.series_key(), point.size), point));
-    let mut sweep = Sweep {
+    let sweep = Sweep {
         selection,
-        earlier: earlier.collect(),
-        points: Vec::new(),
-        on_point,
+        earlier: Mutex::new(earlier.collect()),
+        on_point: Mutex::new(on_point),
         progress: Progress::new(selection),
+        turns: Turns::new(selection.jobs),
     };
-    for experiment in &selection.experiments {
-        sweep.climb(experiment)?;
-    }
-    Ok(sweep.points)
-}
-
-struct Sweep<'a> {
-    selection: &'a Selection,
-    earlier: HashMap<(SeriesKey, Option<u32>), Point>,
-    points: Vec<Point>,
-    on_point: &'a mut dyn FnMut(&Point) -> Result<()>,
-    progress: Progress,
-}
-
-impl Sweep<'_> {
-    /// Goes up one workload's sizes. A series stops at its first limit.
-    fn climb(&mut self, Experiment { workload, series }: &Experiment) -> Result<()> {
-        self.progress.begin_workload(&workload.name, series);
-        let sizes: BTreeSet<_> = series
-            .iter()
-            .flat_map(|series| series.sizes.clone())
-            .collect();
-        let mut stopped = BTreeSet::new();
-        for size in sizes {
-            let has_size = |series: &&Series| series.sizes.contains(&size);
-            let (skipped, due): (Vec<_>, Vec<_>) = (series.iter().filter(has_size))
-                .map(|series| &series.subject)
-                .partition(|subject| stopped.contains(&workload.series_key(subject)));
-            self.progress.advance(skipped.len());
-            if !due.is_empty() {
-                let first = self.points.len();
-                self.measure_size(workload, size, &due)?;
-                let at_limit = self.points[first..]
-                    .iter()
-                    .filter(|point| point.status.is_limit());
-                stopped.extend(at_limit.map(Point::series_key));
+    let (mut measured, mut error) = (Vec::new(), None);
+    let ascend = |index: usize| Ascent::new(&sweep, index).run();
+    let all = in_order(
+        selection.jobs,
+        0..selection.experiments.len(),
+        ascend,
+        |swept| {
+            measured.extend(swept.measured);
+            match (&error, swept.error) {
+                (Some(_), Some(later)) => sweep.progress.say(&format!("error: {later:#}")),
+                (None, first) => error = first,
+                _ => {}
             }
-        }
-        Ok(())
+            Ok(())
+        },
+    );
+    measured.extend(locked(&sweep.earlier).drain().map(|(_, point)| point));
+    Swept {
+        measured,
+        error: error.or(all.err()),
     }
+}
 
-    /// Subjects take turns sample by sample, so that a slow minute costs them all alike.
-    fn measure_size(
-        &mut self,
-        workload: &Workload,
-        size: Option<u32>,
-        subjects: &[&Subject],
-    ) -> Result<()> {
-        let Selection {
-            limits, samples, ..
-        } = *self.selection;
-        let input = Input::new(&workload.bytes(size)?)?;
-        let mut pending: Vec<(&Subject, Option<Point>)> = Vec::new();
-        for &subject in subjects {
-            let Some(point) = self.earlier.remove(&(workload.series_key(subject), size)) else {
-                pending.push((subject, None));
-                continue;
+/// Adds one more time sample to each of the points at `indices`, in that order.
+pub(crate) fn sample_again(
+    selection: &Selection,
+    points: &mut [Point],
+    indices: &[usize],
+) -> Result<()> {
+    for &index in indices {
+        let point = &mut points[index];
+        let mut lanes = selection.lanes();
+        let found = lanes.find(|(workload, lane)| {
+            *workload.id() == point.workload && lane.runner.id == point.subject
+        });
+        let (workload, lane) = found.expect("the point is of this selection");
+        let sample = match workload.make(point.size, selection.settings.limits)? {
+            Ok(program) => lane.runner.sample(&program, selection.settings)?,
+            Err(ending) => *ending,
+        };
+        point.measurement = ascent::with_sample(std::mem::take(&mut point.measurement), sample);
+    }
+    Ok(())
+}
+
+/// Does `work` on `jobs` items at a time, and gives `take` the results in the items' order.
+fn in_order<Item: Send, Done: Send>(
+    jobs: usize,
+    items: impl IntoIterator<Item = Item>,
+    work: impl Fn(Item) -> Done + Sync,
+    mut take: impl FnMut(Done) -> Result<()>,
+) -> Result<()> {
+    std::thread::scope(|scope| {
+        let (mut pool, work) = (Pool::new(scope, jobs), &work);
+        let (mut items, mut early, mut due) = (items.into_iter().enumerate(), HashMap::new(), 0);
+        loop {
+            while pool.has_room()
+                && let Some((index, item)) = items.next()
+            {
+                pool.start(move || (index, work(item)));
+            }
+            let Some((index, done)) = pool.next_result() else {
+                return Ok(());
             };
-            ensure!(
-                point.input_hash == input.hash,
-                "cannot resume: {} has changed",
-                workload.name
-            );
-            self.points.push(point);
-            self.progress.advance(1);
-        }
-        for sample in 1..=samples {
-            for (subject, so_far) in std::mem::take(&mut pending) {
-                self.progress
-                    .begin_point(&workload.name, size, &subject.label);
-                let figures = match so_far {
-                    None => subject.measure(&input, limits, self.selection.agreement)?,
-                    Some(figures) => subject.add_sample(figures, &input, limits)?,
-                };
-                if sample < samples
-                    && figures.status == Status::Ok
-                    && figures.pass_seconds.is_some()
-                {
-                    pending.push((subject, Some(figures)));
-                    continue;
-                }
-                self.finish(Point {
-                    format: FORMAT,
-                    input_hash: input.hash.clone(),
-                    build: subject.record()?.build,
-                    memory_limit_bytes: Some(limits.memory_bytes),
-                    timeout_seconds: Some(limits.timeout.as_secs_f64()),
-                    ..workload.identify(subject, size, figures)
-                })?;
-            }
-            if pending.is_empty() {
-                break;
+            early.insert(index, done);
+            while let Some(done) = early.remove(&due) {
+                take(done)?;
+                due += 1;
             }
         }
-        Ok(())
-    }
+    })
+}
 
-    fn finish(&mut self, point: Point) -> Result<()> {
-        (self.on_point)(&point)?;
-        self.progress.end_point(&point);
-        self.points.push(point);
-        Ok(())
-    }
+/// A panic under a lock ends the whole sweep, so what it guards is never used again.
+fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex
+        .lock()
+        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }

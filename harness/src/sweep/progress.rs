@@ -1,50 +1,66 @@
 //! Progress on standard error: a bar on a terminal, a line a workload anywhere else.
 
 use std::collections::HashSet;
+use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::locked;
 use crate::model::text::printable;
-use crate::selection::{Selection, Series};
-use crate::store::{Point, Status};
+use crate::model::{Metric, Point, SubjectId};
+use crate::selection::{Experiment, Reach, Selection};
 
 const BAR: &str = "[{bar:24}] {pos}/{len} {elapsed:>3} {wide_msg}";
 
 pub(super) struct Progress {
     bar: ProgressBar,
     /// Subjects that were reported to lack a heap figure.
-    unprobed: HashSet<String>,
+    unprobed: Mutex<HashSet<String>>,
 }
 
 impl Progress {
     pub fn new(selection: &Selection) -> Self {
-        let points = selection
-            .series()
-            .map(|(_, series)| series.sizes.len() as u64);
         let style = ProgressStyle::with_template(BAR).expect("the template is valid");
-        let bar = ProgressBar::new(points.sum())
+        let bar = ProgressBar::new(planned(&selection.experiments))
             .with_style(style.progress_chars("=> "))
             .with_finish(ProgressFinish::AndClear);
         Self {
             bar,
-            unprobed: HashSet::new(),
+            unprobed: Mutex::default(),
         }
     }
 
-    pub fn begin_workload(&self, name: &str, series: &[Series]) {
-        if self.bar.is_hidden() {
-            let first = self.bar.position() + 1;
-            let count: u64 = series.iter().map(|series| series.sizes.len() as u64).sum();
-            let (last, total) = (first + count - 1, self.bar.length().unwrap_or(0));
+    pub fn begin_workload(&self, selection: &Selection, index: usize) {
+        if !self.bar.is_hidden() {
+            return;
+        }
+        let (all, experiment) = (&selection.experiments, &selection.experiments[index]);
+        let name = printable(&experiment.workload.id().name);
+        if experiment
+            .lanes
+            .iter()
+            .any(|lane| lane.reach == Reach::Climb)
+        {
+            eprintln!("measuring {name} (climbing until its growth is plain)");
+        } else {
+            let (first, last) = (planned(&all[..index]) + 1, planned(&all[..=index]));
             eprintln!(
-                "measuring {} (points {first} to {last} of {total})",
-                printable(name)
+                "measuring {name} (points {first} to {last} of {})",
+                planned(all)
             );
         }
     }
 
-    pub fn begin_point(&self, workload: &str, size: Option<u32>, subject: &str) {
+    pub fn begin_point(&self, workload: &str, size: Option<u32>, subject: &SubjectId) {
         self.bar.set_message(title(workload, size, subject));
+    }
+
+    pub fn lengthen(&self, points: usize) {
+        self.bar.inc_length(points as u64);
+    }
+
+    pub fn say(&self, line: &str) {
+        self.bar.suspend(|| eprintln!("{line}"));
     }
 
     pub fn advance(&self, points: usize) {
@@ -52,33 +68,44 @@ impl Progress {
     }
 
     /// Says at once what the user would not want to learn only at the end.
-    pub fn end_point(&mut self, point: &Point) {
+    pub fn end_point(&self, point: &Point) {
         self.advance(1);
-        let is_news = point.status != Status::Ok
-            || (point.peak_heap_bytes.is_none() && self.unprobed.insert(point.subject.clone()));
+        let is_news = !point.is_ok()
+            || (Metric::PeakHeapBytes.of(point).is_none()
+                && locked(&self.unprobed).insert(point.subject.label.clone()));
         if !is_news {
             return;
         }
         let mut line = format!(
             "{}: {}",
-            title(&point.workload, point.size, &point.subject),
-            point.status
+            title(&point.workload.name, point.size, &point.subject),
+            point.status()
         );
         let stderr = point
+            .measurement
             .stderr_tail
             .as_deref()
             .and_then(|tail| tail.lines().next());
         // At a limit the tool was cut off, and what it had printed explains nothing.
-        let stderr = stderr.filter(|_| !point.status.is_limit());
-        for detail in [point.note.as_deref(), stderr].into_iter().flatten() {
+        let stderr = stderr.filter(|_| !point.status().is_limit());
+        for detail in [point.measurement.note.as_deref(), stderr]
+            .into_iter()
+            .flatten()
+        {
             let detail: String = detail.chars().take(200).collect();
             line += &format!("\n    {}", printable(&detail));
         }
-        self.bar.suspend(|| eprintln!("  {line}"));
+        self.say(&format!("  {line}"));
     }
 }
 
-fn title(workload: &str, size: Option<u32>, subject: &str) -> String {
+fn title(workload: &str, size: Option<u32>, subject: &SubjectId) -> String {
     let size = size.map(|size| format!(" {size}")).unwrap_or_default();
-    printable(&format!("{workload}{size}, {subject}")).to_string()
+    printable(&format!("{workload}{size}, {}", subject.series_label()))
+}
+
+/// The points that are known beforehand.
+fn planned(experiments: &[Experiment]) -> u64 {
+    let lanes = experiments.iter().flat_map(|experiment| &experiment.lanes);
+    lanes.map(|lane| lane.sizes.len() as u64).sum()
 }

@@ -7,28 +7,32 @@ use bytesize::ByteSize;
 use indexmap::{IndexMap, IndexSet};
 use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 
-use crate::selection::Selection;
-use crate::store::{Machine, Run, shell_words};
-use crate::subject::short_hash;
+use crate::model::text::shell_words;
+use crate::model::{Machine, Run, SeriesKey, short_hash};
+use crate::selection::{Reach, Selection};
 
 /// The record of a run that starts now. `selection` is the whole sweep, not a shard of it.
-pub(crate) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Result<Run> {
+pub(super) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Result<Run> {
     let mut subjects = IndexMap::new();
     let mut workloads = IndexSet::new();
     let mut series_list = Vec::new();
-    for (workload, series) in selection.series() {
-        let subject = &series.subject;
-        let key = workload.series_key(subject);
-        subjects.insert(&subject.label, subject.record()?);
-        workloads.insert(workload.name.clone());
+    for (workload, lane) in selection.lanes() {
+        let key = SeriesKey::new(workload.id(), &lane.runner.id);
+        subjects.insert(key.subject.clone(), lane.runner.record());
+        workloads.insert(key.workload.clone());
+        let sizes = if lane.reach == Reach::Climb {
+            &[]
+        } else {
+            &lane.sizes[..]
+        };
         series_list.push((
             key.workload,
             key.seed,
             key.params,
             key.subject,
             key.passes,
-            subject.args(),
-            &series.sizes,
+            &lane.runner.id.args,
+            sizes,
         ));
     }
     let args = std::env::args_os()
@@ -42,8 +46,8 @@ pub(crate) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Resu
         machine: machine(),
         subjects: subjects.into_values().collect(),
         samples: selection.samples,
-        memory_limit_bytes: selection.limits.memory_bytes,
-        timeout_seconds: selection.limits.timeout.as_secs_f64(),
+        limits: selection.settings.limits,
+        counts_instructions: selection.settings.counter.is_some(),
         shard,
         sweep_hash: short_hash(blake3::hash(&serde_json::to_vec(&series_list)?)),
         workloads: workloads.into_iter().collect(),
@@ -52,7 +56,7 @@ pub(crate) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Resu
 }
 
 /// Fails, naming the difference, unless `now` would measure just as `earlier` did.
-pub(crate) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
+pub(super) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
     let settings = |run: &Run| {
         let shard = run.shard.map(|(index, count)| format!("{index}/{count}"));
         [
@@ -62,11 +66,23 @@ pub(crate) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
                 "--memory-limit",
                 format!(
                     "{} ({} bytes)",
-                    ByteSize(run.memory_limit_bytes),
-                    run.memory_limit_bytes
+                    ByteSize(run.limits.memory_bytes),
+                    run.limits.memory_bytes
                 ),
             ),
-            ("--timeout", format!("{}s", run.timeout_seconds)),
+            (
+                "--timeout",
+                format!("{}s", run.limits.timeout.as_secs_f64()),
+            ),
+            (
+                "--count-instructions",
+                if run.counts_instructions {
+                    "given"
+                } else {
+                    "not given"
+                }
+                .to_owned(),
+            ),
             ("--shard", shard.unwrap_or("not given".to_owned())),
         ]
     };
@@ -102,7 +118,7 @@ fn machine() -> Machine {
         cpu: cpu
             .map(|cpu| cpu.brand().trim().to_owned())
             .unwrap_or_default(),
-        cores: std::thread::available_parallelism().map_or(1, usize::from),
+        cores: crate::process::cores(),
         memory_bytes: system.as_ref().map_or(0, System::total_memory),
     }
 }

@@ -1,14 +1,19 @@
 //! The regression gate: compares a sweep with a baseline, or its subjects with one of them.
+//!
+//! A pass means that everything was measured and nothing got worse, and the verdict lists what was
+//! not judged. Nothing here runs a program, and `output::verdict` has the wording.
 
-mod baseline;
+mod classes;
 mod compare;
-mod finding;
-mod render;
+mod cpu_time;
+mod figures;
+mod pairing;
 #[cfg(test)]
-mod tests;
-mod tolerance;
+pub(crate) mod tests;
+mod update;
+mod verdict;
 
-pub(crate) use baseline::{Baseline, SeriesRecord, records};
 pub(crate) use compare::{against_baseline, against_subject};
-pub(crate) use finding::Verdict;
-pub(crate) use tolerance::Tolerances;
+pub(crate) use cpu_time::{FIRST_SAMPLES, Suspect, suspects};
+pub(crate) use update::{Update, Updated, check_tolerances};
+pub(crate) use verdict::{Change, Difference, Gap, Kind, Outcome, Reference, Unjudged, Verdict};

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
+use crate::model::Unit;
 use crate::model::text::figure;
-use crate::store::Unit;
 
 const MOST_TICKS: usize = 9;
 /// Room at each end of a horizontal axis for markers that stand side by side.
@@ -31,7 +31,7 @@ impl Axis {
     /// A horizontal axis from 0 to 100%.
     pub fn progress() -> Self {
         let ticks = [0.0, 25.0, 50.0, 75.0, 100.0].map(|share| (share, format!("{share}%")));
-        Self::horizontal("share of the pass's CFG steps".into(), false, ticks.into())
+        Self::horizontal("share of the passes' steps".into(), false, ticks.into())
     }
 
     fn horizontal(title: String, is_log: bool, all: Vec<(f64, String)>) -> Self {
@@ -73,6 +73,39 @@ impl Axis {
             is_log: true,
             ticks: values.into_iter().flatten().map(tick).collect(),
             span,
+        }
+    }
+
+    /// A linear axis from zero that holds `high`, which is positive.
+    pub fn from_zero(title: &str, unit: Unit, high: f64) -> Self {
+        let rough = high / 6.0;
+        let step = match unit {
+            Unit::Bytes => rough.max(1.0).log2().ceil().exp2(),
+            _ => {
+                let power = 10f64.powf(rough.log10().floor());
+                let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
+                steps.find(|&step| step >= rough).unwrap_or(10.0 * power)
+            }
+        };
+        let end = high * (1.0 + SIDE_ROOM);
+        let values = (0..)
+            .map(|index| step * f64::from(index))
+            .take_while(|&value| value < end);
+        let tick = |value| {
+            (
+                value,
+                if value == 0.0 {
+                    "0".to_owned()
+                } else {
+                    tick_label(unit, value)
+                },
+            )
+        };
+        Self {
+            title: title.to_owned(),
+            is_log: false,
+            span: 0.0..end,
+            ticks: values.map(tick).collect(),
         }
     }
 

@@ -4,6 +4,8 @@
 //! are then one group of paths: plotters would spend an element of a hundred bytes on every marker
 //! and dash, and a published report has tens of thousands.
 
+use std::borrow::Cow;
+
 use anyhow::Result;
 use askama::Template;
 use plotters::prelude::*;
@@ -19,6 +21,7 @@ const NOTE_ROW: i32 = 16;
 /// How many characters fit in a legend entry, in two columns and in one.
 const NARROW_ENTRY: usize = 29;
 const WIDE_ENTRY: usize = 56;
+const NOTE_WIDTH: usize = 72;
 const STRIPE: usize = 7;
 /// Attributes that plotters repeats on every element, and that say what is inherited anyway.
 const INHERITED: [&str; 5] = [
@@ -36,7 +39,9 @@ struct Svg<'a> {
     height: i32,
     frame: String,
     marks: Vec<Marks>,
-    notes: Vec<(i32, &'a str)>,
+    /// Path data for the shaded stretches.
+    bands: String,
+    notes: Vec<(i32, Cow<'a, str>)>,
 }
 
 /// One subject's marks, as path data, and its legend entry.
@@ -54,7 +59,7 @@ struct Marks {
 
 pub(super) fn svg(chart: &Chart) -> Result<String> {
     let mut frame = String::new();
-    let marks = {
+    let (marks, bands) = {
         let size = (WIDTH as u32, FRAME_HEIGHT as u32);
         let area = SVGBackend::with_string(&mut frame, size).into_drawing_area();
         let mut axes = ChartBuilder::on(&area)
@@ -73,18 +78,25 @@ pub(super) fn svg(chart: &Chart) -> Result<String> {
             .y_label_formatter(&|&y| chart.y.label(y))
             .x_desc(&chart.x.title)
             .draw()?;
-        marks(chart, |place| axes.backend_coord(&place))
+        let pixel = |place| axes.backend_coord(&place);
+        (marks(chart, pixel), bands(chart, pixel))
     };
 
     let last_row = marks.iter().map(|marks| marks.legend.1).max();
     let legend_end = last_row.unwrap_or(FRAME_HEIGHT) + LEGEND_ROW;
     let rows = (legend_end + 4..).step_by(NOTE_ROW as usize);
+    let notes = chart
+        .notes
+        .iter()
+        .flat_map(|note| textwrap::wrap(note, NOTE_WIDTH));
+    let notes: Vec<_> = rows.zip(notes).collect();
     let svg = Svg {
         chart,
-        height: legend_end + NOTE_ROW * chart.notes.len() as i32,
+        height: legend_end + NOTE_ROW * notes.len() as i32,
         frame: compact(&frame),
         marks,
-        notes: rows.zip(chart.notes.iter().copied()).collect(),
+        bands,
+        notes,
     };
     Ok(svg.render()?)
 }
@@ -96,6 +108,23 @@ fn compact(frame: &str) -> String {
     INHERITED.iter().fold(inside.collect(), strip)
 }
 
+/// A column of the plot is shaded once, however many short stretches fall into it.
+fn bands(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> String {
+    let heights = chart.y.range();
+    let mut columns: Vec<(Pixel, Pixel)> = Vec::new();
+    for &(start, end) in &chart.bands {
+        let (from, mut to) = (pixel((start, heights.end)), pixel((end, heights.start)));
+        to.0 = to.0.max(from.0 + 1);
+        match columns.last_mut() {
+            Some(last) if last.1.0 >= from.0 => last.1 = to,
+            _ => columns.push((from, to)),
+        }
+    }
+    let rectangle =
+        |((left, top), (right, bottom))| format!("M{left} {top}H{right}V{bottom}H{left}z");
+    columns.into_iter().map(rectangle).collect()
+}
+
 fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
     let pixels = |places: &[(f64, f64)]| -> Vec<Pixel> {
         let visible = places.iter().filter(|place| chart.y.holds(place.1));
@@ -104,7 +133,11 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
     let lines: Vec<_> = chart
         .traces
         .iter()
-        .map(|trace| pixels(&trace.line))
+        .map(|trace| {
+            let mut line = pixels(&trace.line);
+            line.dedup();
+            line
+        })
         .collect();
     let stripes = overlap::stripes(&lines);
     let markers: Vec<_> = chart
@@ -120,7 +153,7 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
         .collect();
     let limits = overlap::spread_markers(&limits);
 
-    let label = |trace: &Trace| match chart.source {
+    let label = |trace: &Trace| match chart.provenance {
         Some(_) => trace.short_label.clone(),
         None => trace.label.clone(),
     };

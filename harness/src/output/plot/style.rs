@@ -3,8 +3,11 @@
 
 use std::collections::HashMap;
 
-use crate::output::series::Series;
-use crate::output::workload::Workload;
+use dbgstress_passes::Cleanup;
+
+use crate::analysis::Series;
+
+const HOLLOW: &str = "#fff";
 
 // Outlines in SVG path syntax, relative to their centre.
 const CIRCLE: &str = "m-4 0a4 4 0 108 0 4 4 0 10-8 0";
@@ -16,14 +19,16 @@ const LEFT: &str = "m-5 0 8 4.5v-9z";
 const RIGHT: &str = "m5 0-8 4.5v-9z";
 const HOURGLASS: &str = "m-4-4h8l-8 8h8z";
 const BOW_TIE: &str = "m-4-4v8l8-8v8z";
+const CROSS: &str = "m-1.5-5h3v3.5h3.5v3h-3.5v3.5h-3v-3.5h-3.5v-3h3.5z";
 const BAR: &str = "m-2-5h4v10h-4z";
 
 /// A cleanup's marker, its colour, and its colour with `+sink`: the same in every report.
-const CLEANUPS: [(&str, &str, &str, &str); 4] = [
-    ("off", CIRCLE, "#d55e00", "#000000"),
-    ("in-loop", SQUARE, "#0072b2", "#56b4e9"),
-    ("at-end", UP, "#e69f00", "#cc79a7"),
-    ("amortized", DIAMOND, "#009e73", "#999933"),
+const CLEANUPS: [(Cleanup, &str, &str, &str); 5] = [
+    (Cleanup::Off, CIRCLE, "#d55e00", "#000000"),
+    (Cleanup::InLoop, SQUARE, "#0072b2", "#56b4e9"),
+    (Cleanup::AtEnd, UP, "#e69f00", "#cc79a7"),
+    (Cleanup::Amortized, DIAMOND, "#009e73", "#999933"),
+    (Cleanup::First, CROSS, "#aa4499", "#44aa99"),
 ];
 /// Other subjects take these in turn. The lengths share no factor, so pairs repeat late.
 const COLOURS: [&str; 7] = [
@@ -40,32 +45,48 @@ pub(in crate::output) struct Style {
 }
 
 /// The style of every subject in a report, by label.
+#[derive(Default)]
 pub(in crate::output) struct Styles(HashMap<String, Style>);
 
 impl Styles {
-    pub fn new(workloads: &[Workload]) -> Self {
+    /// A series without debug info is the hollow form of the one with it.
+    pub fn new<'a>(all: impl IntoIterator<Item = &'a Series<'a>>) -> Self {
         let mut styles = HashMap::<String, Style>::new();
-        let mut others = 0..;
-        for series in workloads.iter().flat_map(|workload| &workload.series) {
-            if !styles.contains_key(&series.label) {
-                let own = fixed(series).filter(|own| styles.values().all(|taken| taken != own));
-                let style = own.or_else(|| others.next().map(nth));
-                styles.extend(style.map(|style| (series.label.clone(), style)));
+        let mut others = (0..).map(nth);
+        for series in all {
+            if styles.contains_key(&series.label) {
+                continue;
             }
+            let is_free = |style: &Style| styles.values().all(|taken| taken != style);
+            let with_debug_info = styles.get(&series.subject().label).copied();
+            let hollow = with_debug_info.map(|style| Style {
+                fill: HOLLOW,
+                ..style
+            });
+            let own = hollow.filter(is_free).or(fixed(series).filter(is_free));
+            // The styles run out in the end, and then they repeat.
+            let style = own
+                .or_else(|| others.by_ref().take(styles.len()).find(is_free))
+                .or_else(|| others.next());
+            styles.extend(style.map(|style| (series.label.clone(), style)));
         }
         Self(styles)
     }
 
-    pub fn of(&self, label: &str) -> Style {
-        self.0[label]
+    pub fn get(&self, label: &str) -> Option<Style> {
+        self.0.get(label).copied()
     }
 }
 
 fn fixed(series: &Series) -> Option<Style> {
-    let builtin = series.builtin().filter(|builtin| builtin.salvage)?;
-    let (_, marker, plain, sink) = CLEANUPS.into_iter().find(|c| c.0 == builtin.cleanup)?;
-    let (colour, fill) = if builtin.sink {
-        (sink, "#fff")
+    let variant = series
+        .variant()
+        .filter(|variant| variant.salvage && !variant.prune)?;
+    let (_, marker, plain, sink) = CLEANUPS
+        .into_iter()
+        .find(|c| Some(c.0) == variant.cleanup)?;
+    let (colour, fill) = if variant.sink {
+        (sink, HOLLOW)
     } else {
         (plain, plain)
     };
@@ -76,12 +97,12 @@ fn fixed(series: &Series) -> Option<Style> {
     })
 }
 
-fn nth(index: usize) -> Style {
+pub(super) fn nth(index: usize) -> Style {
     let colour = COLOURS[index % COLOURS.len()];
     let is_hollow = index / MARKERS.len() % 2 == 1;
     Style {
         colour,
         marker: MARKERS[index % MARKERS.len()],
-        fill: if is_hollow { "#fff" } else { colour },
+        fill: if is_hollow { HOLLOW } else { colour },
     }
 }

@@ -2,110 +2,124 @@
 
 use indexmap::IndexMap;
 
-use super::{Cell, Row, Table};
-use crate::model::text::{count, figure, percent};
-use crate::output::series::Series;
-use crate::output::workload::{Workload, common_size};
-use crate::store::{FunctionCost, Metric, Point, Status, Unit};
+use super::{Cell, Table, figure_of};
+use crate::analysis::{Series, Study, common_size};
+use crate::model::text::{count, figure};
+use crate::model::{FunctionCost, Metric, Point, Unit};
+use crate::output::table::Row;
+use crate::output::wording::{at_size, measured};
 
 const COSTLIEST_SHOWN: usize = 5;
 
 /// Every subject side by side at one size, or on one file.
-pub(in crate::output) fn outcome(workload: &Workload) -> Option<Table> {
-    let size = common_size(&workload.panel(None));
-    let rows = workload.series.iter().filter_map(|series| {
+pub(in crate::output) fn outcome(study: &Study) -> Option<Table> {
+    let size = common_size(&study.panel(None));
+    let rows = study.series.iter().filter_map(|series| {
         let point = series.points.iter().find(|point| point.size == size)?;
         let mut row = vec![("subject", Cell::subject(&series.label))];
         row.extend(costs(series, point).into_iter().chain(output(point)));
         Some(row)
     });
-    let title = match size {
-        Some(size) => format!("Figures at size {}", count(size)),
-        None => "Figures".to_owned(),
-    };
-    Table::new(title, rows)
+    Table::new(format!("Figures{}", at_size(size)), rows)
 }
 
-/// A row for each point of a shape.
-pub(in crate::output) fn every_point(shape: &Workload) -> Option<Table> {
+/// A row for each size of each subject.
+pub(in crate::output) fn every_point(study: &Study) -> Option<Table> {
     let row = |series: &Series, point: &Point| {
         let mut row = vec![
             ("subject", Cell::text(&series.label)),
             ("size", Cell::figure(point.size.map(count))),
         ];
         row.extend(costs(series, point));
-        let slowest = point.slowest_seconds();
-        let slowest = slowest.map(|seconds| figure(Unit::Seconds, seconds));
+        let slowest = point.measurement.slowest(series.time_metric());
+        let slowest = slowest.map(|seconds| measured(Unit::Seconds, seconds, point));
         row.push(("slowest sample", Cell::figure(slowest)));
         row.push(("debug values", debug_values(point)));
         row
     };
-    let all = shape.series.iter();
+    let all = study.series.iter();
     let rows = all.flat_map(|series| series.points.iter().map(|point| row(series, point)));
     Table::new("Every point", rows)
 }
 
 fn costs(series: &Series, point: &Point) -> Row {
-    let of = |metric: Metric| metric.of(point).map(|value| figure(metric.unit(), value));
-    let is_ok = point.status == Status::Ok;
-    let heap = of(series.metric_for(Metric::PeakHeapBytes)).map(|bytes| {
-        let bound = if is_ok { "" } else { "≥ " };
-        format!(
-            "{bound}{bytes}{}",
-            series.stand_in_mark(Metric::PeakHeapBytes)
-        )
-    });
-    let status = if is_ok { "" } else { point.status.name() };
+    let mut heap = figure_of(point, series.memory_metric());
+    if !point.is_ok() && !heap.text.is_empty() {
+        heap.text.insert_str(0, "≥ ");
+    }
+    let status = if point.is_ok() {
+        ""
+    } else {
+        point.status().name()
+    };
     vec![
         ("status", Cell::text(status)),
-        ("input heap", Cell::figure(of(Metric::InputHeapBytes))),
-        ("peak heap", Cell::figure(heap)),
-        ("work", Cell::figure(of(Metric::Work))),
-        ("time", Cell::figure(of(Metric::PassSeconds))),
+        ("input heap", figure_of(point, Metric::InputHeapBytes)),
+        ("peak heap", heap),
+        ("work", figure_of(point, Metric::Work)),
+        ("executed", figure_of(point, Metric::ExecutedInstructions)),
+        ("time", figure_of(point, series.time_metric())),
+        (
+            "debug sections",
+            unless_zero(point, Metric::DebugSectionBytes),
+        ),
     ]
 }
 
 /// Releases differ in more than their cleanup, so what became of the code stands beside the costs.
 fn output(point: &Point) -> Row {
-    let counters = &point.counters;
-    let dead = |left: Option<u64>| Cell::figure(left.filter(|&left| left > 0).map(count));
-    let instructions = [counters.instructions_in, counters.instructions_out];
+    let stages = |metrics: [Metric; 2]| course(&metrics.map(|metric| metric.of(point)));
     vec![
         ("debug values", debug_values(point)),
-        ("blocks", course(&[counters.blocks_in, counters.blocks_out])),
-        ("instructions", course(&instructions)),
-        ("dead blocks", dead(counters.dead_blocks)),
-        ("dead values", dead(counters.dead_debug_values)),
         (
-            "agreement",
-            Cell::figure(point.debugger_agreement.map(percent)),
+            "debug declares",
+            unless_zero(point, Metric::DebugDeclaresIn),
         ),
+        ("blocks", stages([Metric::BlocksIn, Metric::BlocksOut])),
+        (
+            "instructions",
+            stages([Metric::InstructionsIn, Metric::InstructionsOut]),
+        ),
+        ("dead blocks", unless_zero(point, Metric::DeadBlocks)),
+        ("dead values", unless_zero(point, Metric::DeadDebugValues)),
+        ("agreement", figure_of(point, Metric::DebuggerAgreement)),
     ]
 }
 
-fn debug_values(point: &Point) -> Cell {
-    let counters = &point.counters;
-    course(&[
-        counters.debug_values_in,
-        counters.debug_values_peak,
-        counters.debug_values_out,
-    ])
+fn unless_zero(point: &Point, metric: Metric) -> Cell {
+    let value = metric.of(point).filter(|&value| value > 0.0);
+    Cell::figure(value.map(|value| figure(metric.unit(), value)))
 }
 
-/// `in → out`, or `in → peak → out`.
-fn course(stages: &[Option<u64>]) -> Cell {
-    let known: Vec<_> = stages.iter().flatten().map(|&stage| count(stage)).collect();
-    Cell::figure(Some(known.join(" → ")))
+fn debug_values(point: &Point) -> Cell {
+    let [given, peak, left] = [
+        Metric::DebugValuesIn,
+        Metric::DebugValuesPeak,
+        Metric::DebugValuesOut,
+    ]
+    .map(|metric| metric.of(point));
+    match peak {
+        Some(_) => course(&[given, peak, left]),
+        None => course(&[given, left]),
+    }
+}
+
+/// `in → out`, or `in → peak → out`, with `?` for a stage that is unknown.
+fn course(stages: &[Option<f64>]) -> Cell {
+    let shown =
+        |stage: &Option<f64>| stage.map_or_else(|| "?".to_owned(), |n| figure(Unit::Count, n));
+    let text = stages.iter().map(shown).collect::<Vec<_>>().join(" → ");
+    Cell::figure(stages.iter().any(Option::is_some).then_some(text))
 }
 
 /// The functions of a file that cost most, each under the subject that it costs most.
-pub(in crate::output) fn costliest_functions(file: &Workload) -> Option<Table> {
+pub(super) fn costliest_functions(file: &Study) -> Option<Table> {
     let cost = |function: &FunctionCost| function.work.saturating_add(function.cfg_steps);
     let mut worst = IndexMap::<_, (&FunctionCost, &Series)>::new();
     for series in &file.series {
         for function in series
             .finished()
-            .flat_map(|p| &p.counters.costliest)
+            .flat_map(|p| &p.measurement.costliest)
             .flatten()
         {
             let entry = worst.entry(&function.name).or_insert((function, series));
@@ -119,9 +133,9 @@ pub(in crate::output) fn costliest_functions(file: &Workload) -> Option<Table> {
         let values = [function.debug_values_in, function.debug_values_peak];
         vec![
             ("costliest under", Cell::subject(&series.label)),
-            ("work", Cell::figure(Some(count(function.work)))),
-            ("CFG steps", Cell::figure(Some(count(function.cfg_steps)))),
-            ("values in → peak", course(&values.map(Some))),
+            ("work", Cell::figure(count(function.work))),
+            ("CFG steps", Cell::figure(count(function.cfg_steps))),
+            ("values in → peak", course(&values.map(|n| Some(n as f64)))),
             ("function", Cell::text(&function.name)),
         ]
     };

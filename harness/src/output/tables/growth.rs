@@ -1,138 +1,138 @@
-//! Growth classes: the shape × subject grids, and each shape's classes with their ratios.
+//! Growth classes: the workload × subject grids, and each workload's classes with their ratios.
 
+use dbgstress_passes::Cleanup;
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Cell, Table};
-use crate::model::text::{count, figure, ratio};
-use crate::output::plot::plot_name;
-use crate::output::series::{Series, Source, only_source};
-use crate::output::workload::{Workload, panels};
-use crate::store::{Metric, Unit};
+use super::{Cell, Table, class, figure_of};
+use crate::analysis::{Provenance, Series, Study};
+use crate::model::Metric;
+use crate::model::text::{count, ratio};
+use crate::output::Report;
+use crate::output::plot::{self, Topic};
+use crate::output::wording::{parallel_mark, short_label};
 
 /// For each panel, a grid of peak heap, and one of work, or of time where work is not counted.
-pub(in crate::output) fn grids(workloads: &[Workload]) -> Vec<Table> {
-    let shapes: Vec<_> = workloads.iter().filter(|w| w.is_shape()).collect();
+pub(in crate::output) fn grids(report: &Report) -> Vec<Table> {
     let mut grids = Vec::new();
-    for panel in panels(workloads) {
-        let mut all = shapes.iter().flat_map(|shape| shape.panel(panel));
-        let effort = if all.all(|series| series.source() == Source::Builtin) {
-            ("Work", Metric::Work)
-        } else {
-            ("Pass time", Metric::PassSeconds)
+    for &panel in &report.panels {
+        let mut studies: Vec<_> = report.studies.iter().collect();
+        studies.retain(|study| study.has_sizes() && !study.panel(panel).is_empty());
+        let provenance = Provenance::shared_by(studies.iter().flat_map(|study| study.panel(panel)));
+        let effort = match provenance {
+            Some(Provenance::Builtin) => ("Work", &plot::WORK),
+            _ => ("Time", &plot::TIME),
         };
-        for (name, metric) in [("Peak heap", Metric::PeakHeapBytes), effort] {
-            grids.extend(grid(name, metric, &shapes, panel));
+        for (name, topic) in [("Peak heap", &plot::MEMORY), effort] {
+            let title = match provenance {
+                Some(provenance) => format!("{name}, {}", provenance.name()),
+                None => name.to_owned(),
+            };
+            grids.extend(grid(&title, topic, &studies, panel, provenance.is_some()));
         }
     }
     grids
 }
 
-fn grid(name: &str, metric: Metric, shapes: &[&Workload], panel: Option<Source>) -> Option<Table> {
-    let all = shapes.iter().flat_map(|shape| shape.panel(panel));
+fn grid(
+    title: &str,
+    topic: &Topic,
+    studies: &[&Study],
+    panel: Option<Provenance>,
+    shortens: bool,
+) -> Option<Table> {
+    let all = studies.iter().flat_map(|study| study.panel(panel));
     let subjects: IndexMap<_, _> = all.map(|series| (&series.label, series)).collect();
-    let source = only_source(subjects.values().copied());
-
     let heading = |series: &&Series| {
         let mut cell = Cell::subject(&series.label);
-        if source.is_some() {
-            cell.text = series.short_label().to_owned();
+        if shortens {
+            cell.text = short_label(series).to_owned();
         }
         cell
     };
-    let mut header = vec![Cell::text("shape")];
+    let mut header = vec![Cell::text("workload")];
     header.extend(subjects.values().map(heading));
 
-    let row = |shape: &&Workload| {
+    let row = |study: &&Study| {
         let cell = |label: &&String| {
-            let series = shape.series.iter().find(|series| series.label == **label);
+            let series = study.series.iter().find(|series| series.label == **label);
             series.map_or_else(Cell::default, |series| {
-                grid_cell(shape, series, metric, panel)
+                grid_cell(study, series, topic, panel)
             })
         };
-        let mut row = vec![Cell::text(&shape.title).linked(&shape.slug)];
+        let mut row = vec![Cell::text(&study.title).linked(&study.slug)];
         row.extend(subjects.keys().map(cell));
         row
     };
-    let measured = shapes.iter().filter(|shape| !shape.panel(panel).is_empty());
-    let title = match source {
-        Some(source) => format!("{name}, {}", source.name()),
-        None => name.to_owned(),
-    };
-    Table::with_header(title, header, measured.map(row).collect())
+    Table::with_header(title, header, studies.iter().map(row).collect())
 }
 
-fn grid_cell(shape: &Workload, series: &Series, metric: Metric, panel: Option<Source>) -> Cell {
-    let is_plotted = |point| series.metric_for(metric).of(point) > Some(0.0);
-    let anchor = if series.finished().any(is_plotted) {
-        plot_name(shape, metric, panel)
+fn grid_cell(study: &Study, series: &Series, topic: &Topic, panel: Option<Provenance>) -> Cell {
+    let metric = (topic.metric)(series);
+    let is_plotted = series
+        .finished()
+        .any(|point| point.size > Some(0) && metric.of(point) > Some(0.0));
+    let anchor = if is_plotted {
+        plot::name(study, topic.word, panel)
     } else {
-        shape.slug.clone()
+        study.slug.clone()
     };
     match series.stop() {
-        Some(stop) if series.finished().next().is_none() => Cell::text(stop.status.name()),
+        Some(stop) if series.finished().next().is_none() => Cell::text(stop.status().name()),
         _ => class(series, metric),
     }
     .linked(anchor)
 }
 
-pub(super) fn class(series: &Series, metric: Metric) -> Cell {
-    let growth = series.growth(metric);
-    let text = growth.map(|growth| format!("{growth}{}", series.stand_in_mark(metric)));
-    Cell {
-        growth,
-        ..Cell::text(text.unwrap_or_default())
-    }
-}
-
-/// A shape's classes, its figures at each subject's largest size, and their ratios.
-pub(in crate::output) fn overview(shape: &Workload) -> Option<Table> {
+/// Each subject's classes, its figures at its largest size, and their ratios.
+pub(super) fn overview(study: &Study) -> Option<Table> {
     let row = |series: &Series| {
-        let size = series.finished().next_back().and_then(|point| point.size);
-        let heap = series.figure_at(Metric::PeakHeapBytes, size);
-        let pair = shape.reference(series).and_then(|reference| {
-            let (point, _) = series.beside(reference).last()?;
-            Some((reference, point.size))
-        });
-        let against = |metric| {
-            Cell::figure(pair.and_then(|(reference, size)| {
-                let alike = series.metric_for(metric) == reference.metric_for(metric);
-                let value = series.figure_at(metric, size).filter(|_| alike)?;
-                ratio(value, reference.figure_at(metric, size)?)
+        let (memory, time) = (series.memory_metric(), series.time_metric());
+        let largest = series.finished().next_back();
+        let pair = study
+            .reference(series)
+            .and_then(|other| series.beside(other).next_back());
+        let against = |metric: Metric| {
+            Cell::figure(pair.and_then(|(own, other)| {
+                let mark = parallel_mark(metric.unit(), &[own, other]);
+                Some(ratio(metric.of(own)?, metric.of(other)?)? + mark)
             }))
         };
+        let size = largest.and_then(|point| point.size);
         let stop = series
             .stop()
-            .and_then(|stop| Some((stop.status, stop.size?)));
-        let remark = match (stop, pair) {
-            (Some((status, size)), _) => format!("{status} at {}", count(size)),
-            (_, Some((_, Some(shared)))) if Some(shared) != size => {
-                format!("ratios at {}", count(shared))
-            }
-            _ => String::new(),
-        };
+            .and_then(|stop| Some(format!("{} at {}", stop.status(), count(stop.size?))));
+        let shared = pair
+            .and_then(|(own, _)| own.size)
+            .filter(|&shared| Some(shared) != size);
+        let remarks = stop
+            .into_iter()
+            .chain(shared.map(|size| format!("ratios at {}", count(size))));
         vec![
             ("subject", Cell::subject(&series.label)),
-            ("heap", class(series, Metric::PeakHeapBytes)),
+            ("heap", class(series, memory)),
             ("work", class(series, Metric::Work)),
-            ("time", class(series, Metric::PassSeconds)),
+            ("instructions", class(series, Metric::ExecutedInstructions)),
+            ("time", class(series, time)),
             ("size", Cell::figure(size.map(count))),
             (
                 "peak heap",
-                Cell::figure(heap.map(|b| figure(Unit::Bytes, b))),
+                largest.map_or_else(|| Cell::figure(None), |point| figure_of(point, memory)),
             ),
-            ("heap ratio", against(Metric::PeakHeapBytes)),
+            ("heap ratio", against(memory)),
             ("work ratio", against(Metric::Work)),
-            ("time ratio", against(Metric::PassSeconds)),
-            ("remark", Cell::text(remark)),
+            ("time ratio", against(time)),
+            ("remark", Cell::text(remarks.collect::<Vec<_>>().join(", "))),
         ]
     };
-    let table = Table::new("Growth", shape.series.iter().map(row))?;
+    let table = Table::new("Growth", study.series.iter().map(row))?;
     let mut notes = IndexSet::new();
-    for reference in shape.series.iter().filter_map(|s| shape.reference(s)) {
-        notes.insert(match reference.builtin() {
-            Some(builtin) if builtin.cleanup == "off" => "the same subject without cleanup",
-            _ => &reference.label,
-        });
+    for reference in study.series.iter().filter_map(|s| study.reference(s)) {
+        notes.insert(
+            match reference.variant().and_then(|variant| variant.cleanup) {
+                Some(Cleanup::Off) => "the same subject without cleanup",
+                _ => &reference.label,
+            },
+        );
     }
     if notes.is_empty() {
         return Some(table);

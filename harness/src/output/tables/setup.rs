@@ -1,19 +1,33 @@
 //! What was measured, and where.
 
+use dbgstress_generators::Shape;
+use dbgstress_passes::Cleanup;
 use indexmap::IndexMap;
 
 use super::{Cell, Table};
-use crate::model::text::{count, figure};
-use crate::output::series::{SINK_NOTE, Series};
-use crate::output::workload::Workload;
-use crate::store::{Run, Unit};
+use crate::analysis::{Series, Study};
+use crate::model::text::{count, figure, shell_words};
+use crate::model::{Origin, Run, SubjectName, Unit};
+use crate::output::Report;
+use crate::output::wording::SINK_NOTE;
 
-pub(in crate::output) fn subjects(workloads: &[Workload], runs: &[Run]) -> Option<Table> {
-    let all = workloads.iter().flat_map(|workload| &workload.series);
-    let subjects: IndexMap<_, _> = all.map(|series| (&series.label, series)).collect();
+/// What the workload stresses, if it is a shape.
+pub(in crate::output) fn description(study: &Study) -> Option<&'static str> {
+    match &study.workload().origin {
+        Origin::Shape(name) => Shape::from_name(name).map(Shape::stresses),
+        _ => None,
+    }
+}
+
+pub(in crate::output) fn subjects(report: &Report) -> Option<Table> {
+    let subjects: IndexMap<_, _> = report
+        .series()
+        .map(|series| (&series.label, series))
+        .collect();
     let rows = subjects.values().map(|series| {
-        let mut records = runs.iter().flat_map(|run| &run.subjects);
-        let record = records.find(|record| record.subject == series.points[0].subject);
+        let label = series.subject().series_label();
+        let mut records = report.runs.iter().flat_map(|run| &run.subjects);
+        let record = records.find(|record| record.subject == label);
         vec![
             ("subject", Cell::subject(&series.label)),
             ("version", Cell::text(record.map_or("", |r| &r.version))),
@@ -24,31 +38,35 @@ pub(in crate::output) fn subjects(workloads: &[Workload], runs: &[Run]) -> Optio
 }
 
 fn meaning(series: &Series) -> String {
-    let Some(builtin) = series.builtin() else {
-        let point = series.points[0];
-        let words = [
-            &[point.unlabelled_subject().to_owned()],
-            &point.subject_args[..],
-        ]
-        .concat();
-        return format!("Real LLVM: {}", words.join(" "));
+    let subject = series.subject();
+    let program = format!("{} {}", subject.name.program, shell_words(&subject.args));
+    let opening = match subject.name.kind.as_str() {
+        SubjectName::BUILTIN => "The built-in passes.".to_owned(),
+        SubjectName::PLUGIN => format!("Real LLVM with our plugin: {}.", program.trim_end()),
+        _ => format!("A real compiler: {}.", program.trim_end()),
     };
-    let cleanup = match builtin.cleanup {
-        "off" => "No cleanup of redundant debug values, as in LLVM 10.",
-        "in-loop" => "Cleanup during the sweep, as in LLVM 11 to 19.",
-        "at-end" => "One cleanup at the end, as in LLVM 20 to 22.",
-        "amortized" => {
-            "Cleanup before a clone, when clones have tripled the debug values, and at the end."
-        }
-        _ => "",
-    };
-    let mut sentences = vec![cleanup];
-    if builtin.sink {
-        sentences.push(SINK_NOTE);
+    let mut sentences = vec![opening.as_str()];
+    if let Some(variant) = series.variant() {
+        sentences.extend(match variant.cleanup {
+            None => Some("The plugin leaves the cleanup as it is."),
+            Some(Cleanup::Off) => Some("No cleanup of redundant debug values, as in LLVM 10."),
+            Some(Cleanup::InLoop) => Some("Cleanup during the sweep, as in LLVM 11 to 19."),
+            Some(Cleanup::AtEnd) => Some("One cleanup at the end, as in LLVM 20 to 22."),
+            Some(Cleanup::First) => Some("One cleanup before the pass, and one at the end."),
+            Some(Cleanup::Amortized) => Some("Cleanup before a clone, when clones have tripled the debug values, and at the end."),
+            Some(_) => None,
+        });
+        sentences.extend(variant.sink.then_some(SINK_NOTE));
+        sentences.extend(
+            (!variant.salvage).then_some("Branch folding drops an empty block's debug values."),
+        );
+        sentences.extend(
+            variant
+                .prune
+                .then_some("The records of inlined calls with no instruction left are dropped."),
+        );
     }
-    if !builtin.salvage {
-        sentences.push("Branch folding drops an empty block's debug values.");
-    }
+    sentences.extend((!subject.debug_info).then_some("Without debug info."));
     sentences.join(" ")
 }
 
@@ -66,13 +84,13 @@ pub(in crate::output) fn runs(runs: &[Run]) -> Option<Table> {
         );
         let limits = format!(
             "{}, {} s",
-            bytes(run.memory_limit_bytes),
-            run.timeout_seconds
+            bytes(run.limits.memory_bytes),
+            run.limits.timeout.as_secs_f64()
         );
         vec![
             ("started", Cell::text(&run.started)),
             ("dbgstress", Cell::text(&run.dbgstress_version)),
-            ("samples", Cell::figure(Some(count(run.samples)))),
+            ("samples", Cell::figure(count(run.samples))),
             ("limits", Cell::text(limits)),
             ("machine", Cell::text(hardware)),
             ("command", Cell::text(&run.command)),

@@ -1,15 +1,11 @@
 //! What keeping debug values costs and buys.
 
 use super::{Cell, Table};
-use crate::model::text::{count, figure, percent, ratio};
-use crate::output::trade_off::{self, TradeOff};
-use crate::output::workload::Workload;
-use crate::store::{Metric, Unit};
+use crate::analysis::{Study, TradeOff};
+use crate::model::text::{count, percent, ratio};
 
-pub(in crate::output) fn trade_offs(workload: &Workload) -> Option<Table> {
-    let heap = |point| Metric::PeakHeapBytes.of(point);
-    let bytes = |point| Cell::figure(heap(point).map(|bytes| figure(Unit::Bytes, bytes)));
-    let pairs = trade_off::trade_offs(workload);
+pub(super) fn trade_offs(study: &Study) -> Option<Table> {
+    let pairs = study.trade_offs();
     let rows = pairs.iter().map(|pair| {
         let &TradeOff {
             with,
@@ -17,13 +13,16 @@ pub(in crate::output) fn trade_offs(workload: &Workload) -> Option<Table> {
             agreement,
             ..
         } = pair;
-        let cost = heap(with).zip(heap(without)).and_then(|(a, b)| ratio(a, b));
+        let memory = |point| super::figure_of(point, pair.series.memory_metric());
+        let cost = pair
+            .memory()
+            .and_then(|(with, without)| ratio(with, without));
         vec![
             ("subject", Cell::subject(&pair.series.label)),
-            ("feature", Cell::text(pair.feature)),
+            ("feature", Cell::text(pair.feature.to_string())),
             ("size", Cell::figure(with.size.map(count))),
-            ("heap without", bytes(without)),
-            ("with", bytes(with)),
+            ("heap without", memory(without)),
+            ("with", memory(with)),
             ("cost", Cell::figure(cost)),
             (
                 "agreement without",

@@ -1,15 +1,23 @@
 //! Reports of made-up results whose growth is known.
 
 mod browser;
+mod bug_reports;
+mod commands;
+mod debug_info;
 mod outputs;
 mod sentences;
+mod truth;
 
 use std::fs;
 
 use tempfile::TempDir;
 
-use crate::analysis::fit::Budget;
-use crate::store::{Counters, FunctionCost, Point, Results, Status};
+use crate::analysis::Budget;
+use crate::model::Metric::*;
+use crate::model::{
+    FunctionCost, Measurement, Origin, Phase, Point, Results, Run, Share, Status, SubjectId,
+    SubjectName, WorkloadId, split_label,
+};
 
 type Law = fn(u64) -> u64;
 
@@ -19,32 +27,47 @@ const DOUBLING: Law = |n| 1 << n;
 const GEOMETRIC: &[u32] = &[250, 500, 1000, 2000];
 const ARITHMETIC: &[u32] = &[4, 8, 12, 16, 20];
 
-/// A point whose heap, time and work follow its debug values at the peak.
-fn point(workload: &str, subject: &str, size: u32, peak: u64) -> Point {
-    let is_builtin = subject.starts_with("builtin:");
-    let given = u64::from(size);
-    Point {
-        workload: workload.into(),
-        subject: subject.into(),
-        size: Some(size),
-        seed: Some(1),
-        passes: vec!["jump-threading".into()],
-        peak_heap_bytes: Some(4096 + 16 * peak),
-        pass_seconds: Some(
-            [1.0, 1.02, 1.5]
-                .map(|slow| slow * 1e-6 * peak as f64)
-                .into(),
-        ),
-        timeline: is_builtin.then(|| vec![(0, given), (90, peak), (100, given)]),
-        counters: Counters {
-            debug_values_in: Some(given),
-            debug_values_peak: is_builtin.then_some(peak),
-            debug_values_out: Some(given),
-            work: is_builtin.then_some(peak),
-            ..Counters::default()
-        },
-        ..Point::default()
+fn subject(name: &str) -> SubjectId {
+    let (label, name) = split_label(name);
+    let parsed: SubjectName = name.parse().unwrap();
+    let passes = match parsed.kind.as_str() {
+        "clang" | "rustc" | "command" => vec![],
+        "llc" => vec!["branch-folder".into()],
+        _ => vec!["jump-threading".into()],
+    };
+    SubjectId {
+        label: label.unwrap_or(name).into(),
+        name: parsed,
+        args: Vec::new(),
+        passes,
+        debug_info: true,
     }
+}
+
+/// A point whose heap, time and work follow its debug values at the peak.
+fn point(workload: &str, name: &str, size: u32, peak: u64) -> Point {
+    let workload = WorkloadId {
+        name: workload.into(),
+        origin: Origin::Shape(workload.into()),
+        seed: Some(1),
+        params: Default::default(),
+    };
+    let mut point = Point::new(&workload, &subject(name), Some(size));
+    let (given, figures) = (u64::from(size), &mut point.measurement);
+    figures.count(PeakHeapBytes, 4096 + 16 * peak);
+    for slow in [1.0, 1.02, 1.5] {
+        figures.record(PassSeconds, slow * 1e-6 * peak as f64);
+    }
+    figures.count(DebugValuesIn, given);
+    figures.count(DebugValuesOut, given);
+    if point.subject.name.variant.is_some() {
+        figures.count(DebugValuesPeak, peak);
+        figures.timeline = Some(vec![(0, given), (90, peak), (100, given)]);
+    }
+    if point.subject.name.is_builtin() {
+        figures.count(Work, peak);
+    }
+    point
 }
 
 fn series(workload: &str, subject: &str, sizes: &[u32], law: Law) -> Vec<Point> {
@@ -52,10 +75,16 @@ fn series(workload: &str, subject: &str, sizes: &[u32], law: Law) -> Vec<Point> 
     sizes.iter().map(at).collect()
 }
 
+fn changed(mut points: Vec<Point>, change: impl Fn(&mut Point)) -> Vec<Point> {
+    points.iter_mut().for_each(change);
+    points
+}
+
 fn file(name: &str, subject: &str, function: &str, peak: u64) -> Point {
     let mut point = point(name, subject, 100, peak);
-    (point.size, point.seed, point.input) = (None, None, Some(name.into()));
-    point.counters.costliest = Some(vec![FunctionCost {
+    (point.size, point.workload.seed) = (None, None);
+    point.workload.origin = Origin::Input(name.into());
+    point.measurement.costliest = Some(vec![FunctionCost {
         name: function.into(),
         debug_values_in: 100,
         debug_values_peak: peak,
@@ -65,7 +94,55 @@ fn file(name: &str, subject: &str, function: &str, peak: u64) -> Point {
     point
 }
 
-/// Two shapes and a file, under enough subjects to part real LLVM from the built-in passes.
+/// A compiler of source on a template. `SROAPass` follows the first law with debug info and the
+/// second without, and `GVNPass` follows the third either way.
+fn compiles(workload: &str, name: &str, [with, without, always]: [Law; 3]) -> Vec<Point> {
+    let workload = WorkloadId {
+        name: workload.into(),
+        origin: Origin::Family(format!("{workload}.jinja")),
+        seed: None,
+        params: Default::default(),
+    };
+    let compile = |debug_info: bool, law: Law, size: u32| {
+        let subject = SubjectId {
+            debug_info,
+            ..subject(name)
+        };
+        let mut point = Point::new(&workload, &subject, Some(size));
+        let n = u64::from(size);
+        let units = [
+            (Phase::FRONT_END, 65_536),
+            ("SROAPass", law(n)),
+            ("GVNPass", always(n)),
+        ];
+        let figures = &mut point.measurement;
+        for (pass, units) in units {
+            figures.phases.push(Phase {
+                pass: pass.into(),
+                share: Share {
+                    rise_bytes: 64.0 * units as f64,
+                    seconds: 5e-7 * units as f64,
+                },
+                held_bytes: Some(64 * units),
+                ..Phase::default()
+            });
+        }
+        let total: u64 = units.iter().map(|unit| unit.1).sum();
+        figures.count(PeakHeapBytes, 64 * total);
+        figures.count(PeakRssBytes, (90 << 20) + 64 * total);
+        figures.count(DebugSectionBytes, if debug_info { 10 * n } else { 0 });
+        for slow in [1.0, 1.01] {
+            figures.record(CpuSeconds, slow * 5e-7 * total as f64);
+        }
+        point
+    };
+    let sides = [(true, with), (false, without)].into_iter();
+    sides
+        .flat_map(|(side, law)| GEOMETRIC.iter().map(move |&n| compile(side, law, n)))
+        .collect()
+}
+
+/// Two shapes and a file, under enough subjects to part real compilers from the built-in passes.
 fn sweep() -> Vec<Point> {
     let mut points = [
         series("hub", "builtin:off", GEOMETRIC, QUADRATIC),
@@ -79,12 +156,10 @@ fn sweep() -> Vec<Point> {
         series("braid", "builtin:in-loop+sink", ARITHMETIC, LINEAR),
     ]
     .concat();
-    points.push(Point {
-        status: Status::MemoryLimit,
-        pass_seconds: None,
-        counters: Counters::default(),
-        ..point("braid", "builtin:off+sink", 24, 1 << 23)
-    });
+    let mut stopped = point("braid", "builtin:off+sink", 24, 1 << 23);
+    stopped.measurement.status = Status::MemoryLimit;
+    stopped.measurement.retain(|metric| metric == PeakHeapBytes);
+    points.push(stopped);
     points.push(file("lexer.ll", "builtin:off", "next_token", 900));
     points.push(file("lexer.ll", "builtin:in-loop", "next_token", 300));
     points
@@ -105,7 +180,7 @@ impl Report {
     fn with(results: &Results, budget: Option<Budget>) -> Self {
         let folder = TempDir::new().unwrap();
         super::write(folder.path(), results, budget).unwrap();
-        let terminal = super::terminal(results, budget);
+        let terminal = super::terminal(results, budget, true);
         Self { folder, terminal }
     }
 
@@ -122,8 +197,23 @@ impl Report {
     /// Asserts that the terminal summary holds `words`, however they are spaced and wrapped.
     #[track_caller]
     fn prints(&self, words: &str) {
-        let spaced: Vec<_> = self.terminal.split_whitespace().collect();
-        assert!(spaced.join(" ").contains(words), "{}", self.terminal);
+        assert!(self.spaced().contains(words), "{}", self.terminal);
+    }
+
+    #[track_caller]
+    fn never_prints(&self, words: &str) {
+        assert!(!self.spaced().contains(words), "{}", self.terminal);
+    }
+
+    fn spaced(&self) -> String {
+        self.terminal
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.read("growth.json")).unwrap()
     }
 
     #[track_caller]

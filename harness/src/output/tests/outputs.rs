@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::*;
-use crate::output::markdown;
+use crate::analysis::Series;
 use crate::output::plot::Styles;
-use crate::output::workload::workloads;
+use crate::output::{Cell, Table, markdown};
 
 #[test]
 fn growth_json_has_the_promised_fields() {
-    let growth: Value = serde_json::from_str(&Report::of(sweep()).read("growth.json")).unwrap();
+    let growth = Report::of(sweep()).json();
     assert_eq!(growth["format"], 1);
     let heap = |workload: &str, subject: &str| {
         let mut fits = growth["fits"].as_array().unwrap().iter();
@@ -70,16 +70,36 @@ fn each_plot_stands_alone() {
 fn no_two_subjects_look_alike() {
     let mut points = sweep();
     points.extend((0..30).map(|n| point("hub", &format!("opt:build-{n}"), 1, 1)));
-    let labels: HashSet<_> = points.iter().map(|point| &point.subject).collect();
-    let styles = Styles::new(&workloads(&points));
-    let looks: HashSet<_> = labels.iter().map(|label| styles.of(label)).collect();
+    points.extend(compiles("a.c", "clang:clang", [LINEAR; 3]));
+    points.push(point("hub", "llvm:off@opt", 1, 1));
+    let labels: HashSet<_> = points
+        .iter()
+        .map(|point| point.subject.series_label())
+        .collect();
+    let styles = Styles::new(&Series::all(&points));
+    let looks: HashSet<_> = labels
+        .iter()
+        .map(|label| styles.get(label).unwrap())
+        .collect();
     assert_eq!(looks.len(), labels.len());
 }
 
 #[test]
 fn names_stay_text_and_cannot_steer_a_path() {
     let name = "=../../<script>x</script>|*a*[b](c)&\"\u{1b}[2J\n";
-    let mut points = series(name, name, GEOMETRIC, QUADRATIC);
+    let mut points = changed(series(name, "opt:opt", GEOMETRIC, QUADRATIC), |point| {
+        point.subject.label = name.into();
+        point.measurement.add_note(name);
+        let share = Share {
+            rise_bytes: f64::from(point.size.unwrap()),
+            seconds: 0.0,
+        };
+        point.measurement.phases.push(Phase {
+            pass: name.into(),
+            share,
+            ..Phase::default()
+        });
+    });
     points.push(file(&format!("/{name}"), "builtin:off", name, 900));
     let report = Report::of(points);
 
@@ -111,8 +131,16 @@ fn markdown_escapes_markup_and_nothing_else() {
         markdown::escape("- _a_ http://b www.c"),
         r"\- \_a\_ http:\//b www\.c"
     );
-    let table = markdown::table(&["a"], &[vec!["b|\nc".into()]]);
-    assert_eq!(table, "| a |\n| --- |\n| b\\|\\\\nc |\n");
+    for (text, escaped) in [
+        ("1. x.ll", r"1\. x.ll"),
+        ("  20) x", r"20\) x"),
+        ("1.5 MiB", "1.5 MiB"),
+    ] {
+        assert_eq!(markdown::escape(text), escaped);
+    }
+    assert_eq!(markdown::code("sh", "```"), "````sh\n```\n````\n");
+    let table = Table::new("", [vec![("a", Cell::text("b|\nc"))]]).unwrap();
+    assert_eq!(table.markdown(), "| a |\n| --- |\n| b\\|\\\\nc |\n");
 }
 
 #[test]
@@ -129,7 +157,7 @@ fn degenerate_results_still_make_a_report() {
         let mut points = series("hub", "builtin:off", &GEOMETRIC[..2], |_| 0);
         points.push(point("hub", "builtin:off", size, peak));
         points.push(Point {
-            status: Status::Timeout,
+            measurement: Measurement::ended(Status::Timeout),
             ..point("hub", "opt:opt", size, peak)
         });
         assert!(!Report::of(points).read("index.html").contains("NaN"));
@@ -147,4 +175,84 @@ fn a_new_report_removes_old_plots_and_nothing_else() {
     drawings.retain(|name| name.ends_with(".svg"));
     drawings.sort();
     assert_eq!(drawings, ["kept.svg", "mine.heap.svg"]);
+}
+
+#[test]
+fn the_csv_keeps_its_released_columns_first() {
+    let released = include_str!("../../../tests/cli/fixtures/44b76ef/results/results.csv");
+    let header = format!("{},debug_info,", released.lines().next().unwrap());
+    assert!(Report::of(sweep()).read("results.csv").starts_with(&header));
+}
+
+#[test]
+fn no_separator_starts_a_formula() {
+    let points = ["a;=1+1.ll", "b;\"@x,.ll"].map(|name| file(name, "builtin:off", "f", 1));
+    let report = Report::of(points.into());
+    report.holds("results.csv", "\na;'=1+1.ll,");
+    report.holds("results.csv", "\n\"b;'\"\"@x,.ll\",");
+}
+
+#[test]
+fn sizes_sort_as_numbers() {
+    let report = Report::of(series("hub", "builtin:off", &[100, 9, 10], LINEAR));
+    let csv = report.read("results.csv");
+    let sizes: Vec<_> = csv
+        .lines()
+        .filter_map(|row| row.split(',').nth(1))
+        .collect();
+    assert_eq!(sizes, ["size", "9", "10", "100"]);
+    report.holds("summary.md", "--sizes 9,10,100");
+}
+
+#[test]
+fn summaries_stay_short_however_large_the_sweep() {
+    let name = |index| format!("{}{index}.ll", "folder/".repeat(20));
+    let mut points: Vec<_> = (0..500)
+        .map(|n| file(&name(n), "builtin:off", "f", n))
+        .collect();
+    for index in 0..6 {
+        points.extend(
+            compiles(&name(index), "clang:clang", [QUADRATIC, LINEAR, LINEAR])
+                .into_iter()
+                .map(|mut point| {
+                    point.workload.name += ".c";
+                    point
+                }),
+        );
+    }
+    let results = Results {
+        points,
+        runs: Vec::new(),
+    };
+    let budget = Some(Budget {
+        bytes: 1 << 30,
+        overhead: 1.0,
+    });
+    let summary = Report::with(&results, budget).read("summary.md");
+    assert!((60_000..=65_536).contains(&summary.chars().count()));
+    assert!(summary.ends_with("more sections.\n"));
+
+    let text = crate::output::terminal(&results, budget, false);
+    assert!(
+        text.starts_with("- ") && text.lines().count() <= 45,
+        "{text}"
+    );
+    assert!(
+        text.contains("more findings") && !text.contains("What -g costs"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_final_count_is_never_drawn_as_a_peak() {
+    let subjects = ["builtin:off", "opt:opt-22", "llvm:stock@opt-19"];
+    let report = Report::of(
+        subjects
+            .map(|s| series("hub", s, GEOMETRIC, QUADRATIC))
+            .concat(),
+    );
+    report.holds("hub.values.svg", "llvm:stock@opt-19");
+    assert!(!report.read("hub.values.svg").contains("opt:opt-22"));
+    report.holds("hub.left.svg", "debug values left");
+    report.holds("hub.left.svg", "opt:opt-22");
 }

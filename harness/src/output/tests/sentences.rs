@@ -1,12 +1,11 @@
 //! Findings and tables say what the data says.
 
 use super::*;
-use crate::store::Run;
 
 #[test]
 fn a_contrast_names_who_blows_up_and_by_how_much() {
     let report = Report::of(sweep());
-    report.prints("hub, real LLVM: Peak heap is quadratic under opt:opt-10 and opt:opt-22, but linear under opt:opt-19.");
+    report.prints("hub, real compiler: Peak heap is quadratic under opt:opt-10 and opt:opt-22, but linear under opt:opt-19.");
     report.prints("exponential under off+sink, but linear under in-loop+sink");
     report.prints("61.0 MiB under at-end against 129.0 KiB under in-loop at size 2,000 (485×)");
     report.prints("reconstruction of the reverted LLVM patch 72ce759");
@@ -30,7 +29,7 @@ fn ratios_are_against_the_subject_without_cleanup() {
     ];
     let report = Report::of(points.concat());
     report.prints(
-        "builtin:in-loop linear linear linear 2,000 129.0 KiB 1/235 1/250 1/250 ratios at 1,000",
+        "builtin:in-loop linear linear linear 2,000 129.0 KiB 0.0043× 0.0040× 0.0040× ratios at 1,000",
     );
 }
 
@@ -50,24 +49,10 @@ fn growth_that_no_cleanup_removes_is_explained() {
         .concat();
     assert!(!Report::of(points.clone()).terminal.contains("No cleanup"));
     for point in &mut points {
-        point.counters.debug_values_out = point.counters.debug_values_peak;
+        let peak = DebugValuesPeak.of(point).unwrap();
+        point.measurement.record(DebugValuesOut, peak);
     }
     Report::of(points).prints("No cleanup can help: 2,000 debug values become 4,000,000");
-}
-
-#[test]
-fn the_verdict_names_the_cleanup_that_never_blows_up_needlessly() {
-    let shape = |name, laws: [Law; 3]| {
-        let subjects = ["builtin:in-loop", "builtin:at-end", "builtin:amortized"];
-        let all = subjects.into_iter().zip(laws);
-        all.flat_map(move |(subject, law)| series(name, subject, GEOMETRIC, law))
-    };
-    let points = shape("a", [LINEAR, QUADRATIC, LINEAR])
-        .chain(shape("b", [QUADRATIC, QUADRATIC, LINEAR]))
-        .chain(shape("c", [QUADRATIC; 3]));
-    let report = Report::of(points.collect());
-    report.prints("Only amortized");
-    report.prints("in-loop on 1 and at-end on 2");
 }
 
 #[test]
@@ -77,7 +62,7 @@ fn salvage_shows_its_cost_and_what_it_buys() {
         points
             .iter_mut()
             .take(2)
-            .for_each(|p| p.debugger_agreement = Some(share));
+            .for_each(|p| p.measurement.record(DebuggerAgreement, share));
         points
     };
     let points = [
@@ -93,8 +78,9 @@ fn salvage_shows_its_cost_and_what_it_buys() {
 fn dead_blocks_are_counted_per_unit_of_size() {
     let mut points = series("dead-cycles", "opt:opt-22", GEOMETRIC, LINEAR);
     for point in &mut points {
-        point.counters.dead_blocks = point.size.map(|n| 5 * u64::from(n));
-        point.counters.dead_debug_values = point.size.map(u64::from);
+        let size = u64::from(point.size.unwrap());
+        point.measurement.count(DeadBlocks, 5 * size);
+        point.measurement.count(DeadDebugValues, size);
     }
     Report::of(points).prints("10,000 (5n), holding 2,000 debug values, under opt:opt-22");
 }
@@ -103,19 +89,28 @@ fn dead_blocks_are_counted_per_unit_of_size() {
 fn resident_size_stands_in_for_a_missing_heap_and_says_so() {
     let mut points = series("hub", "opt:static", GEOMETRIC, QUADRATIC);
     for point in &mut points {
-        point.peak_rss_bytes = point.peak_heap_bytes.take();
-        point.note = Some("the probe cannot attach.".into());
+        point
+            .measurement
+            .record(PeakRssBytes, PeakHeapBytes.of(point).unwrap());
     }
+    points[1]
+        .measurement
+        .retain(|metric| metric != PeakHeapBytes);
+    points[1].measurement.add_note("the probe cannot attach.");
     let report = Report::of(points);
     report.prints("opt:static quadratic (RSS)");
+    report.prints("Peak RSS is quadratic");
+    report.prints("(RSS) stands in for a heap that could not be counted, under opt:static.");
+    report.prints("Under opt:static: the probe cannot attach.");
+    report.holds("hub.heap.svg", "hub: peak RSS");
     report.holds("summary.md", "Under opt:static: the probe cannot attach.");
 }
 
 #[test]
 fn missing_points_are_the_first_thing_said() {
     let mut points = sweep();
-    points[3].status = Status::Crashed;
-    points[3].stderr_tail = Some("Segmentation fault".into());
+    points[3].measurement.status = Status::Crashed;
+    points[3].measurement.stderr_tail = Some("Segmentation fault".into());
     let runs = vec![Run {
         shard: Some((1, 3)),
         ..Run::default()
@@ -124,7 +119,10 @@ fn missing_points_are_the_first_thing_said() {
     let summary = report.read("summary.md");
     let first: Vec<_> = summary.lines().skip(2).take(3).collect();
     assert!(first[0].contains("did not finish"), "{first:?}");
-    assert!(first[1].contains("only 1 of 3 shards"), "{first:?}");
+    assert!(
+        first[1].contains("Shard 2/3 and 1 more are missing"),
+        "{first:?}"
+    );
     assert!(
         first[2].contains("crashed at size 2,000 under off"),
         "{first:?}"
@@ -149,9 +147,39 @@ fn seeds_and_pipelines_of_one_shape_stay_apart() {
         [LINEAR, QUADRATIC, LINEAR].map(|law| series("hub", "opt:opt", GEOMETRIC, law));
     points[1]
         .iter_mut()
-        .for_each(|p| p.passes = vec!["gvn".into()]);
-    points[2].iter_mut().for_each(|p| p.seed = Some(2));
+        .for_each(|p| p.subject.passes = vec!["gvn".into()]);
+    points[2].iter_mut().for_each(|p| p.workload.seed = Some(2));
     let report = Report::of(points.concat());
     report.prints("opt:opt (gvn) quadratic");
     report.prints("hub, seed 2");
+}
+
+#[test]
+fn a_budget_without_sizes_gets_a_reason() {
+    let (points, runs) = (vec![file("a.ll", "builtin:off", "f", 1)], Vec::new());
+    let (bytes, overhead) = (1 << 30, 1.0);
+    let report = Report::with(&Results { points, runs }, Some(Budget { bytes, overhead }));
+    report.prints("a forecast needs several sizes");
+}
+
+#[test]
+fn every_output_says_where_llc_stopped() {
+    let points = series("fan-in", "llc:llc-22", GEOMETRIC, LINEAR);
+    let report = Report::of(points.clone());
+    report.prints("llc:llc-22 stopped after branch-folder");
+    for name in ["summary.md", "index.html", "fan-in.heap.svg"] {
+        report.holds(name, "stopped after");
+    }
+    let whole = changed(points, |point| point.subject.passes = vec!["all".into()]);
+    Report::of(whole).prints("llc:llc-22 ran the whole back end.");
+}
+
+#[test]
+fn times_taken_in_parallel_are_marked() {
+    let point = file("a.ll", "opt:opt", "f", 300);
+    Report::of(vec![point.clone()]).never_prints("†");
+    let report = Report::of(changed(vec![point], |point| point.timed_in_parallel = true));
+    report.prints("Pass time is 300.0µs†.");
+    report.prints("8.7 KiB 300.0µs†");
+    report.prints("† marks times taken while other points ran");
 }

@@ -1,41 +1,33 @@
-//! The child process that runs the built-in passes on its standard input and prints the figures.
+//! The child process that runs the built-in passes.
 //!
-//! Each line that it prints is a point, and a later line supersedes an earlier one. So the
-//! measurement is safe with the harness before the slow extra, the debugger agreement, begins.
+//! A later reply supersedes an earlier one. So the measurement is safe with the harness before the
+//! slow extra, the debugger agreement, begins.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io;
-use std::os::fd::AsFd;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use dbgstress_ir::Module;
 use rustix::time::{ClockId, clock_gettime};
 use serde::{Deserialize, Serialize};
 
 use super::{counters, parse_passes};
 use crate::heap::{self, HeapWindow};
-use crate::store::{Counters, Point};
-use crate::subject::{SubjectName, read_from_start};
-
-/// The hidden subcommand that runs [`serve`].
-pub(crate) const COMMAND: &str = "__measure";
-
-/// Past either of these, in and out together, executing the module to find the debugger agreement
-/// would slow the sweep down.
-const AGREEMENT_MAX_INSTRUCTIONS: u64 = 40_000;
-const AGREEMENT_MAX_DEBUG_VALUES: u64 = 1_200_000;
+use crate::model::{Measurement, Metric, SubjectName, Variant};
+use crate::process::errand::Errand;
+use crate::subject::count::record_agreement;
 
 /// Deep enough to reach our own frames through the standard library's.
 const PROFILE_FRAMES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Request {
-    pub task: Task,
-    pub subject: String,
-    pub passes: Vec<String>,
-    pub memory_limit_bytes: u64,
+pub(crate) struct RunPasses {
+    pub(super) task: Task,
+    pub(super) subject: String,
+    pub(super) passes: Vec<String>,
+    pub(super) input: PathBuf,
+    pub(super) memory_limit_bytes: u64,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -48,64 +40,76 @@ pub(super) enum Task {
     Profile(OsString),
 }
 
-pub(crate) fn serve(request: &str) -> Result<()> {
-    let request: Request = serde_json::from_str(request)?;
-    let SubjectName::Builtin(options) = request.subject.parse()? else {
-        bail!("{} is not built in", request.subject);
-    };
-    let passes = parse_passes(&request.passes)?;
-    let stdin = File::from(io::stdin().as_fd().try_clone_to_owned()?);
-    let read_input = || Ok::<Module, anyhow::Error>(dbgstress_ir::read(&read_from_start(&stdin)?)?);
+impl Errand for RunPasses {
+    const COMMAND: &str = "__measure";
+    type Reply = Measurement;
 
-    heap::set_limit(request.memory_limit_bytes);
-    let start = HeapWindow::open();
-    let as_read = read_input()?;
-    let before = as_read.census();
-    let profiler = match &request.task {
-        Task::Profile(path) => {
-            let builder = dhat::Profiler::builder().file_name(path);
-            Some(builder.trim_backtraces(Some(PROFILE_FRAMES)).build())
-        }
-        _ => None,
-    };
-    let mut module = copy_of_input(as_read);
-    let input_heap_bytes = start.live_bytes();
+    fn perform(self, reply: &mut dyn FnMut(&Measurement) -> Result<()>) -> Result<()> {
+        let variant = self.subject.parse::<SubjectName>()?.variant;
+        let options = variant
+            .and_then(Variant::options)
+            .context("the subject is not built in")?;
+        let passes = parse_passes(&self.passes)?;
+        let read_input = || anyhow::Ok(dbgstress_ir::read(&std::fs::read(&self.input)?)?);
 
-    let window = HeapWindow::open();
-    let started = cpu_time();
-    let stats = dbgstress_passes::run(&mut module, &passes, options);
-    let elapsed = cpu_time() - started;
-    let (growth, allocated, allocations) = (
-        window.peak_bytes(),
-        window.allocated_bytes(),
-        window.allocations(),
-    );
-    drop(profiler);
+        heap::set_limit(self.memory_limit_bytes);
+        let start = HeapWindow::open();
+        let as_read = read_input()?;
+        let before = as_read.census();
+        let profiler = match &self.task {
+            Task::Profile(path) => {
+                let builder = dhat::Profiler::builder().file_name(path);
+                Some(builder.trim_backtraces(Some(PROFILE_FRAMES)).build())
+            }
+            _ => None,
+        };
+        let mut module = copy_of_input(as_read);
+        let input_heap_bytes = start.live_bytes();
 
-    let mut point = Point {
-        peak_heap_bytes: Some(input_heap_bytes + growth),
-        input_heap_bytes: Some(input_heap_bytes),
-        allocated_bytes: Some(allocated),
-        allocations: Some(allocations),
-        peak_rss_bytes: Some(crate::process::own_peak_rss()),
-        resident_bytes: heap::resident_bytes(),
-        pass_seconds: Some(vec![elapsed.as_secs_f64()]),
-        ..Point::default()
-    };
-    if let Task::Measure { .. } = request.task {
+        let window = HeapWindow::open();
+        let started = cpu_time();
+        let stats = dbgstress_passes::run(&mut module, &passes, options);
+        let ended = cpu_time();
+        let heap_figures = [
+            (
+                Metric::PeakHeapBytes,
+                input_heap_bytes + window.peak_bytes(),
+            ),
+            (Metric::InputHeapBytes, input_heap_bytes),
+            (Metric::AllocatedBytes, window.allocated_bytes()),
+            (Metric::Allocations, window.allocations()),
+        ];
+        drop(profiler);
         // What follows is not the passes' memory, so it does not count against their limit.
         heap::set_limit(u64::MAX);
-        point.counters = counters(&stats, &before, &module.census());
-        point.timeline = Some(stats.timeline);
+        let peak_kibibytes = procfs::process::Process::myself()?.status()?.vmhwm;
+        let process_figures = [
+            peak_kibibytes.map(|peak| (Metric::PeakRssBytes, peak << 10)),
+            heap::resident_bytes().map(|bytes| (Metric::ResidentBytes, bytes)),
+        ];
+
+        let mut measured = Measurement::default();
+        if let Task::Measure { .. } = self.task {
+            measured = counters(&stats, &before, &module.census());
+            measured.timeline = Some(stats.timeline);
+        }
+        for (metric, bytes) in heap_figures
+            .into_iter()
+            .chain(process_figures.into_iter().flatten())
+        {
+            measured.count(metric, bytes);
+        }
+        measured.record(Metric::PassSeconds, (ended - started).as_secs_f64());
+        measured.record(Metric::CpuSeconds, ended.as_secs_f64());
+        reply(&measured)?;
+        if self.task == (Task::Measure { agreement: true }) {
+            record_agreement(read_input, &module, &mut measured)?;
+            reply(&measured)?;
+        }
+        // The process is about to end; freeing millions of records first would only slow the sweep.
+        std::mem::forget(module);
+        Ok(())
     }
-    println!("{}", serde_json::to_string(&point)?);
-    if request.task == (Task::Measure { agreement: true }) && is_quick_to_execute(&point.counters) {
-        point.debugger_agreement = dbgstress_ir::debugger_agreement(&read_input()?, &module);
-        println!("{}", serde_json::to_string(&point)?);
-    }
-    // The process is about to end; freeing millions of records first would only slow the sweep.
-    std::mem::forget(module);
-    Ok(())
 }
 
 /// A copy has none of the reader's spare capacity, and dhat can watch it being made without seeing
@@ -113,13 +117,6 @@ pub(crate) fn serve(request: &str) -> Result<()> {
 #[inline(never)]
 fn copy_of_input(as_read: Module) -> Module {
     as_read.clone()
-}
-
-fn is_quick_to_execute(counters: &Counters) -> bool {
-    let total = |counts: [Option<u64>; 2]| counts.into_iter().flatten().sum::<u64>();
-    total([counters.instructions_in, counters.instructions_out]) <= AGREEMENT_MAX_INSTRUCTIONS
-        && total([counters.debug_values_in, counters.debug_values_out])
-            <= AGREEMENT_MAX_DEBUG_VALUES
 }
 
 /// User and system time, which a busy machine disturbs far less than it does wall time.

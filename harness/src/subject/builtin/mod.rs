@@ -1,108 +1,101 @@
-//! The built-in passes as a subject. They run in a child process: see [`child`].
+//! The built-in passes as a subject. They run in a child process, and measure themselves.
 
-pub(crate) mod child;
+mod child;
 
-use std::fs::File;
 use std::path::Path;
-use std::sync::OnceLock;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use dbgstress_ir::Census;
-use dbgstress_passes::{Options, Pass, Stats};
+use dbgstress_passes::{Pass, Stats};
 
-use super::{Input, SubjectName, add_note, read_from_start, short_hash};
+use super::count::{record_given, record_left};
+use super::{Call, Purpose, Request, Subject, failure};
 use crate::heap;
 use crate::model::suggest::unknown;
-use crate::process::{self, Ending, Job, Limits};
-use crate::store::{Counters, FunctionCost, Point, Status};
-use child::{Request, Task};
+use crate::model::{FunctionCost, Language, Measurement, Metric, Status, SubjectName};
+use crate::process::errand::{Answer, Errand};
+use crate::process::{self, Job, Outcome};
+pub(crate) use child::RunPasses;
+use child::Task;
 
-pub(super) const VERSION: &str = concat!("dbgstress ", env!("CARGO_PKG_VERSION"));
+pub(crate) const VERSION: &str = concat!("dbgstress ", env!("CARGO_PKG_VERSION"));
 
-#[derive(Clone)]
-pub(crate) struct Builtin {
-    pub options: Options,
-    pub passes: Vec<Pass>,
-}
+pub(super) struct Builtin;
 
-impl Builtin {
-    pub(super) fn measure(&self, input: &Input, limits: Limits, agreement: bool) -> Result<Point> {
-        self.run_child(Task::Measure { agreement }, input, limits)
+impl Subject for Builtin {
+    fn kind(&self) -> &'static str {
+        SubjectName::BUILTIN
     }
 
-    pub(super) fn sample(&self, input: &Input, limits: Limits) -> Result<Point> {
-        self.run_child(Task::Sample, input, limits)
+    fn languages(&self, _: &SubjectName) -> &'static [Language] {
+        &[Language::Ir]
     }
 
-    /// Runs the passes under dhat, which writes its profile to `path`.
-    pub fn profile(&self, input: &Input, limits: Limits, path: &Path) -> Result<Point> {
-        self.run_child(Task::Profile(path.into()), input, limits)
-    }
-
-    fn run_child(&self, task: Task, input: &Input, limits: Limits) -> Result<Point> {
-        let mut env = Vec::new();
-        if let Task::Profile(_) = task {
-            env.push((heap::DHAT_VARIABLE.to_str()?.to_owned(), "1".to_owned()));
-        }
-        let request = Request {
-            task,
-            subject: SubjectName::Builtin(self.options).to_string(),
-            passes: self
-                .passes
-                .iter()
-                .map(|pass| pass.name().to_owned())
-                .collect(),
-            memory_limit_bytes: limits.memory_bytes,
+    fn job(&self, call: &Call) -> Result<Option<Job>> {
+        let task = match call.purpose {
+            Purpose::Measure => Task::Measure {
+                agreement: call.agreement,
+            },
+            Purpose::Sample => Task::Sample,
+            _ => return Ok(None),
         };
-        let job = Job {
-            program: process::own_binary()?.into(),
-            args: vec![child::COMMAND.to_owned(), serde_json::to_string(&request)?],
-            env,
-            rss_limit_bytes: limits.rss_backstop(),
-            timeout: limits.timeout,
-        };
-        let stdout = process::scratch_file()?;
-        let outcome = process::run(job, Some(&input.file), Some(&stdout))?;
-        let stdout = String::from_utf8(read_from_start(&stdout)?)?;
+        job_for(task, call).map(Some)
+    }
 
-        let status = status_of(outcome.ending);
-        let mut lines = stdout.lines().rev();
-        let measured = lines.find_map(|line| serde_json::from_str::<Point>(line).ok());
-        if let Some(mut point) = measured.filter(|_| status != Status::Crashed) {
-            if status != Status::Ok {
-                add_note(
-                    &mut point,
-                    "Finding the debugger agreement ran into a limit.",
-                );
+    fn passes(
+        &self,
+        name: &SubjectName,
+        args: &[String],
+        request: &Request,
+    ) -> Result<Vec<String>> {
+        ensure!(args.is_empty(), "{name} is built in and takes no arguments");
+        parse_passes(request.passes)?;
+        Ok(request.passes.to_vec())
+    }
+
+    fn read(&self, call: &Call, outcome: &Outcome) -> Result<Measurement> {
+        let mut answer = Answer::<Measurement>::read(outcome, &call.output())?;
+        if let Some(mut measured) = answer
+            .replies
+            .pop()
+            .filter(|_| answer.status != Status::Crashed)
+        {
+            if answer.status != Status::Ok {
+                measured.add_note("Finding the debugger agreement ran into a limit.");
             }
-            return Ok(point);
+            return Ok(measured);
         }
-        let mut point = Point {
-            status,
-            peak_heap_bytes: stdout
-                .lines()
-                .last()
-                .and_then(|peak| peak.trim().parse().ok()),
-            peak_rss_bytes: Some(outcome.peak_rss_bytes),
-            stderr_tail: outcome.stderr_tail(),
-            ..Point::default()
-        };
-        if status == Status::Crashed {
-            add_note(&mut point, &format!("The process {}.", outcome.ending));
+        let mut ended = Measurement::ended(answer.status);
+        ended.stderr_tail = outcome.stderr_tail();
+        ended.count(Metric::PeakRssBytes, outcome.peak_rss_bytes);
+        if let Some(peak) = answer.heap_at_limit {
+            ended.count(Metric::PeakHeapBytes, peak);
         }
-        Ok(point)
+        if answer.status == Status::Crashed {
+            ended.note = failure::classify(outcome).note;
+        }
+        Ok(ended)
     }
 }
 
-/// What the ending of one of our own child processes means.
-pub(crate) fn status_of(ending: Ending) -> Status {
-    match ending {
-        Ending::Exited(0) => Status::Ok,
-        Ending::Exited(heap::LIMIT_EXIT_STATUS) | Ending::OverMemoryLimit => Status::MemoryLimit,
-        Ending::TimedOut => Status::Timeout,
-        Ending::Exited(crate::cli::BAD_INPUT) => Status::Rejected,
-        Ending::Exited(_) | Ending::Signalled(_) => Status::Crashed,
-    }
+/// Runs the passes under dhat, which writes its profile to `path`.
+pub(crate) fn profile(call: &Call, path: &Path) -> Result<Measurement> {
+    let mut job = job_for(Task::Profile(path.into()), call)?;
+    job.set_env(heap::DHAT_VARIABLE.to_str().context("the name is text")?, 1);
+    Builtin.read(call, &process::run(job)?)
+}
+
+fn job_for(task: Task, call: &Call) -> Result<Job> {
+    let errand = RunPasses {
+        task,
+        subject: call.id.name.to_string(),
+        passes: call.id.passes.clone(),
+        input: call.input.to_owned(),
+        memory_limit_bytes: call.limits.memory_bytes,
+    };
+    let mut job = Job::new(errand.words()?, call.limits.relaxed(1));
+    job.stdout = Some(call.output());
+    Ok(job)
 }
 
 /// Parses pass names. No names means no passes.
@@ -114,8 +107,23 @@ pub(crate) fn parse_passes(names: &[String]) -> Result<Vec<Pass>> {
     names.iter().map(parse).collect()
 }
 
-/// The stored form of what the passes counted.
-pub(crate) fn counters(stats: &Stats, before: &Census, after: &Census) -> Counters {
+/// What the passes counted.
+pub(crate) fn counters(stats: &Stats, before: &Census, after: &Census) -> Measurement {
+    let mut counted = Measurement::default();
+    record_given(before, &mut counted);
+    record_left(after, &mut counted);
+    for (metric, count) in [
+        (Metric::DebugValuesIn, stats.debug_values_in),
+        (Metric::DebugValuesPeak, stats.debug_values_peak),
+        (Metric::DebugValuesOut, stats.debug_values_out),
+        (Metric::RecordsScanned, stats.records_scanned),
+        (Metric::RecordsMoved, stats.records_moved),
+        (Metric::RecordsCloned, stats.records_cloned),
+        (Metric::Work, stats.work()),
+        (Metric::CfgSteps, stats.cfg_steps),
+    ] {
+        counted.count(metric, count);
+    }
     let costliest = stats.costliest.iter().map(|function| FunctionCost {
         name: function.name.clone(),
         debug_values_in: function.debug_values_in,
@@ -123,34 +131,6 @@ pub(crate) fn counters(stats: &Stats, before: &Census, after: &Census) -> Counte
         work: function.work,
         cfg_steps: function.cfg_steps,
     });
-    Counters {
-        debug_values_in: Some(stats.debug_values_in),
-        debug_values_peak: Some(stats.debug_values_peak),
-        debug_values_out: Some(stats.debug_values_out),
-        records_scanned: Some(stats.records_scanned),
-        records_moved: Some(stats.records_moved),
-        records_cloned: Some(stats.records_cloned),
-        work: Some(stats.work()),
-        cfg_steps: Some(stats.cfg_steps),
-        blocks_in: Some(before.blocks),
-        blocks_out: Some(after.blocks),
-        instructions_in: Some(before.instructions),
-        instructions_out: Some(after.instructions),
-        dead_blocks: Some(after.dead_blocks),
-        dead_debug_values: Some(after.dead_debug_values),
-        costliest: Some(costliest.collect()),
-    }
-}
-
-/// A hash of this binary.
-pub(super) fn build() -> Result<&'static str> {
-    static BUILD: OnceLock<String> = OnceLock::new();
-    if let Some(build) = BUILD.get() {
-        return Ok(build);
-    }
-    let mut hasher = blake3::Hasher::new();
-    File::open(process::own_binary()?)
-        .and_then(|binary| hasher.update_reader(binary))
-        .context("cannot read the dbgstress binary")?;
-    Ok(BUILD.get_or_init(|| short_hash(hasher.finalize())))
+    counted.costliest = Some(costliest.collect());
+    counted
 }

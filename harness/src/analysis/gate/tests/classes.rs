@@ -1,0 +1,124 @@
+use super::*;
+use crate::analysis::Series;
+use crate::analysis::growth::Growth;
+
+fn with_heap(heap: impl Fn(f64) -> f64) -> Vec<Point> {
+    let mut points = built_in("ours");
+    set(&mut points, HEAP, heap);
+    points
+}
+
+fn holding(pass: &str, bytes: impl Fn(u64) -> u64) -> Vec<Point> {
+    let mut points = tool("opt");
+    hold(&mut points, pass, bytes);
+    points
+}
+
+fn classes(verdict: &Verdict) -> Vec<(Kind, [Growth; 2])> {
+    let class = |difference: &Difference| match difference.change {
+        Change::Class { classes, .. } => Some((difference.kind, classes)),
+        _ => None,
+    };
+    verdict.differences.iter().filter_map(class).collect()
+}
+
+#[test]
+fn a_class_that_the_figures_support_is_named() {
+    let (linear, square) = (built_in("ours"), with_heap(|n| 100.0 * n * n));
+    let worse = (Kind::Regression, [Growth::Linear, Growth::Quadratic]);
+    assert_eq!(classes(&check(&linear, &square)), [worse]);
+    let better = (Kind::Improvement, [Growth::Quadratic, Growth::Linear]);
+    assert_eq!(classes(&check(&square, &linear)), [better]);
+}
+
+#[test]
+fn a_worse_class_passes_when_every_figure_fell() {
+    let new = with_heap(|n| 5.0 * n * n);
+    let growth = Series::all(&new)[0].growth(HEAP);
+    assert_eq!(growth, Some(Growth::Quadratic));
+    let verdict = check(&built_in("ours"), &new);
+    assert_eq!(classes(&verdict), []);
+    assert_eq!(verdict.outcome(), Outcome::Passed);
+}
+
+#[test]
+fn classes_are_fitted_on_the_sizes_that_both_sides_have() {
+    let knee = |n: f64| 1e4 * n + (n - 400.0).max(0.0).powi(3);
+    let verdict = check(&with_heap(knee)[..3], &with_heap(|n| 1.1 * knee(n)));
+    assert_eq!(moved(&verdict, Kind::Regression), [HEAP]);
+    assert_eq!(classes(&verdict), []);
+}
+
+#[test]
+fn a_worse_label_is_not_named_while_the_intervals_overlap() {
+    let mut overlapping = 0;
+    for tenths in 10..30 {
+        let curve = |scale: f64, exponent: f64| {
+            let wobble = |n: f64| 1.0 + 0.1 * n.sin();
+            with_heap(|n| (scale * n.powf(exponent) * wobble(n)).round())
+        };
+        let exponent = f64::from(tenths) / 10.0;
+        let (old, new) = (curve(1e3, exponent), curve(2e3, exponent + 0.1));
+        let [was, is] =
+            [&old, &new].map(|points| Series::all(points)[0].fit(HEAP).cloned().unwrap());
+        let overlap = is.exponent_interval.unwrap().0 <= was.exponent_interval.unwrap().1;
+        if overlap && is.growth.is_worse_than(was.growth) {
+            overlapping += 1;
+            assert_eq!(classes(&check(&old, &new)), []);
+        }
+    }
+    assert!(overlapping > 0);
+}
+
+#[test]
+fn a_class_of_time_does_not_fail_within_the_tolerance() {
+    let [mut old, mut new] = [tool("opt"), tool("opt")];
+    set(&mut old, Metric::PassSeconds, |n| n / 1600.0);
+    set(&mut new, Metric::PassSeconds, |n| {
+        3.0 * (n / 1600.0).powi(2)
+    });
+    let growth = Series::all(&new)[0].growth(Metric::PassSeconds);
+    assert_eq!(growth, Some(Growth::Quadratic));
+    let verdict = check_with(&old, &new, &[(Metric::PassSeconds, 300.0)]);
+    assert!(verdict.differences.iter().all(|found| !found.kind.fails()));
+    assert_eq!(classes(&verdict), []);
+}
+
+#[test]
+fn a_pass_that_turns_quadratic_fails_though_the_total_hides_it() {
+    // A baseline stores the first at every size, the second at one, and the third at none.
+    for slope in [1000, 50, 1] {
+        let old = holding("SROAPass", |n| slope * n);
+        let verdict = check(&old, &holding("SROAPass", |n| 2 * n * n));
+        let [Difference { kind, change, .. }] = &verdict.differences[..] else {
+            panic!("{verdict:?}")
+        };
+        let is_named = matches!(change, Change::PassClass { pass, new: Growth::Quadratic, .. } if pass == "SROAPass");
+        assert!(is_named && kind.fails(), "{verdict:?}");
+    }
+}
+
+#[test]
+fn a_pass_may_be_small_or_leaner_or_linear_or_as_quadratic_as_it_was() {
+    type Bytes = fn(u64) -> u64;
+    let cases: [(Bytes, Bytes); 4] = [
+        (|n| n, |n| n * n / 4),
+        (|n| 5000 * n, |n| 2 * n * n),
+        (|n| 1000 * n, |n| 3000 * n),
+        (|n| 2 * n * n, |n| 3 * n * n),
+    ];
+    for (old, new) in cases {
+        assert_quiet(
+            &check(&holding("SROAPass", old), &holding("SROAPass", new)),
+            &[],
+        );
+    }
+}
+
+#[test]
+fn a_pass_is_followed_through_a_change_of_name() {
+    let new = holding("SROAPass", |n| 2 * n * n);
+    assert_quiet(&check(&holding("SROA", |n| 2 * n * n), &new), &[]);
+    let verdict = check(&holding("SROA", |n| 1000 * n), &new);
+    assert_eq!(verdict.outcome(), Outcome::Failed);
+}

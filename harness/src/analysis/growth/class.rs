@@ -1,0 +1,125 @@
+//! Growth classes and their order.
+
+use std::fmt;
+
+/// How a figure grows with the size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Growth {
+    Constant,
+    Linear,
+    Linearithmic,
+    Quadratic,
+    Cubic,
+    /// A power of the size that is not whole, or not known well enough to name.
+    Polynomial {
+        exponent: f64,
+    },
+    Exponential {
+        base: f64,
+    },
+    Inconclusive {
+        doubt: Doubt,
+    },
+}
+
+/// Why the points cannot tell a class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    TooFewPoints,
+    NarrowRange,
+    TooFast,
+    LostInNoise,
+    NothingFits,
+    Ambiguous,
+    LimitTooEarly,
+}
+
+/// A fitted exponent must differ by this much from another before it counts as worse.
+pub(super) const EXPONENT_MARGIN: f64 = 0.25;
+
+impl Growth {
+    /// The class's name in `growth.json` and in every table.
+    pub(crate) fn class(self) -> &'static str {
+        match self {
+            Self::Constant => "constant",
+            Self::Linear => "linear",
+            Self::Linearithmic => "linearithmic",
+            Self::Quadratic => "quadratic",
+            Self::Cubic => "cubic",
+            Self::Polynomial { .. } => "polynomial",
+            Self::Exponential { .. } => "exponential",
+            Self::Inconclusive { .. } => "inconclusive",
+        }
+    }
+
+    /// The power of the size, leaving out a logarithm.
+    pub(crate) fn exponent(self) -> Option<f64> {
+        match self {
+            Self::Constant => Some(0.0),
+            Self::Linear | Self::Linearithmic => Some(1.0),
+            Self::Quadratic => Some(2.0),
+            Self::Cubic => Some(3.0),
+            Self::Polynomial { exponent } => Some(exponent),
+            Self::Exponential { .. } | Self::Inconclusive { .. } => None,
+        }
+    }
+
+    /// The factor for each unit of size, if the growth is exponential.
+    pub(crate) fn base(self) -> Option<f64> {
+        match self {
+            Self::Exponential { base } => Some(base),
+            _ => None,
+        }
+    }
+
+    /// The class's place in the order of growth. `inconclusive` has none.
+    pub(crate) fn rank(self) -> Option<f64> {
+        match self {
+            Self::Linearithmic => Some(1.1),
+            Self::Exponential { .. } => Some(f64::INFINITY),
+            _ => self.exponent(),
+        }
+    }
+
+    /// Whether this class grows faster than `other`. Never true if either is inconclusive.
+    pub(crate) fn is_worse_than(self, other: Self) -> bool {
+        let fitted = |growth| matches!(growth, Self::Polynomial { .. });
+        let margin = if fitted(self) || fitted(other) {
+            EXPONENT_MARGIN
+        } else {
+            0.0
+        };
+        self.rank()
+            .zip(other.rank())
+            .is_some_and(|(this, other)| this > other + margin)
+    }
+
+    /// Whether this class grows faster than n log n.
+    pub(crate) fn blows_up(self) -> bool {
+        self.is_worse_than(Self::Linearithmic)
+    }
+}
+
+impl fmt::Display for Growth {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Polynomial { exponent } => write!(f, "polynomial n^{exponent:.1}"),
+            _ => f.write_str(self.class()),
+        }
+    }
+}
+
+impl Doubt {
+    /// The reason, in words that follow "inconclusive: ".
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::TooFewPoints => "fewer than three sizes finished",
+            Self::NarrowRange => "the sizes are too close together",
+            Self::TooFast => "the pass is too quick to time at these sizes",
+            Self::LostInNoise => "the growth is no larger than the noise",
+            Self::NothingFits => "no class follows the points",
+            Self::Ambiguous => "different classes follow the points equally well",
+            Self::LimitTooEarly => "the memory limit came far earlier than the smaller sizes imply",
+        }
+    }
+}

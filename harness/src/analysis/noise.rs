@@ -1,0 +1,63 @@
+//! How noisy a series' figures are, which the fit must know.
+
+use super::growth::Noise;
+use crate::model::{Behaviour, Metric, Point, Unit};
+
+/// Below this, a time is mostly cold caches and the clock's resolution.
+const SHORTEST_SECONDS: f64 = 0.001;
+/// The spread assumed of a time that was sampled once.
+const UNKNOWN_SPREAD: f64 = 0.08;
+/// How far the resident sizes of two runs differ.
+const RESIDENT_SPREAD: f64 = 0.02;
+
+/// The noise of `metric` at `points`, or `None` if no growth is fitted to it.
+pub(super) fn of_metric(points: &[&Point], metric: Metric) -> Option<Noise> {
+    let spread = spread(points, metric);
+    Some(match metric.behaviour() {
+        Behaviour::Exact => Noise::Count,
+        Behaviour::Stepped => Noise::Staircase,
+        Behaviour::Resident | Behaviour::Timed => Noise::Jitter {
+            spread,
+            floor: floor(metric),
+        },
+        Behaviour::Context => return None,
+    })
+}
+
+/// The noise of a part of `metric`, or of a difference in it, beside a `background` that was taken
+/// away. The background's own scatter stays behind.
+pub(super) fn of_part(points: &[&Point], metric: Metric, background: f64) -> Noise {
+    let spread = spread(points, metric);
+    match metric.behaviour() {
+        Behaviour::Resident | Behaviour::Timed => Noise::Absolute {
+            error: floor(metric) + spread * background,
+            spread,
+        },
+        Behaviour::Stepped => Noise::Staircase,
+        Behaviour::Exact | Behaviour::Context => Noise::Count,
+    }
+}
+
+fn floor(metric: Metric) -> f64 {
+    match metric.unit() {
+        Unit::Seconds => SHORTEST_SECONDS,
+        _ => 0.0,
+    }
+}
+
+/// How well a figure is known, as a share of it. For a time, that is the median gap between a
+/// point's two fastest samples.
+fn spread(points: &[&Point], metric: Metric) -> f64 {
+    if metric.behaviour() == Behaviour::Resident {
+        return RESIDENT_SPREAD;
+    }
+    let gap = |point: &&Point| {
+        let mut samples = point.measurement.samples(metric).to_vec();
+        samples.sort_by(f64::total_cmp);
+        let [fastest, next] = *samples.first_chunk()?;
+        (fastest > 0.0).then(|| next / fastest - 1.0)
+    };
+    let mut gaps: Vec<f64> = points.iter().filter_map(gap).collect();
+    gaps.sort_by(f64::total_cmp);
+    gaps.get(gaps.len() / 2).copied().unwrap_or(UNKNOWN_SPREAD)
+}

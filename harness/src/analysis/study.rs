@@ -1,0 +1,159 @@
+//! One workload under every subject: what one section of a report shows.
+
+use std::collections::HashSet;
+
+use dbgstress_passes::Cleanup;
+use indexmap::IndexMap;
+
+use super::{DebugCost, Provenance, Series};
+use crate::model::text::printable;
+use crate::model::{Point, Unit, WorkloadId, pipeline_text};
+
+const LONGEST_SLUG: usize = 60;
+
+#[derive(Debug)]
+pub(crate) struct Study<'a> {
+    /// The workload's name, with its seed and parameters if the name alone is ambiguous.
+    pub title: String,
+    /// Unique, and safe as a file name and as a link.
+    pub slug: String,
+    /// At least one. Their labels differ.
+    pub series: Vec<Series<'a>>,
+}
+
+/// Groups points by workload, in order of first appearance.
+pub(crate) fn studies<'a>(points: impl IntoIterator<Item = &'a Point>) -> Vec<Study<'a>> {
+    let mut groups = IndexMap::<_, Vec<_>>::new();
+    for series in Series::all(points) {
+        let WorkloadId {
+            name, seed, params, ..
+        } = &series.points[0].workload;
+        groups.entry((name, seed, params)).or_default().push(series);
+    }
+    let workloads: Vec<_> = groups
+        .values()
+        .map(|all| &all[0].points[0].workload)
+        .collect();
+    let mut slugs = HashSet::new();
+    let study = |mut series: Vec<Series<'a>>| {
+        tell_namesakes_apart(&mut series);
+        let title = title(&series[0].points[0].workload, &workloads);
+        Study {
+            slug: unique_slug(&title, &mut slugs),
+            title: printable(&title),
+            series,
+        }
+    };
+    groups.into_values().map(study).collect()
+}
+
+impl<'a> Study<'a> {
+    pub fn workload(&self) -> &'a WorkloadId {
+        &self.series[0].points[0].workload
+    }
+
+    /// Whether it is a shape or a family, and not a file.
+    pub fn has_sizes(&self) -> bool {
+        self.series[0].points[0].size.is_some()
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = &'a Point> {
+        self.series.iter().flat_map(|s| s.points.iter().copied())
+    }
+
+    /// The series of one provenance, or all of them.
+    pub fn panel(&self, panel: Option<Provenance>) -> Vec<&Series<'a>> {
+        let belongs = |series: &&Series| panel.is_none_or(|own| series.provenance() == own);
+        self.series.iter().filter(belongs).collect()
+    }
+
+    pub fn twin(&self, series: &Series<'a>) -> Option<&Series<'a>> {
+        series.twin_in(&self.series)
+    }
+
+    /// Whether `series` is here to be compared with itself with debug info.
+    pub fn is_twin(&self, series: &Series) -> bool {
+        self.series
+            .iter()
+            .any(|other| other.subject().has_twin(series.subject()))
+    }
+
+    pub fn debug_cost(&self, series: &Series<'a>) -> Option<DebugCost<'a>> {
+        DebugCost::new(series, self.twin(series)?)
+    }
+
+    /// The pass behind the growth of `series` in memory or time.
+    pub fn culprit(&self, series: &Series<'a>, unit: Unit) -> Option<String> {
+        series.culprit(self.twin(series), unit)
+    }
+
+    /// Every series but the twins, among its peers.
+    pub fn peer_groups(&self) -> Vec<Vec<&Series<'a>>> {
+        let mut groups: Vec<Vec<&Series>> = Vec::new();
+        for series in self.series.iter().filter(|series| !self.is_twin(series)) {
+            match groups.iter_mut().find(|peers| peers[0].is_peer_of(series)) {
+                Some(peers) => peers.push(series),
+                None => groups.push(vec![series]),
+            }
+        }
+        groups
+    }
+
+    /// What `series` is compared with: itself without cleanup, or else the first of its peers.
+    pub fn reference(&self, series: &Series<'a>) -> Option<&Series<'a>> {
+        let mut peers = self.series.iter().filter(|other| other.is_peer_of(series));
+        let is_off = |peer: &&Series| peer.variant().and_then(|v| v.cleanup) == Some(Cleanup::Off);
+        let reference = peers.clone().find(is_off).or_else(|| peers.next())?;
+        (reference.label != series.label).then_some(reference)
+    }
+}
+
+/// The largest of the sizes that the most of `series` finished.
+pub(crate) fn common_size(series: &[&Series]) -> Option<u32> {
+    let sizes = series.iter().flat_map(|s| s.finished()).map(|p| p.size);
+    let finishers = |size| series.iter().filter(|s| s.at(size).is_some()).count();
+    sizes.max_by_key(|&size| (finishers(size), size))?
+}
+
+fn title(workload: &WorkloadId, all: &[&WorkloadId]) -> String {
+    let namesakes = || all.iter().filter(|other| other.name == workload.name);
+    let mut title = workload.name.clone();
+    if let Some(seed) = workload.seed
+        && namesakes().any(|other| other.seed != workload.seed)
+    {
+        title += &format!(", seed {seed}");
+    }
+    for (param, value) in &workload.params {
+        if namesakes().any(|other| other.params.get(param) != Some(value)) {
+            title += &format!(", {param}={value}");
+        }
+    }
+    title
+}
+
+fn tell_namesakes_apart(all: &mut [Series]) {
+    let labels: Vec<_> = all.iter().map(|series| series.label.clone()).collect();
+    for series in all {
+        if labels.iter().filter(|l| **l == series.label).count() > 1 {
+            series.label += &printable(&format!(" ({})", pipeline_text(&series.subject().passes)));
+        }
+    }
+}
+
+fn unique_slug(title: &str, taken: &mut HashSet<String>) -> String {
+    let words = title.split(|c: char| !c.is_ascii_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    let mut stem = words.join("-").to_ascii_lowercase();
+    stem.truncate(LONGEST_SLUG);
+    if stem.is_empty() {
+        stem = "workload".to_owned();
+    }
+    let mut slug = stem.clone();
+    for number in 2.. {
+        if taken.insert(slug.clone()) {
+            break;
+        }
+        slug = format!("{stem}-{number}");
+    }
+    slug
+}

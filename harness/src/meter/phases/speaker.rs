@@ -1,0 +1,99 @@
+//! Follows one thread from pass to pass.
+
+use super::ledger::{Ledger, PlaceId};
+use crate::meter::announcement::Announcement;
+use crate::model::Phase;
+
+/// What these do is no part of the passes that are measured.
+const OUTSIDE: [&str; 2] = ["NoOpFunctionPass", "MIR Printing Pass"];
+const PRINTER: &str = "Assembly Printer";
+
+/// A thread that writes to standard error.
+#[derive(Default)]
+pub(super) struct Speaker {
+    /// The line that it is writing.
+    pub line: Vec<u8>,
+    /// `None` outside the passes.
+    pub place: Option<PlaceId>,
+    /// Its clock and its page faults at the last reading.
+    pub nanoseconds: u64,
+    pub faults: u64,
+    in_back_end: bool,
+    has_printed: bool,
+    /// The lines since the back end began to list its pipeline. They are that list if a pass
+    /// follows, and may hold an error if none does.
+    listing: Option<String>,
+}
+
+/// What a line meant.
+pub(super) struct Heard {
+    /// Whose cost the time before the line is.
+    pub charged: Option<PlaceId>,
+    pub is_announcement: bool,
+}
+
+impl Speaker {
+    /// Takes in the line that has just ended.
+    pub fn hear(&mut self, ledger: &mut Ledger, talk: &mut String, pipeline: &mut String) -> Heard {
+        let mut bytes = std::mem::take(&mut self.line);
+        let line = String::from_utf8_lossy(&bytes);
+        let announcement = Announcement::parse(&line);
+        let mut charged = self.place;
+        match announcement {
+            Some(Announcement::Pass {
+                name,
+                function,
+                in_back_end,
+            }) => {
+                self.listing = None;
+                self.has_printed |= name.ends_with(PRINTER);
+                self.enter(name, function, in_back_end, ledger);
+            }
+            Some(Announcement::Numbered { name, function, .. }) if !self.in_back_end => {
+                self.enter(name, function, false, ledger);
+            }
+            Some(Announcement::Pipeline) => {
+                // Nothing marks the optimizer's end, and its last pass only prints remarks.
+                charged = charged.map(|_| ledger.place(Phase::BACK_END_SET_UP, None));
+                self.enter(Phase::BACK_END_SET_UP, None, true, ledger);
+                self.listing = Some(String::new());
+                pipeline.clear();
+                pipeline.push_str(&line);
+            }
+            Some(Announcement::ModuleFreed) if self.has_printed => {
+                self.enter(Phase::EMISSION, None, true, ledger);
+            }
+            Some(_) => {}
+            None => self.listing.as_mut().unwrap_or(talk).push_str(&line),
+        }
+        let is_announcement = announcement.is_some();
+        bytes.clear();
+        self.line = bytes;
+        Heard {
+            charged,
+            is_announcement,
+        }
+    }
+
+    fn enter(
+        &mut self,
+        pass: &str,
+        function: Option<&str>,
+        in_back_end: bool,
+        ledger: &mut Ledger,
+    ) {
+        self.in_back_end = in_back_end;
+        self.place = (!OUTSIDE.contains(&pass)).then(|| ledger.place(pass, function));
+        ledger.note_running(self.place);
+    }
+
+    /// What it had said that is not yet in the talk.
+    pub fn unfinished(&self) -> String {
+        let listing = self.listing.as_deref().unwrap_or_default();
+        // A pass's name has no colon.
+        let complaints = listing
+            .split_inclusive('\n')
+            .skip_while(|line| !line.contains(": "));
+        complaints.collect::<String>() + &String::from_utf8_lossy(&self.line)
+    }
+}

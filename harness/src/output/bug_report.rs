@@ -1,0 +1,112 @@
+//! A bug report's folder, as `blame`, `hunt` and `verify` write it.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::markdown::{code, escape, section};
+use super::plot::{self, Plot};
+use super::{Table, wording};
+use crate::analysis::Series;
+use crate::model::Point;
+use crate::model::text::list;
+use crate::store::{create_folder, write_atomically};
+
+const REPORT: &str = "report.md";
+const SCRIPT: &str = "reproduce.sh";
+/// An empty `CDPATH` keeps `cd` from going to a namesake, and from printing.
+const PREAMBLE: &str = "#!/bin/sh\nset -eu\nCDPATH='' cd -- \"$(dirname -- \"$0\")\"\n";
+
+/// What to tell a compiler's maintainers. All text is plain, and is escaped here.
+#[derive(Default)]
+pub(crate) struct BugReport<'a> {
+    pub title: String,
+    /// What goes wrong and how fast it grows, a paragraph each.
+    pub sentences: Vec<String>,
+    /// Such as `LLVM 22.1.8`.
+    pub version: String,
+    /// The guilty pass, as the tool names it.
+    pub pass: Option<String>,
+    pub table: Option<Table>,
+    /// Text that keeps its layout, such as a diff or a backtrace, each under a title.
+    pub listings: Vec<(String, String)>,
+    /// Their memory and time are plotted by size, if they have sizes.
+    pub points: Vec<&'a Point>,
+    /// Each input's file name and contents.
+    pub inputs: Vec<(String, Vec<u8>)>,
+    /// The commands of `reproduce.sh`, which runs them in its own folder.
+    pub script: String,
+}
+
+impl BugReport<'_> {
+    /// Writes everything into `folder`, and returns the path of `report.md`.
+    pub fn write(&self, folder: &Path) -> Result<PathBuf> {
+        for (name, _) in &self.inputs {
+            let is_bare = Path::new(name)
+                .file_name()
+                .is_some_and(|bare| bare == name.as_str());
+            ensure!(
+                is_bare && ![REPORT, SCRIPT].contains(&name.as_str()),
+                "an input of a bug report cannot be called `{name}`"
+            );
+        }
+        let plots = plot::by_size(&self.points)?;
+        create_folder(folder)?;
+        plot::remove_old_plots(folder)?;
+        let save = |name: &str, contents: &[u8]| write_atomically(&folder.join(name), contents);
+        for (name, contents) in &self.inputs {
+            save(name, contents)?;
+        }
+        for plot in &plots {
+            save(&plot.file_name(), plot.svg.as_bytes())?;
+        }
+        save(
+            SCRIPT,
+            format!("{PREAMBLE}{}\n", self.script.trim_end()).as_bytes(),
+        )?;
+        let script = folder.join(SCRIPT);
+        fs::set_permissions(&script, Permissions::from_mode(0o755))
+            .with_context(|| format!("cannot make {} executable", script.display()))?;
+        save(REPORT, self.markdown(&plots).as_bytes())?;
+        Ok(folder.join(REPORT))
+    }
+
+    fn markdown(&self, plots: &[Plot]) -> String {
+        let paragraph = |text: &str| format!("\n{}\n", escape(text));
+        let mut text = format!("# {}\n", escape(&self.title));
+        text.extend(self.sentences.iter().map(|sentence| paragraph(sentence)));
+        let facts = [
+            ("Version", self.version.as_str()),
+            ("Pass", self.pass.as_deref().unwrap_or("")),
+        ];
+        let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());
+        let facts: String = facts
+            .map(|(name, value)| format!("- {name}: {}\n", escape(value)))
+            .collect();
+        if !facts.is_empty() {
+            text += &format!("\n{facts}");
+        }
+        text.extend(self.table.iter().map(|table| section("##", table)));
+        text.extend(
+            plots
+                .iter()
+                .map(|plot| format!("\n![{}]({})\n", plot.name, plot.file_name())),
+        );
+        let series = Series::all(self.points.iter().copied());
+        let caveats = wording::caveats(&series.iter().collect::<Vec<_>>());
+        text.extend(caveats.iter().map(|caveat| paragraph(&caveat.to_string())));
+        for (title, listing) in &self.listings {
+            text += &format!("\n## {}\n\n{}", escape(title), code("", listing));
+        }
+        let inputs = match list(self.inputs.iter().map(|(name, _)| escape(name))) {
+            names if names.is_empty() => names,
+            names => format!(" beside {names}"),
+        };
+        text + &format!(
+            "\n## To reproduce\n\n`{SCRIPT}` runs this{inputs}:\n\n{}",
+            code("sh", &self.script)
+        )
+    }
+}

@@ -1,0 +1,143 @@
+//! Turns stored points back into the commands that measure them.
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::model::text::shell_words;
+use crate::model::{DebugInfo, Metric, Point, SubjectId, SubjectName, WorkloadId, pipeline_text};
+
+/// Shell commands that measure `points` again, one to a line. Points that differ only in subject
+/// and size share a command.
+pub(crate) fn reproduce<'a>(points: impl IntoIterator<Item = &'a Point>) -> String {
+    command_for("run", points)
+}
+
+/// The same for any subcommand that takes the selection flags.
+pub(crate) fn command_for<'a>(
+    subcommand: &str,
+    points: impl IntoIterator<Item = &'a Point>,
+) -> String {
+    let mut with_twins = IndexMap::<_, Vec<_>>::new();
+    for point in points {
+        let key = (&point.workload, &point.subject.label, setting_flags(point));
+        with_twins.entry(key).or_default().push(point);
+    }
+    let mut groups = IndexMap::<_, Vec<_>>::new();
+    for ((workload, _, mut settings), points) in with_twins {
+        settings.extend(debug_info_flags(&points));
+        let is_counted = points
+            .iter()
+            .any(|p| Metric::ExecutedInstructions.of(p).is_some());
+        settings.extend((is_counted && subcommand == "run").then(|| "--count-instructions".into()));
+        groups
+            .entry((workload, settings))
+            .or_default()
+            .extend(points);
+    }
+    let commands = groups.into_iter().map(|((workload, settings), points)| {
+        let (name, value) = workload.origin.flag();
+        let words = [
+            flag(name, value),
+            subject_flags(&points),
+            size_flags(&points),
+            settings,
+        ];
+        format!("dbgstress {subcommand} {}", shell_words(words.concat()))
+    });
+    commands.collect::<Vec<_>>().join("\n")
+}
+
+/// A flag and its value, joined if the value would pass for another flag.
+pub(super) fn flag(name: &str, value: impl ToString) -> Vec<String> {
+    match value.to_string() {
+        value if value.starts_with('-') => vec![format!("{name}={value}")],
+        value => vec![name.to_owned(), value],
+    }
+}
+
+pub(super) fn seed_and_param_flags(workload: &WorkloadId) -> Vec<String> {
+    let seed = workload.seed.map(|seed| flag("--seed", seed));
+    let params = workload
+        .params
+        .iter()
+        .map(|(name, value)| flag("--param", format!("{name}={value}")));
+    seed.into_iter().chain(params).flatten().collect()
+}
+
+fn subject_flags(points: &[&Point]) -> Vec<String> {
+    let subjects: IndexMap<_, _> = points
+        .iter()
+        .map(|p| (&p.subject.label, &p.subject))
+        .collect();
+    let (mut names, mut flags) = (Vec::new(), Vec::new());
+    for (label, SubjectId { name, args, .. }) in subjects {
+        match name.to_string() {
+            _ if name.kind == SubjectName::COMMAND => {
+                flags.extend(flag("--command", format!("{label}={}", name.program)));
+            }
+            name if name == *label => names.push(name),
+            name => names.push(format!("{label}={name}")),
+        }
+        flags.extend(
+            args.iter()
+                .flat_map(|arg| flag("--subject-arg", format!("{label}={arg}"))),
+        );
+    }
+    let names = (!names.is_empty()).then(|| flag("--subject", names.join(",")));
+    [names.unwrap_or_default(), flags].concat()
+}
+
+fn size_flags(points: &[&Point]) -> Vec<String> {
+    let mut sizes: IndexSet<_> = points.iter().filter_map(|point| point.size).collect();
+    if sizes.is_empty() {
+        return Vec::new();
+    }
+    sizes.sort();
+    let sizes: Vec<_> = sizes.iter().map(u32::to_string).collect();
+    flag("--sizes", sizes.join(","))
+}
+
+/// For the points of one subject and its twin.
+fn debug_info_flags(points: &[&Point]) -> Vec<String> {
+    let has = |side| points.iter().any(|point| point.subject.debug_info == side);
+    let sides = match (has(true), has(false)) {
+        (true, true) => DebugInfo::Both,
+        (true, false) if takes_passes(&points[0].subject) => return Vec::new(),
+        (true, false) => DebugInfo::On,
+        (false, _) => DebugInfo::Off,
+    };
+    flag("--debug-info", sides)
+}
+
+/// Whether the subject runs the passes that it is given, and not a compiler's own pipeline.
+pub(super) fn takes_passes(SubjectId { name, .. }: &SubjectId) -> bool {
+    match name.kind.as_str() {
+        "clang" | "rustc" | SubjectName::COMMAND => false,
+        SubjectName::PLUGIN => !name
+            .program
+            .rsplit('/')
+            .next()
+            .is_some_and(|file| file.contains("clang")),
+        _ => true,
+    }
+}
+
+fn setting_flags(point: &Point) -> Vec<String> {
+    let mut flags = Vec::new();
+    if !point.subject.passes.is_empty() || takes_passes(&point.subject) {
+        flags.extend(flag("--passes", pipeline_text(&point.subject.passes)));
+    }
+    flags.extend(seed_and_param_flags(&point.workload));
+    if let Some(limits) = point.limits {
+        const MIB: u64 = 1 << 20;
+        let memory = match limits.memory_bytes {
+            bytes if bytes % MIB == 0 => format!("{}MiB", bytes / MIB),
+            bytes => format!("{bytes}B"),
+        };
+        flags.extend(flag("--memory-limit", memory));
+        flags.extend(flag(
+            "--timeout",
+            humantime::format_duration(limits.timeout),
+        ));
+    }
+    flags
+}

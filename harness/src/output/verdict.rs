@@ -1,0 +1,234 @@
+//! The gate's verdict for a terminal, and for a pull request.
+
+use super::{Cell, Table, markdown};
+use crate::analysis::gate::{Change, Difference, Gap, Kind, Outcome, Reference, Unjudged, Verdict};
+use crate::model::text::{counted, figure, list, printable, ratio};
+use crate::model::{Metric, Unit};
+
+/// Keeps the Markdown well inside the 65,536 characters of a comment on GitHub.
+const MARKDOWN_ROWS_PER_KIND: usize = 40;
+const HEADINGS: [&str; 7] = [
+    "Workload", "Subject", "Size", "What", "Old", "New", "Change",
+];
+
+/// What was not judged, then one line a difference, then the outcome. Failures come late, because
+/// a CI log is read from its end.
+pub(crate) fn text(verdict: &Verdict) -> String {
+    let gaps = verdict.unjudged.iter();
+    let mut lines: Vec<_> = gaps.map(|gap| unjudged(verdict, gap)).collect();
+    for kind in Kind::ALL.into_iter().rev() {
+        for difference in of_kind(verdict, kind) {
+            let [workload, subject, sizes, what, old, new, remark] = cells(verdict, difference);
+            let sizes = match difference.sizes.len() {
+                0 => String::new(),
+                1 => format!(", size {sizes}"),
+                _ => format!(", sizes {sizes}"),
+            };
+            let kind = name(kind);
+            let line = format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}");
+            lines.push(match remark.as_str() {
+                "" => line,
+                _ => format!("{line} ({remark})"),
+            });
+        }
+    }
+    lines.push(format!("check {}: {}", outcome(verdict), tally(verdict)));
+    lines.iter().map(|line| printable(line) + "\n").collect()
+}
+
+/// The outcome, what was not judged, and a table for each kind of difference.
+pub(crate) fn markdown(verdict: &Verdict) -> String {
+    let tally = markdown::escape(&tally(verdict));
+    let mut text = format!("## dbgstress check {}\n\n{tally}.\n", outcome(verdict));
+    if !verdict.unjudged.is_empty() {
+        text += "\n";
+    }
+    for gap in &verdict.unjudged {
+        text += &format!("- {}\n", markdown::escape(&unjudged(verdict, gap)));
+    }
+    for kind in Kind::ALL {
+        let row = |difference| {
+            let cells = cells(verdict, difference).map(Cell::text);
+            HEADINGS.into_iter().zip(cells).collect()
+        };
+        let count = of_kind(verdict, kind).count();
+        let rows = of_kind(verdict, kind).take(MARKDOWN_ROWS_PER_KIND).map(row);
+        if let Some(table) = Table::new(format!("{} ({count})", name(kind)), rows) {
+            text += &markdown::section("###", &table);
+        }
+        if let rest @ 1.. = count.saturating_sub(MARKDOWN_ROWS_PER_KIND) {
+            text += &format!("\nThe log has {rest} more.\n");
+        }
+    }
+    text
+}
+
+fn of_kind(verdict: &Verdict, kind: Kind) -> impl Iterator<Item = &Difference> {
+    let all = verdict.differences.iter();
+    all.filter(move |difference| difference.kind == kind)
+}
+
+fn name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Regression => "regression",
+        Kind::ChangedWorkload => "changed workload",
+        Kind::Missing => "missing",
+        Kind::Improvement => "improvement",
+        Kind::New => "new",
+    }
+}
+
+fn outcome(verdict: &Verdict) -> &'static str {
+    match verdict.outcome() {
+        Outcome::Passed => "passed",
+        Outcome::Failed => "failed",
+        Outcome::NothingCompared => "compared nothing",
+    }
+}
+
+fn reference(verdict: &Verdict) -> &str {
+    match &verdict.reference {
+        Reference::Baseline => "the baseline",
+        Reference::Subject(label) => label,
+    }
+}
+
+fn tally(verdict: &Verdict) -> String {
+    let points = counted(verdict.compared, "point");
+    let mut tally = format!("{points} compared with {}", reference(verdict));
+    for kind in Kind::ALL {
+        if let count @ 1.. = of_kind(verdict, kind).count() {
+            tally += &format!("; {}: {count}", name(kind));
+        }
+    }
+    tally
+}
+
+fn unjudged(verdict: &Verdict, unjudged: &Unjudged) -> String {
+    let reference = reference(verdict);
+    let cure = match verdict.reference {
+        Reference::Baseline => "; --update records it",
+        Reference::Subject(_) => "",
+    };
+    let (what, why) = match unjudged.gap {
+        Gap::TimeNotInReference => ("time", format!("{reference} has no count of it{cure}")),
+        Gap::TimeNotCounted => ("time", "instructions were not counted".into()),
+        Gap::CountersDiffer([old, new]) => (
+            "time",
+            format!("{reference} used the {old} counter, and this run the {new} counter"),
+        ),
+        Gap::CpuTimeStandsIn => (
+            "a small change of time",
+            "instructions were not counted, so CPU time stands in".into(),
+        ),
+        Gap::TimeTooNoisy => (
+            "time",
+            "it looks worse, but noise could explain that".into(),
+        ),
+        Gap::RssStandsIn => (
+            "the heap",
+            "it was not counted on both sides, so peak RSS stands in".into(),
+        ),
+        Gap::NotInReference(metric) => (metric.name(), format!("{reference} lacks it{cure}")),
+        Gap::NotMeasured(metric) => (metric.name(), "this run could not measure it".into()),
+        Gap::ReferenceUnfinished => ("each figure", format!("{reference} did not finish")),
+        Gap::NoCounterpart => ("each figure", format!("{reference} has no such point")),
+    };
+    let (points, subjects) = (counted(unjudged.points, "point"), list(&unjudged.subjects));
+    format!("{what} was not judged at {points} of {subjects}: {why}")
+}
+
+/// The workload, subject, sizes, what differs, both sides, and a remark.
+fn cells(verdict: &Verdict, difference: &Difference) -> [String; 7] {
+    let series = &difference.series;
+    let workload = match series.variant_among(&verdict.series) {
+        Some(variant) => format!("{} ({variant})", series.workload),
+        None => series.workload.clone(),
+    };
+    let sizes: Vec<_> = difference.sizes.iter().map(u32::to_string).collect();
+    let (what, [old, new], remark) = describe(&difference.change);
+    let subject = series.subject.clone();
+    [workload, subject, sizes.join(" "), what, old, new, remark]
+}
+
+fn describe(change: &Change) -> (String, [String; 2], String) {
+    let figures = |unit: Unit, values: [f64; 2]| values.map(|value| figure(unit, value));
+    let plain = |what: &str, sides: [&str; 2]| (what.into(), sides.map(Into::into), String::new());
+    match *change {
+        Change::Figure {
+            metric,
+            values,
+            tolerance_percent,
+        } => (
+            metric.name().into(),
+            figures(metric.unit(), values),
+            format!(
+                "{}, tolerance {tolerance_percent}%",
+                step(metric.unit(), values)
+            ),
+        ),
+        Change::CpuTime {
+            medians,
+            agreeing,
+            pairs,
+        } => (
+            Metric::CpuSeconds.name().into(),
+            figures(Unit::Seconds, medians),
+            format!(
+                "{}, and {agreeing} of {pairs} pairs of samples agree",
+                step(Unit::Seconds, medians)
+            ),
+        ),
+        Change::Class { metric, classes } => (
+            format!("growth of {}", metric.name()),
+            classes.map(|class| class.to_string()),
+            String::new(),
+        ),
+        Change::PassClass {
+            ref pass,
+            old,
+            new,
+            held_bytes,
+        } => {
+            let [was, is] = figures(Unit::Bytes, held_bytes);
+            let old = old.map_or("unknown".into(), |class| class.to_string());
+            let remark = if held_bytes[0] > 0.0 {
+                format!("it holds {is}, up from {was}")
+            } else {
+                format!("it holds {is}, up from next to nothing")
+            };
+            (
+                format!("growth of the heap in {pass}"),
+                [old, new.to_string()],
+                remark,
+            )
+        }
+        Change::Status(statuses) => plain("status", statuses.map(|status| status.name())),
+        Change::InputHash(ref hashes) => (
+            "input_hash".into(),
+            hashes.clone(),
+            "the workload changed, so its figures were not compared".into(),
+        ),
+        Change::LostFigure { metric, old } => {
+            plain(metric.name(), [&figure(metric.unit(), old), "not measured"])
+        }
+        Change::LostPoints => plain("point", ["measured", "not measured"]),
+        Change::NewPoints => plain("point", ["not measured", "measured"]),
+    }
+}
+
+/// How far a figure moved: as a factor, a percentage or, where that rounds to zero, an amount.
+fn step(unit: Unit, [old, new]: [f64; 2]) -> String {
+    let percent = 100.0 * (new / old - 1.0);
+    if percent >= 100.0 {
+        ratio(new, old).unwrap_or_else(|| "up from zero".into())
+    } else if percent.abs() >= 0.05 {
+        format!("{percent:+.1}%")
+    } else {
+        let sign = if new > old { '+' } else { '-' };
+        format!("{sign}{}", figure(unit, (new - old).abs()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,103 @@
+use super::{markdown, text};
+use crate::analysis::gate::tests::{HEAP, against, built_in, check, released, set, tool};
+use crate::analysis::gate::{Verdict, against_baseline};
+use crate::model::{Counter, Metric, Status};
+
+#[track_caller]
+fn assert_says(verdict: &Verdict, line: &str) {
+    let text = text(verdict);
+    assert!(text.lines().any(|found| found == line), "{text}");
+}
+
+#[test]
+fn a_clean_pass_is_one_line() {
+    let said = text(&check(&tool("opt"), &tool("opt")));
+    assert_eq!(said, "check passed: 5 points compared with the baseline\n");
+}
+
+#[test]
+fn figures_are_printed_in_units() {
+    let mut new = tool("opt");
+    set(&mut new[4..], HEAP, |_| 99_076_020.0);
+    set(&mut new[4..], Metric::ExecutedInstructions, |_| 168e6);
+    let verdict = check(&tool("opt"), &new);
+    for line in [
+        "regression: hub, opt, size 1600: peak_heap_bytes 15.3 MiB -> 94.5 MiB (6.2×, tolerance 2%)",
+        "regression: hub, opt, size 1600: executed_instructions 160,000,000 -> 168,000,000 (+5.0%, tolerance 2%)",
+    ] {
+        assert_says(&verdict, line);
+    }
+}
+
+#[test]
+fn a_tiny_rise_and_one_from_zero_are_legible() {
+    let [mut old, mut new] = [built_in("ours"), built_in("ours")];
+    set(&mut old[..1], Metric::DebugValuesOut, |_| 0.0);
+    set(&mut old[4..], Metric::DebugValuesOut, |_| 50_000.0);
+    set(&mut new[4..], Metric::DebugValuesOut, |_| 50_001.0);
+    let said = text(&check(&old, &new));
+    assert!(said.contains("0 -> 100 (up from zero, "), "{said}");
+    assert!(said.contains("50,000 -> 50,001 (+1, "), "{said}");
+}
+
+#[test]
+fn a_class_and_a_pass_are_named() {
+    let mut new = tool("opt");
+    set(&mut new, HEAP, |n| 100.0 * n * n);
+    for point in &mut new {
+        point.measurement.phases[0].held_bytes = point.size.map(|n| u64::from(10 * n * n));
+    }
+    let verdict = check(&tool("opt"), &new);
+    for line in [
+        "regression: hub, opt: growth of peak_heap_bytes linear -> quadratic",
+        "regression: hub, opt, size 1600: growth of the heap in SROAPass linear -> quadratic (it holds 24.4 MiB, up from 1.5 MiB)",
+    ] {
+        assert_says(&verdict, line);
+    }
+}
+
+#[test]
+fn an_old_baseline_says_that_time_was_not_judged() {
+    let old = released("llvm-baseline.json");
+    let verdict = against_baseline(&old.points, &old.points, &old.tolerances);
+    let line = "time was not judged at 36 points of llc:llc-22, opt:opt-19 and opt:opt-22: \
+                the baseline has no count of it; --update records it";
+    assert_says(&verdict, line);
+    assert!(markdown(&verdict).contains("\n- time was not judged at 36 points"));
+}
+
+#[test]
+fn both_counters_are_named() {
+    let mut new = tool("opt");
+    new[0].measurement.counter = Some(Counter::Hardware);
+    let line = "time was not judged at 1 point of opt: \
+                the baseline used the valgrind counter, and this run the hardware counter";
+    assert_says(&check(&tool("opt"), &new), line);
+}
+
+#[test]
+fn a_broken_reference_is_no_pass() {
+    let mut broken = tool("false");
+    broken.truncate(1);
+    broken[0].measurement.status = Status::Rejected;
+    assert_eq!(
+        text(&against(&broken, &tool("opt"))),
+        "each figure was not judged at 5 points of opt: false did not finish\n\
+         check compared nothing: 0 points compared with false\n"
+    );
+}
+
+#[test]
+fn names_stay_text() {
+    let mut new = tool("a|*b*\u{1b}");
+    set(&mut new, HEAP, |n| 1e6 * n);
+    new[0].measurement.retain(|metric| metric != HEAP);
+    let verdict = against(&tool("<b>"), &new);
+    let page = markdown(&verdict);
+    assert!(
+        page.contains("| peak") && page.contains("- the heap"),
+        "{page}"
+    );
+    assert!(!page.contains("<b>") && !page.contains("a|*b*"), "{page}");
+    assert!(!text(&verdict).contains('\u{1b}'));
+}

@@ -1,0 +1,102 @@
+//! What debug info costs.
+
+use super::{at_size, heading, in_pass, measured, mention, signed};
+use crate::analysis::Excess;
+use crate::analysis::findings::DebugEffect;
+use crate::analysis::growth::{Fit, Growth};
+use crate::model::Unit;
+use crate::model::text::{figure, list, ratio};
+
+pub(super) fn effect(effect: &DebugEffect) -> String {
+    let cost = &effect.cost;
+    let memory = cost
+        .memory
+        .iter()
+        .map(|excess| (excess, &effect.memory_culprit));
+    let sides: Vec<_> = memory
+        .chain(
+            cost.time
+                .iter()
+                .map(|excess| (excess, &effect.time_culprit)),
+        )
+        .collect();
+    let mut sentences: Vec<_> = (sides.iter())
+        .filter_map(|(excess, culprit)| growth(effect, excess, culprit.as_ref()))
+        .collect();
+    let is_growth_told = !sentences.is_empty();
+
+    let change = |&(excess, culprit): &(&Excess, &Option<String>)| {
+        let unit = excess.metric.unit();
+        let factor = ratio(excess.with, excess.without).map_or_else(String::new, |r| r + ", ");
+        let culprit = culprit
+            .as_ref()
+            .filter(|_| excess.is_notable() && !is_growth_told);
+        format!(
+            "{} from {} to {} ({factor}{}{})",
+            excess.metric.title(),
+            measured(unit, excess.without, cost.without),
+            measured(unit, excess.with, cost.with),
+            signed(unit, excess.difference()),
+            in_pass(culprit),
+        )
+    };
+    let (subject, size) = (mention(effect.series), at_size(cost.with.size));
+    let changes = list(sides.iter().map(change));
+    sentences.push(format!("Under {subject}{size}, -g takes {changes}."));
+
+    let differences = sides
+        .iter()
+        .filter(|side| side.0.is_notable())
+        .filter_map(|(excess, _)| {
+            let noun = if excess.metric.unit() == Unit::Bytes {
+                "memory"
+            } else {
+                "time"
+            };
+            Some(format!("{} in {noun}", known(excess.fit.as_ref())?))
+        });
+    let differences = list(differences);
+    if !differences.is_empty() {
+        sentences.push(format!("The difference is {differences}."));
+    }
+    if let Some(bytes) = cost.section_bytes {
+        let growth =
+            known(cost.section_fit.as_ref()).map_or_else(String::new, |g| format!(", and are {g}"));
+        sentences.push(format!(
+            "The debug sections take {}{growth}.",
+            figure(Unit::Bytes, bytes)
+        ));
+    }
+    sentences.join(" ")
+}
+
+/// How a metric grows with and without debug info, if it blows up.
+fn growth(effect: &DebugEffect, excess: &Excess, culprit: Option<&String>) -> Option<String> {
+    let metric = excess.metric;
+    let (name, culprit) = (heading(metric), in_pass(culprit));
+    if !effect.series.blows_up(metric) {
+        let growth = known(excess.fit.as_ref()).filter(|_| excess.blows_up())?;
+        return Some(format!(
+            "What -g adds to {} is {growth}{culprit}.",
+            metric.title()
+        ));
+    }
+    let with = format!(
+        "{name} is {} with -g{culprit}",
+        effect.series.growth(metric)?
+    );
+    Some(match known(effect.twin.fit(metric)) {
+        Some(twin) if twin.blows_up() && !excess.is_notable() => {
+            format!("{with}, and {twin} without -g too, so debug info is not to blame.")
+        }
+        Some(twin) if twin.blows_up() => format!("{with}, and {twin} without -g too."),
+        Some(twin) => format!("{with}, but {twin} without."),
+        None if excess.is_notable() => format!("{with}, and inconclusive without."),
+        None => format!("{with}, but about as large without -g, so debug info is not to blame."),
+    })
+}
+
+fn known(fit: Option<&Fit>) -> Option<Growth> {
+    fit.map(|fit| fit.growth)
+        .filter(|growth| growth.rank().is_some())
+}

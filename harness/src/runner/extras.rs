@@ -1,0 +1,163 @@
+//! The runs of a point that are not timed: for its counts, and for its executed instructions.
+
+use anyhow::Result;
+
+use super::Runner;
+use super::watch::contain;
+use crate::meter::{self, Instructions, Meter};
+use crate::model::{Counter, Measurement, Metric, Status};
+use crate::process::{Outcome, Scratch};
+use crate::subject::{Call, Purpose};
+use crate::workload::Program;
+
+/// Printing millions of records can take longer than making them, and is not what is measured.
+const PRINTING_TIMEOUT_FACTOR: u32 = 4;
+
+impl Runner {
+    /// Adds what the subject can tell of the module before and after its passes.
+    pub(super) fn add_counts(
+        &self,
+        timed: &Call,
+        input: &Program,
+        measured: &mut Measurement,
+    ) -> Result<()> {
+        let limits = timed.limits.relaxed(PRINTING_TIMEOUT_FACTOR);
+        let call = |purpose| Call {
+            purpose,
+            limits,
+            announces: false,
+            ..*timed
+        };
+        let ending = |purpose| -> Result<Option<Measurement>> {
+            let ran = self.untimed(&call(purpose), &[])?;
+            ran.map(|(outcome, _)| self.kind.read(&call(purpose), &outcome))
+                .transpose()
+        };
+        // The timed run skips the verifier, so bad input may have crashed it or slipped through.
+        let loaded = ending(Purpose::Load)?;
+        if let Some(refusal) = loaded
+            .clone()
+            .filter(|loaded| loaded.status == Status::Rejected)
+        {
+            *measured = refusal;
+        }
+        if !measured.is_ok() {
+            return Ok(());
+        }
+        if loaded.is_some() {
+            if measured.get(Metric::PassSeconds).is_none() && !self.id.passes.is_empty() {
+                measured.add_note("The tool announced no pass, and printed no timing report.");
+            }
+            self.add_input_heap(
+                &Call {
+                    limits: timed.limits,
+                    ..call(Purpose::Idle)
+                },
+                input,
+                measured,
+            )?;
+        }
+        let printed = ending(Purpose::Print)?;
+        if loaded.is_none() && printed.is_none() {
+            return Ok(());
+        }
+        for (purpose, ending) in [(Purpose::Load, loaded), (Purpose::Print, printed)] {
+            if let Some(failed) = ending.filter(|ending| !ending.is_ok()) {
+                // Half a module would give a plausible count, and a wrong one.
+                let _ = std::fs::remove_file(call(purpose).output());
+                measured.add_note(&format!(
+                    "A run that counts the module ended as `{}`.",
+                    failed.status
+                ));
+                measured.stderr_tail = failed.stderr_tail;
+            }
+        }
+        measured.absorb(self.kind.count(&call(Purpose::Print))?);
+        Ok(())
+    }
+
+    fn add_input_heap(
+        &self,
+        idle: &Call,
+        input: &Program,
+        measured: &mut Measurement,
+    ) -> Result<()> {
+        let Some(peak) = measured.get(Metric::PeakHeapBytes) else {
+            return Ok(());
+        };
+        let idle = self.watch(idle, input)?.measurement;
+        if let Some(idle) = idle.get(Metric::PeakHeapBytes).filter(|_| idle.is_ok()) {
+            measured.record(Metric::InputHeapBytes, idle);
+            if peak <= 1.01 * idle && !input.is_bitcode {
+                measured.add_note(
+                    "The peak is the text parser's, not the passes'; bitcode input lowers it.",
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the instructions of the work, less those of starting up and reading the input.
+    pub(super) fn add_instructions(
+        &self,
+        counter: Counter,
+        timed: &Call,
+        input: &Program,
+        measured: &mut Measurement,
+    ) -> Result<()> {
+        let work = Call {
+            purpose: Purpose::Work,
+            limits: timed.limits.relaxed(1),
+            announces: false,
+            ..*timed
+        };
+        let empty = Program::empty(input.language)?;
+        let mut idle = Call {
+            purpose: Purpose::Idle,
+            ..work
+        };
+        if self.kind.job(&idle)?.is_none() {
+            idle = Call {
+                input: &empty.path,
+                ..work
+            };
+        }
+        // Set even if the count fails, so that the gate can tell a lost count from one not asked for.
+        measured.counter = Some(counter);
+        let mut counts = Vec::new();
+        for call in [work, idle] {
+            let Some((outcome, counted)) = self.untimed(&call, &[&Instructions::new(counter)?])?
+            else {
+                return Ok(());
+            };
+            let Some(count) = counted.get(Metric::ExecutedInstructions) else {
+                measured.add_note(&format!(
+                    "The run that counts instructions {}, and gave no count.",
+                    outcome.ending
+                ));
+                measured.stderr_tail = outcome.stderr_tail();
+                return Ok(());
+            };
+            counts.push(count);
+        }
+        measured.record(
+            Metric::ExecutedInstructions,
+            (counts[0] - counts[1]).max(0.0),
+        );
+        Ok(())
+    }
+
+    /// `None` if the subject has no such run.
+    fn untimed(
+        &self,
+        call: &Call,
+        meters: &[&dyn Meter],
+    ) -> Result<Option<(Outcome, Measurement)>> {
+        let Some(mut job) = self.kind.job(call)? else {
+            return Ok(None);
+        };
+        let temporary = Scratch::new()?;
+        contain(&mut job, &temporary);
+        meter::run(job, meters).map(Some)
+    }
+}

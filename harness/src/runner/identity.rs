@@ -1,0 +1,165 @@
+//! Learns a tool's version and build, and finds the tools on `PATH`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use crate::model::text::natural_key;
+use crate::model::{Limits, SubjectName, short_hash};
+use crate::process::errand::Errand;
+use crate::process::loaded::{ListLoaded, Loaded};
+use crate::process::{self, Job, Scratch};
+use crate::subject::tool_kinds;
+
+/// For runs that only ask a tool about itself.
+pub(super) const QUERY_LIMITS: Limits = Limits {
+    memory_bytes: 2 << 30,
+    timeout: Duration::from_secs(60),
+};
+
+/// The system's libraries change with its updates, and are no part of a compiler's build.
+const SYSTEM_FOLDERS: [&str; 4] = ["/usr/lib", "/usr/lib64", "/lib", "/lib64"];
+const COMPILER_LIBRARIES: [&str; 3] = ["LLVM", "clang", "rustc"];
+
+/// Such as `LLVM 22.1.8`, `clang 19.1.7` or `rustc 1.95.0`.
+pub(crate) fn version_of(program: &str) -> Result<String> {
+    let scratch = Scratch::new()?;
+    let mut job = Job::new(
+        [program, "--version"],
+        Limits {
+            timeout: QUERY_LIMITS.timeout / 6,
+            ..QUERY_LIMITS
+        },
+    );
+    job.stdout = Some(scratch.path("banner"));
+    let succeeded = process::run(job)?.succeeded();
+    let banner = fs::read(scratch.path("banner"))?;
+    let version = version_in(&String::from_utf8_lossy(&banner)).filter(|_| succeeded);
+    Ok(version.unwrap_or_else(|| "unknown version".to_owned()))
+}
+
+fn version_in(banner: &str) -> Option<String> {
+    let has_assertions = banner.contains("with assertions") || banner.contains("+assertions");
+    let assertions = if has_assertions {
+        " with assertions"
+    } else {
+        ""
+    };
+    let known = [
+        ("LLVM version", "LLVM"),
+        ("clang version", "clang"),
+        ("rustc", "rustc"),
+    ]
+    .iter()
+    .find_map(|(mark, name)| {
+        let number = banner.split_once(mark)?.1.split_whitespace().next()?;
+        Some(format!("{name} {number}{assertions}"))
+    });
+    known.or_else(|| Some(banner.lines().next()?.trim().to_owned()))
+}
+
+/// A hash of the code that `jobs` run. A patch often changes only a shared library, a plugin, or a
+/// program behind a wrapper, so those are hashed too.
+pub(super) fn build_of(program: &Path, jobs: Vec<Job>) -> Result<String> {
+    let mut files = BTreeSet::from([program.canonicalize()?]);
+    for job in jobs {
+        let words = job.words.join(" ");
+        for loaded in ListLoaded(job).send(QUERY_LIMITS)?.replies {
+            files.extend(match loaded {
+                Loaded::Program(path) => Some(path),
+                Loaded::Library(path) => Some(path).filter(|path| is_part_of_build(path, &words)),
+            });
+        }
+    }
+    hash_of_files(files.iter().filter(|path| path.exists()))
+}
+
+fn is_part_of_build(library: &Path, command: &str) -> bool {
+    let name = library.file_name().unwrap_or_default().to_string_lossy();
+    !SYSTEM_FOLDERS
+        .iter()
+        .any(|folder| library.starts_with(folder))
+        || COMPILER_LIBRARIES.iter().any(|part| name.contains(part))
+        || command.contains(&*name)
+}
+
+/// Sorted by content, so that the same build has the same hash wherever it is installed.
+pub(super) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<String> {
+    let hashes = paths
+        .into_iter()
+        .map(|path| Ok(*hash_of_file(path)?.as_bytes()));
+    let hashes: BTreeSet<_> = hashes.collect::<Result<_>>()?;
+    Ok(short_hash(blake3::hash(
+        Vec::from_iter(hashes).as_flattened(),
+    )))
+}
+
+/// Subjects share libraries of a hundred megabytes, so each file is read once.
+pub(super) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
+    static HASHES: Mutex<BTreeMap<PathBuf, blake3::Hash>> = Mutex::new(BTreeMap::new());
+    let mut hashes = HASHES.lock().unwrap_or_else(PoisonError::into_inner);
+    if !hashes.contains_key(path) {
+        let mut hasher = blake3::Hasher::new();
+        File::open(path)
+            .and_then(|file| hasher.update_reader(file))
+            .with_context(|| format!("cannot read {}", path.display()))?;
+        hashes.insert(path.to_owned(), hasher.finalize());
+    }
+    Ok(hashes[path])
+}
+
+/// Every `opt`, `opt-N`, `clang-N` and so on that is on `PATH`, with its version.
+pub(crate) fn tools_on_path() -> Vec<(SubjectName, String)> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let entries = std::env::split_paths(&path)
+        .flat_map(fs::read_dir)
+        .flatten()
+        .flatten();
+    let names: BTreeSet<_> = entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    let mut names = Vec::from_iter(names);
+    names.sort_by_cached_key(|name| natural_key(name));
+    let mut tools = Vec::new();
+    for kind in tool_kinds().map(|kind| kind.kind()) {
+        let is_release = |release: &str| release.chars().all(|c| c.is_ascii_digit() || c == '.');
+        let is_tool = |name: &&String| match name.split_once('-') {
+            Some((stem, release)) => stem == kind && is_release(release),
+            None => *name == kind,
+        };
+        for name in names
+            .iter()
+            .filter(is_tool)
+            .filter(|name| which::which(name).is_ok())
+        {
+            let version = version_of(name).unwrap_or_else(|error| error.to_string());
+            tools.push((SubjectName::tool(kind, name), version));
+        }
+    }
+    tools
+}
+
+#[test]
+fn a_version_is_found_in_each_banner() {
+    for (banner, version) in [
+        (
+            "Debian LLVM version 22.1.8\n  Optimized build with assertions.",
+            "LLVM 22.1.8 with assertions",
+        ),
+        (
+            "Debian clang version 19.1.7 (3)\nTarget: x86_64",
+            "clang 19.1.7",
+        ),
+        ("rustc 1.95.0 (59807616e 2026-04-14)", "rustc 1.95.0"),
+        (
+            "gcc (Debian 12.2.0-14) 12.2.0\nCopyright",
+            "gcc (Debian 12.2.0-14) 12.2.0",
+        ),
+    ] {
+        assert_eq!(version_in(banner).unwrap(), version);
+    }
+}

@@ -1,0 +1,221 @@
+//! The one way to measure one case.
+//!
+//! A compiler of source runs once a sample. A point of `opt` or `llc` takes more runs, because each
+//! figure would spoil another:
+//!
+//! | Run | Passes | Output | Gives |
+//! |---|---|---|---|
+//! | measure, once a sample | yes | none | status, time, heap, phases |
+//! | load | no | IR, verified | whether the input is accepted, counts in |
+//! | idle | no | none | the input's heap |
+//! | print | yes | IR | counts out |
+
+mod extras;
+mod identity;
+mod trial;
+mod watch;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::meter::{DebugSections, Detail, Timers};
+use crate::model::{
+    Counter, Language, Limits, Measurement, Metric, Point, Status, SubjectId, SubjectRecord,
+    WorkloadId,
+};
+use crate::process::{self, Job, Scratch};
+use crate::subject::{Call, Purpose, Subject, builtin};
+use crate::workload::Program;
+pub(crate) use identity::{tools_on_path, version_of};
+pub(crate) use watch::{Sight, Watch, Watched};
+
+/// A subject that was found, identified and tried.
+pub(crate) struct Runner {
+    pub id: SubjectId,
+    pub version: String,
+    pub build: String,
+    kind: &'static dyn Subject,
+    plugin: Option<PathBuf>,
+    sight: Sight,
+    announces: bool,
+    /// The passes that its back end listed.
+    pipeline: String,
+}
+
+/// What a measurement may use, and which of the costly figures it takes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Settings {
+    pub limits: Limits,
+    /// Whether to find the debugger agreement, which often takes longer than all else.
+    pub agreement: bool,
+    /// What counts a real tool's instructions, if anything does.
+    pub counter: Option<Counter>,
+}
+
+impl Runner {
+    /// Takes the first sample of each time, and every other figure.
+    pub fn measure(&self, program: &Program, settings: Settings) -> Result<Measurement> {
+        self.on_own_input(program, settings, Ok, |input| {
+            let scratch = Scratch::new()?;
+            let call = self.call(Purpose::Measure, input, &scratch, settings);
+            let mut measured = self.timed(&call, input)?;
+            if !measured.status.is_limit() && measured.status != Status::Rejected {
+                self.add_counts(&call, input, &mut measured)?;
+            }
+            if let Some(counter) = settings
+                .counter
+                .filter(|_| measured.is_ok() && !self.id.name.is_builtin())
+            {
+                self.add_instructions(counter, &call, input, &mut measured)?;
+            }
+            if measured.status != Status::Rejected {
+                measured.count(Metric::InputBytes, input.length);
+            }
+            Ok(measured)
+        })
+    }
+
+    /// One timed run, and none of the others.
+    pub fn sample(&self, program: &Program, settings: Settings) -> Result<Measurement> {
+        self.on_own_input(program, settings, Ok, |input| {
+            self.timed(
+                &self.call(Purpose::Sample, input, &Scratch::new()?, settings),
+                input,
+            )
+        })
+    }
+
+    /// What the subject's plain command writes (IR, machine IR or an object), or how it failed.
+    pub fn product(
+        &self,
+        program: &Program,
+        limits: Limits,
+    ) -> Result<Result<Vec<u8>, Box<Measurement>>> {
+        let settings = Settings {
+            limits,
+            ..Settings::default()
+        };
+        self.on_own_input(
+            program,
+            settings,
+            |ending| Ok(Err(Box::new(ending))),
+            |input| {
+                let scratch = Scratch::new()?;
+                let call = Call {
+                    announces: false,
+                    ..self.call(Purpose::Plain, input, &scratch, settings)
+                };
+                let measured = self.watch(&call, input)?.measurement;
+                if !measured.is_ok() {
+                    return Ok(Err(Box::new(measured)));
+                }
+                let written = std::fs::read(call.output());
+                Ok(Ok(written.with_context(|| {
+                    format!("{} wrote no output", self.id.label)
+                })?))
+            },
+        )
+    }
+
+    /// Runs the built-in passes under dhat, which writes its profile to `path`.
+    pub fn profile(&self, program: &Program, limits: Limits, path: &Path) -> Result<Measurement> {
+        let settings = Settings {
+            limits,
+            ..Settings::default()
+        };
+        builtin::profile(
+            &self.call(Purpose::Measure, program, &Scratch::new()?, settings),
+            path,
+        )
+    }
+
+    /// `measurement`, with all that says what was measured. `program` is `None` if it could not be made.
+    pub fn point(
+        &self,
+        workload: &WorkloadId,
+        size: Option<u32>,
+        program: Option<&Program>,
+        limits: Limits,
+        measurement: Measurement,
+    ) -> Point {
+        Point {
+            input_hash: program
+                .map(|program| program.hash.clone())
+                .unwrap_or_default(),
+            saved_hash: program.and_then(|program| program.saved_hash.clone()),
+            build: self.build.clone(),
+            limits: Some(limits),
+            measurement,
+            ..Point::new(workload, &self.id, size)
+        }
+    }
+
+    pub fn record(&self) -> SubjectRecord {
+        SubjectRecord {
+            subject: self.id.series_label(),
+            version: self.version.clone(),
+            build: self.build.clone(),
+        }
+    }
+
+    /// Calls `work` on the program, which for a twin has no debug info.
+    fn on_own_input<T>(
+        &self,
+        program: &Program,
+        settings: Settings,
+        failed: impl FnOnce(Measurement) -> Result<T>,
+        work: impl FnOnce(&Program) -> Result<T>,
+    ) -> Result<T> {
+        if self.id.debug_info
+            || program.language != Language::Ir
+            || self.kind.strips_ir(&self.id.name)
+        {
+            return work(program);
+        }
+        program
+            .stripped(settings.limits)?
+            .map_or_else(|ending| failed(*ending), |stripped| work(&stripped))
+    }
+
+    fn call<'a>(
+        &'a self,
+        purpose: Purpose,
+        program: &'a Program,
+        scratch: &'a Scratch,
+        settings: Settings,
+    ) -> Call<'a> {
+        Call {
+            id: &self.id,
+            purpose,
+            input: &program.path,
+            folder: scratch.folder(),
+            limits: settings.limits,
+            agreement: settings.agreement,
+            announces: self.announces,
+            plugin: self.plugin.as_deref(),
+        }
+    }
+
+    fn job(&self, call: &Call) -> Result<Job> {
+        let job = self.kind.job(call)?;
+        job.with_context(|| format!("{} has no `{}` run", self.id.label, call.purpose))
+    }
+
+    fn timed(&self, call: &Call, input: &Program) -> Result<Measurement> {
+        if self.id.name.is_builtin() {
+            return self.kind.read(call, &process::run(self.job(call)?)?);
+        }
+        Ok(self.watch(call, input)?.measurement)
+    }
+
+    fn watch(&self, call: &Call, input: &Program) -> Result<Watched> {
+        let watch = Watch {
+            limits: call.limits,
+            sight: self.sight,
+            input_bytes: input.length,
+            detail: Detail::Passes,
+        };
+        watch.run(self.job(call)?, &[&Timers, &DebugSections(&call.output())])
+    }
+}

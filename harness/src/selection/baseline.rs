@@ -1,0 +1,65 @@
+//! The sweep that a baseline holds.
+
+use super::plan::{Entry, file_of, is_same};
+use super::{Plan, SelectionFlags, SubjectSpec};
+use crate::model::{self, DebugInfo, Origin, Point, pipeline_text};
+use crate::store::Baseline;
+
+impl Plan {
+    /// A series whose file is gone is left out, so that the gate can name it as missing.
+    pub fn of_baseline(baseline: &Baseline) -> Self {
+        let series = model::series(&baseline.points).into_iter();
+        let entries = series.map(|points| entry(&points));
+        Self {
+            entries: entries
+                .filter(|entry| file_of(&entry.origin).is_none_or(|path| path.exists()))
+                .collect(),
+            memory_limit_bytes: Some(baseline.limits.memory_bytes),
+            timeout: Some(baseline.limits.timeout),
+            ..Self::default()
+        }
+    }
+}
+
+fn entry(points: &[&Point]) -> Entry {
+    let (workload, subject) = (points[0].workload.clone(), points[0].subject.clone());
+    Entry {
+        origin: workload.origin,
+        stored_name: Some(workload.name),
+        debug_info: Some(if subject.debug_info {
+            DebugInfo::On
+        } else {
+            DebugInfo::Off
+        }),
+        passes: Some(pipeline_text(&subject.passes)),
+        subjects: vec![SubjectSpec {
+            label: subject.label,
+            name: subject.name,
+            args: subject.args,
+        }],
+        sizes: points.iter().filter_map(|point| point.size).collect(),
+        seed: workload.seed,
+        params: workload.params,
+    }
+}
+
+impl SelectionFlags {
+    /// Whether the flags ask for the series of this stored point.
+    pub fn selects(&self, stored: &Point) -> bool {
+        let (origin, subject) = (&stored.workload.origin, &stored.subject);
+        let holds = |asked: &Origin| match (asked, origin) {
+            (Origin::Input(folder), Origin::Input(path)) if path.starts_with(folder) => true,
+            (Origin::Input(folder), Origin::Input(path)) => {
+                let real = path.canonicalize().ok().zip(folder.canonicalize().ok());
+                real.is_some_and(|(path, folder)| path.starts_with(folder))
+            }
+            _ => is_same(asked, origin),
+        };
+        let subjects = self.all_subjects();
+        (!self.names_workloads() || self.origins().iter().any(holds))
+            && (subjects.is_empty() || subjects.iter().any(|spec| spec.label == subject.label))
+            && self
+                .debug_info
+                .is_none_or(|asked| asked.sides().contains(&subject.debug_info))
+    }
+}

@@ -1,0 +1,144 @@
+//! How the flags change a plan. Workloads and subjects narrow a plan that has them and join one
+//! that does not. Every other flag overrides it.
+
+use anyhow::{Context, Result, ensure};
+
+use super::plan::{Entry, expanded, is_same};
+use super::{Plan, Selection, SelectionFlags, SubjectSpec, suite};
+use crate::model::Origin;
+
+impl SelectionFlags {
+    /// The sweep that the flags ask for, validated.
+    pub fn resolve(&self) -> Result<Selection> {
+        self.plan()?.resolve()
+    }
+
+    /// The suite, or else the default sweep, as the flags change it.
+    pub fn plan(&self) -> Result<Plan> {
+        self.apply_to(self.starting_plan()?)
+    }
+
+    /// The same with the subject `reference` on every workload, and that subject's label.
+    pub fn plan_against(&self, reference: &str) -> Result<(Plan, String)> {
+        let mut plan = self.narrowed(self.starting_plan()?)?;
+        let label = plan.add_everywhere(reference)?;
+        self.set_subject_args(&mut plan)?;
+        Ok((plan, label))
+    }
+
+    pub fn apply_to(&self, plan: Plan) -> Result<Plan> {
+        let mut plan = self.narrowed(plan)?;
+        self.set_subject_args(&mut plan)?;
+        Ok(plan)
+    }
+
+    fn starting_plan(&self) -> Result<Plan> {
+        match &self.suite {
+            Some(path) => suite::load(path),
+            None if self.names_workloads() => Ok(Plan::default()),
+            None => Ok(Plan::standard()),
+        }
+    }
+
+    fn narrowed(&self, mut plan: Plan) -> Result<Plan> {
+        if self.names_workloads() {
+            self.narrow_workloads(&mut plan.entries)?;
+        }
+        if !self.all_subjects().is_empty() {
+            self.narrow_subjects(&mut plan.entries);
+        }
+        let is_file = |entry: &Entry| matches!(entry.origin, Origin::Input(_));
+        ensure!(
+            self.sizes.is_empty() || !plan.entries.iter().all(is_file),
+            "--sizes applies to shapes and families, and only files are selected"
+        );
+        for entry in &mut plan.entries {
+            if !self.sizes.is_empty() {
+                entry.sizes = self.sizes.clone();
+            }
+            entry.passes = self.passes.clone().or(entry.passes.take());
+            entry.debug_info = self.debug_info.or(entry.debug_info);
+            entry.seed = self.seed.or(entry.seed);
+            entry.params.extend(self.params.iter().cloned());
+        }
+        plan.fill_subjects()?;
+        plan.samples = self.samples.or(plan.samples);
+        plan.jobs = self.jobs.map(usize::from);
+        plan.memory_limit_bytes = self.limits.memory_limit.or(plan.memory_limit_bytes);
+        plan.timeout = self.limits.timeout.or(plan.timeout);
+        Ok(plan)
+    }
+
+    fn narrow_workloads(&self, entries: &mut Vec<Entry>) -> Result<()> {
+        let planned = std::mem::take(entries);
+        for origin in expanded(self.origins(), &self.all_subjects())? {
+            let count = entries.len();
+            entries.extend(
+                planned
+                    .iter()
+                    .filter(|entry| is_same(&entry.origin, &origin))
+                    .cloned(),
+            );
+            if entries.len() == count {
+                entries.push(Entry::new(origin));
+            }
+        }
+        Ok(())
+    }
+
+    fn narrow_subjects(&self, entries: &mut Vec<Entry>) {
+        let planned: Vec<_> = entries
+            .iter()
+            .flat_map(|entry| entry.subjects.clone())
+            .collect();
+        for entry in entries.iter_mut() {
+            let own = std::mem::take(&mut entry.subjects);
+            for chosen in &self.all_subjects() {
+                let is_chosen = |spec: &&SubjectSpec| spec.label == chosen.label;
+                if let Some(spec) = own.iter().find(is_chosen) {
+                    entry.subjects.push(SubjectSpec {
+                        args: spec.args.clone(),
+                        ..chosen.clone()
+                    });
+                } else if own.is_empty() || !planned.iter().any(|spec| is_chosen(&spec)) {
+                    entry.subjects.push(chosen.clone());
+                }
+            }
+        }
+        entries.retain(|entry| !entry.subjects.is_empty());
+    }
+
+    fn set_subject_args(&self, plan: &mut Plan) -> Result<()> {
+        let mut specs: Vec<_> = plan
+            .entries
+            .iter_mut()
+            .flat_map(|entry| &mut entry.subjects)
+            .collect();
+        let arg_for = |spec: &SubjectSpec, flag: &str| {
+            Some(
+                flag.strip_prefix(&spec.label)?
+                    .strip_prefix('=')?
+                    .to_owned(),
+            )
+        };
+        for flag in &self.subject_args {
+            specs
+                .iter()
+                .find_map(|spec| arg_for(spec, flag))
+                .with_context(|| {
+                    format!("--subject-arg {flag} does not begin with a selected subject and `=`")
+                })?;
+        }
+        for spec in &mut specs {
+            let args: Vec<_> = self
+                .subject_args
+                .iter()
+                .filter_map(|flag| arg_for(spec, flag))
+                .collect();
+            if !args.is_empty() {
+                spec.args = args;
+            }
+        }
+        Ok(())
+    }
+}

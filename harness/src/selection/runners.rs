@@ -1,0 +1,109 @@
+//! Turns subjects into runners. Each is tried once, however many workloads it has.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use dbgstress_passes::Pass;
+
+use super::SubjectSpec;
+use super::defaults::default_passes;
+use super::plan::Entry;
+use crate::model::{Language, SubjectId, SubjectName, pipeline};
+use crate::runner::{Runner, version_of};
+use crate::subject::{self, Request, llc};
+use crate::workload::{Sizes, Workload};
+
+#[derive(Default)]
+pub(super) struct Runners {
+    meanings: HashMap<String, (SubjectName, Vec<String>)>,
+    ready: HashMap<(SubjectId, Language), Arc<Runner>>,
+}
+
+impl Runners {
+    /// The runners of `specs` on one entry's workload, twins included.
+    pub fn resolve(
+        &mut self,
+        specs: &[SubjectSpec],
+        entry: &Entry,
+        workload: &dyn Workload,
+    ) -> Result<Vec<Arc<Runner>>> {
+        let mut runners = Vec::new();
+        for spec in specs {
+            let meaning = (spec.name.clone(), spec.args.clone());
+            ensure!(
+                *self
+                    .meanings
+                    .entry(spec.label.clone())
+                    .or_insert(meaning.clone())
+                    == meaning,
+                "`{}` stands for two programs or two sets of arguments; give each its own label",
+                spec.label
+            );
+            subject::check_language(&spec.name, workload.language(), &workload.id().name)?;
+            let kind = subject::kind_of(&spec.name)?;
+            let default = default_passes(workload.shape(), &spec.name);
+            let request = Request {
+                passes: &pipeline(entry.passes.as_deref().unwrap_or(default))?,
+                is_explicit: entry.passes.is_some(),
+                is_family: workload.shape().is_none() && workload.sizes() != Sizes::None,
+                version: &|| version_of(&spec.name.program).unwrap_or_default(),
+            };
+            let passes = kind.passes(&spec.name, &spec.args, &request)?;
+            for &debug_info in entry
+                .debug_info
+                .unwrap_or(kind.debug_info(&spec.name))
+                .sides()
+            {
+                let id = SubjectId {
+                    label: spec.label.clone(),
+                    name: spec.name.clone(),
+                    args: spec.args.clone(),
+                    passes: passes.clone(),
+                    debug_info,
+                };
+                runners.push(self.runner(id, workload.language())?);
+            }
+        }
+        // What a baseline holds was accepted when it was recorded.
+        if entry.stored_name.is_none() {
+            check_passes_are_used(entry, &runners)?;
+            runners.iter().try_for_each(|runner| runner.check_stop())?;
+        }
+        Ok(runners)
+    }
+
+    fn runner(&mut self, id: SubjectId, language: Language) -> Result<Arc<Runner>> {
+        let key = (id, language);
+        if !self.ready.contains_key(&key) {
+            let runner = Runner::new(key.0.clone(), language)?;
+            self.ready.insert(key.clone(), Arc::new(runner));
+        }
+        Ok(Arc::clone(&self.ready[&key]))
+    }
+}
+
+/// Beside other subjects the passes are meant for those. Alone, a subject whose pipeline is fixed
+/// would ignore them silently.
+fn check_passes_are_used(entry: &Entry, runners: &[Arc<Runner>]) -> Result<()> {
+    let (Some(text), [first, ..]) = (&entry.passes, runners) else {
+        return Ok(());
+    };
+    let asked = pipeline(text)?;
+    let uses = |runner: &Arc<Runner>| match runner.id.name.kind.as_str() {
+        llc::KIND => runner.id.passes == asked || asked == [Pass::BranchFolding.name()],
+        _ => !runner.id.passes.is_empty() || asked.is_empty() || asked == [llc::ALL],
+    };
+    let advice = match first.id.name.kind.as_str() {
+        llc::KIND => {
+            "To choose where it stops, use --passes all or --subject-arg SUBJECT=-stop-after=PASS"
+        }
+        _ => "To change its flags, use --subject-arg",
+    };
+    ensure!(
+        runners.iter().any(uses),
+        "{} cannot run the passes `{text}`: its pipeline is fixed. {advice}",
+        first.id.label
+    );
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! LLVM's `llc`. Its pipeline is fixed, so its one "pass" is where it stops.
+
+use anyhow::Result;
+
+use super::count::{Count, Printed};
+use super::{Call, Purpose, Request, Subject};
+use crate::model::{Language, Measurement, SubjectId, SubjectName};
+use crate::process::Job;
+
+pub(crate) const KIND: &str = "llc";
+/// In place of a pass to stop after: the whole back end, through to the object.
+pub(crate) const ALL: &str = "all";
+/// The last pass that it runs unless told otherwise: the one that salvages debug values.
+const BRANCH_FOLDER: &str = "branch-folder";
+/// The first pass of its pipeline. Stopping after it is the nearest thing to running none.
+const FIRST_PASS: &str = "pre-isel-intrinsic-lowering";
+
+pub(super) struct Llc;
+
+impl Subject for Llc {
+    fn kind(&self) -> &'static str {
+        KIND
+    }
+
+    fn languages(&self, _: &SubjectName) -> &'static [Language] {
+        &[Language::Ir]
+    }
+
+    fn job(&self, call: &Call) -> Result<Option<Job>> {
+        let stop = match call.purpose {
+            Purpose::Idle | Purpose::Load => Some(FIRST_PASS),
+            _ => stop_of(call.id),
+        };
+        if stop.is_none() && call.purpose == Purpose::Print {
+            return Ok(None);
+        }
+        let prints = matches!(
+            call.purpose,
+            Purpose::Load | Purpose::Print | Purpose::Plain
+        );
+        let stop_flag = format!("-stop-after={}", stop.unwrap_or_default());
+        let has_file_type = call.id.args.iter().any(|arg| arg.contains("-filetype"));
+        let flags = [
+            (stop.is_some(), stop_flag.as_str()),
+            (call.is_timed() && !call.announces, "-time-passes"),
+            (!prints, "-disable-verify"),
+            (
+                stop.is_some() && !prints && !has_file_type,
+                "-filetype=null",
+            ),
+            (stop.is_none() && !has_file_type, "-filetype=obj"),
+        ];
+        let flags: Vec<_> = flags
+            .into_iter()
+            .filter_map(|(is_set, flag)| is_set.then_some(flag))
+            .collect();
+        // The user's own stop is the subject's pass by now.
+        let mut id = call.id.clone();
+        id.args.retain(|arg| stop_after(arg).is_none());
+        let job = Call { id: &id, ..*call }.program_with(self, &flags);
+        Ok(Some(call.piped(job, prints || stop.is_none())))
+    }
+
+    fn announcing_flags(&self) -> &'static [&'static str] {
+        &["-debug-pass=Executions"]
+    }
+
+    fn passes(&self, _: &SubjectName, args: &[String], request: &Request) -> Result<Vec<String>> {
+        let runs_all = request.passes == [ALL] || (request.is_family && !request.is_explicit);
+        let stop = match args.iter().find_map(|arg| stop_after(arg)) {
+            _ if request.passes.is_empty() => return Ok(Vec::new()),
+            Some("") => ALL,
+            Some(pass) => pass,
+            None if runs_all => ALL,
+            None => BRANCH_FOLDER,
+        };
+        Ok(vec![stop.to_owned()])
+    }
+
+    fn count(&self, call: &Call) -> Result<Measurement> {
+        Count::of(
+            call,
+            stop_of(call.id).map_or(Printed::Nothing, |_| Printed::MachineIr),
+        )
+    }
+}
+
+/// The pass after which an llc subject stops, or `None` if it runs them all.
+pub(crate) fn stop_of(id: &SubjectId) -> Option<&str> {
+    let stop = id.passes.last().map_or(FIRST_PASS, String::as_str);
+    // The first release recorded an empty `-stop-after=` as an empty name.
+    (![ALL, ""].contains(&stop)).then_some(stop)
+}
+
+fn stop_after(arg: &str) -> Option<&str> {
+    arg.trim_start_matches('-').strip_prefix("stop-after=")
+}

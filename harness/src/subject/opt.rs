@@ -1,0 +1,73 @@
+//! LLVM's `opt`, in the forms that releases 10 to 22 all accept.
+
+use anyhow::Result;
+use dbgstress_passes::Pass;
+
+use super::count::{Count, Printed};
+use super::{Call, Purpose, Request, Subject};
+use crate::model::{Language, Measurement, SubjectName};
+use crate::process::Job;
+
+/// Ends the pipeline, so that freeing the module is not charged to the last real pass.
+const END_MARK: &str = ",no-op-function";
+
+pub(super) struct Opt;
+
+impl Subject for Opt {
+    fn kind(&self) -> &'static str {
+        "opt"
+    }
+
+    fn languages(&self, _: &SubjectName) -> &'static [Language] {
+        &[Language::Ir]
+    }
+
+    fn job(&self, call: &Call) -> Result<Option<Job>> {
+        let runs_passes = !matches!(call.purpose, Purpose::Idle | Purpose::Load);
+        let end_mark = if call.announces { END_MARK } else { "" };
+        let pipeline = format!("-passes={}{end_mark}", call.id.passes.join(","));
+        let writes = matches!(
+            call.purpose,
+            Purpose::Load | Purpose::Print | Purpose::Plain
+        );
+        let flags = [
+            (runs_passes && !call.id.passes.is_empty(), pipeline.as_str()),
+            (!call.id.debug_info, "-strip-debug"),
+            (call.is_timed() && !call.announces, "-time-passes"),
+            (writes, "-S"),
+            (!writes, "-disable-verify"),
+            (!writes, "-disable-output"),
+        ];
+        let flags: Vec<_> = flags
+            .into_iter()
+            .filter_map(|(is_set, flag)| is_set.then_some(flag))
+            .collect();
+        Ok(Some(call.piped(call.program_with(self, &flags), writes)))
+    }
+
+    fn announcing_flags(&self) -> &'static [&'static str] {
+        &["-debug-pass-manager"]
+    }
+
+    /// A built-in pass becomes its counterpart, so that one `--passes` serves both kinds of subject.
+    fn passes(&self, _: &SubjectName, _: &[String], request: &Request) -> Result<Vec<String>> {
+        let counterpart = |name: &String| match Pass::from_name(name) {
+            Some(Pass::RemoveRedundantDebug) => "redundant-dbg-inst-elim".to_owned(),
+            Some(Pass::PhiFold) => "instcombine".to_owned(),
+            Some(Pass::RemoveUnreachable) => "unreachableblockelim".to_owned(),
+            _ if name == "simplifycfg" && (request.version)().starts_with("LLVM 10.") => {
+                "simplify-cfg".to_owned()
+            }
+            _ => name.clone(),
+        };
+        Ok(request.passes.iter().map(counterpart).collect())
+    }
+
+    fn strips_ir(&self, _: &SubjectName) -> bool {
+        true
+    }
+
+    fn count(&self, call: &Call) -> Result<Measurement> {
+        Count::of(call, Printed::Ir)
+    }
+}

@@ -1,0 +1,86 @@
+use super::*;
+
+fn plain(name: &str, args: &[&str], passes: &[&str], debug_info: bool, input: &str) -> String {
+    let owned = |words: &[&str]| words.iter().map(|word| word.to_string()).collect();
+    let id = SubjectId {
+        label: name.to_owned(),
+        name: name.parse().unwrap(),
+        args: owned(args),
+        passes: owned(passes),
+        debug_info,
+    };
+    plain_command(&id, input).unwrap()
+}
+
+#[test]
+fn mistakes_get_the_nearest_name() {
+    for (typed, meant) in [
+        ("builtin:inloop", "builtin:in-loop"),
+        ("builtin:off+snik", "builtin:off+sink"),
+        ("at-end", "builtin:at-end"),
+        ("build/bin/opt", "opt:build/bin/opt"),
+        ("lcc:llc-22", "llc:llc-22"),
+        ("clang++-22", "clang:clang++-22"),
+    ] {
+        let error = typed
+            .parse()
+            .and_then(|name| kind_of(&name).map(drop))
+            .unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            format!("unknown subject `{typed}`; did you mean `{meant}`?")
+        );
+    }
+}
+
+#[test]
+fn source_for_opt_names_the_right_subject() {
+    let refusal = |language| {
+        check_language(&"opt:opt-22".parse().unwrap(), language, "a")
+            .unwrap_err()
+            .to_string()
+    };
+    assert!(refusal(Language::C).ends_with("--subject clang:clang-22"));
+    assert!(refusal(Language::Rust).ends_with("--subject rustc:rustc"));
+}
+
+#[test]
+fn a_twin_has_no_debug_info_whatever_the_arguments_say() {
+    assert_eq!(
+        plain("clang:clang", &["-g3", "-O1"], &[], false, "-a.c"),
+        "clang -O2 -c -g3 -O1 -g0 ./-a.c -o output"
+    );
+    let rustc = plain(
+        "rustc:rustc",
+        &["-g", "-O", "--edition=2024"],
+        &[],
+        false,
+        "a.rs",
+    );
+    assert!(
+        !rustc.contains(" -g ") && !rustc.contains("opt-level") && !rustc.contains("2021"),
+        "{rustc}"
+    );
+}
+
+#[test]
+fn a_command_drops_an_empty_debug_word_and_keeps_a_name_whole() {
+    let name = "command:gcc {debug} -c {input} -o {output}";
+    assert_eq!(
+        plain(name, &[], &[], true, "a b;.c"),
+        "gcc -g -c 'a b;.c' -o output"
+    );
+    assert_eq!(plain(name, &[], &[], false, "a.c"), "gcc -c a.c -o output");
+}
+
+#[test]
+fn llc_says_where_it_stops() {
+    assert_eq!(
+        plain("llc:llc", &[], &["branch-folder"], true, "a.ll"),
+        "llc -stop-after=branch-folder a.ll -o output"
+    );
+    assert_eq!(
+        plain("llc:llc", &[], &["all"], true, "a.ll"),
+        "llc -filetype=obj a.ll -o output"
+    );
+}

@@ -1,0 +1,62 @@
+//! A sweep that keeps its results in a folder, and never loses or overwrites earlier ones.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::record::{check_resumable, describe};
+use super::{Swept, sweep};
+use crate::model::Results;
+use crate::process;
+use crate::selection::Selection;
+use crate::store::{self, OpenFolder};
+
+/// Measures `selection`, or one shard of it, into `folder`.
+pub(crate) fn sweep_into(
+    folder: &Path,
+    selection: &Selection,
+    shard: Option<(u32, u32)>,
+    resume: bool,
+) -> Result<Swept<Results>> {
+    let mut run = describe(selection, shard)?;
+    let mut selection = selection.clone();
+    if let Some(shard) = shard {
+        selection.keep_shard(shard);
+    }
+    let mut journal = OpenFolder::open(folder)?;
+    let earlier = store::load(folder)?;
+    if !earlier.points.is_empty() {
+        let place = folder.display();
+        ensure!(
+            resume,
+            "{place} already holds results; choose another --out, or continue them with `run --resume`"
+        );
+        let [earlier_run] = &earlier.runs[..] else {
+            bail!("cannot resume: {place} does not hold the record of exactly one run");
+        };
+        check_resumable(earlier_run, &run)
+            .with_context(|| format!("cannot resume the run in {place}"))?;
+        run.started.clone_from(&earlier_run.started);
+        run.command.clone_from(&earlier_run.command);
+        eprintln!("resuming after {} points", earlier.points.len());
+    }
+    journal.record(std::slice::from_ref(&run))?;
+    process::set_interrupt_hint(format!(
+        "interrupted; the points so far are in {}, where `run --resume` with the same flags continues",
+        folder.display()
+    ));
+    let swept = sweep(&selection, earlier.points, &mut |point| {
+        journal.append(point)
+    });
+    run.finished = swept.error.is_none();
+    let mut results = Results {
+        points: swept.measured,
+        runs: vec![run],
+    };
+    journal.record(&results.runs)?;
+    results.sort();
+    Ok(Swept {
+        measured: results,
+        error: swept.error,
+    })
+}

@@ -1,0 +1,156 @@
+//! The families built into the binary: small programs that provoke known faults in real compilers.
+
+use crate::model::Language;
+
+/// A family of the catalogue.
+pub(crate) struct Entry {
+    /// What `--family` calls it.
+    pub name: &'static str,
+    /// The language of its programs.
+    pub language: Language,
+    /// A MiniJinja template that sees `n` and `seed`.
+    pub template: &'static str,
+    /// Default sizes: large enough to show the fault, and a second or two to compile at most.
+    pub sizes: &'static [u32],
+    /// One sentence on what goes wrong.
+    pub provokes: &'static str,
+    /// The address of the public report that it was rebuilt from.
+    pub report: Option<&'static str>,
+    /// The flags or passes without which the fault does not show, in words. Empty for most.
+    pub needs: &'static str,
+}
+
+/// The catalogue, in the order that `list` shows it.
+pub(crate) const ENTRIES: &[Entry] = &[
+    Entry {
+        name: "trace-switch",
+        language: Language::Cpp,
+        template: include_str!("../../catalogue/trace-switch.cpp.jinja"),
+        sizes: &[100, 141, 200, 283, 400, 566],
+        provokes: "Jump threading copies the records of n empty inlined calls into each of n \
+            cases, so memory grows as n².",
+        report: None,
+        needs: "",
+    },
+    Entry {
+        name: "inline-tree",
+        language: Language::C,
+        template: include_str!("../../catalogue/inline-tree.c.jinja"),
+        sizes: &[11, 12, 13, 14, 15, 16],
+        provokes: "The inliner folds a doubling call tree of depth n to one addition, but keeps \
+            the records of all 2ⁿ calls.",
+        report: Some("https://github.com/llvm/llvm-project/issues/139970"),
+        needs: "",
+    },
+    Entry {
+        name: "inline-tree-rs",
+        language: Language::Rust,
+        template: include_str!("../../catalogue/inline-tree-rs.rs.jinja"),
+        sizes: &[10, 11, 12, 13, 14, 15],
+        provokes: "The inliner keeps the records of all 2ⁿ calls of a doubling call tree, \
+            written in Rust.",
+        report: Some("https://github.com/rust-lang/rust/issues/141297"),
+        needs: "",
+    },
+    Entry {
+        name: "sroa-unrolled",
+        language: Language::C,
+        template: include_str!("../../catalogue/sroa-unrolled.c.jinja"),
+        sizes: &[88, 125, 177, 250, 354, 500],
+        provokes: "SROA splits a struct after its loop is unrolled n times, and makes n² \
+            assignment records.",
+        report: Some("https://github.com/llvm/llvm-project/issues/145937"),
+        needs: "",
+    },
+    Entry {
+        name: "salvage-chain",
+        language: Language::C,
+        template: include_str!("../../catalogue/salvage-chain.c.jinja"),
+        sizes: &[250, 354, 500, 707, 1000, 1414],
+        provokes: "InstCombine deletes a dead chain of n named values, and each deletion \
+            rewrites the records of the later ones.",
+        report: Some("https://github.com/llvm/llvm-project/pull/71721"),
+        needs: "",
+    },
+    Entry {
+        name: "salvage-chain-ll",
+        language: Language::Ir,
+        template: include_str!("../../catalogue/salvage-chain-ll.ll.jinja"),
+        sizes: &[177, 250, 354, 500, 707, 1000],
+        provokes: "InstCombine deletes the same dead chain as in salvage-chain, written as IR \
+            that LLVM 10 to 22 all read.",
+        report: Some("https://github.com/llvm/llvm-project/pull/71721"),
+        needs: "the pass instcombine",
+    },
+    Entry {
+        name: "vars-by-blocks",
+        language: Language::C,
+        template: include_str!("../../catalogue/vars-by-blocks.c.jinja"),
+        sizes: &[177, 250, 354, 500, 707, 1000],
+        provokes: "Live DEBUG_VALUE analysis tracks n variables through n branches, so memory \
+            grows as n².",
+        report: Some("https://github.com/swiftlang/llvm-project/pull/1282"),
+        needs: "",
+    },
+    Entry {
+        name: "escaped-locals",
+        language: Language::C,
+        template: include_str!("../../catalogue/escaped-locals.c.jinja"),
+        sizes: &[250, 354, 500, 707, 1000, 1414],
+        provokes: "Assignment tracking follows n address-taken variables through n branches, so \
+            memory grows as n².",
+        report: Some("https://github.com/llvm/llvm-project/pull/149514"),
+        needs: "",
+    },
+    Entry {
+        name: "sink-fold",
+        language: Language::C,
+        template: include_str!("../../catalogue/sink-fold.c.jinja"),
+        sizes: &[1000, 1414, 2000, 2828, 4000, 5657],
+        provokes: "The AArch64 back end copies one cheap value to n named uses, and removing \
+            the redundant debug values takes time near n².",
+        report: Some("https://github.com/llvm/llvm-project/pull/67432"),
+        needs: "the flag --target=aarch64-linux-gnu",
+    },
+    Entry {
+        name: "let-chain-rs",
+        language: Language::Rust,
+        template: include_str!("../../catalogue/let-chain-rs.rs.jinja"),
+        sizes: &[707, 1000, 1414, 2000, 2828, 4000],
+        provokes: "A run of n `let`s nests n lexical scopes, which overflow the compiler's \
+            stack at a few thousand.",
+        report: Some("https://github.com/llvm/llvm-project/issues/92724"),
+        needs: "",
+    },
+    Entry {
+        name: "lea-window",
+        language: Language::C,
+        template: include_str!("../../catalogue/lea-window.c.jinja"),
+        sizes: &[1, 2, 4, 8, 16],
+        provokes: "Debug instructions fill the search window of FixupLEAs, so -g changes the \
+            machine code.",
+        report: Some("https://github.com/llvm/llvm-project/issues/222868"),
+        needs: "an x86-64 target",
+    },
+    Entry {
+        name: "stale-update",
+        language: Language::C,
+        template: include_str!("../../catalogue/stale-update.c.jinja"),
+        sizes: &[1, 2, 4, 8, 16],
+        provokes: "SimplifyCFG deletes n blocks that hold only a variable's update, so a \
+            debugger shows a stale value.",
+        report: Some("https://github.com/llvm/llvm-project/issues/210660"),
+        needs: "the flags -O0 -g -Xclang -disable-O0-optnone -S -emit-llvm, then the passes \
+            mem2reg and simplifycfg",
+    },
+    Entry {
+        name: "unwind-chain",
+        language: Language::Cpp,
+        template: include_str!("../../catalogue/unwind-chain.cpp.jinja"),
+        sizes: &[28, 40, 57, 80, 113, 160],
+        provokes: "A chain of n exception cleanups is slow to compile with and without -g, \
+            which makes it a control.",
+        report: Some("https://github.com/llvm/llvm-project/issues/75666"),
+        needs: "",
+    },
+];

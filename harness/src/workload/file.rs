@@ -1,0 +1,137 @@
+//! A user's file.
+
+use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use bytesize::ByteSize;
+use dbgstress_ir::{MAX_INPUT_BYTES, Module};
+use serde::{Deserialize, Serialize};
+
+use super::program::open_input;
+use super::{Made, Program, Sizes, Workload, fixed};
+use crate::model::text::natural_key;
+use crate::model::{Language, Limits, Status, WorkloadId};
+use crate::process::errand::Errand;
+
+pub(super) struct File {
+    id: WorkloadId,
+    path: PathBuf,
+}
+
+impl File {
+    pub fn open(asked: WorkloadId, path: PathBuf) -> Result<Self> {
+        open_input(&path)?;
+        let id = fixed(asked);
+        Ok(Self { id, path })
+    }
+}
+
+impl Workload for File {
+    fn id(&self) -> &WorkloadId {
+        &self.id
+    }
+
+    fn language(&self) -> Language {
+        Language::of(&self.path).unwrap_or(Language::Ir)
+    }
+
+    fn sizes(&self) -> Sizes {
+        Sizes::None
+    }
+
+    fn make(&self, _: Option<u32>, _: Limits) -> Result<Made> {
+        Program::of_file(&self.path, self.language()).map(Ok)
+    }
+}
+
+/// A file as it is, or the programs under a folder, in order of name. `wants` chooses among those,
+/// given a language and whether the folder holds IR.
+pub(crate) fn programs_at(
+    path: &Path,
+    wants: impl Fn(Language, bool) -> bool,
+) -> Result<Vec<PathBuf>> {
+    let name = path.display();
+    let metadata = path
+        .metadata()
+        .with_context(|| format!("cannot read {name}"))?;
+    if metadata.is_file() {
+        return Ok(vec![path.to_owned()]);
+    }
+    ensure!(
+        metadata.is_dir(),
+        "{name} is a pipe or a device; a measured input is read many times, so save it to a file"
+    );
+    let mut found = Vec::new();
+    let walk = walkdir::WalkDir::new(path)
+        .sort_by_key(|entry| natural_key(&entry.file_name().to_string_lossy()));
+    for entry in walk {
+        let entry = entry?;
+        // macOS keeps a file's attributes in a neighbour with this prefix.
+        let is_attributes = entry.file_name().as_encoded_bytes().starts_with(b"._");
+        if entry.path().is_file() && !is_attributes {
+            found.extend(Language::of(entry.path()).map(|language| (entry.into_path(), language)));
+        }
+    }
+    let has_ir = found.iter().any(|(_, language)| *language == Language::Ir);
+    ensure!(
+        !found.is_empty(),
+        "{name} holds no .ll or .bc file, and no C, C++ or Rust source"
+    );
+    let is_wanted = |language| wants(language, has_ir);
+    // If nothing is wanted, the user learns most from the error that the files then get.
+    if found.iter().any(|&(_, language)| is_wanted(language)) {
+        found.retain(|&(_, language)| is_wanted(language));
+    }
+    Ok(found.into_iter().map(|(path, _)| path).collect())
+}
+
+pub(crate) fn is_bitcode(path: &Path) -> Result<bool> {
+    Ok(dbgstress_ir::is_bitcode(open_input(path)?.fill_buf()?))
+}
+
+/// Reads IR from a file, or from standard input for `-`, with an error that gives file, line and
+/// cause.
+pub(crate) fn read_module(path: &Path) -> Result<Module> {
+    let mut bytes = Vec::new();
+    let (name, source): (_, Box<dyn Read>) = if path == "-" {
+        (Path::new("<stdin>").display(), Box::new(io::stdin()))
+    } else {
+        bytes.reserve_exact(
+            path.metadata()
+                .map_or(0, |file| file.len().min(MAX_INPUT_BYTES)) as usize,
+        );
+        (path.display(), Box::new(open_input(path)?))
+    };
+    let read = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
+    let length = read.with_context(|| format!("cannot read {name}"))? as u64;
+    ensure!(
+        length <= MAX_INPUT_BYTES,
+        "{name} is larger than the limit of {}",
+        ByteSize(MAX_INPUT_BYTES)
+    );
+    dbgstress_ir::read(&bytes).map_err(|error| anyhow!("{name}:{}: {}", error.line, error.cause))
+}
+
+/// Fails if our reader refuses the file. One that is too large to read is left to its points.
+pub(crate) fn check_readable(path: &Path, limits: Limits) -> Result<()> {
+    let answer = ReadModule(path.display().to_string()).send(limits.relaxed(1))?;
+    match answer.complaint {
+        Some(complaint) if answer.status == Status::Rejected && path.to_str().is_some() => {
+            bail!(complaint)
+        }
+        _ => Ok(()),
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ReadModule(String);
+
+impl Errand for ReadModule {
+    const COMMAND: &str = "__read";
+    type Reply = ();
+
+    fn perform(self, _: &mut dyn FnMut(&()) -> Result<()>) -> Result<()> {
+        read_module(Path::new(&self.0)).map(std::mem::forget)
+    }
+}

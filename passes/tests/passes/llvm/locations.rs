@@ -2,7 +2,6 @@
 
 use dbgstress_passes::{Cleanup, Options, Pass};
 
-use super::corpus::corpus;
 use super::opt;
 use crate::{after, module, shape, text_of};
 
@@ -42,7 +41,7 @@ fn sunk_location(text: &str) -> Vec<String> {
     frames.map(describe).collect()
 }
 
-fn assert_merges_as_llvm(text: &str) {
+pub fn assert_merges_as_llvm(text: &str) {
     let ours = text_of(&after(
         &module(text),
         &[Pass::PhiFold],
@@ -95,13 +94,4 @@ fn every_pair_of_locations_merges_as_in_llvm() {
         ));
     }
     assert_merges_as_llvm(&text_of(&shape("phi-fold", 9, 1)));
-}
-
-#[test]
-#[ignore = "needs opt-22 and a corpus with phi-fold-locations.ll"]
-fn the_case_from_llvms_review_merges_as_in_llvm() {
-    let (_, text) = corpus()
-        .find(|(name, _)| name == "phi-fold-locations.ll")
-        .expect("the corpus has phi-fold-locations.ll");
-    assert_merges_as_llvm(&text);
 }

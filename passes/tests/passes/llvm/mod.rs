@@ -1,10 +1,12 @@
-//! Comparisons with real LLVM. They need `opt-19`, `opt-22` and `lli-22` on PATH.
+//! Comparisons with real LLVM. Each test names the tools that it needs on PATH.
 
 mod agreement;
+mod compiled;
 mod corpus;
 mod interpreter;
 mod left_alone;
 mod locations;
+mod real_module;
 mod shapes;
 
 use std::io::{Seek, Write};

@@ -9,32 +9,39 @@ permissions:
   contents: read
 
 env:
+  # Another release has other lints, and may allocate differently from the baseline's.
+  RUSTUP_TOOLCHAIN: 1.95.0
   SHARDS: 4
 
 jobs:
   test:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets --bench '*' -- -D warnings
       - run: cargo test --locked --workspace
 
   llvm:
     runs-on: ubuntu-24.04
-    container: rust:1.95-bookworm
+    container: rust:1.95.0-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - run: apt-get update && apt-get install --yes --no-install-recommends llvm-19 llvm-22
+      - uses: actions/checkout@v6
+      - run: >-
+          apt-get update && apt-get install --yes --no-install-recommends
+          clang-19 clang-22 llvm-19-dev llvm-22-dev llvm-22-runtime ccache time valgrind
+      - run: cargo test --locked --package dbgstress-passes --tests -- --ignored --skip "corpus::"
       - run: cargo test --locked --package dbgstress --test cli -- --ignored "llvm::" "probe::"
 
   gate:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo build --locked --release
       # Every shard runs this one build, because `report` refuses to merge different ones.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: binary
           path: target/release/dbgstress
@@ -42,6 +49,7 @@ jobs:
       - run: target/release/dbgstress check --out gate
       - if: ${{ !cancelled() && hashFiles('gate/check.md') != '' }}
         run: cat gate/check.md >> "$GITHUB_STEP_SUMMARY"
+      - run: DBGSTRESS=target/release/dbgstress packaging/test
 
   sweep:
     needs: gate
@@ -52,11 +60,11 @@ jobs:
     env:
       SHARD: ${{ matrix.shard }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: binary
       - run: chmod +x dbgstress && ./dbgstress run --shard "$SHARD/$SHARDS" --out shard
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: |
@@ -67,10 +75,10 @@ jobs:
     needs: sweep
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
       - run: chmod +x binary/dbgstress && binary/dbgstress report shard-* --out report
       - run: cat report/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: report
           path: report

@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Installs outside tools, for .ci/run and results/regenerate. Source it.
 
 TOOLS=${DBGSTRESS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/dbgstress-tools}

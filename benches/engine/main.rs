@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use criterion::measurement::Measurement;
 use criterion::{BatchSize, Bencher, BenchmarkId, Criterion, SamplingMode, Throughput};
-use dbgstress::{CountingAllocator, HeapWindow};
+use dbgstress::{CountingAllocator, HeapWindow, named_variants};
 use dbgstress_generators::{Params, Shape};
 use dbgstress_ir::{Module, Syntax};
-use dbgstress_passes::{Cleanup, Options, Pass};
+use dbgstress_passes::{Options, Pass};
 
 use peak_heap::PeakHeap;
 
@@ -71,28 +71,13 @@ fn passes<M: Measurement + 'static>(
             // Generated only if the filter leaves a benchmark that needs it.
             let module = LazyCell::new(|| generate(shape, size));
             group.throughput(Throughput::Elements(size.into()));
-            for (name, options) in variants(shape, pass) {
+            for (name, options) in named_variants(shape) {
                 let id = BenchmarkId::new(name, size);
                 group.bench_function(id, |bencher| measure(bencher, &module, pass, options));
             }
         }
         group.finish();
     }
-}
-
-fn variants(shape: Shape, pass: Pass) -> Vec<(String, Options)> {
-    let mut variants = Vec::new();
-    for &cleanup in Cleanup::ALL {
-        let (name, options) = (cleanup.name(), Options::new(cleanup));
-        variants.push((name.to_owned(), options));
-        if matches!(shape.name(), "braid" | "weave") {
-            variants.push((format!("{name}+sink"), options.with_sink(true)));
-        }
-        if pass == Pass::BranchFolding && cleanup == Cleanup::Off {
-            variants.push((format!("{name}+no-salvage"), options.with_salvage(false)));
-        }
-    }
-    variants
 }
 
 /// Generating each shape, and reading and writing three unlike ones in both syntaxes.

@@ -20,3 +20,5 @@ mod workload;
 
 pub use cli::main;
 pub use heap::{CountingAllocator, HeapWindow};
+#[doc(hidden)]
+pub use selection::named_variants;

@@ -7,7 +7,7 @@ use dbgstress_passes::{Cleanup, Options, Pass};
 use super::plan::Entry;
 use super::{Plan, SubjectSpec};
 use crate::model::text::natural_key;
-use crate::model::{Language, Origin, SubjectName};
+use crate::model::{Language, Origin, SubjectName, Variant};
 use crate::runner::tools_on_path;
 use crate::workload::Workload;
 
@@ -71,6 +71,16 @@ pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpe
         format!("{name} is {language}, and no {kind} is on PATH; name a compiler with --subject {kind}:PATH or --command")
     })?;
     Ok(vec![spec_of(newest)])
+}
+
+/// What the default sweep runs on `shape`, for the benchmarks. It may change at any time.
+#[doc(hidden)]
+pub fn named_variants(shape: Shape) -> Vec<(String, Options)> {
+    let named = |options| (Variant::from(options).to_string(), options);
+    builtin_variants(Some(shape))
+        .into_iter()
+        .map(named)
+        .collect()
 }
 
 /// Every cleanup, and the variants that the shape exists to show.

@@ -19,6 +19,7 @@ use crate::model::SeriesKey;
 use crate::runner::{Runner, Settings};
 use crate::workload::Workload;
 pub(crate) use defaults::DEFAULT_SEED;
+pub use defaults::named_variants;
 pub(crate) use flags::{LimitFlags, SelectionFlags};
 pub(crate) use plan::{Plan, SubjectSpec};
 

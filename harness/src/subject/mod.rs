@@ -228,8 +228,11 @@ pub(crate) fn kind_of_program(program: &str) -> Option<&'static dyn Subject> {
 pub(crate) fn check_program(name: &SubjectName, version: &str) -> Result<()> {
     let is_tool = tool_kinds().any(|kind| kind.kind() == name.kind);
     let actual = match version.split(' ').next() {
+        // opt and llc have one banner, and a wrapper's name may mention either.
         Some("LLVM") => {
-            kind_of_program(&name.program).filter(|kind| kind.languages(name) == [Language::Ir])
+            let stem = name.program.rsplit('/').next().unwrap_or_default();
+            let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit() || "-.".contains(c));
+            tool_kinds().find(|kind| kind.kind() == stem && kind.languages(name) == [Language::Ir])
         }
         first_word => tool_kinds().find(|kind| Some(kind.kind()) == first_word),
     };

@@ -9,13 +9,14 @@ use crate::model::{self, Metric, Point};
 use crate::store::write_atomically;
 
 /// Lower is better for all of these.
-const METRICS: [Metric; 6] = [
+const METRICS: [Metric; 7] = [
     Metric::PeakHeapBytes,
     Metric::PeakRssBytes,
     Metric::PassSeconds,
     Metric::DebugValuesPeak,
     Metric::DebugValuesOut,
     Metric::Work,
+    Metric::ExecutedInstructions,
 ];
 
 /// A point, under a name that stays the same from run to run.

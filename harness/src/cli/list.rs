@@ -104,9 +104,9 @@ fn joined(sizes: &[u32]) -> String {
 
 fn describe(cleanup: Cleanup) -> &'static str {
     match cleanup {
-        Cleanup::Off => "Redundant debug values are never removed, as in LLVM 10 and earlier.",
-        Cleanup::InLoop => "They are removed during the sweep, as in LLVM 11 to 19.",
-        Cleanup::AtEnd => "They are removed once, after the sweep, as in LLVM 20 to 22.",
+        Cleanup::Off => "Redundant debug values are never removed.",
+        Cleanup::InLoop => "They are removed during the sweep.",
+        Cleanup::AtEnd => "They are removed once, after the sweep.",
         Cleanup::Amortized => {
             "They are removed before a changed block is cloned, when clones pile up, and at the end."
         }

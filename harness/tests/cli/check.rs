@@ -1,5 +1,6 @@
 //! The gate.
 
+use bytesize::ByteSize;
 use serde_json::Value;
 
 use crate::sandbox::{Sandbox, assert_contains, number};
@@ -17,7 +18,7 @@ fn with_baseline(selection: &str) -> Sandbox {
 fn an_unchanged_subject_passes_and_rewrites_the_same_bytes() {
     let sandbox = with_baseline("--shape hub,fan-in --sizes 10,20");
     let written = sandbox.read("base.json");
-    assert_contains(&sandbox.ok(CHECK).stdout, "check passed: 18 points");
+    assert_contains(&sandbox.ok(CHECK).stdout, "check passed: 22 points");
     assert_contains(
         &sandbox
             .ok(&format!("{CHECK} --shape hub --subject builtin:off"))
@@ -56,8 +57,9 @@ fn a_baseline_ten_percent_lower_fails_with_both_figures() {
         let (size, heap) = (number(point, "size"), number(point, "peak_heap_bytes"));
         point["peak_heap_bytes"] = Value::from(heap * 9 / 10);
         expected.push(format!(
-            "regression: hub, builtin:in-loop, size {size}: peak_heap_bytes {} -> {heap}",
-            heap * 9 / 10
+            "regression: hub, builtin:in-loop, size {size}: peak_heap_bytes {} -> {}",
+            ByteSize(heap * 9 / 10),
+            ByteSize(heap)
         ));
     }
     sandbox.write("base.json", baseline.to_string());
@@ -111,7 +113,7 @@ fn two_subjects_of_one_run_are_compared() {
         1,
         &format!("{flags} --subject builtin:at-end --against builtin:amortized"),
     );
-    let said = sandbox.ok(&format!("{flags} --subject old=builtin:at-end,builtin:amortized --against old --tolerance work=100")).stdout;
+    let said = sandbox.ok(&format!("{flags} --subject old=builtin:at-end,builtin:amortized --against old --tolerance cfg_steps=20")).stdout;
     assert_contains(
         &said,
         "improvement: cold-hub, builtin:amortized, size 100: peak_heap_bytes",
@@ -134,4 +136,89 @@ fn a_check_that_would_judge_nothing_is_refused() {
         "check --shape hub --sizes 5 --subject builtin:off --against builtin:off",
         "nothing could be compared",
     );
+}
+
+#[test]
+fn a_reference_that_fails_everywhere_compared_nothing() {
+    let sandbox = Sandbox::new();
+    let flags = "check --shape hub --sizes 5 --no-time --subject opt:./fake-opt --against";
+    sandbox.refuses(
+        &format!("{flags} opt:/bin/false"),
+        "refuses its command line",
+    );
+    sandbox.refuses(
+        &format!("{flags} old=opt:./fake-opt --subject-arg old=--fake=crash"),
+        "nothing could be compared",
+    );
+}
+
+#[test]
+fn more_steps_on_the_graph_fail() {
+    let sandbox = with_baseline("--shape phi-fold --sizes 50 --subject builtin:off");
+    let mut baseline = sandbox.json("base.json");
+    let point = &mut baseline["series"][0]["points"][0];
+    point["cfg_steps"] = Value::from(number(point, "cfg_steps") * 95 / 100);
+    sandbox.write("base.json", baseline.to_string());
+    assert_contains(&sandbox.exits(1, CHECK).stdout, "size 50: cfg_steps");
+}
+
+#[test]
+fn an_update_changes_only_what_it_measures() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in/a.ll", sandbox.ok("gen hub --size 5").stdout);
+    sandbox.ok(&format!(
+        "{CHECK} --update --shape hub --sizes 5 --input in/a.ll"
+    ));
+    let written = sandbox.read("base.json");
+    for setting in ["--memory-limit 1GiB", "--tolerance work=50"] {
+        sandbox.exits(2, &format!("{CHECK} --update --shape hub {setting}"));
+    }
+    let mut elsewhere = sandbox.command("check --baseline ../base.json --update");
+    let refused = elsewhere.current_dir(sandbox.path("in")).output().unwrap();
+    assert_eq!(refused.status.code(), Some(2));
+    assert_contains(&String::from_utf8(refused.stderr).unwrap(), "a.ll");
+    assert_eq!(sandbox.read("base.json"), written);
+}
+
+#[test]
+fn any_figure_takes_a_tolerance_and_line_endings_change_no_workload() {
+    let sandbox = Sandbox::new();
+    let module = sandbox.ok("gen hub --size 5").stdout;
+    sandbox.write("a.ll", &module);
+    sandbox.ok(&format!(
+        "{CHECK} --update --input a.ll --tolerance instructions_out=0"
+    ));
+    assert_eq!(
+        sandbox.json("base.json")["tolerance_percent"]["instructions_out"],
+        0.0
+    );
+    sandbox.write("a.ll", format!("\u{feff}{}", module.replace('\n', "\r\n")));
+    sandbox.ok(CHECK);
+}
+
+#[test]
+fn the_manuals_recipe_finds_the_commit_that_blew_up() {
+    let manual = include_str!("../../../docs/ci.md");
+    let recipe = manual
+        .split("```sh\n")
+        .find(|block| block.starts_with("#!/bin/sh"));
+    let sandbox = Sandbox::new();
+    sandbox.write("bisect.sh", recipe.unwrap().split("```").next().unwrap());
+    sandbox.build_tool("hungry.c", "");
+    sandbox.write("n.c.jinja", "{{ n }}");
+    let log = sandbox.shell(
+        r#"git init -q repo && cd repo
+        export GIT_AUTHOR_NAME=t GIT_AUTHOR_EMAIL=t GIT_COMMITTER_NAME=t GIT_COMMITTER_EMAIL=t
+        for commit in 1:linear 2:linear 3:linear 4: 5:linear 6:square 7:square 8:square; do
+            echo "${commit#*:}" >law && git add law && git commit -q --allow-empty -m "$commit"
+        done
+        build='test -n "$(cat law)" && echo "exec ../tool $(cat law) \$1 \$2" >compiler'
+        git checkout -q HEAD~7 && sh -c "$build"
+        dbgstress check --baseline ../good.json --update --no-time --family ../n.c.jinja \
+            --sizes 20,40 --command 'ours=sh compiler {input} {debug}'
+        git bisect start @{-1} HEAD
+        git bisect run sh ../bisect.sh ../good.json sh -c "$build"
+        git log -1 --format=first=%s refs/bisect/bad"#,
+    );
+    assert_contains(&log, "first=6:square");
 }

@@ -59,6 +59,16 @@ fn each_failure_has_its_status_and_the_end_of_stderr() {
 }
 
 #[test]
+fn a_kill_from_outside_is_explained() {
+    let point = point("killed");
+    assert_eq!(point["status"], "crashed");
+    assert_contains(
+        point["note"].as_str().unwrap(),
+        "did not come from dbgstress",
+    );
+}
+
+#[test]
 fn a_pipeline_that_the_tool_does_not_know_is_bad_usage() {
     Sandbox::new().refuses(
         &format!("run {} --passes nonsense", flags("nothing")),

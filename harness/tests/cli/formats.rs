@@ -46,7 +46,7 @@ fn a_baseline_of_format_1_is_judged() {
         let said = sandbox.ok("check").stdout;
         assert_contains(
             &said,
-            "improvement: tiny.ll, builtin:off: peak_heap_bytes 1000000 -> ",
+            "improvement: tiny.ll, builtin:off: peak_heap_bytes 976.6 KiB -> ",
         );
     }
 }

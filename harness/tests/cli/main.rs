@@ -2,13 +2,16 @@
 
 mod builtin;
 mod check;
+mod compilers;
 mod failures;
+mod families;
 mod formats;
+mod layers;
 mod llvm;
 mod probe;
 mod released;
 mod resume;
 mod sandbox;
 mod suites;
+mod time;
 mod usage;
-mod verify;

@@ -2,11 +2,9 @@
 
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
-use std::process::Command;
-
 use serde_json::Value;
 
-use crate::sandbox::{Sandbox, assert_contains, fixture, number};
+use crate::sandbox::{Sandbox, assert_contains, number};
 
 const MIB: u64 = 1 << 20;
 const DIRECT: &str = "--subject t=opt:./tool";
@@ -14,13 +12,7 @@ const WRAPPED: &str = "--subject t=opt:./fake-opt --subject-arg t=--fake=exec";
 
 fn with_tool(cc_flags: &[&str]) -> Sandbox {
     let sandbox = Sandbox::new();
-    let mut cc = Command::new("cc");
-    cc.arg("-fno-builtin")
-        .args(cc_flags)
-        .arg(fixture("allocate.c"))
-        .arg("-o")
-        .arg(sandbox.path("tool"));
-    assert!(cc.status().unwrap().success());
+    sandbox.build_tool("allocate.c", &cc_flags.join(" "));
     sandbox
 }
 
@@ -102,4 +94,64 @@ fn a_sanitizer_build_runs_without_the_probe() {
     assert_eq!(point["status"], "ok", "{point}");
     assert!(point["peak_heap_bytes"].is_null());
     assert_contains(point["note"].as_str().unwrap(), "sanitizer");
+}
+
+#[test]
+fn memory_that_bypasses_malloc_is_not_called_a_heap() {
+    falls_back_to_rss(&["-DMAPPED"], "does not come from malloc");
+}
+
+#[test]
+fn a_program_may_fill_all_that_malloc_usable_size_promises() {
+    let flags = format!("{DIRECT} --subject-arg t=--fill-usable");
+    assert_eq!(measure(&with_tool(&[]), &flags)["peak_heap_bytes"], 1000);
+}
+
+/// The heap is the tool's own, or else absent; and the limit holds either way.
+fn is_never_the_wrappers_heap(cc_flags: &[&str]) {
+    let sandbox = with_tool(cc_flags);
+    for wrapper in ["exec env -i", "env -i", "exec nice", "exec timeout 60", ""] {
+        sandbox.script("wrapper", &format!("{wrapper} ./tool \"$@\"\nexit $?"));
+        let point = measure(&sandbox, "--subject opt:./wrapper --samples 1");
+        match point["peak_heap_bytes"].as_u64() {
+            Some(heap) => assert_eq!(heap, 100 * MIB, "{wrapper}"),
+            None => assert_contains(point["note"].as_str().unwrap(), "RSS stands in"),
+        }
+        assert!(number(&point, "peak_rss_bytes") >= 100 * MIB, "{wrapper}");
+        let limited = measure(&sandbox, "--subject opt:./wrapper --memory-limit 50MiB");
+        assert_eq!(limited["status"], "memory-limit", "{wrapper}");
+    }
+}
+
+#[test]
+fn a_wrapper_is_not_taken_for_its_tool() {
+    is_never_the_wrappers_heap(&[]);
+}
+
+#[test]
+#[ignore = "needs a static glibc"]
+fn a_wrapper_is_not_taken_for_its_static_tool() {
+    is_never_the_wrappers_heap(&["-static"]);
+}
+
+fn a_rebuild_is_seen(cc_flags: &str) {
+    let sandbox = Sandbox::new();
+    sandbox.script("wrapper", "PATH=$PWD:$PATH\nexec tool \"$@\"");
+    let [first, again, patched] = ["-O0", "-O0", "-O1"].map(|level| {
+        sandbox.build_tool("allocate.c", &format!("{cc_flags} {level}"));
+        measure(&sandbox, "--subject opt:./wrapper --samples 1")["build"].take()
+    });
+    assert_eq!(first, again);
+    assert_ne!(first, patched);
+}
+
+#[test]
+fn a_tool_that_is_rebuilt_behind_a_wrapper_is_another_build() {
+    a_rebuild_is_seen("");
+}
+
+#[test]
+#[ignore = "needs a static glibc"]
+fn so_is_a_static_one() {
+    a_rebuild_is_seen("-static");
 }

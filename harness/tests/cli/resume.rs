@@ -10,7 +10,12 @@ const SWEEP: &str = "--shape hub,ladder --sizes 10,20,40 --samples 1";
 fn deterministic(sandbox: &Sandbox, folder: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for mut point in sandbox.points(folder) {
-        for field in ["pass_seconds", "peak_rss_bytes", "resident_bytes"] {
+        for field in [
+            "pass_seconds",
+            "cpu_seconds",
+            "peak_rss_bytes",
+            "resident_bytes",
+        ] {
             point.as_object_mut().unwrap().remove(field).unwrap();
         }
         lines.push(point.to_string());
@@ -24,7 +29,7 @@ fn killed_and_sharded_runs_equal_a_plain_one() {
     let sandbox = Sandbox::new();
     sandbox.ok(&format!("run {SWEEP} --out plain"));
     let plain = deterministic(&sandbox, "plain");
-    assert_eq!(plain.len(), 24);
+    assert_eq!(plain.len(), 30);
 
     let mut command = sandbox.command(&format!("run {SWEEP} --out killed"));
     let mut harness = command
@@ -52,7 +57,7 @@ fn killed_and_sharded_runs_equal_a_plain_one() {
     }
     assert_eq!(
         ["s1", "s2", "s3"].map(|shard| sandbox.points(shard).len()),
-        [9, 9, 6]
+        [12, 9, 9]
     );
     assert_contains(
         &sandbox.ok("report s3 s1 --out merged").stderr,

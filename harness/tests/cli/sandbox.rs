@@ -35,15 +35,48 @@ impl Sandbox {
         fs::write(self.path(name), contents).unwrap();
     }
 
+    pub fn script(&self, name: &str, body: &str) {
+        // A file that this process had open for writing could be busy when another test forks.
+        self.write("script.txt", format!("#!/bin/sh\n{body}\n"));
+        self.shell(&format!("install -m 755 script.txt '{name}'"));
+    }
+
+    /// Compiles a C fixture to `./tool`.
+    pub fn build_tool(&self, source: &str, flags: &str) {
+        let source = fixture(source).display().to_string();
+        let source = shlex::try_quote(&source).unwrap();
+        self.shell(&format!("cc -fno-builtin {flags} {source} -o tool"));
+    }
+
+    /// Runs a script that must succeed, with `dbgstress` on its `PATH`, and returns what it prints.
+    #[track_caller]
+    pub fn shell(&self, script: &str) -> String {
+        let binary = Path::new(env!("CARGO_BIN_EXE_dbgstress"));
+        let path = std::env::var("PATH").unwrap();
+        let output = Command::new("sh")
+            .args(["-ec", script])
+            .env(
+                "PATH",
+                format!("{}:{path}", binary.parent().unwrap().display()),
+            )
+            .current_dir(self.0.path())
+            .output()
+            .unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(output.status.success(), "{script}\n{stdout}\n{stderr}");
+        stdout
+    }
+
     pub fn json(&self, name: &str) -> Value {
         serde_json::from_str(&self.read(name)).unwrap()
     }
 
-    /// `args` are split at spaces.
+    /// `args` are split as a shell would split them.
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dbgstress"));
         command
-            .args(args.split_whitespace())
+            .args(shlex::split(args).unwrap())
             .current_dir(self.0.path());
         command
     }

@@ -7,7 +7,7 @@ mod debug_info;
 mod leftovers;
 mod trouble;
 
-pub(crate) use blow_up::{BlowUp, Figure, Release, Residue};
+pub(crate) use blow_up::{BlowUp, Figure, Residue};
 pub(crate) use cleanups::CleanupTally;
 pub(crate) use debug_info::DebugEffect;
 pub(crate) use leftovers::{DeadCode, FileCost};

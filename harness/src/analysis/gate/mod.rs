@@ -14,6 +14,6 @@ mod update;
 mod verdict;
 
 pub(crate) use compare::{against_baseline, against_subject};
-pub(crate) use cpu_time::{FIRST_SAMPLES, Suspect, suspects};
-pub(crate) use update::{Update, Updated, check_tolerances};
+pub(crate) use cpu_time::{FIRST_SAMPLES, suspects};
+pub(crate) use update::{Update, check_tolerances};
 pub(crate) use verdict::{Change, Difference, Gap, Kind, Outcome, Reference, Unjudged, Verdict};

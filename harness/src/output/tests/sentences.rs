@@ -28,9 +28,7 @@ fn ratios_are_against_the_subject_without_cleanup() {
         series("hub", "builtin:off", &GEOMETRIC[..3], QUADRATIC),
     ];
     let report = Report::of(points.concat());
-    report.prints(
-        "builtin:in-loop linear linear linear 2,000 129.0 KiB 0.0043× 0.0040× 0.0040× ratios at 1,000",
-    );
+    report.prints("2,000 129.0 KiB 0.0043× 0.0040× 0.0040× ratios at 1,000");
 }
 
 #[test]

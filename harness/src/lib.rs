@@ -16,6 +16,7 @@ mod selection;
 mod store;
 mod subject;
 mod sweep;
+mod verify;
 mod workload;
 
 pub use cli::main;

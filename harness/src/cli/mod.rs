@@ -7,6 +7,7 @@ mod opt;
 mod profile;
 mod report;
 mod run;
+mod verify;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -21,6 +22,7 @@ use crate::process::errand::{BAD_INPUT, Errand, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
 use crate::subject::count::Count;
+use crate::verify::Check;
 use crate::workload::Strip;
 use crate::workload::file::ReadModule;
 use crate::workload::shape::Draw;
@@ -52,6 +54,8 @@ enum Command {
     Report(report::Flags),
     /// Measure again, and fail if memory or time got worse
     Check(check::Flags),
+    /// Check that debug info changes no code, and that the built-in passes are right
+    Verify(verify::Flags),
     /// Show which code holds the memory at a built-in subject's peak
     Profile(profile::Flags),
     /// Write one program of a shape or a family
@@ -89,6 +93,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         process::SUPERVISE_COMMAND => {
             return Some(process::supervise().map(|()| ExitCode::SUCCESS));
         }
+        Check::COMMAND => serve::<Check>,
         Count::COMMAND => serve::<Count>,
         Draw::COMMAND => serve::<Draw>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
@@ -109,6 +114,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::Run(flags) => run::execute(flags)?,
         Command::Report(flags) => report::execute(flags)?,
         Command::Check(flags) => return check::execute(flags),
+        Command::Verify(flags) => return verify::execute(flags),
         Command::Profile(flags) => return profile::execute(flags),
         Command::Gen(flags) => generate::execute(flags)?,
         Command::Opt(flags) => opt::execute(flags)?,

@@ -1,51 +1,55 @@
 //! `dbgstress verify`.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::thread;
 
-use anyhow::{Result, ensure};
-use clap::Args;
+use anyhow::{Result, anyhow, ensure};
+use clap::{Args, ValueHint};
 use dbgstress_generators::Shape;
 
+use super::print;
+use crate::model::DebugInfo;
 use crate::model::text::printable;
-use crate::selection::{Origin, Selection, SelectionFlags};
-use crate::subject::Kind;
-use crate::subject::tool::Driver;
-use crate::verify::{Summary, verify_series};
+use crate::process::Pool;
+use crate::selection::{Experiment, Lane, Reach, Selection, SelectionFlags};
+use crate::store::output_folder;
+use crate::verify::{Summary, Trial, check_comparable};
 
 const EXAMPLES: &str = "\
 Examples:
   dbgstress verify
   dbgstress verify --shape random --sizes 30 --seeds 10000 --subject builtin:amortized
-  dbgstress verify --input module.ll --subject opt:opt-22 --passes 'default<O2>'";
+  dbgstress verify --input module.ll --subject opt:opt-22 --passes 'default<O2>'
+  dbgstress verify --family lea-window --subject clang:clang-22";
 
 /// Faults show at small sizes, and the reference without cleanup may be exponential.
 const DEFAULT_SIZES: [u32; 5] = [1, 2, 3, 7, 12];
+/// Of each of the two names in the name of a bug report's folder.
+const FOLDER_NAME_LENGTH: usize = 60;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("shapes", |arg| arg.help("Shapes to generate [default: all]")))]
-#[command(mut_arg("sizes", |arg| arg.help("Sizes of the shapes [default: 1,2,3,7,12]")))]
+#[command(mut_arg("sizes", |arg| arg.help("Sizes of the shapes and families [default: 1,2,3,7,12]")))]
+#[command(mut_arg("jobs", |arg| arg.help("How many programs to run at once [default: 1]")))]
 #[command(mut_arg("samples", |arg| arg.hide(true)))]
+#[command(mut_arg("debug_info", |arg| arg.hide(true)))]
 pub(super) struct Flags {
     /// How many consecutive seeds to try, from --seed on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
+    /// The folder for bug reports, if there are any [default: the next dbgstress-out/verify-N]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    out: Option<PathBuf>,
     #[command(flatten)]
     selection: SelectionFlags,
 }
 
 pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
-    let selection = select(flags.selection)?;
-    let mut summaries = Vec::new();
-    for (workload, series) in selection.series() {
-        let summary = verify_series(workload, series, flags.seeds, selection.limits)?;
-        println!(
-            "{} on {}: {summary}",
-            printable(&series.subject.label),
-            printable(&workload.name)
-        );
-        summaries.push(summary);
-    }
+    let summaries = verify_all(&select(flags.selection.clone())?, &flags)?;
     let total = |count: fn(&Summary) -> u64| summaries.iter().map(count).sum::<u64>();
     let (passed, failed) = (
         total(|summary| summary.passed),
@@ -55,15 +59,15 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         total(|summary| summary.partly_checked),
         total(|summary| summary.unchecked),
     );
-    println!(
-        "\nModules: {passed} passed, {failed} failed, {partly} partly checked, {unchecked} not checked."
-    );
+    print(&format!(
+        "\nModules: {passed} passed, {failed} failed, {partly} partly checked, {unchecked} not checked.\n"
+    ))?;
     if failed > 0 {
         return Ok(ExitCode::FAILURE);
     }
     ensure!(
         !summaries.iter().any(|summary| summary.any_unreadable),
-        "a subject could not read its input"
+        "a subject could not read its input, or its output could not be compared"
     );
     ensure!(
         passed + partly > 0,
@@ -72,24 +76,78 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// Prints each lane's summary as soon as those before it are printed.
+fn verify_all(selection: &Selection, flags: &Flags) -> Result<Vec<Summary>> {
+    let out = OnceLock::new();
+    let verify = |index: usize, Experiment { workload, .. }: &Experiment, lane: &Lane| {
+        let (name, label) = (&workload.id().name, &lane.runner.id.label);
+        let folder = || {
+            let out = out.get_or_init(|| output_folder(flags.out.clone(), "verify"));
+            let out = out.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+            Ok(out.join(format!("{}-{}-{}", index + 1, tame(name), tame(label))))
+        };
+        let trial = Trial {
+            workload,
+            runner: &lane.runner,
+            limits: selection.settings.limits,
+            folder: &folder,
+        };
+        let title = printable(&format!("{label} on {name}"));
+        (index, (title, trial.verify(&lane.sizes, flags.seeds)))
+    };
+    let lanes = (selection.experiments.iter())
+        .flat_map(|experiment| experiment.lanes.iter().map(move |lane| (experiment, lane)));
+    let (mut lanes, mut ended, mut summaries) = (lanes.enumerate(), BTreeMap::new(), Vec::new());
+    thread::scope(|scope| {
+        let mut pool = Pool::new(scope, selection.jobs);
+        loop {
+            while pool.has_room()
+                && let Some((index, (experiment, lane))) = lanes.next()
+            {
+                pool.start(move || verify(index, experiment, lane));
+            }
+            let Some((index, result)) = pool.next_result() else {
+                return Ok(summaries);
+            };
+            ended.insert(index, result);
+            while let Some((title, summary)) = ended.remove(&summaries.len()) {
+                let summary = summary?;
+                print(&format!("{title}: {summary}\n"))?;
+                summaries.push(summary);
+            }
+        }
+    })
+}
+
+/// `name` as part of a file's name.
+fn tame(name: &str) -> String {
+    let tame = |c: char| {
+        if c.is_ascii_alphanumeric() || c == '.' {
+            c
+        } else {
+            '-'
+        }
+    };
+    name.chars().take(FOLDER_NAME_LENGTH).map(tame).collect()
+}
+
 fn select(mut flags: SelectionFlags) -> Result<Selection> {
     if !flags.names_workloads() && flags.suite.is_none() {
         flags.shapes = Shape::ALL.to_vec();
     }
+    flags.debug_info = Some(DebugInfo::On);
     let mut plan = flags.plan()?;
-    for entry in &mut plan.entries {
-        if entry.sizes.is_empty() && matches!(entry.origin, Origin::Shape(_)) {
-            entry.sizes = DEFAULT_SIZES.to_vec();
+    plan.run_whole_back_ends();
+    let mut selection = plan.resolve()?;
+    for Experiment { workload, lanes } in &mut selection.experiments {
+        for lane in lanes {
+            if lane.reach != Reach::Fixed {
+                let sizes = DEFAULT_SIZES.into_iter();
+                let possible = sizes.filter(|&size| workload.check_size(size).is_ok());
+                lane.sizes = possible.map(Some).collect();
+            }
+            check_comparable(&lane.runner.id, workload.language())?;
         }
-    }
-    let selection = plan.resolve()?;
-    for (_, series) in selection.series() {
-        let is_llc = matches!(&series.subject.kind, Kind::Tool(tool) if tool.driver == Driver::Llc);
-        ensure!(
-            !is_llc,
-            "verify compares IR, which {} does not write; use opt",
-            series.subject.label
-        );
     }
     Ok(selection)
 }

@@ -13,6 +13,7 @@
 mod extras;
 mod identity;
 mod trial;
+mod variants;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -31,6 +32,7 @@ pub(crate) use identity::{tools_on_path, version_of};
 pub(crate) use watch::{Sight, Watch, Watched};
 
 /// A subject that was found, identified and tried.
+#[derive(Clone)]
 pub(crate) struct Runner {
     pub id: SubjectId,
     pub version: String,

@@ -47,6 +47,20 @@ impl Plan {
         self.subjects().any(|spec| !spec.name.is_builtin())
     }
 
+    /// Has each `llc` run through to the object. Passes that were named beside it are for the others.
+    pub fn run_whole_back_ends(&mut self) {
+        for mut entry in std::mem::take(&mut self.entries) {
+            let mut whole = entry.clone();
+            (whole.subjects, entry.subjects) =
+                (entry.subjects.into_iter()).partition(|spec| spec.name.kind == subject::llc::KIND);
+            if whole.passes.is_none() || !entry.subjects.is_empty() {
+                whole.passes = Some(subject::llc::ALL.to_owned());
+            }
+            let parts = [entry, whole].into_iter();
+            (self.entries).extend(parts.filter(|entry| !entry.subjects.is_empty()));
+        }
+    }
+
     fn subjects(&self) -> impl Iterator<Item = &SubjectSpec> {
         self.entries.iter().flat_map(|entry| &entry.subjects)
     }

@@ -3,8 +3,8 @@
 use dbgstress_ir::internal::{Mismatch, check_executions};
 use dbgstress_ir::{Module, read, validate};
 
+use super::conclusion::{Conclusion, Executed};
 use super::invariance::{code_difference, has_debug_info, text_of, without_debug_info};
-use super::verdict::{Executed, Verdict};
 
 /// How many sets of arguments and answers each function is run with.
 const RUNS: u64 = 24;
@@ -14,16 +14,16 @@ pub(super) fn check(
     input: &Module,
     transform: impl Fn(&mut Module),
     uncleaned: impl Fn(&mut Module),
-) -> Verdict {
+) -> Conclusion {
     let after = |mut module: Module, transform: &dyn Fn(&mut Module)| {
         transform(&mut module);
         module
     };
     let output = after(input.clone(), &transform);
     if let Err(invalid) = validate(&output) {
-        return Verdict::Failed(format!("the output is not valid {invalid}"));
+        return Conclusion::failed(format!("the output is not valid {invalid}"));
     } else if let Err(error) = read(&text_of(&output)) {
-        return Verdict::Failed(format!("the output is not valid text: {error}"));
+        return Conclusion::failed(format!("the output is not valid text: {error}"));
     }
     let checked = match check_executions(
         input,
@@ -33,15 +33,15 @@ pub(super) fn check(
     ) {
         Ok(checked) => checked,
         Err(Mismatch::Behaviour(place)) => {
-            return Verdict::Failed(format!("the output computes something else {place}"));
+            return Conclusion::failed(format!("the output computes something else {place}"));
         }
         Err(Mismatch::DebuggerView(place)) => {
-            return Verdict::Failed(format!("the cleanup changes what a debugger sees {place}"));
+            return Conclusion::failed(format!("the cleanup changes what a debugger sees {place}"));
         }
     };
     if let Some(difference) = code_difference(output, after(without_debug_info(input), &transform))
     {
-        return Verdict::Failed(difference);
+        return Conclusion::Failed(difference);
     }
     let functions = checked.into_iter().map(|checked| Executed {
         name: checked.function,
@@ -49,9 +49,10 @@ pub(super) fn check(
         blocks: checked.blocks,
         blocks_executed: checked.blocks_executed,
     });
-    Verdict::Held {
+    Conclusion::Held {
         had_debug_info: has_debug_info(input),
         functions: functions.collect(),
+        agreement: None,
     }
 }
 
@@ -64,7 +65,7 @@ mod tests {
     use super::*;
 
     /// Verifies jump threading on a hub, with `fault` done to the result.
-    fn verdict_with(fault: impl Fn(&mut Context, &mut Function, &[Inst])) -> Verdict {
+    fn conclusion_with(fault: impl Fn(&mut Context, &mut Function, &[Inst])) -> Conclusion {
         let thread = |module: &mut Module, cleanup| {
             drop(run(module, &[Pass::JumpThreading], Options::new(cleanup)))
         };
@@ -86,19 +87,20 @@ mod tests {
     }
 
     #[track_caller]
-    fn assert_fails(verdict: Verdict, cause: &str) {
+    fn assert_fails(conclusion: Conclusion, cause: &str) {
         assert!(
-            matches!(&verdict, Verdict::Failed(failure) if failure.contains(cause)),
-            "{verdict:?}"
+            matches!(&conclusion, Conclusion::Failed(failure) if failure.cause.contains(cause)),
+            "{conclusion:?}"
         );
     }
 
     #[test]
     fn the_unbroken_pass_holds() {
-        let Verdict::Held {
+        let Conclusion::Held {
             had_debug_info: true,
             functions,
-        } = verdict_with(|_, _, _| {})
+            ..
+        } = conclusion_with(|_, _, _| {})
         else {
             panic!()
         };
@@ -110,18 +112,18 @@ mod tests {
 
     #[test]
     fn a_pass_that_leaves_a_block_open_is_caught() {
-        let verdict = verdict_with(|_, function, insts| {
+        let conclusion = conclusion_with(|_, function, insts| {
             function.append(function.entry(), function[insts[1]], &[]);
         });
         assert_fails(
-            verdict,
+            conclusion,
             "not valid in @f: a block must end in its one terminator",
         );
     }
 
     #[test]
     fn a_pass_that_changes_a_result_is_caught() {
-        let verdict = verdict_with(|context, function, insts| {
+        let conclusion = conclusion_with(|context, function, insts| {
             for &inst in insts {
                 if function[inst].op == Op::Return {
                     let ty = function.type_of(context, function.operand(inst, 0));
@@ -129,12 +131,12 @@ mod tests {
                 }
             }
         });
-        assert_fails(verdict, "is `ret 0`, but the input's is `ret ");
+        assert_fails(conclusion, "is `ret 0`, but the input's is `ret ");
     }
 
     #[test]
     fn a_cleanup_that_ignores_fragments_is_caught() {
-        let verdict = verdict_with(|context, function, insts| {
+        let conclusion = conclusion_with(|context, function, insts| {
             for &inst in insts {
                 let mut seen = std::collections::HashSet::new();
                 let halves_as_one = |record: &_, _: &_| {
@@ -145,12 +147,15 @@ mod tests {
                 function.retain_records(inst, End::Back, halves_as_one);
             }
         });
-        assert_fails(verdict, "the cleanup changes what a debugger sees in @f(");
+        assert_fails(
+            conclusion,
+            "the cleanup changes what a debugger sees in @f(",
+        );
     }
 
     #[test]
     fn a_pass_that_looks_at_debug_records_is_caught() {
-        let verdict = verdict_with(|context, function, insts| {
+        let conclusion = conclusion_with(|context, function, insts| {
             // Harmless, and at the very end so that no run can see it.
             if function.debug_values() > 0 {
                 let last = function.block_of(insts[insts.len() - 1]).unwrap();
@@ -163,6 +168,6 @@ mod tests {
                 function.append(dead, Instruction::new(Op::Unreachable, Type::VOID), &[]);
             }
         });
-        assert_fails(verdict, "debug info changes the code of @f");
+        assert_fails(conclusion, "debug info changes the code of @f");
     }
 }

@@ -1,114 +1,148 @@
-//! Checks built-in subjects in a child process, since a run without cleanup can exhaust memory.
-//!
-//! The child prints one verdict a line, so the number of lines tells which seed ended it.
+//! The checks that hold modules in memory. A child does them, since a run without cleanup, or a
+//! tool's output, can exhaust memory.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use dbgstress_ir::Module;
+use anyhow::{Context, Result};
+use dbgstress_ir::{Module, debugger_agreement};
 use dbgstress_passes::{Cleanup, Options, Pass};
 use serde::{Deserialize, Serialize};
 
-use super::Trial;
 use super::checks::check;
-use super::verdict::Verdict;
+use super::conclusion::Conclusion;
+use super::invariance::{code_difference, has_debug_info};
 use crate::heap;
-use crate::process::{self, Job};
-use crate::selection::{Source, parse_module, read_input, values};
-use crate::subject::builtin::{parse_passes, status_of};
-use crate::subject::{SubjectName, read_from_start};
-
-/// The hidden subcommand that runs [`serve`].
-pub(crate) const COMMAND: &str = "__verify";
+use crate::model::{Limits, SubjectName, Variant};
+use crate::process::errand::Errand;
+use crate::subject::builtin::parse_passes;
+use crate::workload::shape;
 
 #[derive(Serialize, Deserialize)]
-struct Request {
-    /// A shape and its size. Without one, the module is on standard input.
-    shape: Option<(String, u32)>,
-    params: BTreeMap<String, u32>,
-    seeds: RangeInclusive<u64>,
-    subject: String,
-    passes: Vec<String>,
+pub(crate) struct Check {
+    task: Task,
     memory_limit_bytes: u64,
 }
 
-pub(super) fn run(
-    trial: &Trial,
-    size: Option<u32>,
-    seeds: RangeInclusive<u64>,
-) -> Result<Vec<Verdict>> {
-    let key = trial.workload.series_key(trial.subject);
-    let request = Request {
-        shape: size.map(|size| (key.workload, size)),
-        params: key.params,
-        seeds,
-        subject: trial.subject.name.clone(),
-        passes: key.passes,
-        memory_limit_bytes: trial.limits.memory_bytes,
-    };
-    let args = vec![COMMAND.to_owned(), serde_json::to_string(&request)?];
-    let job = Job {
-        rss_limit_bytes: trial.limits.rss_backstop(),
-        ..Job::new(&process::own_binary()?, args, trial.limits)
-    };
-    let stdin = match &trial.workload.source {
-        Source::File(path) => Some(std::fs::File::open(path)?),
-        Source::Shape { .. } => None,
-    };
-    let stdout = process::scratch_file()?;
-    let outcome = process::run(job, stdin.as_ref(), Some(&stdout))?;
-    let printed = String::from_utf8(read_from_start(&stdout)?)?;
-    let mut verdicts: Vec<Verdict> = printed
-        .lines()
-        .map_while(|line| serde_json::from_str(line).ok())
-        .collect();
-    // A seed that shared its time with others gets another process, and the whole limit.
-    if verdicts.is_empty() {
-        verdicts.push(Verdict::of_ending(
-            status_of(outcome.ending),
-            outcome.stderr_tail(),
-        ));
-    }
-    Ok(verdicts)
+#[derive(Serialize, Deserialize)]
+pub(super) enum Task {
+    /// Replies once a module, so the number of replies tells which seed ended the child.
+    Builtin {
+        subject: String,
+        passes: Vec<String>,
+        modules: Modules,
+    },
+    /// Compares what a real tool wrote. If it holds, a second reply adds the slow debugger agreement.
+    Outputs {
+        /// `None` if the tool was not given IR.
+        input: Option<PathBuf>,
+        without: PathBuf,
+        with: PathBuf,
+    },
 }
 
-pub(crate) fn serve(request: &str) -> Result<()> {
-    let request: Request = serde_json::from_str(request)?;
-    let SubjectName::Builtin(options) = request.subject.parse()? else {
-        bail!("{} is not built in", request.subject);
-    };
-    let passes = parse_passes(&request.passes)?;
-    let uncleaned_passes: Vec<Pass> = passes
-        .iter()
-        .copied()
-        .filter(|&pass| pass != Pass::RemoveRedundantDebug)
-        .collect();
-    let uncleaned_options = Options::new(Cleanup::Off)
+#[derive(Serialize, Deserialize)]
+pub(super) enum Modules {
+    File(PathBuf),
+    Shape {
+        name: String,
+        size: u32,
+        params: BTreeMap<String, u32>,
+        seeds: RangeInclusive<u64>,
+    },
+}
+
+/// A reply, which only this module can read.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Reply(Conclusion);
+
+impl Task {
+    /// The child's replies, or how it ended if it gave none.
+    pub fn conclusions(self, limits: Limits) -> Result<Vec<Conclusion>> {
+        let errand = Check {
+            task: self,
+            memory_limit_bytes: limits.memory_bytes,
+        };
+        let answer = errand.send(limits.relaxed(1))?;
+        if answer.replies.is_empty() {
+            return Ok(vec![Conclusion::of_ending(answer.status, answer.complaint)]);
+        }
+        Ok(answer.replies.into_iter().map(|reply| reply.0).collect())
+    }
+}
+
+impl Errand for Check {
+    const COMMAND: &str = "__verify";
+    type Reply = Reply;
+
+    fn perform(self, reply: &mut dyn FnMut(&Reply) -> Result<()>) -> Result<()> {
+        heap::set_limit(self.memory_limit_bytes);
+        let mut conclude = |conclusion| reply(&Reply(conclusion));
+        match self.task {
+            Task::Builtin {
+                subject,
+                passes,
+                modules,
+            } => {
+                let variant = subject.parse::<SubjectName>()?.variant;
+                let options = variant.and_then(Variant::options);
+                let options = options.context("the subject is not built in")?;
+                let passes = parse_passes(&passes)?;
+                modules.for_each(|input| conclude(check_passes(input, &passes, options)))
+            }
+            Task::Outputs {
+                input,
+                without,
+                with,
+            } => {
+                let (without, with) = (read(&without, "its output")?, read(&with, "its output")?);
+                if let Some(failure) = code_difference(with.clone(), without) {
+                    return conclude(Conclusion::Failed(failure));
+                }
+                let Some(input) = input else {
+                    return conclude(Conclusion::held(has_debug_info(&with), None));
+                };
+                let input = read(&input, "the input")?;
+                let held = |agreement| Conclusion::held(has_debug_info(&input), agreement);
+                conclude(held(None))?;
+                conclude(held(debugger_agreement(&input, &with)))
+            }
+        }
+    }
+}
+
+impl Modules {
+    fn for_each(self, mut visit: impl FnMut(&Module) -> Result<()>) -> Result<()> {
+        match self {
+            Self::File(path) => visit(&read(&path, "the input")?),
+            Self::Shape {
+                name,
+                size,
+                params,
+                mut seeds,
+            } => {
+                let (shape, params) = (shape::named(&name)?, shape::params(&params)?);
+                seeds.try_for_each(|seed| visit(&shape.generate(size, seed, &params)?))
+            }
+        }
+    }
+}
+
+/// The reference removes no record, by cleaning up or by pruning.
+fn check_passes(input: &Module, passes: &[Pass], options: Options) -> Conclusion {
+    let mut uncleaned_passes = passes.to_vec();
+    uncleaned_passes.retain(|&pass| pass != Pass::RemoveRedundantDebug);
+    let uncleaned = Options::new(Cleanup::Off)
         .with_sink(options.sink)
         .with_salvage(options.salvage);
-    heap::set_limit(request.memory_limit_bytes);
-    for seed in request.seeds {
-        let input = match &request.shape {
-            Some((name, size)) => {
-                values::shape(name)?.generate(*size, seed, &values::params(&request.params)?)?
-            }
-            None => parse_module("-".as_ref(), &read_input("-".as_ref())?)?,
-        };
-        let verdict = check(
-            &input,
-            |module: &mut Module| drop(dbgstress_passes::run(module, &passes, options)),
-            |module: &mut Module| {
-                drop(dbgstress_passes::run(
-                    module,
-                    &uncleaned_passes,
-                    uncleaned_options,
-                ))
-            },
-        );
-        serde_json::to_writer(io::stdout().lock(), &verdict)?;
-        println!();
-    }
-    Ok(())
+    check(
+        input,
+        |module| drop(dbgstress_passes::run(module, passes, options)),
+        |module| drop(dbgstress_passes::run(module, &uncleaned_passes, uncleaned)),
+    )
+}
+
+fn read(path: &Path, what: &str) -> Result<Module> {
+    dbgstress_ir::read(&std::fs::read(path)?).with_context(|| format!("cannot read {what}"))
 }

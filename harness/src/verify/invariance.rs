@@ -3,11 +3,9 @@
 use dbgstress_ir::Module;
 use dbgstress_ir::internal::{Line, Listing, listings, strip_debug_info};
 use indexmap::IndexSet;
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 
-const CONTEXT_LINES: usize = 2;
-const MAX_DIFF_LINES: usize = 24;
-const MAX_LINE_LENGTH: usize = 160;
+use super::conclusion::{Changed, Failure};
+use super::diff::diff;
 
 pub(super) fn without_debug_info(module: &Module) -> Module {
     let mut stripped = module.clone();
@@ -30,7 +28,7 @@ pub(super) fn text_of(module: &Module) -> Vec<u8> {
 }
 
 /// The first function or global whose code differs, up to renaming, with a short diff.
-pub(super) fn code_difference(with: Module, without: Module) -> Option<String> {
+pub(super) fn code_difference(with: Module, without: Module) -> Option<Failure> {
     let (with, without) = (listings(with), listings(without));
     let names: IndexSet<_> = with
         .iter()
@@ -38,50 +36,22 @@ pub(super) fn code_difference(with: Module, without: Module) -> Option<String> {
         .map(|listing| &listing.name)
         .collect();
     names.into_iter().find_map(|name| {
-        let diff = diff(lines_of(&without, name), lines_of(&with, name))?;
-        Some(format!(
-            "debug info changes the code of {name} (- without it, + with it)\n{diff}"
-        ))
+        let lines = [lines_of(&without, name), lines_of(&with, name)];
+        // Outlines give the tidier diff. Where they agree, only the operands can differ.
+        let listing = diff(lines, |line| &line.outline, |line| &line.text)
+            .or_else(|| diff(lines, |line| &line.canonical, |line| &line.text))?;
+        let symbol = name.trim_start_matches('@').trim_matches('"');
+        Some(Failure {
+            cause: format!("debug info changes the code of {name}"),
+            listing,
+            changed: Some(Changed::Ir(symbol.to_owned())),
+        })
     })
 }
 
 fn lines_of<'a>(listings: &'a [Listing], name: &str) -> &'a [Line] {
     let found = listings.binary_search_by(|listing| listing.name.as_str().cmp(name));
     found.map_or(&[], |index| &listings[index].lines)
-}
-
-fn diff(old: &[Line], new: &[Line]) -> Option<String> {
-    // Outlines give the tidier diff. Where they agree, only the operands can differ.
-    let spellings: [fn(&Line) -> &String; 2] = [|line| &line.outline, |line| &line.canonical];
-    let [old_keys, new_keys] = spellings
-        .into_iter()
-        .map(|spelling| [old, new].map(|lines| lines.iter().map(spelling).collect::<Vec<_>>()))
-        .find(|[old, new]| old != new)?;
-    let mut lines = Vec::new();
-    for hunk in group_diff_ops(
-        capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys),
-        CONTEXT_LINES,
-    ) {
-        lines.extend((!lines.is_empty()).then(|| "  …".to_owned()));
-        for change in hunk
-            .iter()
-            .flat_map(|op| op.iter_changes(&old_keys, &new_keys))
-        {
-            let line = match change.tag() {
-                ChangeTag::Delete => &old[change.old_index()?],
-                ChangeTag::Insert | ChangeTag::Equal => &new[change.new_index()?],
-            };
-            lines.push(format!(
-                "{} {}",
-                change.tag(),
-                crate::model::text::elide(&line.text, MAX_LINE_LENGTH)
-            ));
-        }
-    }
-    if lines.len() > MAX_DIFF_LINES {
-        lines.splice(MAX_DIFF_LINES.., ["  …".to_owned()]);
-    }
-    Some(lines.join("\n"))
 }
 
 #[cfg(test)]
@@ -97,6 +67,7 @@ mod tests {
         let with = function("%1 = freeze i8 %y\n%2 = add i8 %x, 1\nret i8 %2");
         let difference = code_difference(with, function("%1 = add i8 %x, 1\nret i8 %1")).unwrap();
         let changes: Vec<&str> = difference
+            .listing
             .lines()
             .filter(|line| line.starts_with(['+', '-']))
             .collect();
@@ -113,6 +84,7 @@ mod tests {
         assert!(
             code_difference(add(), function("%sum = add i8 %y, 1\nret i8 %sum"))
                 .unwrap()
+                .listing
                 .contains("-   %sum = add i8 %y, 1")
         );
     }

@@ -1,125 +1,209 @@
 //! Checks that subjects are right, where the rest of the harness asks what they cost.
 
 mod checks;
-pub(crate) mod child;
+mod child;
+mod conclusion;
+mod diff;
+mod disassembly;
+mod dumps;
 mod invariance;
+pub(crate) mod object;
+mod report;
 mod shrink;
 mod summary;
 mod tool;
-mod verdict;
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::process::Limits;
-use crate::selection::{Series, Source, Workload};
-use crate::store::{Point, command_for};
-use crate::subject::{Kind, Subject};
-pub(crate) use summary::{Counterexample, Summary};
-use verdict::Verdict;
+use crate::model::placeholders::split_command;
+use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, WorkloadId};
+use crate::output::reproduce::command_for;
+use crate::runner::Runner;
+use crate::subject::{kind_of_program, llc, tool_kinds};
+use crate::workload::{self, Sizes, Workload};
+pub(crate) use child::Check;
+use child::{Modules, Task};
+use conclusion::{Changed, Conclusion, Failure};
+use report::Report;
+use summary::Counterexample;
+pub(crate) use summary::Summary;
 
 /// How many seeds share a child process and its time limit. A case takes less than starting one.
 const SEEDS_PER_CHILD: u64 = 50;
 
 /// One subject on one workload.
-struct Trial<'a> {
-    workload: &'a Workload,
-    subject: &'a Subject,
-    limits: Limits,
-}
-
-/// Checks each size of `series` with `seeds` consecutive seeds, up to the first failure.
-pub(crate) fn verify_series(
-    workload: &Workload,
-    series: &Series,
-    seeds: u64,
-    limits: Limits,
-) -> Result<Summary> {
-    let trial = Trial {
-        workload,
-        subject: &series.subject,
-        limits,
-    };
-    let (first_seed, last_seed) = match workload.source {
-        Source::Shape { seed, .. } => (seed, seed.saturating_add(seeds - 1)),
-        Source::File(_) => (0, 0),
-    };
-    let mut summary = Summary::default();
-    for &size in &series.sizes {
-        let mut next_seed = Some(first_seed);
-        while let Some(start) = next_seed.filter(|&seed| seed <= last_seed) {
-            let batch = start..=start.saturating_add(SEEDS_PER_CHILD - 1).min(last_seed);
-            for (seed, verdict) in batch.clone().zip(trial.run(size, batch)?) {
-                next_seed = seed.checked_add(1);
-                if let Verdict::Failed(failure) = verdict {
-                    summary.counterexample = Some(trial.counterexample(size, seed, failure)?);
-                    return Ok(summary);
-                }
-                summary.add(size, verdict);
-            }
-        }
-    }
-    Ok(summary)
+pub(crate) struct Trial<'a> {
+    pub workload: &'a Arc<dyn Workload>,
+    /// The subject with debug info.
+    pub runner: &'a Runner,
+    pub limits: Limits,
+    /// Makes the place for its bug report, if it is a real compiler and fails.
+    pub folder: &'a dyn Fn() -> Result<PathBuf>,
 }
 
 impl Trial<'_> {
-    /// The verdicts for the first of `seeds`, and for as many more as one process gives.
-    fn run(&self, size: Option<u32>, seeds: RangeInclusive<u64>) -> Result<Vec<Verdict>> {
-        match &self.subject.kind {
-            Kind::Builtin(_) => child::run(self, size, seeds),
-            Kind::Tool(tool) => {
-                let input = self.workload.with_seed(*seeds.start()).bytes(size)?;
-                Ok(vec![tool::check(
-                    tool,
-                    &self.subject.passes,
-                    &input,
-                    self.limits,
-                )?])
+    /// Checks each of `sizes` with `seeds` consecutive seeds, up to the first failure.
+    pub fn verify(&self, sizes: &[Option<u32>], seeds: u64) -> Result<Summary> {
+        let (first_seed, last_seed) = match self.workload.id().seed {
+            Some(seed) => (seed, seed.saturating_add(seeds - 1)),
+            None => (0, 0),
+        };
+        let mut summary = Summary::default();
+        for &size in sizes {
+            let mut next_seed = Some(first_seed);
+            while let Some(start) = next_seed.filter(|&seed| seed <= last_seed) {
+                let batch = start..=start.saturating_add(SEEDS_PER_CHILD - 1).min(last_seed);
+                for (seed, conclusion) in batch.clone().zip(self.run(size, batch)?) {
+                    next_seed = seed.checked_add(1);
+                    if let Conclusion::Failed(failure) = conclusion {
+                        summary.counterexample = Some(self.counterexample(size, seed, failure)?);
+                        return Ok(summary);
+                    }
+                    summary.add(size, conclusion);
+                }
             }
         }
+        Ok(summary)
+    }
+
+    /// The conclusions for the first of `seeds`, and for as many more as one process gives.
+    fn run(&self, size: Option<u32>, seeds: RangeInclusive<u64>) -> Result<Vec<Conclusion>> {
+        let subject = &self.runner.id;
+        let builtin = |modules| {
+            let task = Task::Builtin {
+                subject: subject.name.to_string(),
+                passes: subject.passes.clone(),
+                modules,
+            };
+            task.conclusions(self.limits)
+        };
+        if subject.name.is_builtin()
+            && let Some((shape, size)) = self.workload.shape().zip(size)
+        {
+            return builtin(Modules::Shape {
+                name: shape.name().to_owned(),
+                size,
+                params: self.workload.id().params.clone(),
+                seeds,
+            });
+        }
+        match self.seeded(*seeds.start())?.make(size, self.limits)? {
+            Ok(program) if subject.name.is_builtin() => {
+                builtin(Modules::File(program.path.clone()))
+            }
+            Ok(program) => Ok(vec![tool::check(self.runner, &program, self.limits)?]),
+            Err(ending) => Ok(vec![ending.into()]),
+        }
+    }
+
+    fn seeded(&self, seed: u64) -> Result<Arc<dyn Workload>> {
+        let id = self.workload.id();
+        if id.seed.is_none_or(|own| own == seed) {
+            return Ok(self.workload.clone());
+        }
+        workload::open(WorkloadId {
+            seed: Some(seed),
+            ..id.clone()
+        })
+    }
+
+    fn shrunk(&self, size: u32, seed: u64, failure: Failure) -> (u32, Failure) {
+        // A family need not have a program at every size.
+        let failure_at = |size| {
+            self.workload.check_size(size).ok()?;
+            match self.run(Some(size), seed..=seed).ok()?.pop()? {
+                Conclusion::Failed(failure) => Some(failure),
+                _ => None,
+            }
+        };
+        let Sizes::Only(sizes) = self.workload.sizes() else {
+            return shrink::smallest_failure(size, failure, failure_at);
+        };
+        let mut smaller = sizes.into_iter().filter(|&smaller| smaller < size);
+        let found = smaller.find_map(|size| Some((size, failure_at(size)?)));
+        found.unwrap_or((size, failure))
     }
 
     fn counterexample(
         &self,
         size: Option<u32>,
         seed: u64,
-        failure: String,
+        failure: Failure,
     ) -> Result<Counterexample> {
-        let failure_at = |size| {
-            Ok(match self.run(Some(size), seed..=seed)?.pop() {
-                Some(Verdict::Failed(failure)) => Some(failure),
-                _ => None,
-            })
-        };
         let (size, failure) = match size {
-            Some(size) => shrink::smallest_failure(size, failure, failure_at)
-                .map(|(size, failure)| (Some(size), failure))?,
+            Some(size) => {
+                let (size, failure) = self.shrunk(size, seed, failure);
+                (Some(size), failure)
+            }
             None => (None, failure),
         };
-        let workload = self.workload.with_seed(seed);
-        let point = workload.identify(self.subject, size, Point::default());
-        Ok(Counterexample {
+        let (workload, runner, limits) = (self.seeded(seed)?, self.runner, self.limits);
+        let point = runner.point(workload.id(), size, None, limits, Measurement::default());
+        let mut found = Counterexample {
             size,
-            failure,
+            failure: failure.to_string(),
+            pass: None,
             command: command_for("verify", [&point]),
-        })
+            report: None,
+        };
+        if !runner.id.name.is_builtin()
+            && let Ok(program) = workload.make(size, limits)?
+        {
+            if let Some(Changed::Ir(name) | Changed::Code(name)) = &failure.changed {
+                found.pass = Some(dumps::first_differing_pass(runner, &program, name, limits)?);
+            }
+            let place = size.map(|size| format!(" at size {size}, the smallest that fails"));
+            let report = Report {
+                runner,
+                program: &program,
+                origin: workload.id().name.clone() + &place.unwrap_or_default(),
+                failure: &failure,
+                pass: found.pass.clone().and_then(Result::ok),
+                limits,
+            };
+            found.report = Some((self.folder)().and_then(|folder| report.write(&folder)));
+        }
+        Ok(found)
     }
 }
 
-impl Workload {
-    fn with_seed(&self, seed: u64) -> Workload {
-        let source = match self.source {
-            Source::Shape { shape, params, .. } => Source::Shape {
-                shape,
-                seed,
-                params,
-            },
-            Source::File(ref path) => Source::File(path.clone()),
-        };
-        Workload {
-            name: self.name.clone(),
-            source,
+/// Refuses a subject that leaves nothing to compare.
+pub(crate) fn check_comparable(subject: &SubjectId, language: Language) -> Result<()> {
+    let (label, name) = (&subject.label, &subject.name);
+    if name.kind == llc::KIND {
+        let stops = subject.args.iter().any(|arg| arg.contains("-stop-before"));
+        ensure!(
+            !stops && llc::stop_of(subject).is_none(),
+            "verify compares objects, so {label} must not stop before it writes one"
+        );
+    } else if name.kind == SubjectName::COMMAND {
+        let needed = ["{output}"].into_iter();
+        for placeholder in needed.chain((language != Language::Ir).then_some("{debug}")) {
+            ensure!(
+                name.program.contains(placeholder),
+                "verify compares the outputs with debug info and without it, so the command \
+                 of {label} needs {placeholder}"
+            );
         }
     }
+    Ok(())
+}
+
+/// The program that a real subject starts.
+fn program_of(subject: &SubjectId) -> String {
+    let name = &subject.name;
+    let words = split_command(&name.program).ok();
+    let first = words.and_then(|words| words.into_iter().next());
+    (first.filter(|_| name.kind == SubjectName::COMMAND)).unwrap_or_else(|| name.program.clone())
+}
+
+/// Which well-known tool a subject is, also behind a command or our plugin.
+fn tool_kind(subject: &SubjectId) -> Option<&'static str> {
+    let named = tool_kinds().find(|kind| kind.kind() == subject.name.kind);
+    let kind = named.or_else(|| kind_of_program(&program_of(subject)))?;
+    Some(kind.kind())
 }

@@ -1,11 +1,13 @@
 //! What the checks of one series came to, and how that reads.
 
 use std::fmt;
+use std::path::PathBuf;
 
+use anyhow::Result;
 use indexmap::{IndexMap, IndexSet};
 
-use super::verdict::Verdict;
-use crate::model::text::{elide, printable};
+use super::conclusion::{Conclusion, Failure};
+use crate::model::text::{elide, percent, printable};
 
 const NAMES_SHOWN: usize = 3;
 const NAME_LENGTH: usize = 48;
@@ -23,28 +25,43 @@ pub(crate) struct Summary {
     functions_passed: u64,
     blocks: usize,
     blocks_executed: usize,
+    /// The lowest debugger agreement, and where it was found.
+    agreement: Option<(f64, String)>,
     /// The functions that were not executed exactly, by what they have.
     reservations: IndexMap<String, IndexSet<String>>,
     notes: IndexSet<String>,
 }
 
 pub(crate) struct Counterexample {
-    /// The smallest failing size of a shape.
+    /// The smallest failing size of a shape or a family.
     pub size: Option<u32>,
     pub failure: String,
+    /// The first pass after which a function differs, or why that is unknown.
+    pub pass: Option<Result<String, &'static str>>,
     pub command: String,
+    /// A real compiler's bug report.
+    pub report: Option<Result<PathBuf>>,
 }
 
 impl Summary {
-    pub(super) fn add(&mut self, size: Option<u32>, verdict: Verdict) {
+    pub(super) fn add(&mut self, size: Option<u32>, conclusion: Conclusion) {
         let place = size
             .map(|size| format!(" at size {size}"))
             .unwrap_or_default();
-        let note = match verdict {
-            Verdict::Held {
+        let note = match conclusion {
+            Conclusion::Held {
                 had_debug_info,
                 functions,
+                agreement,
             } => {
+                if let Some(share) = agreement
+                    && self
+                        .agreement
+                        .as_ref()
+                        .is_none_or(|(lowest, _)| share < *lowest)
+                {
+                    self.agreement = Some((share, place));
+                }
                 let is_real_tool = functions.is_empty();
                 let is_whole = functions
                     .iter()
@@ -74,13 +91,13 @@ impl Summary {
                 }
                 return;
             }
-            Verdict::HitLimit(status) => format!("not checked{place}: {}", status.name()),
-            Verdict::Unreadable(cause) | Verdict::Failed(cause) => {
+            Conclusion::HitLimit(status) => format!("not checked{place}: {status}"),
+            Conclusion::Unreadable(cause) | Conclusion::Failed(Failure { cause, .. }) => {
                 self.any_unreadable = true;
-                format!(
-                    "not checked{place}: {}",
-                    cause.lines().next().unwrap_or("rejected")
-                )
+                // A compiler's warnings and include stack come before its error.
+                let error = cause.lines().find(|line| line.contains("error"));
+                let line = error.or(cause.lines().next()).unwrap_or("rejected");
+                format!("not checked{place}: {line}")
             }
         };
         self.unchecked += 1;
@@ -90,19 +107,8 @@ impl Summary {
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(Counterexample {
-            size,
-            failure,
-            command,
-        }) = &self.counterexample
-        {
-            write!(f, "FAILED")?;
-            size.iter()
-                .try_for_each(|size| write!(f, ", smallest failing size {size}"))?;
-            failure
-                .lines()
-                .try_for_each(|line| write!(f, "\n    {}", printable(line)))?;
-            return write!(f, "\n    reproduce with: {}", printable(command));
+        if let Some(counterexample) = &self.counterexample {
+            return counterexample.fmt(f);
         }
         let counts = [
             (self.passed, "passed"),
@@ -121,6 +127,17 @@ impl fmt::Display for Summary {
                 "; runs entered {} of {} blocks",
                 self.blocks_executed, self.blocks
             )?;
+        }
+        if let Some((share, place)) = &self.agreement {
+            // Rounded down, so that no loss reads as 100%.
+            write!(
+                f,
+                "; debugger agreement {}",
+                percent((share * 1000.0).floor() / 1000.0)
+            )?;
+            if *share < 1.0 {
+                f.write_str(place)?;
+            }
         }
         if !self.reservations.is_empty() {
             write!(f, "\n    functions passed: {}", self.functions_passed)?;
@@ -146,5 +163,26 @@ impl fmt::Display for Summary {
         self.notes
             .iter()
             .try_for_each(|note| write!(f, "\n    {}", printable(note)))
+    }
+}
+
+impl fmt::Display for Counterexample {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("FAILED")?;
+        if let Some(size) = self.size {
+            write!(f, ", smallest failing size {size}")?;
+        }
+        let pass = self.pass.iter().map(|pass| match pass {
+            Ok(pass) => format!("first differs after: {pass}"),
+            Err(reason) => format!("no pass can be named: {reason}"),
+        });
+        let report = self.report.iter().map(|report| match report {
+            Ok(path) => format!("bug report: {}", path.display()),
+            Err(error) => format!("no bug report: {error:#}"),
+        });
+        let lines = self.failure.lines().map(|line| line.replace('\t', " "));
+        let command = format!("reproduce with: {}", self.command);
+        let mut lines = lines.chain(pass).chain([command]).chain(report);
+        lines.try_for_each(|line| write!(f, "\n    {}", printable(&line)))
     }
 }

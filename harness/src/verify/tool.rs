@@ -1,49 +1,89 @@
-//! The one check that holds for any pipeline of a real `opt`: debug info must not change code.
+//! The one check that holds for any real compiler: debug info must not change code.
 
 use anyhow::Result;
-use dbgstress_ir::{Module, is_bitcode, read};
+use object::FileKind;
 
-use super::invariance::{code_difference, has_debug_info, text_of, without_debug_info};
-use super::verdict::Verdict;
-use crate::process::Limits;
-use crate::subject::tool::Tool;
+use super::child::Task;
+use super::conclusion::Conclusion;
+use super::disassembly;
+use super::object::{differences, has_debug_sections};
+use crate::model::{Language, Limits};
+use crate::process::Scratch;
+use crate::runner::Runner;
+use crate::workload::Program;
 
-/// Ends the check early, with a verdict or with an error of the harness.
-type Stop = Result<Verdict>;
+/// What a subject wrote without debug info, and with it.
+type Products = [Vec<u8>; 2];
 
-pub(super) fn check(
-    tool: &Tool,
-    passes: &[String],
-    input: &[u8],
-    limits: Limits,
-) -> Result<Verdict> {
-    let transform = |passes: &[String], bytes: &[u8]| match tool
-        .transform(passes, bytes, limits)
-        .map_err(Err)?
-    {
-        Ok(text) => parse(&text, "its output"),
-        Err(point) => Err(Ok(Verdict::of_ending(point.status, point.stderr_tail))),
+pub(super) fn check(runner: &Runner, program: &Program, limits: Limits) -> Result<Conclusion> {
+    let products = match products_of(runner, program, limits)? {
+        Ok(products) => products,
+        Err(ending) => return Ok(ending),
     };
-    let compare = || -> Result<Verdict, Stop> {
-        let module = if is_bitcode(input) {
-            transform(&[], input)?
-        } else {
-            parse(input, "the input")?
-        };
-        // Both runs read our text, so that they differ in debug info alone, not in use-list order.
-        let with = transform(passes, &text_of(&module))?;
-        let without = transform(passes, &text_of(&without_debug_info(&module)))?;
-        Ok(match code_difference(with, without) {
-            Some(difference) => Verdict::Failed(difference),
-            None => Verdict::Held {
-                had_debug_info: has_debug_info(&module),
-                functions: Vec::new(),
-            },
-        })
+    let conclusion = if FileKind::parse(products[1].as_slice()).is_ok() {
+        compare_objects(runner, &products, limits)?
+    } else {
+        compare_ir(runner, program, &products, limits)?
     };
-    compare().or_else(|stop| stop)
+    if !matches!(conclusion, Conclusion::Failed(_)) {
+        return Ok(conclusion);
+    }
+    // A program that uses `__TIME__` differs too, and debug info is not to blame.
+    Ok(match products_of(runner, program, limits)? {
+        Ok(again) if products.iter().zip(&again).all(is_same) => conclusion,
+        Ok(_) => Conclusion::Unreadable("the same command gives other code each time".to_owned()),
+        Err(ending) => ending,
+    })
 }
 
-fn parse(text: &[u8], what: &str) -> Result<Module, Stop> {
-    read(text).map_err(|error| Ok(Verdict::Unreadable(format!("cannot read {what}: {error}"))))
+fn products_of(
+    runner: &Runner,
+    program: &Program,
+    limits: Limits,
+) -> Result<Result<Products, Conclusion>> {
+    let with = match runner.product(program, limits)? {
+        Ok(with) => with,
+        Err(ending) => return Ok(Err(ending.into())),
+    };
+    let without = runner.twin().product(program, limits)?;
+    Ok(without.map(|without| [without, with]).map_err(Into::into))
+}
+
+/// Debug sections may name a temporary folder, which is new in each run.
+fn is_same((first, second): (&Vec<u8>, &Vec<u8>)) -> bool {
+    // The first line of IR names the input, which for a twin may be a new file too.
+    let body = |text| <[u8]>::splitn(text, 2, |&byte| byte == b'\n').nth(1);
+    differences(first, second).map_or_else(|_| body(first) == body(second), |all| all.is_empty())
+}
+
+fn compare_objects(runner: &Runner, products: &Products, limits: Limits) -> Result<Conclusion> {
+    let [without, with] = products;
+    Ok(match differences(without, with) {
+        Ok(found) if found.is_empty() => Conclusion::held(has_debug_sections(with), None),
+        Ok(found) => Conclusion::Failed(disassembly::explain(&runner.id, products, found, limits)?),
+        Err(error) => Conclusion::Unreadable(format!("cannot read its output: {error:#}")),
+    })
+}
+
+fn compare_ir(
+    runner: &Runner,
+    program: &Program,
+    [without, with]: &Products,
+    limits: Limits,
+) -> Result<Conclusion> {
+    let scratch = Scratch::new()?;
+    let input = if program.is_bitcode {
+        match (runner.varied(|id| id.passes.clear())).product(program, limits)? {
+            Ok(text) => Some(scratch.write("input", text)?),
+            Err(ending) => return Ok(ending.into()),
+        }
+    } else {
+        (program.language == Language::Ir).then(|| program.path.clone())
+    };
+    let task = Task::Outputs {
+        input,
+        without: scratch.write("without", without)?,
+        with: scratch.write("with", with)?,
+    };
+    Ok((task.conclusions(limits)?.pop()).expect("a task has a conclusion"))
 }

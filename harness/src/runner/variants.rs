@@ -1,0 +1,53 @@
+//! Runs a subject in other ways than it was asked for, to find out why it did what it did.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::watch::contain;
+use super::{Runner, Settings};
+use crate::model::{Limits, SubjectId};
+use crate::process::{self, Scratch};
+use crate::subject::{Call, Purpose};
+use crate::workload::Program;
+
+impl Runner {
+    /// The same build with other arguments or passes, which are not tried out first.
+    pub fn varied(&self, change: impl FnOnce(&mut SubjectId)) -> Self {
+        let mut varied = self.clone();
+        change(&mut varied.id);
+        varied
+    }
+
+    /// This subject without debug info.
+    pub fn twin(&self) -> Self {
+        self.varied(|id| id.debug_info = false)
+    }
+
+    /// The plugin that it loads, if any.
+    pub fn plugin(&self) -> Option<&Path> {
+        self.plugin.as_deref()
+    }
+
+    /// Runs the plain command, with all that it prints going to `path`. Returns whether it succeeded.
+    pub fn transcribe(&self, program: &Program, limits: Limits, path: &Path) -> Result<bool> {
+        let settings = Settings {
+            limits,
+            ..Settings::default()
+        };
+        let run = |input: &Program| {
+            let scratch = Scratch::new()?;
+            let mut job = self.job(&Call {
+                announces: false,
+                ..self.call(Purpose::Plain, input, &scratch, settings)
+            })?;
+            contain(&mut job, &scratch);
+            // An outcome keeps only the end of standard error.
+            let shell = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
+            job.words.splice(..0, shell.map(str::to_owned));
+            job.stdout = Some(path.to_owned());
+            Ok(process::run(job)?.succeeded())
+        };
+        self.on_own_input(program, settings, |_| Ok(false), run)
+    }
+}

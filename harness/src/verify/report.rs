@@ -1,0 +1,142 @@
+//! The bug report for a real compiler that failed.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::conclusion::{Changed, Conclusion, Failure};
+use super::{disassembly, tool, tool_kind};
+use crate::model::text::{capitalized, path_word, shell_words};
+use crate::model::{Language, Limits, SubjectId, SubjectName};
+use crate::output::bug_report::BugReport;
+use crate::runner::Runner;
+use crate::subject::{kind_of, plain_command};
+use crate::workload::Program;
+
+/// A failure, with all that was learnt of it.
+pub(super) struct Report<'a> {
+    pub runner: &'a Runner,
+    pub program: &'a Program,
+    /// The workload and its size.
+    pub origin: String,
+    pub failure: &'a Failure,
+    pub pass: Option<String>,
+    pub limits: Limits,
+}
+
+impl Report<'_> {
+    /// Returns the path of `report.md`.
+    pub fn write(self, folder: &Path) -> Result<PathBuf> {
+        let cause = capitalized(&self.failure.cause);
+        let mut sentences = vec![format!("The input is {}.", self.origin)];
+        let mut inputs = vec![self.input(&mut sentences)?];
+        let id = &self.runner.id;
+        let needs_stripping =
+            self.program.language == Language::Ir && !kind_of(&id.name)?.strips_ir(&id.name);
+        if needs_stripping && let Ok(stripped) = self.program.stripped(self.limits)? {
+            inputs.push(("stripped.ll".to_owned(), std::fs::read(&stripped.path)?));
+        }
+        let script = self.script([&inputs[inputs.len() - 1].0, &inputs[0].0]);
+        if let Some(plugin) = self.runner.plugin() {
+            inputs.push(("dbgstress.so".to_owned(), std::fs::read(plugin)?));
+        }
+        let title = match self.failure.changed {
+            Some(_) => "Without debug info (-) and with it (+)",
+            None => "What it printed",
+        };
+        let listing = Some(self.failure.listing.clone()).filter(|listing| !listing.is_empty());
+        let report = BugReport {
+            title: format!("{}: {cause}", id.label),
+            sentences,
+            version: self.runner.version.clone(),
+            pass: self.pass,
+            listings: Vec::from_iter(listing.map(|listing| (title.to_owned(), listing))),
+            inputs,
+            script,
+            ..BugReport::default()
+        };
+        report.write(folder)
+    }
+
+    /// The input's name and contents. Source that includes other files is preprocessed, if it then
+    /// fails alike.
+    fn input(&self, sentences: &mut Vec<String>) -> Result<(String, Vec<u8>)> {
+        let (language, text) = (self.program.language, std::fs::read(&self.program.path)?);
+        let extension = if self.program.is_bitcode {
+            "bc"
+        } else {
+            language.extension()
+        };
+        let name = format!("program.{extension}");
+        let includes = String::from_utf8_lossy(&text).lines().any(|line| {
+            let directive = line.trim_start().strip_prefix('#');
+            directive.is_some_and(|directive| directive.trim_start().starts_with("include"))
+        });
+        if !includes || ![Language::C, Language::Cpp].contains(&language) {
+            return Ok((name, text));
+        }
+        let preprocessor = self.runner.varied(|id| id.args.push("-E".to_owned()));
+        if let Ok(Ok(whole)) = preprocessor.product(self.program, self.limits)
+            && let Conclusion::Failed(failure) = tool::check(
+                self.runner,
+                &Program::of_text(&whole, language)?,
+                self.limits,
+            )?
+            && failure.changed == self.failure.changed
+        {
+            sentences.push("It was preprocessed, so it needs no header.".to_owned());
+            return Ok((name, whole));
+        }
+        sentences.push("It needs its headers, which are not in this folder.".to_owned());
+        Ok((name, text))
+    }
+
+    /// Commands that exit with a status other than 0 for as long as the fault is there.
+    fn script(&self, inputs: [&str; 2]) -> String {
+        let id = from_any_folder(&self.runner.id);
+        let mut lines = Vec::new();
+        for (side, input) in ["without", "with"].into_iter().zip(inputs) {
+            let id = SubjectId {
+                debug_info: side == "with",
+                ..id.clone()
+            };
+            lines.extend(plain_command(&id, input));
+            let printer = match &self.failure.changed {
+                None => continue,
+                Some(Changed::Ir(_)) if tool_kind(&id) == Some("opt") => shell_words([
+                    super::program_of(&id).as_str(),
+                    "-strip-debug",
+                    "-S",
+                    "-o",
+                    "-",
+                ]),
+                Some(Changed::Ir(_)) => "opt -strip-debug -S -o -".to_owned(),
+                Some(changed) => shell_words(disassembly::command(&id, changed)),
+            };
+            // Metadata and attributes are numbered otherwise where there was debug info.
+            let filter = match self.failure.changed {
+                Some(Changed::Ir(_)) => {
+                    " | sed -E '/^(!|attributes|source_filename|$)/d; s/([!#])[0-9]+/\\1/g'"
+                }
+                _ => "",
+            };
+            lines.push(format!("{printer} output{filter} > {side}.txt"));
+        }
+        if self.failure.changed.is_some() {
+            lines.push("diff -u without.txt with.txt".to_owned());
+        }
+        lines.join("\n")
+    }
+}
+
+/// The script runs in its own folder, where a relative path would not find the tool.
+fn from_any_folder(id: &SubjectId) -> SubjectId {
+    let mut id = id.clone();
+    if id.name.kind != SubjectName::COMMAND
+        && id.name.program.contains('/')
+        && let Ok(absolute) = std::path::absolute(&id.name.program)
+    {
+        id.name.program = path_word(&absolute);
+    }
+    id
+}

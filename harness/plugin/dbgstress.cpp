@@ -6,8 +6,8 @@
 //
 // It sets private members of the real pass, hence -fno-access-control.
 //
-// DBGSTRESS_CLEANUP       stock (the default), off, in-loop, at-end, first or
-//                         amortized
+// DBGSTRESS_CLEANUP       stock (the default), off, in-loop, at-end, first,
+//                         amortized, or like-stock for this release's own
 // DBGSTRESS_PRUNE         1 (the default) or 0
 // DBGSTRESS_PRUNE_BEFORE  the function passes to prune before, with commas
 // DBGSTRESS_COUNTS        a file to write the counts of debug values to
@@ -208,7 +208,10 @@ void prune(Function &F) {
 
 // Jump threading
 
-enum class Cleanup { Stock, Off, InLoop, AtEnd, First, Amortized };
+enum class Cleanup { Stock, Off, InLoop, AtEnd, First, Amortized, LikeStock };
+
+constexpr Cleanup OfThisRelease =
+    LLVM_VERSION_MAJOR == 19 ? Cleanup::InLoop : Cleanup::AtEnd;
 
 /// Applies one cleanup to one function, and follows its number of debug values
 /// by differences, because counting afresh at each edit would be cubic.
@@ -526,10 +529,25 @@ size_t choice(const char *Name, ArrayRef<StringRef> DefaultFirst) {
   return Found - DefaultFirst.begin();
 }
 
+SmallVector<StringRef, 4> places(PassInstrumentationCallbacks &Hooks) {
+  StringRef Given = setting("DBGSTRESS_PRUNE_BEFORE", DefaultPlaces);
+  SmallVector<StringRef, 4> Places;
+  Given.split(Places, ',');
+  // The first look-up makes LLVM list all its passes, so the default skips it.
+  if (Given != DefaultPlaces)
+    for (StringRef Name : Places)
+      if (Hooks.getPassNameForClassName(Name).empty())
+        fail("DBGSTRESS_PRUNE_BEFORE: '" + Name +
+             "' is not a pass's class name, such as SROAPass");
+  return Places;
+}
+
 void install(PassBuilder &Builder) {
-  auto When =
-      Cleanup(choice("DBGSTRESS_CLEANUP", {"stock", "off", "in-loop", "at-end",
-                                           "first", "amortized"}));
+  auto When = Cleanup(
+      choice("DBGSTRESS_CLEANUP", {"stock", "off", "in-loop", "at-end", "first",
+                                   "amortized", "like-stock"}));
+  if (When == Cleanup::LikeStock)
+    When = OfThisRelease;
   bool Prunes = choice("DBGSTRESS_PRUNE", {"1", "0"}) == 0;
   auto *Hooks = Builder.getPassInstrumentationCallbacks();
   if (!Hooks)
@@ -546,10 +564,8 @@ void install(PassBuilder &Builder) {
         });
   }
   if (Prunes) {
-    SmallVector<StringRef, 4> Places;
-    setting("DBGSTRESS_PRUNE_BEFORE", DefaultPlaces).split(Places, ',');
     Hooks->registerBeforeNonSkippedPassCallback(
-        [Counts, Places](StringRef Name, Any IR) {
+        [Counts, Places = places(*Hooks)](StringRef Name, Any IR) {
           if (!is_contained(Places, Name))
             return;
           const auto *F = unitOf<Function>(IR);

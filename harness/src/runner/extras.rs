@@ -72,6 +72,10 @@ impl Runner {
                 measured.stderr_tail = failed.stderr_tail;
             }
         }
+        if self.plugin.is_some() {
+            // If this fails it writes no counts, and `count` says so.
+            ending(Purpose::Follow)?;
+        }
         measured.absorb(self.kind.count(&call(Purpose::Print))?);
         Ok(())
     }

@@ -107,6 +107,8 @@ pub(crate) enum Purpose {
     Load,
     /// Runs the passes for the sake of counting what they leave.
     Print,
+    /// Runs them again, for the plugin to follow the debug values inside jump threading.
+    Follow,
     /// The command that a person would type. It writes the subject's product.
     Plain,
 }

@@ -8,6 +8,7 @@ mod families;
 mod formats;
 mod layers;
 mod llvm;
+mod plugin;
 mod probe;
 mod released;
 mod resume;

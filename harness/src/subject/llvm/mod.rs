@@ -4,7 +4,7 @@ mod plugin;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::clang::Clang;
@@ -12,8 +12,6 @@ use super::opt::Opt;
 use super::{Call, Purpose, Request, Subject, kind_of_program};
 use crate::model::{Language, Measurement, Metric, SubjectName};
 use crate::process::Job;
-
-const COUNTS_FILE: &str = "counts.json";
 
 pub(super) struct Llvm;
 
@@ -24,6 +22,16 @@ struct Counts {
     debug_values_in: u64,
     debug_values_peak: u64,
     debug_values_out: u64,
+}
+
+impl Counts {
+    fn file(call: &Call, purpose: Purpose) -> PathBuf {
+        call.folder.join(format!("{purpose}.json"))
+    }
+
+    fn read(call: &Call, purpose: Purpose) -> Option<Self> {
+        serde_json::from_slice(&std::fs::read(Self::file(call, purpose)).ok()?).ok()
+    }
 }
 
 fn is_clang(name: &SubjectName) -> bool {
@@ -44,13 +52,16 @@ impl Subject for Llvm {
         host(name).languages(name)
     }
 
-    /// Counting records takes time, so it has a run of its own.
+    /// Counting records takes time, so it has a run of its own. Nothing can look inside the stock
+    /// pass, so `stock` has one more, in which the plugin drives it under the release's cleanup.
     fn job(&self, call: &Call) -> Result<Option<Job>> {
-        let (name, counts) = (&call.id.name, call.purpose == Purpose::Print);
-        let purpose = if counts && is_clang(name) {
-            Purpose::Work
-        } else {
-            call.purpose
+        let name = &call.id.name;
+        let variant = name.variant.context("the subject has no cleanup")?;
+        let purpose = match call.purpose {
+            Purpose::Follow if call.id.debug_info && variant.cleanup.is_none() => Purpose::Work,
+            Purpose::Follow => return Ok(None),
+            Purpose::Print if call.id.debug_info && is_clang(name) => Purpose::Work,
+            purpose => purpose,
         };
         let job = host(name).job(&Call { purpose, ..*call })?;
         let (Some(mut job), Some(plugin)) = (job.clone(), call.plugin) else {
@@ -62,11 +73,18 @@ impl Subject for Llvm {
             "-load-pass-plugin"
         };
         job.words.insert(1, format!("{flag}={}", plugin.display()));
-        let variant = name.variant.context("the subject has no cleanup")?;
-        job.set_env("DBGSTRESS_CLEANUP", variant.cleanup_name());
+        let cleanup = match call.purpose {
+            Purpose::Follow => "like-stock",
+            _ => variant.cleanup_name(),
+        };
+        job.set_env("DBGSTRESS_CLEANUP", cleanup);
         job.set_env("DBGSTRESS_PRUNE", u8::from(variant.prune));
-        if counts {
-            job.set_env("DBGSTRESS_COUNTS", call.folder.join(COUNTS_FILE).display());
+        if call.purpose != Purpose::Plain {
+            // Empty is the default. What the user has exported must not change a subject.
+            job.set_env("DBGSTRESS_PRUNE_BEFORE", "");
+            let counts = matches!(call.purpose, Purpose::Print | Purpose::Follow);
+            let file = counts.then(|| Counts::file(call, call.purpose));
+            job.set_env("DBGSTRESS_COUNTS", file.unwrap_or_default().display());
         }
         Ok(Some(job))
     }
@@ -86,22 +104,49 @@ impl Subject for Llvm {
 
     fn count(&self, call: &Call) -> Result<Measurement> {
         let mut counted = Measurement::default();
-        let written = std::fs::read(call.folder.join(COUNTS_FILE)).unwrap_or_default();
-        match serde_json::from_slice::<Counts>(&written) {
-            Ok(counts) if is_clang(&call.id.name) || !call.id.passes.is_empty() => {
-                counted.count(Metric::DebugValuesIn, counts.debug_values_in);
-                counted.count(Metric::DebugValuesPeak, counts.debug_values_peak);
-                counted.count(Metric::DebugValuesOut, counts.debug_values_out);
-                counted.timeline = Some(counts.timeline);
-            }
-            _ => counted
-                .add_note("The plugin counted no pass, so the peak of debug values is unknown."),
+        if call.id.debug_info && (is_clang(&call.id.name) || !call.id.passes.is_empty()) {
+            add_plugin_counts(call, &mut counted);
         }
         counted.absorb(host(&call.id.name).count(call)?);
         Ok(counted)
     }
 
     fn plugin(&self, name: &SubjectName, version: &str, build: &str) -> Result<Option<PathBuf>> {
-        plugin::built_for(&name.program, version, build).map(Some)
+        let program = &name.program;
+        let named = kind_of_program(program).map_or(Opt.kind(), |kind| kind.kind());
+        ensure!(
+            named == host(name).kind(),
+            "the plugin loads into opt or clang, and {program} is {named}"
+        );
+        ensure!(
+            is_clang(name) || !version.starts_with(Clang.kind()),
+            "{program} is clang, so it needs `clang` in its file name to be run as one"
+        );
+        plugin::built_for(program, version, build).map(Some)
+    }
+}
+
+fn add_plugin_counts(call: &Call, counted: &mut Measurement) {
+    let Some(counts) = Counts::read(call, Purpose::Print) else {
+        return counted
+            .add_note("The plugin wrote no counts, so the peak of debug values is unknown.");
+    };
+    let left = counts.debug_values_out;
+    counted.count(Metric::DebugValuesIn, counts.debug_values_in);
+    counted.count(Metric::DebugValuesOut, left);
+    let inside = match call.id.name.variant.and_then(|variant| variant.cleanup) {
+        Some(_) => Some(counts),
+        // A build whose pass is patched may hold other records than the plugin's sweep does.
+        None => Counts::read(call, Purpose::Follow).filter(|own| own.debug_values_out == left),
+    };
+    match inside {
+        Some(inside) => {
+            counted.count(Metric::DebugValuesPeak, inside.debug_values_peak);
+            counted.timeline = Some(inside.timeline);
+        }
+        None => counted.add_note(
+            "The plugin could not repeat this build's jump threading, so the peak of debug values \
+             is unknown.",
+        ),
     }
 }

@@ -17,6 +17,7 @@ const SOURCE: &str = include_str!("../../../plugin/dbgstress.cpp");
 const RELEASES: [&str; 2] = ["19", "22"];
 /// The plugin sets private members of the real pass.
 const FLAGS: [&str; 4] = ["-O2", "-fno-access-control", "-fPIC", "-shared"];
+const HEADER: &str = "llvm/Passes/PassBuilder.h";
 const COMPILE_LIMITS: Limits = Limits {
     memory_bytes: 8 << 30,
     timeout: Duration::from_secs(1200),
@@ -24,7 +25,8 @@ const COMPILE_LIMITS: Limits = Limits {
 
 /// The plugin for this build of `program`, from the cache if it is there.
 pub(super) fn built_for(program: &str, version: &str, build: &str) -> Result<PathBuf> {
-    let release = version.split([' ', '.']).nth(1).unwrap_or_default();
+    let number = version.split(' ').nth(1).unwrap_or_default();
+    let release = number.split('.').next().unwrap_or_default();
     ensure!(
         RELEASES.contains(&release),
         "the plugin supports LLVM {}, and {program} is {version}",
@@ -35,35 +37,37 @@ pub(super) fn built_for(program: &str, version: &str, build: &str) -> Result<Pat
     let key = short_hash(blake3::hash(format!("{build}{SOURCE}").as_bytes()));
     let plugin = cache.join(format!("plugin-{key}.so"));
     if !plugin.exists() {
-        let library = compile(program, release, version.ends_with("with assertions"))?;
+        let config = llvm_config(program, number, release).with_context(|| {
+            format!(
+                "the plugin needs the headers of {program}, which is {version}, and an \
+                 llvm-config that finds them; install llvm-{release}-dev"
+            )
+        })?;
         create_folder(&cache)?;
-        write_atomically(&plugin, &library)?;
+        compile(program, &config, &plugin)?;
     }
     Ok(plugin)
 }
 
-fn compile(program: &str, release: &str, has_assertions: bool) -> Result<Vec<u8>> {
-    let missing =
-        || format!("the plugin needs the headers of {program}; install llvm-{release}-dev");
-    let config = llvm_config(program, release).with_context(missing)?;
-    let headers = PathBuf::from(ask(&config, "--includedir")?);
-    ensure!(
-        headers.join("llvm/Passes/PassBuilder.h").exists(),
-        missing()
-    );
-    let compiler = env::var("CXX").unwrap_or_else(|_| "c++".to_owned());
+fn compile(program: &str, config: &Path, plugin: &Path) -> Result<()> {
+    let compiler = env::var("CXX").ok().filter(|name| !name.trim().is_empty());
+    let compiler = compiler.unwrap_or_else(|| "c++".to_owned());
     let mut words = split_command(&compiler).context("CXX")?;
     which::which(&words[0]).with_context(|| {
         format!("the plugin needs a C++ compiler, `{compiler}`; install g++, or set CXX")
     })?;
 
-    eprintln!("compiling the plugin for {program}; it is kept for later runs");
+    eprintln!(
+        "compiling the plugin for {program}, once, to {}",
+        plugin.display()
+    );
+    let has_assertions = ask(config, "--assertion-mode")? == "ON";
     let scratch = Scratch::new()?;
     let (source, library) = (
         scratch.write("dbgstress.cpp", SOURCE)?,
         scratch.path("dbgstress.so"),
     );
-    words.extend(split_command(&ask(&config, "--cxxflags")?)?);
+    words.extend(split_command(&ask(config, "--cxxflags")?)?);
     words.extend(
         FLAGS
             .into_iter()
@@ -81,15 +85,24 @@ fn compile(program: &str, release: &str, has_assertions: bool) -> Result<Vec<u8>
         "compiling the plugin failed: {compiler} {}",
         outcome.complaint()
     );
-    Ok(std::fs::read(library)?)
+    write_atomically(plugin, &std::fs::read(library)?)
 }
 
-/// The one beside the tool belongs to its build. A wrapper has none beside it.
-fn llvm_config(program: &str, release: &str) -> Result<PathBuf> {
-    let beside = which::which(program)?
-        .canonicalize()?
-        .with_file_name("llvm-config");
-    Ok(which::which(beside).or_else(|_| which::which(format!("llvm-config-{release}")))?)
+/// The first that is of the tool's version and has headers. The one beside the tool belongs to its
+/// build, unless the tool is a wrapper, as ccache's are.
+fn llvm_config(program: &str, number: &str, release: &str) -> Option<PathBuf> {
+    let tool = which::which(program).ok()?.canonicalize().ok()?;
+    let candidates = [
+        tool.with_file_name("llvm-config"),
+        format!("llvm-config-{release}").into(),
+        "llvm-config".into(),
+    ];
+    candidates.into_iter().find(|config| {
+        let answer = |flag| ask(config, flag).ok().filter(|text| !text.is_empty());
+        // A distribution may add its revision to the tool's number.
+        answer("--version").is_some_and(|own| number.starts_with(&own))
+            && answer("--includedir").is_some_and(|folder| Path::new(&folder).join(HEADER).exists())
+    })
 }
 
 fn ask(config: &Path, flag: &str) -> Result<String> {

@@ -102,6 +102,13 @@ impl<'a> Announcement<'a> {
     }
 }
 
+/// The back end and older optimizers do not say whose loop it is. It is that of the last function.
+pub(super) fn is_about_a_loop(line: &str) -> bool {
+    [" on Loop ", " on loop ", " on Parallel Loop "]
+        .iter()
+        .any(|unit| line.contains(unit))
+}
+
 /// The function in `f (3 instructions)`, `(f, g) (2 nodes)`, `function (f)` or
 /// `loop %l in function f`. Of several that call each other, it is the first.
 fn function_in(unit: &str) -> Option<&str> {

@@ -1,6 +1,6 @@
 //! What measuring one case gives.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
@@ -23,6 +23,11 @@ pub(crate) struct Measurement {
     pub running: Option<Place>,
     /// Memory over the compile. Only `blame` asks for it.
     pub memory_curve: Vec<Moment>,
+    /// The costly runs of the optimizer's passes, and last the one that was cut off, if bisection
+    /// numbered them. Only `blame` asks for them.
+    pub numbered_runs: Vec<NumberedRun>,
+    /// Which of the phases are the back end's. Only `blame` asks for them.
+    pub back_end_passes: BTreeSet<String>,
     /// Live debug values over the course of the passes, as (steps so far, values).
     pub timeline: Option<Vec<(u64, u64)>>,
     /// The functions that cost the built-in passes most, costliest first.
@@ -94,6 +99,17 @@ pub(crate) struct Place {
     pub pass: String,
     /// `None` for a pass over the whole module.
     pub function: Option<String>,
+}
+
+/// One run of one of the optimizer's passes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NumberedRun {
+    pub place: Place,
+    pub share: Share,
+    /// The bisection limit that stops the optimizer just before this run.
+    pub runs_before: u32,
+    /// What bisection calls the pass. In recent releases that is its name in `-passes=`.
+    pub alias: Option<String>,
 }
 
 /// Memory at one time in a compile.

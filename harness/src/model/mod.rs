@@ -14,7 +14,7 @@ mod workload;
 
 pub(crate) use limits::Limits;
 pub(crate) use measurement::{
-    Counter, FunctionCost, Measurement, Moment, Phase, Place, Share, Status,
+    Counter, FunctionCost, Measurement, Moment, NumberedRun, Phase, Place, Share, Status,
 };
 pub(crate) use metric::{Behaviour, Metric, Unit};
 pub(crate) use point::{Point, SeriesKey, series};

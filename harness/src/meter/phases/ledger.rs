@@ -3,11 +3,13 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::Detail;
-use crate::model::{Measurement, Metric, Moment, Phase, Place, Share};
+use crate::model::{Measurement, Metric, Moment, NumberedRun, Phase, Place, Share};
 use crate::process::Outcome;
 
 /// The curve is thinned out when it has this many moments.
 const MOST_MOMENTS: usize = 1024;
+/// A run that takes less time than this, and raises no peak, is not worth finding again.
+const SHORTEST_RUN_SECONDS: f64 = 0.001;
 
 /// What happened between two readings. Which of heap and RSS counts is known only at the end.
 #[derive(Clone, Copy, Default)]
@@ -22,10 +24,12 @@ pub(super) struct Cost {
 }
 
 /// A pass and a function, by their places in the ledger.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct PlaceId {
     pass: usize,
-    function: Option<usize>,
+    pub function: Option<usize>,
+    /// How many runs bisection had numbered before this one, if it numbers them.
+    pub runs_before: Option<u32>,
 }
 
 #[derive(Default)]
@@ -35,6 +39,8 @@ struct Account {
     /// What its runs have added to the heap, less what they have freed.
     kept_bytes: u64,
     held_bytes: u64,
+    in_back_end: bool,
+    alias: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +54,7 @@ pub(super) struct Ledger {
     detail: Detail,
     accounts: IndexMap<String, Account>,
     functions: IndexSet<String>,
-    running: Option<PlaceId>,
+    runs: IndexMap<PlaceId, Cost>,
     seconds: f64,
     curve: Vec<Stretch>,
     /// The least time from one moment of the curve to the next.
@@ -83,7 +89,7 @@ impl Ledger {
             detail,
             accounts: IndexMap::new(),
             functions: IndexSet::new(),
-            running: None,
+            runs: IndexMap::new(),
             seconds: 0.0,
             curve: Vec::new(),
             stride: 1e-4,
@@ -101,15 +107,22 @@ impl Ledger {
             let known = self.functions.get_index_of(name);
             known.unwrap_or_else(|| self.functions.insert_full(name.to_owned()).0)
         });
-        PlaceId { pass, function }
+        PlaceId {
+            pass,
+            function,
+            runs_before: None,
+        }
     }
 
-    pub fn note_running(&mut self, place: Option<PlaceId>) {
-        self.running = place;
+    pub fn note_back_end(&mut self, place: PlaceId) {
+        self.accounts[place.pass].in_back_end = true;
     }
 
-    pub fn last_place(&self) -> Option<Place> {
-        let place = self.running?;
+    pub fn note_alias(&mut self, place: PlaceId, alias: &str) {
+        (self.accounts[place.pass].alias).get_or_insert_with(|| alias.to_owned());
+    }
+
+    pub fn named(&self, place: PlaceId) -> Option<Place> {
         Some(Place {
             pass: self.accounts.get_index(place.pass)?.0.clone(),
             function: place.function.map(|index| self.functions[index].clone()),
@@ -137,6 +150,9 @@ impl Ledger {
         if let Some(function) = place.function.filter(|_| self.detail == Detail::Functions) {
             account.by_function.entry(function).or_default().add(cost);
         }
+        if place.runs_before.is_some() && self.detail == Detail::Functions {
+            self.runs.entry(place).or_default().add(cost);
+        }
     }
 
     /// Short stretches are joined, and keep their highest memory.
@@ -159,10 +175,38 @@ impl Ledger {
         }
     }
 
+    fn numbered_runs(&self, cut_off: Option<PlaceId>, has_heap: bool) -> Vec<NumberedRun> {
+        let shares = self
+            .runs
+            .iter()
+            .map(|(&place, cost)| (place, cost.share(has_heap)));
+        let (last, others): (Vec<_>, Vec<_>) = shares.partition(|run| Some(run.0) == cut_off);
+        let costly = (others.into_iter())
+            .filter(|(_, share)| share.seconds >= SHORTEST_RUN_SECONDS || share.rise_bytes > 0.0);
+        let run = |(place, share): (PlaceId, Share)| {
+            Some(NumberedRun {
+                place: self.named(place)?,
+                share,
+                runs_before: place.runs_before?,
+                alias: self.accounts[place.pass].alias.clone(),
+            })
+        };
+        costly.chain(last).filter_map(run).collect()
+    }
+
     /// Writes the phases. What no pass was charged is the front end's.
-    pub fn close(self, outcome: &Outcome, measurement: &mut Measurement) {
+    pub fn close(self, cut_off: Option<PlaceId>, outcome: &Outcome, measurement: &mut Measurement) {
         let heap = measurement.get(Metric::PeakHeapBytes);
         let has_heap = heap.is_some();
+        measurement.running = cut_off.and_then(|place| self.named(place));
+        if self.detail == Detail::Functions {
+            measurement.numbered_runs = self.numbered_runs(cut_off, has_heap);
+            let back_end = self
+                .accounts
+                .iter()
+                .filter(|(_, account)| account.in_back_end);
+            measurement.back_end_passes = back_end.map(|(pass, _)| pass.clone()).collect();
+        }
         let mut passes = Share::default();
         self.accounts
             .values()

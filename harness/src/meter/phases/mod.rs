@@ -59,6 +59,8 @@ struct Process {
     pass_peak_bytes: Option<u64>,
     peak_rss_bytes: u64,
     seconds: f64,
+    /// The CPU time of the threads that speak, as of their last readings.
+    reported_seconds: f64,
     faults: u64,
     /// A rise of the RSS that no thread has been charged yet, and the page faults that made it.
     unclaimed_rss: f64,
@@ -120,6 +122,7 @@ impl Log {
             .processes
             .entry(words.get(Reading::Process) as usize)
             .or_default();
+        speaker.process = words.get(Reading::Process) as usize;
         let cost = process.advance(speaker, words);
         let was_in_pass = speaker.place.is_some();
         let heard = speaker.hear(&mut self.ledger, &mut self.talk, &mut self.pipeline);
@@ -131,6 +134,7 @@ impl Log {
         if heard.is_announcement {
             process.announcements += 1;
             process.last_thread = thread;
+            speaker.last_announcement = process.announcements;
         }
         if process.announcements > 0 {
             self.ledger.charge(heard.charged, cost);
@@ -154,22 +158,23 @@ impl Log {
             return;
         };
         let heap = measurement.get(Metric::PeakHeapBytes);
-        let speaker = self.speakers.get(&process.last_thread);
-        if let Some(place) = speaker
-            .and_then(|speaker| speaker.place)
-            .filter(|_| outcome.ending != Ending::Exited(0))
-        {
+        let speaker = self.cut_off(outcome.ending);
+        let cut_off = speaker.and_then(|speaker| speaker.place);
+        if let Some(speaker) = speaker {
+            let seconds =
+                outcome.cpu_seconds - process.reported_seconds - speaker.unreported_seconds;
             // No reading ends the pass that was cut off.
             let peak_bytes = heap.unwrap_or_default() as u64;
             self.ledger.charge(
-                Some(place),
+                cut_off,
                 Cost {
-                    seconds: (outcome.cpu_seconds - process.seconds).max(0.0),
+                    seconds: seconds.max(0.0),
                     heap_rise: peak_bytes.saturating_sub(process.peak_bytes) as f64,
                     rss_rise: outcome
                         .peak_rss_bytes
                         .saturating_sub(process.peak_rss_bytes)
-                        as f64,
+                        as f64
+                        + process.unclaimed_rss,
                     live_before: process.live_bytes,
                     live_after: process.live_bytes,
                     recent_peak: if peak_bytes > process.peak_bytes {
@@ -181,16 +186,26 @@ impl Log {
                 },
             );
         }
-        if !outcome.succeeded() {
-            measurement.running = self.ledger.last_place();
-        }
         if let Some(bytes) = process
             .pass_peak_bytes
             .filter(|_| heap.is_some() && outcome.succeeded())
         {
             measurement.count(Metric::PassPeakHeapBytes, bytes);
         }
-        self.ledger.close(outcome, measurement);
+        self.ledger.close(cut_off, outcome, measurement);
+    }
+
+    /// The thread whose pass the end of the run cut off. A limit is reached by the one that has
+    /// been in its pass for longest, while others may go on through theirs.
+    fn cut_off(&self, ending: Ending) -> Option<&Speaker> {
+        let announcer = self.announcer?;
+        match ending {
+            Ending::Exited(0) => None,
+            Ending::TimedOut | Ending::OverMemoryLimit => (self.speakers.values())
+                .filter(|speaker| speaker.process == announcer && speaker.place.is_some())
+                .min_by_key(|speaker| speaker.last_announcement),
+            _ => self.speakers.get(&self.processes[&announcer].last_thread),
+        }
     }
 }
 
@@ -211,6 +226,8 @@ impl Process {
             peak_rss: self.peak_rss_bytes,
         };
         speaker.nanoseconds = nanoseconds;
+        self.reported_seconds += cost.seconds;
+        speaker.unreported_seconds = (self.seconds - self.reported_seconds).max(0.0);
         self.live_bytes = cost.live_after;
         self.peak_bytes = self.peak_bytes.max(recent_peak);
         cost

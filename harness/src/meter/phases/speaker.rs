@@ -1,7 +1,7 @@
 //! Follows one thread from pass to pass.
 
 use super::ledger::{Ledger, PlaceId};
-use crate::meter::announcement::Announcement;
+use crate::meter::announcement::{Announcement, is_about_a_loop};
 use crate::model::Phase;
 
 /// What these do is no part of the passes that are measured.
@@ -18,7 +18,17 @@ pub(super) struct Speaker {
     /// Its clock and its page faults at the last reading.
     pub nanoseconds: u64,
     pub faults: u64,
+    /// Its process's count of announcements when it last made one.
+    pub last_announcement: u64,
+    /// Its process's CPU time that no thread had reported, at its own last reading.
+    pub unreported_seconds: f64,
+    pub process: usize,
     in_back_end: bool,
+    /// Whether the optimizer's pass manager talks. Then bisection only lends its numbers.
+    hears_manager: bool,
+    /// The last number that bisection gave, and until its pass starts, the name that came with it.
+    number: Option<u32>,
+    alias: Option<String>,
     has_printed: bool,
     /// The lines since the back end began to list its pipeline. They are that list if a pass
     /// follows, and may hold an error if none does.
@@ -39,6 +49,7 @@ impl Speaker {
         let line = String::from_utf8_lossy(&bytes);
         let announcement = Announcement::parse(&line);
         let mut charged = self.place;
+        let function_before = self.place.and_then(|place| place.function);
         match announcement {
             Some(Announcement::Pass {
                 name,
@@ -47,10 +58,20 @@ impl Speaker {
             }) => {
                 self.listing = None;
                 self.has_printed |= name.ends_with(PRINTER);
+                self.hears_manager |= !in_back_end;
                 self.enter(name, function, in_back_end, ledger);
+                self.number_the_run(ledger);
             }
-            Some(Announcement::Numbered { name, function, .. }) if !self.in_back_end => {
-                self.enter(name, function, false, ledger);
+            Some(Announcement::Numbered {
+                number,
+                name,
+                function,
+            }) if !self.in_back_end => {
+                (self.number, self.alias) = (Some(number), Some(name.to_owned()));
+                if !self.hears_manager {
+                    self.enter(name, function, false, ledger);
+                    self.number_the_run(ledger);
+                }
             }
             Some(Announcement::Pipeline) => {
                 // Nothing marks the optimizer's end, and its last pass only prints remarks.
@@ -67,6 +88,13 @@ impl Speaker {
             None => self.listing.as_mut().unwrap_or(talk).push_str(&line),
         }
         let is_announcement = announcement.is_some();
+        if let Some(place) = &mut self.place
+            && is_announcement
+            && place.function.is_none()
+            && is_about_a_loop(&line)
+        {
+            place.function = function_before;
+        }
         bytes.clear();
         self.line = bytes;
         Heard {
@@ -84,7 +112,21 @@ impl Speaker {
     ) {
         self.in_back_end = in_back_end;
         self.place = (!OUTSIDE.contains(&pass)).then(|| ledger.place(pass, function));
-        ledger.note_running(self.place);
+        if let Some(place) = self.place.filter(|_| in_back_end) {
+            ledger.note_back_end(place);
+        }
+    }
+
+    /// A pass that cannot be skipped gets no number, so all the numbered runs so far precede it.
+    fn number_the_run(&mut self, ledger: &mut Ledger) {
+        let alias = self.alias.take();
+        let Some(place) = self.place.as_mut().filter(|_| !self.in_back_end) else {
+            return;
+        };
+        place.runs_before = (self.number).map(|last| last.saturating_sub(alias.is_some().into()));
+        if let Some(alias) = alias {
+            ledger.note_alias(*place, &alias);
+        }
     }
 
     /// What it had said that is not yet in the talk.

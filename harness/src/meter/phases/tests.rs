@@ -4,9 +4,18 @@ use crate::model::Phase;
 /// A log of one thread. Each line ends at so many milliseconds, with so many bytes at the peak since
 /// the last line, and so many still live.
 fn log(lines: &[(&str, u64, u64, u64)]) -> Log {
+    log_of_threads(lines.iter().map(|&line| (0, line)))
+}
+
+/// The same, with each line's thread. The milliseconds are that thread's own.
+fn log_of_threads<'a>(lines: impl IntoIterator<Item = (u64, (&'a str, u64, u64, u64))>) -> Log {
     let mut bytes = Vec::new();
-    for &(line, milliseconds, peak, live) in lines {
+    for (thread, (line, milliseconds, peak, live)) in lines {
         let mut words = [0; READING_WORDS];
+        words[Reading::Thread as usize] = thread;
+        words[Reading::Occasion as usize] = Occasion::Speaks as u64;
+        bytes.push(READING_MARK);
+        bytes.extend(words.map(u64::to_ne_bytes).as_flattened());
         words[Reading::Occasion as usize] = Occasion::EndsLine as u64;
         words[Reading::ThreadNanoseconds as usize] = milliseconds * 1_000_000;
         words[Reading::ProcessMicroseconds as usize] = milliseconds * 1_000;
@@ -77,4 +86,50 @@ fn an_error_after_the_list_of_passes_is_kept() {
         "error: no",
     ];
     assert_eq!(log(&lines.map(|line| (line, 0, 0, 0))).talk, "error: no\n");
+}
+
+#[test]
+fn a_limit_is_charged_to_the_thread_that_was_stuck() {
+    let log = log_of_threads([
+        (1, ("BISECT: running pass (1) stuck on f", 0, 0, 0)),
+        (2, ("BISECT: running pass (2) quick on g", 0, 0, 0)),
+        (2, ("BISECT: running pass (3) quick on h", 500, 0, 0)),
+    ]);
+    let measured = attributed(log, Ending::TimedOut, 0, 4.5);
+    assert_eq!(measured.running.as_ref().unwrap().pass, "stuck");
+    assert_eq!(measured.phase("stuck").unwrap().share.seconds, 4.0);
+}
+
+#[test]
+fn a_loop_belongs_to_the_last_function() {
+    let log = log(&[
+        ("Running pass: A on f", 0, 0, 0),
+        ("Running pass: B on Loop at depth 1 containing: %a", 0, 0, 0),
+        ("Running pass: C on [module]", 250, 0, 0),
+    ]);
+    let measured = attributed(log, Ending::Exited(0), 0, 1.0);
+    assert_eq!(measured.phase("B").unwrap().functions["f"].seconds, 0.25);
+    assert!(measured.phase("C").unwrap().functions.is_empty());
+}
+
+#[test]
+fn bisection_lends_its_numbers_to_the_managers_passes() {
+    let log = log(&[
+        ("Running pass: Start on [module]", 0, 0, 0),
+        ("BISECT: running pass (7) sroa on f", 0, 0, 0),
+        ("Running pass: SROAPass on f", 0, 0, 0),
+        ("Running pass: Required on f", 100, 0, 0),
+    ]);
+    let measured = attributed(log, Ending::Signalled(11), 0, 0.1);
+    let runs: Vec<_> = (measured.numbered_runs.iter())
+        .map(|run| {
+            (
+                run.place.pass.as_str(),
+                run.runs_before,
+                run.alias.as_deref(),
+            )
+        })
+        .collect();
+    assert_eq!(runs, [("SROAPass", 6, Some("sroa")), ("Required", 7, None)]);
+    assert!(measured.phase("sroa").is_none());
 }

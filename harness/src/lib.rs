@@ -4,6 +4,7 @@
 //! allocator that the command and the benchmarks run on.
 
 mod analysis;
+mod blame;
 mod cli;
 mod heap;
 mod meter;

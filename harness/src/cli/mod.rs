@@ -1,5 +1,6 @@
 //! The command line: one file a command.
 
+mod blame;
 mod check;
 mod generate;
 mod list;
@@ -17,6 +18,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::blame::reproducer::reduce::Trial;
 use crate::process;
 use crate::process::errand::{BAD_INPUT, Errand, serve};
 use crate::process::loaded::ListLoaded;
@@ -48,6 +50,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Name the pass and the function that make -g costly in a compile command
+    Blame(blame::Flags),
     /// Measure a sweep and write its report
     Run(run::Flags),
     /// Write the report of earlier results, merging shards
@@ -101,6 +105,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         Render::COMMAND => serve::<Render>,
         RunPasses::COMMAND => serve::<RunPasses>,
         Strip::COMMAND => serve::<Strip>,
+        Trial::COMMAND => serve::<Trial>,
         _ => return None,
     };
     Some(serve(args.next()?.to_str()?).map(|()| ExitCode::SUCCESS))
@@ -111,6 +116,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         return run::first_look().map(|()| ExitCode::SUCCESS);
     };
     match command {
+        Command::Blame(flags) => blame::execute(flags)?,
         Command::Run(flags) => run::execute(flags)?,
         Command::Report(flags) => report::execute(flags)?,
         Command::Check(flags) => return check::execute(flags),

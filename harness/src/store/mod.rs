@@ -4,6 +4,7 @@
 //! nothing else about them changes, however the rest of the harness does.
 
 mod baseline;
+pub(crate) mod blame;
 mod fields;
 mod folder;
 mod journal;

@@ -1,0 +1,156 @@
+use super::*;
+
+fn words(line: &str) -> Vec<String> {
+    line.split_whitespace().map(str::to_owned).collect()
+}
+
+fn parse_in(folder: &Path, tool: Tool, args: &str) -> Result<Vec<Compile>> {
+    let blank = Compile {
+        tool,
+        program: "cc".to_owned(),
+        folder: folder.to_owned(),
+        ..Compile::default()
+    };
+    blank.with_arguments(&words(args))
+}
+
+/// The arguments with debug info, and without.
+fn sides(tool: Tool, args: &str) -> [String; 2] {
+    let compile = parse_in(Path::new(""), tool, args).unwrap().remove(0);
+    [true, false].map(|debug_info| compile.words(debug_info, Path::new("T"))[1..].join(" "))
+}
+
+#[test]
+fn every_spelling_of_debug_info_stays_on_one_side() {
+    for (given, kept) in [
+        ("-g", "-g"),
+        ("-ggdb3", "-ggdb3"),
+        ("--debug", "--debug"),
+        ("-gdwarf-4 -gsplit-dwarf -gz", "-gdwarf-4 -gsplit-dwarf -gz"),
+        ("-g0 -gline-tables-only", "-g0 -gline-tables-only"),
+        (
+            "-Xclang -debug-info-kind=limited",
+            "-Xclang -debug-info-kind=limited",
+        ),
+        ("", "-g"),
+        ("-gsplit-dwarf", "-gsplit-dwarf -g"),
+        ("-g -g0", "-g -g0 -g"),
+    ] {
+        let expected = [
+            format!("-c {kept} a.c -o T/output"),
+            "-c -g0 a.c -o T/output".to_owned(),
+        ];
+        assert_eq!(sides(Tool::Clang, &format!("{given} -c a.c")), expected);
+    }
+    for (given, kept) in [
+        ("-g", "-g"),
+        ("-C debuginfo=1", "-Cdebuginfo=1"),
+        ("--codegen=debuginfo=full", "-Cdebuginfo=full"),
+        ("-Cdebuginfo=2 --codegen debuginfo=none", "-g"),
+        ("", "-g"),
+    ] {
+        let expected = [
+            format!("--emit=obj {kept} a.rs --out-dir T"),
+            "--emit=obj a.rs --out-dir T".to_owned(),
+        ];
+        assert_eq!(
+            sides(Tool::Rustc, &format!("{given} --emit obj a.rs")),
+            expected
+        );
+    }
+}
+
+#[test]
+fn no_output_of_the_users_is_left() {
+    for outputs in [
+        "-o x.o -MD -MF x.d -MT x.o -MP",
+        "-ox.o -MMD -MFx.d -MJ x.json",
+        "--output=x.o -Wp,-MMD,x.d -save-temps=obj -ftime-trace=x.json",
+        "-Xclang -dependency-file -Xclang x.d --serialize-diagnostics x.dia",
+    ] {
+        assert_eq!(
+            sides(Tool::Clang, &format!("-g {outputs} -c a.c"))[0],
+            "-c -g a.c -o T/output"
+        );
+    }
+    assert_eq!(
+        sides(
+            Tool::Rustc,
+            "a.rs -g --emit=dep-info=x.d,link --out-dir x -C incremental=x -Csave-temps"
+        )[0],
+        "-Clinker=true --emit=dep-info,link -g a.rs --out-dir T -Cincremental=T/incremental"
+    );
+    assert_eq!(
+        sides(
+            Tool::Llc,
+            "-mtriple arm a.ll -o x.ll --split-dwarf-output=x.dwo"
+        )[0],
+        "-mtriple arm a.ll -o T/output"
+    );
+}
+
+#[test]
+fn a_flags_value_is_neither_an_input_nor_a_flag() {
+    assert_eq!(
+        sides(
+            Tool::Clang,
+            "-include b.h -mllvm -global-isel -Xclang -include -Xclang c.h -g -c a.c"
+        )[1],
+        "-mllvm -global-isel -c -include b.h -Xclang -include -Xclang c.h -g0 a.c -o T/output"
+    );
+}
+
+#[test]
+fn a_command_that_links_is_one_compile_for_each_source() {
+    let compiles = parse_in(
+        Path::new(""),
+        Tool::Other,
+        "-g a.c -x c++ b.inc -x none c.o -lm -L lib -o x",
+    )
+    .unwrap();
+    let lines = compiles
+        .iter()
+        .map(|compile| compile.words(true, Path::new("T")).join(" "));
+    assert_eq!(
+        Vec::from_iter(lines),
+        [
+            "cc -c -g a.c -o T/output",
+            "cc -c -g -xc++ b.inc -o T/output"
+        ]
+    );
+}
+
+#[test]
+fn rustc_keeps_its_number_of_modules() {
+    let has_several =
+        |args| parse_in(Path::new(""), Tool::Rustc, args).unwrap()[0].has_several_modules;
+    assert!(has_several("a.rs") && has_several("a.rs --emit=obj -Ccodegen-units=4"));
+    assert!(!has_several("a.rs --emit=obj") && !has_several("a.rs -C codegen_units=1"));
+    assert!(!has_several("a.rs --emit=obj -Ccodegen-units=4 -o a.o"));
+}
+
+#[test]
+fn response_files_are_read_as_their_compiler_reads_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text| std::fs::write(folder.path().join(name), text).unwrap();
+    write("outer", "\u{feff}-g\r\n@inner -o x.o\r\n");
+    write("inner", r##"-DA=\"#b\" -c "my file.c""##);
+    write("lines", "--cfg\r\nfeature=\"a b\"\r\nmy file.rs\r\n");
+    write("cycle", "@cycle");
+    let clang = parse_in(folder.path(), Tool::Clang, "@outer")
+        .unwrap()
+        .remove(0);
+    assert_eq!(
+        clang.words(true, Path::new("T"))[1..5],
+        ["-c", "-DA=\"#b\"", "-g", "my file.c"]
+    );
+    let rustc = parse_in(folder.path(), Tool::Rustc, "@lines")
+        .unwrap()
+        .remove(0);
+    assert_eq!(
+        (rustc.flags[1].as_str(), rustc.input.as_str()),
+        ("feature=\"a b\"", "my file.rs")
+    );
+    let error = parse_in(folder.path(), Tool::Clang, "@cycle").unwrap_err();
+    assert!(error.to_string().contains("includes itself"));
+}

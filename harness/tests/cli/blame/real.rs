@@ -1,0 +1,130 @@
+//! `blame` on real compilers.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use super::{blame, files, script_succeeds};
+use crate::sandbox::{Sandbox, assert_contains, number};
+
+fn with_program(family: &str, size: u32, file: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.ok(&format!("gen --family {family} --size {size} -o {file}"));
+    sandbox
+}
+
+fn culprit(unit: &Value) -> [&str; 2] {
+    ["pass", "function"].map(|field| unit["memory_culprit"][field].as_str().unwrap_or("none"))
+}
+
+#[test]
+#[ignore = "needs clang-22, opt-22 and llvm-extract-22"]
+fn an_optimizer_pass_is_reproduced_with_opt_on_one_function() {
+    let sandbox = with_program("trace-switch", 250, "a.cpp");
+    let before = files(&sandbox);
+    let (_, unit) = blame(&sandbox, "-- clang++-22 -O2 -g -gsplit-dwarf -MD -c a.cpp");
+    assert_eq!(files(&sandbox), before);
+    let [pass, function] = culprit(&unit);
+    assert_eq!(pass, "JumpThreadingPass");
+    assert!(function.starts_with("dispatch("), "{function}");
+    let script = sandbox.read("out/bug-report/reproduce.sh");
+    assert_contains(&script, "opt-22 -passes=jump-threading");
+    assert_eq!(
+        sandbox
+            .read("out/bug-report/module.ll")
+            .matches("\ndefine ")
+            .count(),
+        1
+    );
+    assert!(script_succeeds(&sandbox));
+}
+
+#[test]
+#[ignore = "needs clang-22 and llc-22"]
+fn a_back_end_pass_is_reproduced_with_llc() {
+    let sandbox = with_program("vars-by-blocks", 300, "a.c");
+    let (_, unit) = blame(&sandbox, "-- clang-22 -O2 -g -c a.c");
+    assert_eq!(culprit(&unit)[0], "Live DEBUG_VALUE analysis");
+    assert_contains(&sandbox.read("out/bug-report/reproduce.sh"), "llc-22 -O2");
+    assert!(script_succeeds(&sandbox));
+}
+
+#[test]
+#[ignore = "needs opt-14, opt-19 and opt-22"]
+fn opt_is_compared_with_itself_on_a_stripped_module() {
+    let sandbox = with_program("salvage-chain-ll", 500, "a.ll");
+    for opt in ["opt-14", "opt-19", "opt-22"] {
+        let (_, unit) = blame(
+            &sandbox,
+            &format!("-- {opt} -passes=instcombine a.ll -o b.bc"),
+        );
+        assert_eq!(culprit(&unit)[0], "InstCombinePass", "{opt}");
+        assert!(script_succeeds(&sandbox));
+    }
+}
+
+#[test]
+#[ignore = "needs a rustc whose inliner keeps the records of inlined calls, as 1.95's does"]
+fn rustc_is_followed_through_several_codegen_units() {
+    let sandbox = with_program("inline-tree-rs", 13, "a.rs");
+    let command = "rustc -O -g -Ccodegen-units=4 --crate-type=lib a.rs";
+    let (_, unit) = blame(&sandbox, &format!("--no-bug-report -- {command}"));
+    assert_eq!(culprit(&unit)[0], "inline");
+    assert!(unit["with"]["peak_heap_bytes"].is_null());
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn gcc_gets_totals_and_the_reason_for_no_more() {
+    let sandbox = with_program("vars-by-blocks", 50, "a.c");
+    let (printed, unit) = blame(&sandbox, "-- gcc -O2 -g -c a.c");
+    assert_contains(&printed, "does not announce its passes");
+    assert!(number(&unit["with"], "peak_rss_bytes") > 0);
+    assert_eq!(unit["passes"].as_array().unwrap().len(), 0);
+}
+
+#[test]
+#[ignore = "needs clang-19 and clang-22"]
+fn watching_does_not_change_the_object() {
+    let sandbox = with_program("trace-switch", 30, "a.cpp");
+    for clang in ["clang++-19", "clang++-22"] {
+        // It keeps the object of the run with -g, which `blame` would remove.
+        let wrapper = format!(
+            "#!/bin/sh\n{clang} \"$@\" || exit\nfor word; do\n\
+             [ \"$word\" != -g0 ] || exit 0\n[ \"$last\" != -o ] || cp \"$word\" watched.o\n\
+             last=$word\ndone\n"
+        );
+        sandbox.write("wrapper", wrapper);
+        let plain = format!("chmod +x wrapper && {clang} -O2 -g -c a.cpp -o plain.o");
+        let mut shell = Command::new("sh");
+        assert!(
+            shell
+                .args(["-c", &plain])
+                .current_dir(sandbox.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let (_, unit) = blame(&sandbox, "--no-bug-report -- ./wrapper -O2 -g -c a.cpp");
+        assert!(unit["passes"].as_array().unwrap().len() > 50);
+        let [plain, watched] =
+            ["plain.o", "watched.o"].map(|name| std::fs::read(sandbox.path(name)).unwrap());
+        assert!(plain == watched, "{clang}");
+    }
+}
+
+#[test]
+#[ignore = "needs opt-22 and llvm-reduce-22"]
+fn reducing_drops_what_the_pass_does_not_need() {
+    let sandbox = with_program("salvage-chain-ll", 300, "a.ll");
+    let (printed, _) = blame(
+        &sandbox,
+        "--reduce --reduce-time 20s -- opt-22 -passes=instcombine a.ll",
+    );
+    assert_contains(&printed, "Then llvm-reduce took it from");
+    let (_, unit) = blame(
+        &sandbox,
+        "--no-bug-report -- opt-22 -passes=instcombine out/bug-report/module.ll",
+    );
+    assert_eq!(culprit(&unit)[0], "InstCombinePass");
+}

@@ -263,3 +263,16 @@ fn nested_families_compile_at_their_largest() {
         );
     }
 }
+
+#[test]
+fn the_script_prints_what_the_template_does() {
+    for family in Language::ALL
+        .into_iter()
+        .flat_map(|language| covering(language, 40))
+    {
+        let script = format!("n=3\n{}", family.script());
+        let printed = Command::new("sh").args(["-euc", &script]).output().unwrap();
+        let printed = String::from_utf8(printed.stdout).unwrap();
+        assert_eq!(printed.trim(), render(&family, 3).trim(), "{family}");
+    }
+}

@@ -2,21 +2,18 @@
 
 pub type Lines = Vec<String>;
 
+/// The tags of loops, which never nest.
+pub const FORWARDS: &str = "{%- for k in range(1, n + 1) %}";
+pub const REVERSED: &str = "{%- for k in range(1, n + 1) | reverse %}";
+pub const END: &str = "{%- endfor %}";
+
 /// The lines once for each `k` from 1 to n.
 pub fn each(lines: Lines) -> Lines {
-    for_each("range(1, n + 1)", lines)
+    between(FORWARDS, lines, END)
 }
 
 pub fn each_reversed(lines: Lines) -> Lines {
-    for_each("range(1, n + 1) | reverse", lines)
-}
-
-fn for_each(steps: &str, lines: Lines) -> Lines {
-    between(
-        &format!("{{%- for k in {steps} %}}"),
-        lines,
-        "{%- endfor %}",
-    )
+    between(REVERSED, lines, END)
 }
 
 pub fn between(first: &str, lines: Lines, last: &str) -> Lines {

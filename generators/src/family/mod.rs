@@ -15,6 +15,7 @@ mod declarations;
 mod lines;
 mod part;
 mod pieces;
+mod script;
 mod shrink;
 mod sizes;
 mod step;

@@ -14,6 +14,7 @@ pub(crate) mod errand;
 mod interrupt;
 mod job;
 pub(crate) mod loaded;
+mod machine;
 mod pool;
 mod scratch;
 mod supervisor;
@@ -28,6 +29,7 @@ use anyhow::{Context, Result, anyhow};
 
 pub(crate) use interrupt::set_interrupt_hint;
 pub(crate) use job::{Ending, Job, Outcome};
+pub(crate) use machine::machine;
 pub(crate) use pool::{Pool, cores};
 pub(crate) use scratch::{Scratch, remove_scratch};
 use supervisor::Request;

@@ -120,6 +120,23 @@ impl Runner {
         )
     }
 
+    /// One run of the subject's plain command with no probe in it, so with the figures of `time`.
+    pub fn bare(&self, program: &Program, limits: Limits) -> Result<Measurement> {
+        let scratch = Scratch::new()?;
+        let call = Call {
+            announces: false,
+            limits,
+            ..self.call(Purpose::Plain, program, &scratch, Settings::default())
+        };
+        let watch = Watch {
+            limits: limits.relaxed(1),
+            sight: Sight::Nothing("this run is meant to be without it"),
+            input_bytes: program.length,
+            detail: Detail::Passes,
+        };
+        Ok(watch.run(self.job(&call)?, &[])?.measurement)
+    }
+
     /// Runs the built-in passes under dhat, which writes its profile to `path`.
     pub fn profile(&self, program: &Program, limits: Limits, path: &Path) -> Result<Measurement> {
         let settings = Settings {

@@ -51,7 +51,7 @@ struct StoredFunction {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPhase {
+pub(super) struct StoredPhase {
     pass: String,
     memory_rise_bytes: u64,
     seconds: f64,
@@ -63,12 +63,7 @@ impl From<&Point> for StoredPoint {
     fn from(point: &Point) -> Self {
         let measurement = &point.measurement;
         let field = |metric: Metric| (metric.name().to_owned(), figure(measurement, metric));
-        let phases = measurement.phases.iter().map(|phase| StoredPhase {
-            pass: phase.pass.clone(),
-            memory_rise_bytes: phase.share.rise_bytes as u64,
-            seconds: phase.share.seconds,
-            held_bytes: phase.held_bytes,
-        });
+        let phases = measurement.phases.iter().map(StoredPhase::from);
         let running = measurement.running.clone();
         Self {
             format: FORMAT,
@@ -104,15 +99,6 @@ impl TryFrom<StoredPoint> for Point {
             work: stored.work,
             cfg_steps: stored.cfg_steps,
         };
-        let phase = |stored: StoredPhase| Phase {
-            pass: stored.pass,
-            share: Share {
-                rise_bytes: stored.memory_rise_bytes as f64,
-                seconds: stored.seconds,
-            },
-            held_bytes: stored.held_bytes,
-            ..Phase::default()
-        };
         let counter = stored.instruction_counter.map(|name| name.parse());
         let mut measurement = fields::measurement(&stored.status, &stored.figures)?;
         measurement.counter = counter.transpose().context("instruction_counter")?;
@@ -123,7 +109,12 @@ impl TryFrom<StoredPoint> for Point {
         measurement.costliest =
             (stored.costliest).map(|all| all.into_iter().map(function).collect());
         measurement.timeline = stored.timeline;
-        measurement.phases = stored.phases.into_iter().flatten().map(phase).collect();
+        measurement.phases = stored
+            .phases
+            .into_iter()
+            .flatten()
+            .map(Phase::from)
+            .collect();
 
         let (workload, subject) = stored.identity.into_model(stored.passes)?;
         let limits = stored.memory_limit_bytes.zip(stored.timeout_seconds);
@@ -139,6 +130,31 @@ impl TryFrom<StoredPoint> for Point {
     }
 }
 
+impl From<&Phase> for StoredPhase {
+    fn from(phase: &Phase) -> Self {
+        Self {
+            pass: phase.pass.clone(),
+            memory_rise_bytes: phase.share.rise_bytes as u64,
+            seconds: phase.share.seconds,
+            held_bytes: phase.held_bytes,
+        }
+    }
+}
+
+impl From<StoredPhase> for Phase {
+    fn from(stored: StoredPhase) -> Self {
+        Self {
+            pass: stored.pass,
+            share: Share {
+                rise_bytes: stored.memory_rise_bytes as f64,
+                seconds: stored.seconds,
+            },
+            held_bytes: stored.held_bytes,
+            ..Self::default()
+        }
+    }
+}
+
 /// What `opt --stats` writes: the fields of a point that `measurement` has.
 pub(crate) fn counters_json(measurement: &Measurement) -> Result<String> {
     let present = Metric::all().filter(|&metric| measurement.get(metric).is_some());
@@ -149,7 +165,7 @@ pub(crate) fn counters_json(measurement: &Measurement) -> Result<String> {
     Ok(serde_json::to_string_pretty(&fields)? + "\n")
 }
 
-fn figure(measurement: &Measurement, metric: Metric) -> Value {
+pub(super) fn figure(measurement: &Measurement, metric: Metric) -> Value {
     match measurement.samples(metric) {
         [] => Value::Null,
         samples if metric.unit() == Unit::Seconds => samples.into(),

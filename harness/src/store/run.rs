@@ -31,7 +31,7 @@ struct StoredRun {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredMachine {
+pub(super) struct StoredMachine {
     os: String,
     arch: String,
     cpu: String,
@@ -69,13 +69,7 @@ fn into_model(run: StoredRun) -> Result<Run> {
         dbgstress_version: run.dbgstress_version,
         started: run.started,
         command: run.command,
-        machine: Machine {
-            os: run.machine.os,
-            arch: run.machine.arch,
-            cpu: run.machine.cpu,
-            cores: run.machine.cores,
-            memory_bytes: run.machine.memory_bytes,
-        },
+        machine: run.machine.into(),
         subjects: subjects.collect(),
         samples: run.samples,
         limits: fields::limits(run.memory_limit_bytes, run.timeout_seconds)?,
@@ -97,13 +91,7 @@ fn from_model(run: Run) -> StoredRun {
         dbgstress_version: run.dbgstress_version,
         started: run.started,
         command: run.command,
-        machine: StoredMachine {
-            os: run.machine.os,
-            arch: run.machine.arch,
-            cpu: run.machine.cpu,
-            cores: run.machine.cores,
-            memory_bytes: run.machine.memory_bytes,
-        },
+        machine: run.machine.into(),
         subjects: subjects.collect(),
         samples: run.samples,
         memory_limit_bytes: run.limits.memory_bytes,
@@ -113,5 +101,29 @@ fn from_model(run: Run) -> StoredRun {
         sweep_hash: run.sweep_hash,
         workloads: run.workloads,
         finished: run.finished,
+    }
+}
+
+impl From<Machine> for StoredMachine {
+    fn from(machine: Machine) -> Self {
+        Self {
+            os: machine.os,
+            arch: machine.arch,
+            cpu: machine.cpu,
+            cores: machine.cores,
+            memory_bytes: machine.memory_bytes,
+        }
+    }
+}
+
+impl From<StoredMachine> for Machine {
+    fn from(machine: StoredMachine) -> Self {
+        Self {
+            os: machine.os,
+            arch: machine.arch,
+            cpu: machine.cpu,
+            cores: machine.cores,
+            memory_bytes: machine.memory_bytes,
+        }
     }
 }

@@ -5,10 +5,10 @@ use std::time::SystemTime;
 use anyhow::{Result, ensure};
 use bytesize::ByteSize;
 use indexmap::{IndexMap, IndexSet};
-use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
 
 use crate::model::text::shell_words;
-use crate::model::{Machine, Run, SeriesKey, short_hash};
+use crate::model::{Run, SeriesKey, short_hash};
+use crate::process::machine;
 use crate::selection::{Reach, Selection};
 
 /// The record of a run that starts now. `selection` is the whole sweep, not a shard of it.
@@ -104,21 +104,4 @@ pub(super) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
         );
     }
     Ok(())
-}
-
-fn machine() -> Machine {
-    let wanted = RefreshKind::nothing()
-        .with_cpu(CpuRefreshKind::nothing())
-        .with_memory(MemoryRefreshKind::nothing().with_ram());
-    let system = System::new_with_specifics(wanted).ok();
-    let cpu = system.as_ref().and_then(|system| system.cpus().first());
-    Machine {
-        os: System::long_os_version().unwrap_or(std::env::consts::OS.to_owned()),
-        arch: std::env::consts::ARCH.to_owned(),
-        cpu: cpu
-            .map(|cpu| cpu.brand().trim().to_owned())
-            .unwrap_or_default(),
-        cores: crate::process::cores(),
-        memory_bytes: system.as_ref().map_or(0, System::total_memory),
-    }
 }

@@ -21,7 +21,7 @@ const BANNER: &str = "*** IR Dump After ";
 const PRINTING_TIMEOUT_FACTOR: u32 = 4;
 
 /// The first pass after which `function` differs for good, or else why that is unknown.
-pub(super) fn first_differing_pass(
+pub(crate) fn first_differing_pass(
     runner: &Runner,
     program: &Program,
     function: &str,

@@ -28,6 +28,7 @@ use crate::workload::{self, Sizes, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
 use conclusion::{Changed, Conclusion, Failure};
+pub(crate) use dumps::first_differing_pass;
 use report::Report;
 use summary::Counterexample;
 pub(crate) use summary::Summary;

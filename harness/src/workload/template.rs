@@ -108,6 +108,12 @@ impl Workload for Template {
     }
 }
 
+/// Renders a template that we wrote ourselves, and that therefore needs no child under limits.
+pub(crate) fn render_own(text: &str, language: Language, size: u32) -> Result<Program> {
+    let text = environment()?.render_str(text, minijinja::context! { n => size });
+    Program::of_text(text.map_err(described)?, language)
+}
+
 pub(super) fn without_suffix(path: &str) -> &str {
     path.strip_suffix(SUFFIX).unwrap_or(path)
 }

@@ -7,6 +7,7 @@ mod analysis;
 mod blame;
 mod cli;
 mod heap;
+mod hunt;
 mod meter;
 mod model;
 mod output;

@@ -3,6 +3,7 @@
 mod blame;
 mod check;
 mod generate;
+mod hunt;
 mod list;
 mod opt;
 mod profile;
@@ -60,6 +61,8 @@ enum Command {
     Check(check::Flags),
     /// Check that debug info changes no code, and that the built-in passes are right
     Verify(verify::Flags),
+    /// Search for programs whose cost grows faster with debug info than without
+    Hunt(hunt::Flags),
     /// Show which code holds the memory at a built-in subject's peak
     Profile(profile::Flags),
     /// Write one program of a shape or a family
@@ -121,6 +124,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         Command::Report(flags) => report::execute(flags)?,
         Command::Check(flags) => return check::execute(flags),
         Command::Verify(flags) => return verify::execute(flags),
+        Command::Hunt(flags) => return hunt::execute(flags),
         Command::Profile(flags) => return profile::execute(flags),
         Command::Gen(flags) => generate::execute(flags)?,
         Command::Opt(flags) => opt::execute(flags)?,

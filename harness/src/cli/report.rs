@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
-use super::print;
+use super::{hunt, print};
 use crate::analysis::{Budget, gaps};
 use crate::model::Results;
 use crate::selection::values;
@@ -19,7 +19,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Flags {
-    /// Output folders of `dbgstress run`
+    /// Output folders of `dbgstress run`, or of `dbgstress hunt`
     #[arg(value_name = "DIR", required = true, value_hint = ValueHint::DirPath)]
     folders: Vec<PathBuf>,
     /// The folder for the report [default: DIR if there is one, else the next dbgstress-out/report-N]
@@ -43,6 +43,9 @@ pub(super) struct ReportFlags {
 }
 
 pub(super) fn execute(flags: Flags) -> Result<()> {
+    if hunt::report(&flags.folders, flags.out.as_deref())? {
+        return Ok(());
+    }
     let results = store::merge(&flags.folders)?;
     ensure!(!results.points.is_empty(), "there are no points to report");
     for gap in gaps(&results.runs) {

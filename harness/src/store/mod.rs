@@ -7,6 +7,7 @@ mod baseline;
 pub(crate) mod blame;
 mod fields;
 mod folder;
+pub(crate) mod hunt;
 mod journal;
 mod numbering;
 mod point;

@@ -1,0 +1,193 @@
+//! `dbgstress hunt`.
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::{ArgGroup, Args, ValueHint};
+use dbgstress_generators::internal::Language;
+
+use super::print;
+use crate::hunt::{self, Plan};
+use crate::model::hunt::Hunt;
+use crate::model::suggest::unknown;
+use crate::model::text::path_word;
+use crate::model::{Limits, SubjectId, SubjectName};
+use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, values};
+use crate::store::hunt::holds_hunt;
+use crate::{process, store, subject};
+
+const FOLDER_KIND: &str = "hunt";
+const EXAMPLES: &str = "\
+Examples:
+  dbgstress hunt --subject clang:clang-22 --time 30m
+  dbgstress hunt --subject rustc:rustc --seed 2 --out hunt-2
+  dbgstress hunt --subject clang:build/bin/clang --against clang:clang-22
+  dbgstress hunt --command 'gcc=gcc -O2 {debug} -c {input} -o {output}'
+
+Exit status: 0 nothing was found, 1 something was, 2 bad usage or input.";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("suspect").required(true))]
+pub(super) struct Flags {
+    /// The compiler to hunt in: clang:PROGRAM or rustc:PROGRAM, with an optional LABEL= in front
+    #[arg(long, value_name = "S", group = "suspect", value_parser = SubjectSpec::parse)]
+    subject: Option<SubjectSpec>,
+    /// Any compiler, with {input}, {output} and {debug} filled in
+    #[arg(long, value_name = "LABEL=COMMAND", group = "suspect", value_parser = SubjectSpec::parse_command)]
+    command: Option<SubjectSpec>,
+    /// Compare with this build, both with -g, and not with the subject without -g
+    #[arg(long, value_name = "S", value_parser = SubjectSpec::parse)]
+    against: Option<SubjectSpec>,
+    /// An extra argument for one of the two; may be repeated
+    #[arg(long = "subject-arg", value_name = "SUBJECT=ARG")]
+    subject_args: Vec<String>,
+    /// The languages of the families: c, cpp or rs [default: rs for rustc, else c,cpp]
+    #[arg(long = "language", value_name = "A,B", value_delimiter = ',', value_parser = language)]
+    languages: Vec<Language>,
+    /// How long to hunt, counting the time before a resumption
+    #[arg(long, value_name = "TIME", default_value = "30m", value_parser = values::duration)]
+    time: Duration,
+    /// Stop sooner, once this many families have been tried
+    #[arg(long, value_name = "N")]
+    families: Option<NonZeroU64>,
+    /// Seed of the search; give each machine its own
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SEED)]
+    seed: u64,
+    /// How many compilers to run at once [default: one for each core]
+    #[arg(long, value_name = "J")]
+    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    limits: LimitFlags,
+    /// Continue the hunt in --out, or else the last one
+    #[arg(long)]
+    resume: bool,
+    /// The folder for the findings [default: the next dbgstress-out/hunt-N]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    out: Option<PathBuf>,
+    /// Draw every family at random, to measure what breeding is worth
+    #[arg(long, hide = true)]
+    unguided: bool,
+}
+
+pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+    let plan = flags.plan()?;
+    let (hunt, page) = hunt::hunt(&plan, || match flags.out {
+        None if flags.resume => {
+            store::last_default_folder(FOLDER_KIND).context("there is no hunt to resume")
+        }
+        chosen => store::output_folder(chosen, FOLDER_KIND),
+    })?;
+    present(&hunt, &page)?;
+    let outing = &hunt.outings[0];
+    ensure!(
+        outing.tried == 0 || outing.rejected < outing.tried,
+        "{} refused every family; check its arguments and --language",
+        plan.control.label
+    );
+    Ok(ExitCode::from(u8::from(!hunt.finds.is_empty())))
+}
+
+/// `dbgstress report` for hunts. Returns false, having done nothing, if `folders` hold none.
+pub(super) fn report(folders: &[PathBuf], out: Option<&Path>) -> Result<bool> {
+    let Some(hunted) = folders.iter().find(|folder| holds_hunt(folder)) else {
+        return Ok(false);
+    };
+    if let Some(other) = folders.iter().find(|folder| !holds_hunt(folder)) {
+        bail!(
+            "{} holds a hunt, and {} does not",
+            hunted.display(),
+            other.display()
+        );
+    }
+    let out = out.or((folders.len() == 1).then_some(hunted));
+    let out = || store::output_folder(out.map(Path::to_owned), "report");
+    let (hunt, page) = hunt::merge(folders, out)?;
+    present(&hunt, &page).map(|()| true)
+}
+
+fn present(hunt: &Hunt, page: &Path) -> Result<()> {
+    print(&format!(
+        "{}\nReport: {}\n",
+        hunt::terminal(hunt),
+        page.display()
+    ))
+}
+
+impl Flags {
+    fn plan(&self) -> Result<Plan> {
+        let suspect = self.subject.as_ref().or(self.command.as_ref());
+        let suspect = suspect.context("name a compiler with --subject")?;
+        let control = self.against.as_ref().unwrap_or(suspect);
+        ensure!(
+            self.against.is_none() || suspect.label != control.label,
+            "both subjects are called {}; label them, as in --against old={}",
+            control.label,
+            control.name
+        );
+        for flag in &self.subject_args {
+            ensure!(
+                arg_for(suspect, flag).or(arg_for(control, flag)).is_some(),
+                "--subject-arg {flag} does not begin with a selected subject and `=`"
+            );
+        }
+        let reads = |language: Language| {
+            let check = |spec: &SubjectSpec| {
+                subject::check_language(&spec.name, language.into(), "a family")
+            };
+            check(suspect).and_then(|()| check(control))
+        };
+        let languages = match self.languages.is_empty() {
+            false => self.languages.clone(),
+            true if reads(Language::C).is_err() && reads(Language::Rust).is_ok() => {
+                vec![Language::Rust]
+            }
+            true => vec![Language::C, Language::Cpp],
+        };
+        languages.iter().copied().try_for_each(reads)?;
+        Ok(Plan {
+            suspect: self.id(suspect, true)?,
+            control: self.id(control, self.against.is_some())?,
+            languages,
+            seed: self.seed,
+            is_guided: !self.unguided,
+            time: self.time,
+            families: self.families.map_or(u64::MAX, u64::from),
+            jobs: self.jobs.map_or_else(process::cores, usize::from),
+            limits: self.limits.or(Limits::default()),
+            resumes: self.resume,
+        })
+    }
+
+    fn id(&self, spec: &SubjectSpec, debug_info: bool) -> Result<SubjectId> {
+        let mut name = spec.name.clone();
+        // A finding's script runs in its own folder.
+        if name.kind != SubjectName::COMMAND && name.program.contains('/') {
+            name.program = path_word(&std::path::absolute(&name.program)?);
+        }
+        let args = self
+            .subject_args
+            .iter()
+            .filter_map(|flag| arg_for(spec, flag));
+        Ok(SubjectId {
+            label: spec.label.clone(),
+            name,
+            args: args.map(str::to_owned).collect(),
+            passes: Vec::new(),
+            debug_info,
+        })
+    }
+}
+
+fn arg_for<'a>(spec: &SubjectSpec, flag: &'a str) -> Option<&'a str> {
+    flag.strip_prefix(&spec.label)?.strip_prefix('=')
+}
+
+fn language(name: &str) -> Result<Language> {
+    let known = Language::ALL
+        .into_iter()
+        .find(|language| language.extension() == name);
+    known.ok_or_else(|| unknown("language", name, Language::ALL.map(Language::extension)))
+}

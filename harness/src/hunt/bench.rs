@@ -1,0 +1,95 @@
+//! The compilers under the hunt's limits, one of which is the clock.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use dbgstress_generators::internal::Family;
+
+use super::compilers::{Compilers, Side};
+use crate::model::hunt::{Rung, Symptom, Target};
+use crate::model::{Limits, Measurement, Metric};
+
+/// A quick compile may take this long, and several times as long as an empty program besides.
+const QUICK: Duration = Duration::from_secs(1);
+const QUICK_START_UPS: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Bench<'a> {
+    pub compilers: &'a dyn Compilers,
+    pub limits: Limits,
+    pub deadline: Option<Instant>,
+}
+
+/// The error that ends a task when the hunt's time is up.
+#[derive(Debug)]
+pub(super) struct Overdue;
+
+impl std::fmt::Display for Overdue {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("the hunt's time is up")
+    }
+}
+
+impl Bench<'_> {
+    /// This bench for compiles that are not worth a long wait.
+    pub fn quick(mut self) -> Self {
+        let start_ups = Duration::from_secs_f64(QUICK_START_UPS * self.idle_seconds());
+        self.limits.timeout = self.limits.timeout.min(QUICK + start_ups);
+        self
+    }
+
+    /// The suspect's CPU time on an empty program.
+    pub fn idle_seconds(self) -> f64 {
+        let idle = self.compilers.idle(Side::Suspect);
+        idle.get(Metric::CpuSeconds).unwrap_or(0.0)
+    }
+
+    pub fn time_left(self) -> Duration {
+        let left = |end: Instant| end.saturating_duration_since(Instant::now());
+        self.deadline.map_or(Duration::MAX, left)
+    }
+
+    pub fn measure(self, side: Side, family: &Family, n: u32) -> Result<Measurement> {
+        self.in_time(|limits| self.compilers.measure(side, family, n, limits))
+    }
+
+    /// Both compiles as a person would run them.
+    pub fn bare(self, family: &Family, size: u32) -> Result<Rung> {
+        let bare = |side| self.in_time(|limits| self.compilers.bare(side, family, size, limits));
+        Ok(Rung {
+            size,
+            suspect: bare(Side::Suspect)?,
+            control: bare(Side::Control)?,
+        })
+    }
+
+    /// The functions in which the object of `side` differs from the control's.
+    pub fn differences(self, side: Side, family: &Family, n: u32) -> Result<Vec<String>> {
+        self.in_time(|limits| self.compilers.differences(side, family, n, limits))
+    }
+
+    /// The change of code that debug info makes, if it makes any.
+    pub fn code_change(self, family: &Family, n: u32) -> Result<Option<Target>> {
+        let Some(function) = self
+            .differences(Side::Suspect, family, n)?
+            .into_iter()
+            .next()
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Target {
+            symptom: Symptom::CodeChange,
+            pass: self
+                .in_time(|limits| self.compilers.swayed_pass(&function, family, n, limits))?,
+        }))
+    }
+
+    /// What the deadline cut short is no result.
+    fn in_time<T>(self, compile: impl FnOnce(Limits) -> Result<T>) -> Result<T> {
+        let mut limits = self.limits;
+        limits.timeout = limits.timeout.min(self.time_left());
+        let result = compile(limits)?;
+        ensure!(!self.time_left().is_zero(), Overdue);
+        Ok(result)
+    }
+}

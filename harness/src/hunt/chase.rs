@@ -1,0 +1,96 @@
+//! Keeps every job busy with screening and pursuing, until the budget is spent.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use dbgstress_generators::internal::Family;
+
+use super::bench::{Bench, Overdue};
+use super::compilers::Compilers;
+use super::pursue::Pursuit;
+use super::screen::{Extras, screen};
+use super::search::Search;
+use crate::model::Limits;
+use crate::model::hunt::{Lead, Proof, Step, Target};
+use crate::process::Pool;
+
+/// One family in so many has its objects compared, and one in so many is tried at a large size.
+const CODE_EVERY: u64 = 3;
+const LARGEST_EVERY: u64 = 40;
+
+/// What is left to spend. The hunt ends when either is used up.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub time: Duration,
+    pub families: u64,
+    pub jobs: usize,
+    pub limits: Limits,
+}
+
+/// What a task gave.
+pub(super) enum News {
+    Step(Step),
+    Found(Target, Box<Proof>),
+}
+
+/// Hands each piece of news to `record` as it comes.
+pub(super) fn chase(
+    compilers: &dyn Compilers,
+    search: &mut Search,
+    budget: Budget,
+    mut record: impl FnMut(News) -> Result<()>,
+) -> Result<()> {
+    let bench = Bench {
+        compilers,
+        limits: budget.limits,
+        deadline: Instant::now().checked_add(budget.time),
+    };
+    let mut started = 0;
+    std::thread::scope(|scope| {
+        let mut pool = Pool::new(scope, budget.jobs);
+        loop {
+            while pool.has_room() && !bench.time_left().is_zero() {
+                if let Some((family, lead)) = search.next_lead() {
+                    pool.start(move || pursue(bench, family, lead));
+                } else if started < budget.families {
+                    started += 1;
+                    let extras = Extras {
+                        // Two builds have every right to differ in their code.
+                        compares_code: started % CODE_EVERY == 0 && !compilers.quarry().has_rival(),
+                        tries_largest: started % LARGEST_EVERY == 0,
+                    };
+                    let family = search.next_family();
+                    pool.start(move || look(bench, extras, family));
+                } else {
+                    break;
+                }
+            }
+            match pool.next_result() {
+                Some(Ok(News::Step(step))) => record(News::Step(search.take(step)))?,
+                Some(Ok(News::Found(target, proof))) => {
+                    search.mark_found(&target);
+                    record(News::Found(target, proof))?;
+                }
+                // Its lead is in the journal, for a resumed hunt to follow.
+                Some(Err(error)) if error.is::<Overdue>() => {}
+                Some(Err(error)) => return Err(error),
+                None => return Ok(()),
+            }
+        }
+    })
+}
+
+fn look(bench: Bench, extras: Extras, family: Family) -> Result<News> {
+    Ok(News::Step(match screen(bench, &family, extras)? {
+        Some(leads) => Step::Tried(family, leads),
+        None => Step::Rejected(family),
+    }))
+}
+
+fn pursue(bench: Bench, family: Family, lead: Lead) -> Result<News> {
+    let pursuit = Pursuit { bench, lead: &lead };
+    Ok(match pursuit.follow(&family)? {
+        Ok(proof) => News::Found(lead.target, Box::new(proof)),
+        Err(score) => News::Step(Step::Refuted(family, Lead { score, ..lead })),
+    })
+}

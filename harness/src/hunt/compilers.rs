@@ -1,0 +1,140 @@
+//! The suspect and its control, as the search sees them.
+
+use anyhow::Result;
+use dbgstress_generators::internal::{Family, Language};
+
+use crate::model::hunt::{Compiler, Quarry};
+use crate::model::{Limits, Measurement, SubjectId};
+use crate::runner::{Runner, Settings};
+use crate::verify::first_differing_pass;
+use crate::verify::object::{self, Part};
+use crate::workload::Program;
+use crate::workload::template::render_own;
+
+/// Which of the two compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Side {
+    Suspect,
+    Control,
+}
+
+/// All that the search asks of the world. Its tests put a simulation here.
+pub(super) trait Compilers: Sync {
+    fn quarry(&self) -> &Quarry;
+
+    /// What an empty program costs.
+    fn idle(&self, side: Side) -> &Measurement;
+
+    fn measure(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
+
+    /// The command that a person would type: no probe is loaded, and no pass is announced.
+    fn bare(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
+
+    /// The functions in which the object of `side` differs from a fresh one of the control. Empty
+    /// if either compile fails.
+    fn differences(
+        &self,
+        side: Side,
+        family: &Family,
+        n: u32,
+        limits: Limits,
+    ) -> Result<Vec<String>>;
+
+    /// The pass from which on debug info makes `function` differ, if that can be told.
+    fn swayed_pass(
+        &self,
+        function: &str,
+        family: &Family,
+        n: u32,
+        limits: Limits,
+    ) -> Result<Option<String>>;
+}
+
+/// Real compilers.
+pub(super) struct Runners {
+    runners: [Runner; 2],
+    idle: [Measurement; 2],
+    quarry: Quarry,
+}
+
+impl Runners {
+    pub fn new(suspect: SubjectId, control: SubjectId, language: Language) -> Result<Self> {
+        let runners = [
+            Runner::new(suspect, language.into())?,
+            Runner::new(control, language.into())?,
+        ];
+        let empty = Program::empty(language.into())?;
+        let idle = |runner: &Runner| -> Result<Measurement> {
+            let mut idle = runner.sample(&empty, Settings::default())?;
+            idle.add_sample(&runner.sample(&empty, Settings::default())?);
+            Ok(idle)
+        };
+        let [suspect, control] = runners.each_ref().map(|runner| Compiler {
+            id: runner.id.clone(),
+            version: runner.version.clone(),
+            build: runner.build.clone(),
+        });
+        Ok(Self {
+            idle: [idle(&runners[0])?, idle(&runners[1])?],
+            quarry: Quarry { suspect, control },
+            runners,
+        })
+    }
+}
+
+impl Compilers for Runners {
+    fn quarry(&self) -> &Quarry {
+        &self.quarry
+    }
+
+    fn idle(&self, side: Side) -> &Measurement {
+        &self.idle[side as usize]
+    }
+
+    fn measure(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
+        let settings = Settings {
+            limits,
+            ..Settings::default()
+        };
+        self.runners[side as usize].sample(&program(family, n)?, settings)
+    }
+
+    fn bare(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
+        self.runners[side as usize].bare(&program(family, n)?, limits)
+    }
+
+    fn differences(
+        &self,
+        side: Side,
+        family: &Family,
+        n: u32,
+        limits: Limits,
+    ) -> Result<Vec<String>> {
+        let program = program(family, n)?;
+        let product = |side| self.runners[side as usize].product(&program, limits);
+        let (Ok(first), Ok(second)) = (product(side)?, product(Side::Control)?) else {
+            return Ok(Vec::new());
+        };
+        // With flags such as `-flto` the product is no object, and there is no code to compare.
+        let differences = object::differences(&first, &second).unwrap_or_default();
+        let functions = differences
+            .into_iter()
+            .filter(|found| found.part == Part::Function);
+        Ok(functions.map(|function| function.name).collect())
+    }
+
+    fn swayed_pass(
+        &self,
+        function: &str,
+        family: &Family,
+        n: u32,
+        limits: Limits,
+    ) -> Result<Option<String>> {
+        let suspect = &self.runners[Side::Suspect as usize];
+        Ok(first_differing_pass(suspect, &program(family, n)?, function, limits)?.ok())
+    }
+}
+
+pub(super) fn program(family: &Family, size: u32) -> Result<Program> {
+    render_own(&family.template(), family.language().into(), size)
+}

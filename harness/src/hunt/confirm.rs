@@ -1,0 +1,120 @@
+//! Measures a lead afresh, on a ladder of sizes up to one where its cost is plain to see.
+
+use anyhow::Result;
+
+use super::figures::Gauge;
+use super::ladder::Ladder;
+use super::screen;
+use super::verdict::{Verdict, is_guilty};
+use crate::model::hunt::{Proof, Rung, Target};
+use crate::model::{Metric, Unit};
+
+/// A lead whose score falls below this on the way up is given up.
+const HOPELESS_SCORE: f64 = -0.75;
+/// The score of a lead that left no trace at a second look.
+pub(super) const LOST_SCORE: f64 = -6.0;
+/// The most rungs that are climbed on the strength of one outlook.
+const LONGEST_LEAP: usize = 4;
+/// The rungs that are fitted, counted down from the top. Heap rises in steps, which cancel if each
+/// size doubles the last. A noisy figure needs its points near the top.
+const EXACT_RUNGS: [usize; 5] = [8, 6, 4, 2, 0];
+const NOISY_RUNGS: [usize; 6] = [6, 4, 3, 2, 1, 0];
+/// How many rungs are added to settle a growth that is in doubt.
+const FURTHER_RUNGS: usize = 2;
+const LONGEST_FURTHER_SECONDS: f64 = 5.0;
+
+/// The first rung at which the target's pass makes the suspect plainly worse, or the lead's score
+/// where it was given up.
+pub(super) fn climb(
+    ladder: &mut Ladder,
+    target: &Target,
+    unit: Unit,
+) -> Result<Result<usize, f64>> {
+    let mut rung = screen::climb(ladder)?;
+    loop {
+        let both = ladder.both(rung)?;
+        if !(both.suspect.is_ok() && both.control.is_ok()) {
+            if rung == 0 {
+                return Ok(Err(LOST_SCORE));
+            }
+            ladder.sizes.truncate(rung);
+            rung -= 1;
+            continue;
+        }
+        let lead = ladder
+            .outlook(rung)?
+            .and_then(|outlook| outlook.lead(target));
+        let Some(lead) = lead else {
+            return Ok(Err(LOST_SCORE));
+        };
+        if lead.score >= 0.0 && shows(&both, target, unit) {
+            return Ok(Ok(rung));
+        }
+        let is_last = rung == ladder.top() || ladder.work_seconds(rung)? > LONGEST_FURTHER_SECONDS;
+        if lead.score < HOPELESS_SCORE || is_last {
+            return Ok(Err(lead.score));
+        }
+        rung = ladder
+            .rung_of(lead.size)
+            .clamp(rung + 1, rung + LONGEST_LEAP);
+    }
+}
+
+/// A proof at `plain` or a little beyond, if the excess up to there is found to grow faster than
+/// n log n. A family's text grows no faster than that.
+pub(super) fn prove(
+    ladder: &mut Ladder,
+    plain: usize,
+    target: &Target,
+    unit: Unit,
+) -> Result<Option<Proof>> {
+    let (bench, family) = (ladder.bench, ladder.family);
+    for top in plain..=ladder.top().min(plain + FURTHER_RUNGS) {
+        let both = ladder.both(top)?;
+        let gauge = Gauge::of(unit, &both);
+        if shows(&both, target, unit) {
+            let depths = if gauge.is_exact() {
+                &EXACT_RUNGS[..]
+            } else {
+                &NOISY_RUNGS
+            };
+            let rungs = depths.iter().filter_map(|&depth| top.checked_sub(depth));
+            let rungs = rungs.map(|rung| Ok(trimmed(ladder.both(rung)?, target)));
+            let rungs: Vec<Rung> = rungs.collect::<Result<_>>()?;
+            let verdict = Verdict::new(bench.compilers.quarry(), family, &rungs, unit);
+            if verdict.is_some_and(|verdict| verdict.excess.blows_up()) {
+                // The probe slows some passes more than others, and a busy machine any one run.
+                let shown = trimmed(bench.bare(family, both.size)?, target);
+                if gauge.is_plain(&shown) {
+                    return Ok(Some(Proof {
+                        family: family.clone(),
+                        shown,
+                        rungs,
+                        differences: Vec::new(),
+                    }));
+                }
+            }
+        }
+        if ladder.work_seconds(top)? > LONGEST_FURTHER_SECONDS {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+fn shows(rung: &Rung, target: &Target, unit: Unit) -> bool {
+    let gauge = Gauge::of(unit, rung);
+    gauge.is_plain(rung) && is_guilty(gauge, rung, target.pass.as_deref())
+}
+
+/// A rung with only the pass and the figures that its report shows.
+pub(super) fn trimmed(mut rung: Rung, target: &Target) -> Rung {
+    use Metric::{CpuSeconds, DebugSectionBytes, PeakHeapBytes, PeakRssBytes};
+    for side in [&mut rung.suspect, &mut rung.control] {
+        (side.phases).retain(|phase| Some(&phase.pass) == target.pass.as_ref());
+        side.retain(|metric| {
+            [PeakHeapBytes, PeakRssBytes, CpuSeconds, DebugSectionBytes].contains(&metric)
+        });
+    }
+    rung
+}

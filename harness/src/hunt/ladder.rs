@@ -1,0 +1,97 @@
+//! The sizes of one family, each measured when it is first asked for.
+//!
+//! A size is √2 times the one below it, or one more if the family doubles. So from one rung to the
+//! next a square doubles, and so does 2ⁿ.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use dbgstress_generators::internal::Family;
+
+use super::bench::Bench;
+use super::compilers::Side;
+use super::outlook::Outlook;
+use crate::model::hunt::Rung;
+use crate::model::{Measurement, Metric};
+
+pub(super) struct Ladder<'a> {
+    pub bench: Bench<'a>,
+    pub family: &'a Family,
+    /// Rungs that turn out to be out of reach are taken off the end.
+    pub sizes: Vec<u32>,
+    measured: HashMap<(Side, usize), Measurement>,
+}
+
+impl<'a> Ladder<'a> {
+    pub fn new(bench: Bench<'a>, family: &'a Family) -> Self {
+        let largest = family.max_size();
+        let mut sizes: Vec<u32> = if family.is_doubling() {
+            (1..=largest).collect()
+        } else {
+            let below = |rungs| (f64::from(largest) / 2f64.powf(f64::from(rungs) / 2.0)).round();
+            (0..=2 * largest.ilog2())
+                .rev()
+                .map(|rungs| below(rungs) as u32)
+                .collect()
+        };
+        sizes.dedup();
+        Self {
+            bench,
+            family,
+            sizes,
+            measured: HashMap::new(),
+        }
+    }
+
+    pub fn top(&self) -> usize {
+        self.sizes.len() - 1
+    }
+
+    /// The lowest rung of at least `size`, or else the top.
+    pub fn rung_of(&self, size: u32) -> usize {
+        self.sizes
+            .partition_point(|&own| own < size)
+            .min(self.top())
+    }
+
+    pub fn side(&mut self, side: Side, rung: usize) -> Result<&Measurement> {
+        if !self.measured.contains_key(&(side, rung)) {
+            let measurement = self.bench.measure(side, self.family, self.sizes[rung])?;
+            self.measured.insert((side, rung), measurement);
+        }
+        Ok(&self.measured[&(side, rung)])
+    }
+
+    pub fn both(&mut self, rung: usize) -> Result<Rung> {
+        Ok(Rung {
+            size: self.sizes[rung],
+            suspect: self.side(Side::Suspect, rung)?.clone(),
+            control: self.side(Side::Control, rung)?.clone(),
+        })
+    }
+
+    /// The suspect's CPU time at a rung, less that of starting up.
+    pub fn work_seconds(&mut self, rung: usize) -> Result<f64> {
+        let seconds = self.side(Side::Suspect, rung)?.get(Metric::CpuSeconds);
+        Ok((seconds.unwrap_or(0.0) - self.bench.idle_seconds()).max(0.0))
+    }
+
+    /// What `rung` and one below it say of the rungs above. `None` if the control fails.
+    pub fn outlook(&mut self, rung: usize) -> Result<Option<Outlook>> {
+        let Some(highest) = rung.checked_sub(2) else {
+            return Ok(None);
+        };
+        let is_measured = |below: &usize| self.measured.contains_key(&(Side::Suspect, *below));
+        let below = (rung.saturating_sub(4)..=highest).rfind(is_measured);
+        let below = below.unwrap_or(highest);
+        let (small, large) = (self.both(below)?, self.both(rung)?);
+        // What a compile had taken when it hit a limit is a lower bound, and the best sign of all.
+        let is_usable = small.suspect.is_ok()
+            && small.control.is_ok()
+            && large.control.is_ok()
+            && (large.suspect.is_ok() || large.suspect.status.is_limit());
+        let idle = self.bench.compilers.idle(Side::Control);
+        let sizes = &self.sizes[rung..];
+        Ok(is_usable.then(|| Outlook::new([&small, &large], rung - below, idle, sizes)))
+    }
+}

@@ -1,0 +1,130 @@
+//! Keeps a running hunt's folder up to date, and shows its progress on standard error.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::chase::News;
+use super::report::{self, publish};
+use crate::model::hunt::{Find, Hunt};
+use crate::model::text::{count, counted, printable};
+use crate::store::hunt::OpenHunt;
+
+const BAR: &str = "[{bar:24}] {wide_msg}";
+/// How stale the counts in `hunt.json` may be. Findings are saved at once.
+const SAVE_EVERY: Duration = Duration::from_secs(2);
+/// How often progress is printed where there is no terminal.
+const LINE_EVERY: Duration = Duration::from_secs(60);
+
+pub(super) struct Log<'a> {
+    folder: &'a Path,
+    open: OpenHunt,
+    /// It has one outing.
+    hunt: Hunt,
+    bar: ProgressBar,
+    /// When the outing's time was last brought up to date, and the CPU time then.
+    clock: (Instant, f64),
+    saved: Instant,
+    printed: Instant,
+}
+
+impl<'a> Log<'a> {
+    pub fn begin(folder: &'a Path, open: OpenHunt, hunt: Hunt, time: Duration) -> Result<Self> {
+        publish(folder, &hunt, &hunt.finds)?;
+        let style = ProgressStyle::with_template(BAR).expect("the template is valid");
+        let bar = ProgressBar::new(time.as_secs())
+            .with_style(style.progress_chars("=> "))
+            .with_finish(ProgressFinish::AndClear);
+        let now = Instant::now();
+        let log = Self {
+            folder,
+            open,
+            hunt,
+            bar,
+            clock: (now, cpu_seconds()),
+            saved: now,
+            printed: now,
+        };
+        let suspect = &log.hunt.quarry.suspect;
+        log.say(&match log.hunt.tried() {
+            0 => format!("hunting in {} ({})", suspect.id.label, suspect.version),
+            _ => format!("resuming after {}", log.tally()),
+        });
+        Ok(log)
+    }
+
+    pub fn record(&mut self, news: News) -> Result<()> {
+        self.tick();
+        let outing = &mut self.hunt.outings[0];
+        match news {
+            News::Step(step) => {
+                outing.count(&step);
+                self.open.append(step)?;
+            }
+            News::Found(target, proof) => {
+                let find = Find {
+                    target,
+                    proof: *proof,
+                    seed: outing.seed,
+                    found_after_seconds: outing.seconds.round(),
+                };
+                self.hunt.keep(find.clone());
+                publish(self.folder, &self.hunt, std::slice::from_ref(&find))?;
+                self.say(&format!(
+                    "found: {}",
+                    report::headline(&self.hunt.quarry, &find)
+                ));
+            }
+        }
+        if self.saved.elapsed() >= SAVE_EVERY {
+            report::save(self.folder, &self.hunt)?;
+            self.saved = Instant::now();
+        }
+        if self.bar.is_hidden() && self.printed.elapsed() >= LINE_EVERY {
+            self.say(&self.tally());
+            self.printed = Instant::now();
+        }
+        self.bar.set_position(self.hunt.outings[0].seconds as u64);
+        self.bar
+            .set_message(format!("{} {}", self.time(), self.tally()));
+        Ok(())
+    }
+
+    /// The hunt, and the path of its page.
+    pub fn end(mut self) -> Result<(Hunt, PathBuf)> {
+        self.tick();
+        let page = publish(self.folder, &self.hunt, &[])?;
+        Ok((self.hunt, page))
+    }
+
+    fn tick(&mut self) {
+        let (now, outing) = ((Instant::now(), cpu_seconds()), &mut self.hunt.outings[0]);
+        outing.seconds += (now.0 - self.clock.0).as_secs_f64();
+        outing.cpu_seconds += (now.1 - self.clock.1).max(0.0);
+        self.clock = now;
+    }
+
+    fn time(&self) -> String {
+        report::clock(self.hunt.outings[0].seconds)
+    }
+
+    fn tally(&self) -> String {
+        let finds = counted(self.hunt.finds.len(), "finding");
+        format!("{} tried, {finds}", count(self.hunt.tried()))
+    }
+
+    fn say(&self, line: &str) {
+        (self.bar).suspend(|| eprintln!("{:>6} {}", self.time(), printable(line)));
+    }
+}
+
+/// Of this process and of every child that has ended.
+fn cpu_seconds() -> f64 {
+    let stat = procfs::process::Process::myself().and_then(|process| process.stat());
+    let ticks = stat.map_or(0, |stat| {
+        stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs()
+    });
+    ticks as f64 / procfs::ticks_per_second() as f64
+}

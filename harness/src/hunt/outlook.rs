@@ -1,0 +1,161 @@
+//! Scores a family for each pass, by carrying two small sizes forward.
+//!
+//! A pass's score is the logarithm of how plain its excess will be at the best size that is cheap
+//! enough to try: beside the control's whole cost, and beside every other pass's excess. So the
+//! search is drawn to families that load one pass and spare the rest.
+
+use super::figures::{Gauge, passes};
+use crate::model::hunt::{Lead, Rung, Symptom, Target};
+use crate::model::{Measurement, Unit};
+
+/// No size is counted on whose compile would take longer.
+const AFFORDABLE_SECONDS: f64 = 8.0;
+/// The power of the size that an excess must at least follow.
+const LEAST_POWER: f64 = 1.5;
+/// By how much it must outgrow the control's memory, which follows the amount of code.
+const POWER_MARGIN: f64 = 0.3;
+/// What the score loses for each power that is lacking.
+const POWER_WEIGHT: f64 = 4.0;
+/// Two points can suggest any power, but few algorithms are worse than this.
+const HIGHEST_POWER: f64 = 3.0;
+/// More than this is no better, since it would be confirmed just the same.
+const HIGHEST_SCORE: f64 = 2.0;
+/// A size with this score is large enough to try.
+const AMPLE_SCORE: f64 = 0.3;
+/// The other passes add the rest of a plain excess.
+const OWN_SHARE: f64 = 0.8;
+
+pub(super) struct Outlook {
+    pub leads: Vec<Lead>,
+    /// The largest size that looks affordable.
+    pub reach: u32,
+}
+
+/// A figure at the larger size, and the power of the size that it follows.
+#[derive(Clone, Copy)]
+struct Trend {
+    now: f64,
+    power: f64,
+}
+
+/// Two rungs, and how many rungs apart they are.
+#[derive(Clone, Copy)]
+struct Span<'a> {
+    rungs: [&'a Rung; 2],
+    gap: usize,
+    idle: &'a Measurement,
+}
+
+impl Outlook {
+    /// `sizes` are those of the larger rung and all above it.
+    pub fn new(rungs: [&Rung; 2], gap: usize, idle: &Measurement, sizes: &[u32]) -> Self {
+        let span = Span { rungs, gap, idle };
+        let time = span.cost(Gauge::of(Unit::Seconds, rungs[1]), |rung| &rung.suspect);
+        let is_affordable = |&up: &usize| up == 0 || total(&time, up) <= AFFORDABLE_SECONDS;
+        let sizes = &sizes[..(0..sizes.len()).take_while(is_affordable).count()];
+        let symptoms = [
+            (Symptom::Memory, Unit::Bytes),
+            (Symptom::Time, Unit::Seconds),
+        ];
+        let leads = symptoms.map(|(symptom, unit)| span.leads(symptom, unit, sizes));
+        Self {
+            leads: leads.concat(),
+            reach: sizes[sizes.len() - 1],
+        }
+    }
+
+    pub fn lead(self, target: &Target) -> Option<Lead> {
+        self.leads.into_iter().find(|lead| lead.target == *target)
+    }
+}
+
+impl Span<'_> {
+    fn leads(self, symptom: Symptom, unit: Unit, sizes: &[u32]) -> Vec<Lead> {
+        let (large, gauge) = (self.rungs[1], Gauge::of(unit, self.rungs[1]));
+        let control = self.cost(gauge, |rung| &rung.control);
+        let idle = self.idle.get(gauge.shown).unwrap_or(0.0);
+        let mut excesses = Vec::new();
+        for pass in passes(&large.suspect) {
+            let read = |side| gauge.read(side, pass);
+            let trend = self.trend(gauge, |rung| (read(&rung.suspect), read(&rung.control)));
+            if trend.now > gauge.floor.max(2.0 * gauge.noise * read(&large.suspect)) {
+                excesses.push((pass, trend));
+            }
+        }
+        let least_power = LEAST_POWER.max(self.code_power() + POWER_MARGIN);
+        let lead = |&(pass, trend): &(Option<&str>, Trend)| {
+            let score_at = |up: usize| {
+                let others = excesses.iter().filter(|other| other.0 != pass);
+                let plain = OWN_SHARE * gauge.plain_excess(idle + total(&control, up));
+                let bar = others.map(|other| other.1.at(up)).fold(plain, f64::max);
+                (trend.at(up) / bar).log2().min(HIGHEST_SCORE)
+            };
+            let scores: Vec<f64> = (0..sizes.len()).map(score_at).collect();
+            let best = scores.iter().copied().fold(f64::MIN, f64::max);
+            let up = scores.iter().position(|&at| at >= best.min(AMPLE_SCORE));
+            let pass = pass.map(str::to_owned);
+            Lead {
+                target: Target { symptom, pass },
+                score: match least_power - trend.power {
+                    ..=0.0 => best,
+                    lacking => best.min(0.0) - POWER_WEIGHT * lacking,
+                },
+                size: sizes[up.unwrap_or(0)],
+            }
+        };
+        excesses.iter().map(lead).collect()
+    }
+
+    /// What each pass of one side takes beyond starting up. Each has its own power, so that a small
+    /// square is not lost under a large line.
+    fn cost(self, gauge: Gauge, side: fn(&Rung) -> &Measurement) -> Vec<Trend> {
+        let of_pass = |pass| {
+            let idle = gauge.read(self.idle, pass);
+            self.trend(gauge, |rung| (gauge.read(side(rung), pass), idle))
+        };
+        // What passes hold does not add up, since each frees what others took.
+        let parts = match gauge.metric.unit() {
+            Unit::Bytes => vec![None],
+            _ => passes(side(self.rungs[1])),
+        };
+        let trends = parts.into_iter().map(of_pass);
+        let bounded = |trend: Trend| Trend {
+            power: match trend.now > gauge.floor {
+                true => trend.power.max(1.0),
+                false => 1.0,
+            },
+            ..trend
+        };
+        trends.map(bounded).collect()
+    }
+
+    fn code_power(self) -> f64 {
+        let gauge = Gauge::of(Unit::Bytes, self.rungs[1]);
+        self.cost(gauge, |rung| &rung.control)[0].power
+    }
+
+    /// How a figure grows above its base. `read` gives both.
+    fn trend<'r>(self, gauge: Gauge, read: impl Fn(&'r Rung) -> (f64, f64)) -> Trend
+    where
+        Self: 'r,
+    {
+        let [(small, small_base), (large, large_base)] = self.rungs.map(read);
+        let before = (small - small_base).max(gauge.noise * small);
+        let before = before.max(gauge.floor / 32.0);
+        let now = (large - large_base).max(0.0);
+        Trend {
+            now,
+            power: (2.0 * (now / before).log2() / self.gap as f64).clamp(0.0, HIGHEST_POWER),
+        }
+    }
+}
+
+impl Trend {
+    fn at(self, rungs_up: usize) -> f64 {
+        self.now * (self.power * rungs_up as f64 / 2.0).exp2()
+    }
+}
+
+fn total(trends: &[Trend], rungs_up: usize) -> f64 {
+    trends.iter().map(|trend| trend.at(rungs_up)).sum()
+}

@@ -1,0 +1,54 @@
+//! A finding's `reproduce.sh`, which writes the program for any size and compiles it both ways.
+
+use std::fmt::Display;
+
+use super::wording::sides;
+use crate::model::SubjectName;
+use crate::model::hunt::{Compiler, Find, Quarry, Symptom};
+use crate::model::text::shell_words;
+use crate::subject::plain_command;
+
+/// Stands for the input while the command is quoted.
+const INPUT: &str = "dbgstress-input";
+
+pub(super) fn input_name(find: &Find, size: impl Display) -> String {
+    format!("size-{size}.{}", find.proof.family.language().extension())
+}
+
+pub(super) fn script(quarry: &Quarry, find: &Find) -> String {
+    let input = format!("\"{}\"", input_name(find, "$n"));
+    let mut script = format!(
+        "n=${{1:-{}}}\n{{\n{}}} >{input}\n",
+        find.size(),
+        find.proof.family.script()
+    );
+    let compares_code = find.target.symptom == Symptom::CodeChange;
+    let [suspect, control] = sides(quarry);
+    // The control goes first, because a crash ends the script.
+    let runs = [
+        (&quarry.control, control, "without.txt"),
+        (&quarry.suspect, suspect, "with.txt"),
+    ];
+    for (compiler, side, listing) in runs {
+        let side = side.replace('\\', r"\\").replace('%', "%%");
+        let format = format!("{side}: %U s user, %S s system, %M KiB");
+        let time = shell_words(["/usr/bin/time", "-f", &format]);
+        script += &format!("{time} {}\n", command(compiler).replace(INPUT, &input));
+        if compares_code {
+            script += &format!("\"${{OBJDUMP:-objdump}}\" -dr output >{listing}\n");
+        }
+    }
+    if compares_code {
+        script += "diff -u without.txt with.txt\n";
+    }
+    script
+}
+
+fn command(compiler: &Compiler) -> String {
+    let command = plain_command(&compiler.id, INPUT).unwrap_or_default();
+    // The plugin's command begins by setting variables, which `time` cannot do.
+    match compiler.id.name.kind.as_str() {
+        SubjectName::PLUGIN => format!("env {command}"),
+        _ => command,
+    }
+}

@@ -1,0 +1,146 @@
+//! A hunt's findings in sentences.
+
+use std::collections::BTreeSet;
+
+use crate::hunt::figures::Gauge;
+use crate::hunt::verdict::Verdict;
+use crate::model::Unit;
+use crate::model::hunt::{Find, Hunt, Quarry, Symptom};
+use crate::model::text::{count, counted, figure, list, printable};
+
+/// Such as `7:05`.
+pub(in crate::hunt) fn clock(seconds: f64) -> String {
+    let seconds = seconds as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// What the suspect and the control are called, after a figure.
+pub(super) fn sides(quarry: &Quarry) -> [String; 2] {
+    match quarry.has_rival() {
+        true => [&quarry.suspect, &quarry.control].map(|side| format!("in {}", side.id.label)),
+        false => ["with -g".to_owned(), "without -g".to_owned()],
+    }
+}
+
+pub(super) fn summary(hunt: &Hunt) -> String {
+    let passes = hunt
+        .finds
+        .iter()
+        .filter_map(|find| find.target.pass.as_ref());
+    let passes = match passes.collect::<BTreeSet<_>>().len() {
+        0 => String::new(),
+        1 => " in 1 pass".to_owned(),
+        many => format!(" in {many} passes"),
+    };
+    let rejected = match hunt
+        .outings
+        .iter()
+        .map(|outing| outing.rejected)
+        .sum::<u64>()
+    {
+        0 => String::new(),
+        some => format!(" The compiler refused {} of them.", count(some)),
+    };
+    let families = if hunt.tried() == 1 {
+        "family"
+    } else {
+        "families"
+    };
+    let suspect = &hunt.quarry.suspect;
+    printable(&format!(
+        "{} ({}): {}{passes}, from {} {families}.{rejected}",
+        suspect.id.label,
+        suspect.version,
+        counted(hunt.finds.len(), "finding"),
+        count(hunt.tried()),
+    ))
+}
+
+pub(super) fn title(quarry: &Quarry, find: &Find) -> String {
+    let [side, _] = sides(quarry);
+    let who = find.target.pass.as_deref().unwrap_or("The compiler");
+    let growth = Verdict::of(quarry, find).map(|verdict| format!("{} ", verdict.excess));
+    match find.target.symptom {
+        Symptom::Crash => format!("{who} crashes only {side}"),
+        Symptom::CodeChange => format!("{who} makes other code {side}"),
+        cost => format!("{who} takes {}{cost} {side}", growth.unwrap_or_default()),
+    }
+}
+
+/// One line, for the moment when it is found.
+pub(in crate::hunt) fn headline(quarry: &Quarry, find: &Find) -> String {
+    let figures = shown(find).map(|[suspect, control]| format!(": {suspect} against {control}"));
+    let size = count(find.size());
+    format!(
+        "{}{} at size {size}",
+        title(quarry, find),
+        figures.unwrap_or_default()
+    )
+}
+
+/// The suspect's and the control's figure as `time` shows them.
+pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
+    let (unit, top) = (find.target.symptom.unit()?, &find.proof.shown);
+    let metric = Gauge::of(unit, top).shown;
+    let [suspect, control] = [top.suspect.get(metric)?, top.control.get(metric)?];
+    Some([figure(unit, suspect), figure(unit, control)])
+}
+
+pub(super) fn sentences(quarry: &Quarry, find: &Find) -> Vec<String> {
+    let ([suspect, control], size) = (sides(quarry), count(find.size()));
+    let mut sentences = match find.target.symptom {
+        Symptom::Crash => vec![format!(
+            "At size {size} the compiler crashes {suspect}, and finishes {control}."
+        )],
+        Symptom::CodeChange => vec![format!(
+            "At size {size} the objects with -g and without differ in the code of {}. Two compiles without -g \
+             give the same code.",
+            list(&find.proof.differences)
+        )],
+        Symptom::Memory | Symptom::Time => cost(quarry, find).unwrap_or_default(),
+    };
+    if quarry.has_rival() {
+        let version = &quarry.control.version;
+        sentences.push(format!(
+            "Both compile with -g. The build compared with is {version}."
+        ));
+    }
+    let language = crate::model::Language::from(find.proof.family.language());
+    sentences.push(format!(
+        "The program is {language}, made of these pieces: {}.",
+        find.proof.family
+    ));
+    sentences
+}
+
+fn cost(quarry: &Quarry, find: &Find) -> Option<Vec<String>> {
+    let (unit, top) = (find.target.symptom.unit()?, find.proof.rungs.last()?);
+    let (gauge, verdict) = (Gauge::of(unit, top), Verdict::of(quarry, find)?);
+    let ([suspect, control], [with, without]) = (sides(quarry), shown(find)?);
+    let mut first = format!(
+        "At size {} the {} is {with} {suspect}, and {without} {control}. The excess is {} in the \
+         size, although the program's text is only in proportion to it.",
+        count(top.size),
+        gauge.shown.title(),
+        verdict.excess
+    );
+    if let Some(pass) = &find.target.pass {
+        let verb = match unit {
+            Unit::Bytes if gauge.is_exact() => "holds",
+            Unit::Bytes => "raises the peak by",
+            _ => "takes",
+        };
+        let excess = figure(unit, gauge.excess(top, Some(pass)));
+        first += &format!(" {pass} {verb} {excess} more, the largest excess of any pass.");
+    }
+    let second = match verdict.sections.zip(verdict.is_needless()) {
+        Some((growth, true)) => {
+            format!("The debug sections are {growth}, so the output does not need this cost.")
+        }
+        Some((growth, false)) => {
+            format!("The debug sections are {growth}, so the output grows about as fast.")
+        }
+        None => "How the debug sections grow could not be told.".to_owned(),
+    };
+    Some(vec![first, second])
+}

@@ -1,0 +1,93 @@
+//! The first look at a family: a few small sizes, in about half a second.
+
+use anyhow::Result;
+use dbgstress_generators::internal::Family;
+
+use super::bench::Bench;
+use super::compilers::Side;
+use super::ladder::Ladder;
+use crate::model::Status;
+use crate::model::hunt::{Lead, Symptom, Target};
+
+/// A compile that works this long is long enough to time by pass.
+const ENOUGH_SECONDS: f64 = 0.08;
+/// Below this, four times the size is still quick even if the cost is a square.
+const SLIGHT_SECONDS: f64 = 0.03;
+/// How far the look goes above the first size: to 16 times that.
+const MOST_RUNGS: usize = 8;
+/// The size at which objects are compared. The limits that debug info upsets are mostly small.
+const CODE_SIZE: u32 = 16;
+
+/// The checks that cost too much to give to every family.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extras {
+    pub compares_code: bool,
+    /// Stacks overflow and counters wrap only at large sizes.
+    pub tries_largest: bool,
+}
+
+/// The family's leads, or `None` if the control cannot compile it.
+pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Option<Vec<Lead>>> {
+    let mut ladder = Ladder::new(bench.quick(), family);
+    let rung = climb(&mut ladder)?;
+    if ladder.side(Side::Control, rung)?.status == Status::Rejected {
+        return Ok(None);
+    }
+    let mut leads = Vec::from_iter(crash(&mut ladder, rung)?);
+    let Some(outlook) = ladder.outlook(rung)? else {
+        return Ok(Some(leads));
+    };
+    leads.extend(outlook.leads);
+    if extras.tries_largest {
+        ladder.bench = bench;
+        let largest = ladder.rung_of(outlook.reach);
+        leads.extend(crash(&mut ladder, largest)?);
+    }
+    if extras.compares_code {
+        let size = CODE_SIZE.min(family.sizes()[0]);
+        let change = bench.quick().code_change(family, size)?;
+        leads.extend(change.map(|target| certain(target, size)));
+    }
+    Ok(Some(leads))
+}
+
+/// The rung at which the suspect first has enough work to measure, or fails.
+pub(super) fn climb(ladder: &mut Ladder) -> Result<usize> {
+    let first = ladder.rung_of(ladder.family.sizes()[0]);
+    let last = ladder.top().min(first + MOST_RUNGS);
+    let mut rung = first;
+    while rung + 2 <= last && ladder.side(Side::Suspect, rung)?.is_ok() {
+        // Sizes double, so that vectors which double stand on the same part of their step.
+        rung += match ladder.work_seconds(rung)? {
+            ENOUGH_SECONDS.. => break,
+            ..SLIGHT_SECONDS if rung + 4 <= last => 4,
+            _ => 2,
+        };
+    }
+    Ok(rung)
+}
+
+fn crash(ladder: &mut Ladder, rung: usize) -> Result<Option<Lead>> {
+    let suspect = ladder.side(Side::Suspect, rung)?;
+    if suspect.status != Status::Crashed {
+        return Ok(None);
+    }
+    let pass = suspect.running.as_ref().map(|place| place.pass.clone());
+    let lead = certain(
+        Target {
+            symptom: Symptom::Crash,
+            pass,
+        },
+        ladder.sizes[rung],
+    );
+    Ok(ladder.side(Side::Control, rung)?.is_ok().then_some(lead))
+}
+
+/// A lead that was seen, and not foreseen.
+fn certain(target: Target, size: u32) -> Lead {
+    Lead {
+        target,
+        score: 1.0,
+        size,
+    }
+}

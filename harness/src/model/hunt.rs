@@ -1,0 +1,224 @@
+//! What a hunt looks for, and what it has found.
+
+use dbgstress_generators::internal::{self, Family};
+use strum::{Display, EnumString};
+
+use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Unit, WorkloadId};
+
+/// The findings of one hunt, or of several that were merged.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Hunt {
+    pub quarry: Quarry,
+    pub outings: Vec<Outing>,
+    /// At most one for each target.
+    pub finds: Vec<Find>,
+}
+
+/// The two compiles that a hunt compares.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Quarry {
+    pub suspect: Compiler,
+    /// The suspect without debug info, or another build with it.
+    pub control: Compiler,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Compiler {
+    pub id: SubjectId,
+    pub version: String,
+    pub build: String,
+}
+
+/// One invocation of `dbgstress hunt`, with any resumptions of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outing {
+    /// RFC 3339, in UTC.
+    pub started: String,
+    pub machine: Machine,
+    pub seed: u64,
+    pub is_guided: bool,
+    pub jobs: usize,
+    pub tried: u64,
+    /// Families that the control could not compile.
+    pub rejected: u64,
+    pub seconds: f64,
+    pub cpu_seconds: f64,
+}
+
+/// What can go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Symptom {
+    Memory,
+    Time,
+    Crash,
+    CodeChange,
+}
+
+/// A symptom in a pass.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Target {
+    pub symptom: Symptom,
+    /// `None` if the compiler does not tell.
+    pub pass: Option<String>,
+}
+
+/// A sign that a family may show a target.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Lead {
+    pub target: Target,
+    /// From zero up, it is expected to show. Each 1 less is a factor of two short of that.
+    pub score: f64,
+    pub size: u32,
+}
+
+/// A step of the search, from which it can be rebuilt.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Step {
+    /// A family was screened. Only the leads that joined a best list are kept.
+    Tried(Family, Vec<Lead>),
+    /// The control could not compile a family.
+    Rejected(Family),
+    /// A lead did not hold at larger sizes, where it had this score.
+    Refuted(Family, Lead),
+}
+
+/// A confirmed finding.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Find {
+    pub target: Target,
+    pub proof: Proof,
+    /// The seed of the outing that found it.
+    pub seed: u64,
+    pub found_after_seconds: f64,
+}
+
+/// A reduced family, and the evidence against it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Proof {
+    pub family: Family,
+    /// The size at which the symptom is plain to see, compiled as a person would.
+    pub shown: Rung,
+    /// For a cost: sizes up to that one, in order, measured by pass.
+    pub rungs: Vec<Rung>,
+    /// For changed code: the functions that differ.
+    pub differences: Vec<String>,
+}
+
+/// Both compiles of one size.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Rung {
+    pub size: u32,
+    pub suspect: Measurement,
+    pub control: Measurement,
+}
+
+impl Hunt {
+    pub fn tried(&self) -> u64 {
+        self.outings.iter().map(|outing| outing.tried).sum()
+    }
+
+    /// Adds `find`, unless its target has a family already that is no more complicated.
+    pub fn keep(&mut self, find: Find) {
+        self.finds.push(find);
+        self.finds
+            .sort_by_key(|find| (find.target.clone(), find.proof.family.weight()));
+        self.finds.dedup_by(|a, b| a.target == b.target);
+    }
+}
+
+impl Outing {
+    /// Whether both are records of one outing, perhaps taken at different times.
+    pub fn is_same(&self, other: &Self) -> bool {
+        (&self.started, self.seed) == (&other.started, other.seed)
+    }
+
+    pub fn count(&mut self, step: &Step) {
+        self.tried += u64::from(!matches!(step, Step::Refuted(..)));
+        self.rejected += u64::from(matches!(step, Step::Rejected(_)));
+    }
+}
+
+impl Quarry {
+    /// Whether the control is another build, and not the suspect without debug info.
+    pub fn has_rival(&self) -> bool {
+        self.control.id.debug_info
+    }
+
+    /// The suspect's points, and then the control's.
+    pub fn points(&self, family: &Family, name: &str, rungs: &[Rung]) -> [Vec<Point>; 2] {
+        let workload = workload_of(family, name);
+        let point = |compiler: &Compiler, rung: &Rung, measurement: &Measurement| Point {
+            build: compiler.build.clone(),
+            measurement: measurement.clone(),
+            ..Point::new(&workload, &compiler.id, Some(rung.size))
+        };
+        let suspect = |rung| point(&self.suspect, rung, &rung.suspect);
+        let control = |rung| point(&self.control, rung, &rung.control);
+        [
+            rungs.iter().map(suspect).collect(),
+            rungs.iter().map(control).collect(),
+        ]
+    }
+}
+
+impl Symptom {
+    /// What it is measured in, if it is a cost that grows.
+    pub fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Memory => Some(Unit::Bytes),
+            Self::Time => Some(Unit::Seconds),
+            Self::Crash | Self::CodeChange => None,
+        }
+    }
+}
+
+impl Find {
+    /// The size at which the symptom is plain to see.
+    pub fn size(&self) -> u32 {
+        self.proof.shown.size
+    }
+
+    /// Such as `time-machine-code-sinking`. It is safe as a file's name.
+    pub fn name(&self) -> String {
+        let pass = self.target.pass.as_deref().unwrap_or_default();
+        let text = format!("{} {pass}", self.target.symptom).to_lowercase();
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).take(12).collect();
+        words.join("-")
+    }
+
+    /// Its bug report's folder, from the hunt's.
+    pub fn folder(&self) -> String {
+        format!("findings/{}", self.name())
+    }
+
+    /// The name of its template in that folder.
+    pub fn template_name(&self) -> String {
+        format!(
+            "{}.jinja",
+            workload_of(&self.proof.family, &self.name()).name
+        )
+    }
+}
+
+impl From<internal::Language> for Language {
+    fn from(language: internal::Language) -> Self {
+        match language {
+            internal::Language::C => Self::C,
+            internal::Language::Cpp => Self::Cpp,
+            internal::Language::Rust => Self::Rust,
+        }
+    }
+}
+
+/// `family` as a workload, if its template were saved under `name`.
+fn workload_of(family: &Family, name: &str) -> WorkloadId {
+    let name = format!("{name}.{}", family.language().extension());
+    WorkloadId {
+        origin: Origin::Family(format!("{name}.jinja")),
+        name,
+        seed: None,
+        params: Default::default(),
+    }
+}

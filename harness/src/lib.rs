@@ -3,6 +3,15 @@
 //! The product is the `dbgstress` command. This library exports only its entry point, and the
 //! allocator that the command and the benchmarks run on.
 
+/// Stands in for the standard macro, which panics if standard error is full. A lost line of progress
+/// must not end a sweep.
+macro_rules! eprintln {
+    ($($text:tt)*) => {{
+        use std::io::Write as _;
+        let _ = writeln!(std::io::stderr(), $($text)*);
+    }};
+}
+
 mod analysis;
 mod blame;
 mod cli;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::program::open_input;
 use super::{Made, Program, Sizes, Workload, fixed};
-use crate::model::text::natural_key;
+use crate::model::text::{natural_key, printable};
 use crate::model::{Language, Limits, Status, WorkloadId};
 use crate::process::errand::Errand;
 
@@ -69,8 +69,16 @@ pub(crate) fn programs_at(
         let entry = entry?;
         // macOS keeps a file's attributes in a neighbour with this prefix.
         let is_attributes = entry.file_name().as_encoded_bytes().starts_with(b"._");
-        if entry.path().is_file() && !is_attributes {
-            found.extend(Language::of(entry.path()).map(|language| (entry.into_path(), language)));
+        if !entry.path().is_file() || is_attributes {
+            continue;
+        }
+        if let Some(language) = Language::of(entry.path()) {
+            found.push((entry.into_path(), language));
+        } else if Language::of(&entry.path().with_extension("")).is_some()
+            && let Err(error) = open_input(entry.path())
+        {
+            // Such as `a.ll.xz`, which its owner takes for a program.
+            eprintln!("warning: left out: {}", printable(&format!("{error:#}")));
         }
     }
     let has_ir = found.iter().any(|(_, language)| *language == Language::Ir);

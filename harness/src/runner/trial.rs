@@ -1,14 +1,17 @@
 //! Tries a subject on an empty program. What fails there would fail every point alike, so it is bad
 //! usage and no result.
 
-use std::path::PathBuf;
+use std::env::consts::DLL_SUFFIX;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::identity::{QUERY_LIMITS, build_of, hash_of_file, hash_of_files, version_of};
 use super::{Runner, Settings, Sight};
+use crate::model::placeholders::split_command;
+use crate::model::text::printable;
 use crate::model::{Language, Metric, SubjectId, short_hash};
-use crate::process::{Scratch, own_binary};
+use crate::process::{Outcome, Scratch, own_binary};
 use crate::subject::{self, Purpose, builtin, llc};
 use crate::workload::Program;
 
@@ -116,12 +119,41 @@ impl Runner {
                 {
                     self.sight = Sight::Rss;
                 }
+                self.check_libraries(&watched.outcome)?;
                 self.announces &= watched.pipeline.is_some();
                 self.pipeline = watched.pipeline.unwrap_or_default();
                 return Ok(());
             }
             complaint = watched.outcome.complaint();
         }
+        // Our own flags add a timing report, which would bury the cause.
+        let scratch = Scratch::new()?;
+        let bare = self.watch(&self.call(Purpose::Work, empty, &scratch, SETTINGS), empty)?;
+        if !bare.outcome.succeeded() {
+            complaint = bare.outcome.complaint();
+        }
         bail!("on an empty program it {complaint}")
+    }
+
+    /// Some tools only warn of a plugin that they cannot load, and would be measured without it.
+    fn check_libraries(&self, outcome: &Outcome) -> Result<()> {
+        let command = split_command(&self.id.name.program).unwrap_or_default();
+        let words = command.iter().chain(&self.id.args);
+        let values = words.filter_map(|word| word.rsplit('=').next());
+        for library in values.filter(|value| value.ends_with(DLL_SUFFIX)) {
+            let Some(said) = outcome.stderr.lines().find(|line| line.contains(library)) else {
+                continue;
+            };
+            ensure!(
+                Path::new(library).exists(),
+                "{library} does not exist, and on an empty program it said:\n{said}"
+            );
+            let label = self.id.series_label();
+            eprintln!(
+                "warning: on an empty program {label} said: {}",
+                printable(said)
+            );
+        }
+        Ok(())
     }
 }

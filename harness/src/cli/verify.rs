@@ -12,7 +12,7 @@ use dbgstress_generators::Shape;
 
 use super::print;
 use crate::model::DebugInfo;
-use crate::model::text::printable;
+use crate::model::text::{elide, printable};
 use crate::process::Pool;
 use crate::selection::{Experiment, Lane, Reach, Selection, SelectionFlags};
 use crate::store::output_folder;
@@ -128,13 +128,17 @@ fn tame(name: &str) -> String {
             '-'
         }
     };
-    name.chars().take(FOLDER_NAME_LENGTH).map(tame).collect()
+    elide(name, FOLDER_NAME_LENGTH).chars().map(tame).collect()
 }
 
 fn select(mut flags: SelectionFlags) -> Result<Selection> {
     if !flags.names_workloads() && flags.suite.is_none() {
         flags.shapes = Shape::ALL.to_vec();
     }
+    ensure!(
+        flags.debug_info != Some(DebugInfo::Off),
+        "verify always runs with debug info and without it, so --debug-info off does not apply"
+    );
     flags.debug_info = Some(DebugInfo::On);
     let mut plan = flags.plan()?;
     plan.run_whole_back_ends();

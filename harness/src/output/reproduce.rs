@@ -23,7 +23,10 @@ pub(crate) fn command_for<'a>(
     }
     let mut groups = IndexMap::<_, Vec<_>>::new();
     for ((workload, _, mut settings), points) in with_twins {
-        settings.extend(debug_info_flags(&points));
+        // `verify` always takes both sides.
+        if subcommand != "verify" {
+            settings.extend(debug_info_flags(&points));
+        }
         let is_counted = points
             .iter()
             .any(|p| Metric::ExecutedInstructions.of(p).is_some());

@@ -49,10 +49,13 @@ impl Plan {
 
     /// Has each `llc` run through to the object. Passes that were named beside it are for the others.
     pub fn run_whole_back_ends(&mut self) {
+        let is_free_llc = |spec: &SubjectSpec| {
+            let is_told_to_stop = spec.args.iter().any(|arg| arg.contains("-stop-after"));
+            spec.name.kind == subject::llc::KIND && !is_told_to_stop
+        };
         for mut entry in std::mem::take(&mut self.entries) {
             let mut whole = entry.clone();
-            (whole.subjects, entry.subjects) =
-                (entry.subjects.into_iter()).partition(|spec| spec.name.kind == subject::llc::KIND);
+            (whole.subjects, entry.subjects) = (entry.subjects.into_iter()).partition(is_free_llc);
             if whole.passes.is_none() || !entry.subjects.is_empty() {
                 whole.passes = Some(subject::llc::ALL.to_owned());
             }

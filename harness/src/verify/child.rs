@@ -13,8 +13,9 @@ use serde::{Deserialize, Serialize};
 use super::checks::check;
 use super::conclusion::Conclusion;
 use super::invariance::{code_difference, has_debug_info};
+use super::pruning;
 use crate::heap;
-use crate::model::{Limits, SubjectName, Variant};
+use crate::model::{Limits, Status, SubjectName, Variant};
 use crate::process::errand::Errand;
 use crate::subject::builtin::parse_passes;
 use crate::workload::shape;
@@ -40,6 +41,8 @@ pub(super) enum Task {
         without: PathBuf,
         with: PathBuf,
     },
+    /// Compares the IR that a real tool wrote with pruning and without it.
+    Pruning { unpruned: PathBuf, pruned: PathBuf },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,12 +63,16 @@ pub(crate) struct Reply(Conclusion);
 impl Task {
     /// The child's replies, or how it ended if it gave none.
     pub fn conclusions(self, limits: Limits) -> Result<Vec<Conclusion>> {
+        let runs_subject = matches!(self, Self::Builtin { .. });
         let errand = Check {
             task: self,
             memory_limit_bytes: limits.memory_bytes,
         };
         let answer = errand.send(limits.relaxed(1))?;
-        if answer.replies.is_empty() {
+        if answer.replies.is_empty() && answer.status == Status::Crashed && !runs_subject {
+            let cause = "dbgstress crashed while it compared the outputs";
+            return Ok(vec![Conclusion::Unreadable(cause.to_owned())]);
+        } else if answer.replies.is_empty() {
             return Ok(vec![Conclusion::of_ending(answer.status, answer.complaint)]);
         }
         Ok(answer.replies.into_iter().map(|reply| reply.0).collect())
@@ -103,10 +110,18 @@ impl Errand for Check {
                 let Some(input) = input else {
                     return conclude(Conclusion::held(has_debug_info(&with), None));
                 };
-                let input = read(&input, "the input")?;
-                let held = |agreement| Conclusion::held(has_debug_info(&input), agreement);
-                conclude(held(None))?;
-                conclude(held(debugger_agreement(&input, &with)))
+                let input = read(&input, "the input");
+                let had_debug_info = has_debug_info(input.as_ref().unwrap_or(&with));
+                let held = |agreement| Conclusion::held(had_debug_info, agreement);
+                conclude(held(Some(Err("finding it ran into a limit".to_owned()))))?;
+                conclude(held(match input {
+                    Ok(input) => debugger_agreement(&input, &with).map(Ok),
+                    Err(error) => Some(Err(format!("{error:#}"))),
+                }))
+            }
+            Task::Pruning { unpruned, pruned } => {
+                let [unpruned, pruned] = [unpruned, pruned].map(|path| read(&path, "its output"));
+                conclude(pruning::compare(unpruned?, pruned?))
             }
         }
     }

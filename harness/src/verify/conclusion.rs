@@ -12,8 +12,8 @@ pub(super) enum Conclusion {
     Held {
         had_debug_info: bool,
         functions: Vec<Executed>,
-        /// The debugger agreement of a real tool's IR with its input.
-        agreement: Option<f64>,
+        /// The debugger agreement of a real tool's IR with its input, or why it is unknown.
+        agreement: Option<Result<f64, String>>,
     },
     Failed(Failure),
     HitLimit(Status),
@@ -31,7 +31,7 @@ pub(super) struct Executed {
     pub blocks_executed: usize,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Failure {
     /// One line.
     pub cause: String,
@@ -39,6 +39,8 @@ pub(super) struct Failure {
     pub listing: String,
     /// What debug info changed, if that is the failure.
     pub changed: Option<Changed>,
+    /// Whether our plugin is to blame, so that there is nothing to tell the compiler's maintainers.
+    pub is_ours: bool,
 }
 
 /// Each holds a name as the compiler spells it.
@@ -50,18 +52,31 @@ pub(super) enum Changed {
     Code(String),
     /// A section of an object.
     Data(String),
+    /// A section of an object whose bytes are alike.
+    Relocations(String),
+}
+
+impl Changed {
+    /// The function in whose passes to look for the cause.
+    pub fn function(&self) -> Option<&str> {
+        match self {
+            Self::Ir(name) | Self::Code(name) => Some(name),
+            Self::Data(section) | Self::Relocations(section) => {
+                section.strip_prefix(".gcc_except_table.")
+            }
+        }
+    }
 }
 
 impl Conclusion {
     pub fn failed(cause: String) -> Self {
         Self::Failed(Failure {
             cause,
-            listing: String::new(),
-            changed: None,
+            ..Failure::default()
         })
     }
 
-    pub fn held(had_debug_info: bool, agreement: Option<f64>) -> Self {
+    pub fn held(had_debug_info: bool, agreement: Option<Result<f64, String>>) -> Self {
         Self::Held {
             had_debug_info,
             functions: Vec::new(),
@@ -78,7 +93,7 @@ impl Conclusion {
             Status::Crashed | Status::Ok => Self::Failed(Failure {
                 cause: "the subject crashed".to_owned(),
                 listing: said,
-                changed: None,
+                ..Failure::default()
             }),
         }
     }

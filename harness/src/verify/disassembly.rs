@@ -1,7 +1,7 @@
 //! Shows how two objects differ, with the `objdump` that came with the compiler.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -9,6 +9,7 @@ use super::conclusion::{Changed, Failure};
 use super::diff::diff;
 use super::object::{Difference, Part};
 use super::program_of;
+use super::sections::CONSTANT_LABEL;
 use crate::model::text::{counted, demangled, elide, path_word};
 use crate::model::{Limits, SubjectId};
 use crate::process::{self, Job, Scratch};
@@ -26,19 +27,36 @@ struct Line {
 /// Each function's lines. Those of a dump of data are under the empty name.
 type Listings = HashMap<String, Vec<Line>>;
 
-/// Describes the first of `found` that differs by more than an address. `objects` are without
-/// debug info, then with it.
+/// Describes the first kind of part in which a difference shows. A function that points to another
+/// string, for one, looks the same. `objects` are without debug info, then with it.
 pub(super) fn explain(
+    subject: &SubjectId,
+    objects: &[Vec<u8>; 2],
+    found: &[Difference],
+    limits: Limits,
+) -> Result<Failure> {
+    let mut unshown = Vec::new();
+    for alike in found.chunk_by(|a, b| a.part == b.part) {
+        let failure = explain_alike(subject, objects, alike.to_vec(), limits)?;
+        if !failure.listing.is_empty() {
+            return Ok(failure);
+        }
+        unshown.push(failure);
+    }
+    Ok(unshown.swap_remove(0))
+}
+
+/// Describes the first of `found` that differs by more than an address.
+fn explain_alike(
     subject: &SubjectId,
     objects: &[Vec<u8>; 2],
     mut found: Vec<Difference>,
     limits: Limits,
 ) -> Result<Failure> {
-    let part = found[0].part;
-    found.retain(|difference| difference.part == part);
-    let command = command(subject, &changed(&found[0]));
-    let [without, with] = (objects.each_ref()).map(|object| listings(&command, object, limits));
-    let sides = [without?, with?];
+    let (part, shown) = (found[0].part, changed(&found[0]));
+    let command = command(subject, &shown);
+    let [without, with] = (objects.each_ref()).map(|object| dump(&command, object, limits));
+    let sides = [parse(&without?, &shown), parse(&with?, &shown)];
     let lines = |difference: &Difference| {
         let name = if part == Part::Function {
             difference.name.as_str()
@@ -62,13 +80,16 @@ pub(super) fn explain(
         cause,
         listing: listing.unwrap_or_default(),
         changed: Some(changed(first)),
+        is_ours: false,
     })
 }
 
 /// The command that prints `changed`, but for the object's path.
 pub(super) fn command(subject: &SubjectId, changed: &Changed) -> Vec<String> {
     let flags = match changed {
-        Changed::Data(section) => vec!["-s", "-r", "-j", section],
+        Changed::Data(section) => vec!["-s", "-j", section],
+        // LLVM's prints the relocations of one section only among its instructions.
+        Changed::Relocations(section) => vec!["-D", "-r", "-z", "-j", section],
         _ => vec!["-d", "-r", "--no-show-raw-insn"],
     };
     let program = disassembler(subject).unwrap_or_else(|| DISASSEMBLERS[0].into());
@@ -76,19 +97,27 @@ pub(super) fn command(subject: &SubjectId, changed: &Changed) -> Vec<String> {
     [path_word(&program)].into_iter().chain(flags).collect()
 }
 
-/// The one beside the compiler knows the same targets.
+/// The one beside the compiler knows the same targets. If `PATH` has it too, it goes by that name,
+/// which is likelier to work for a report's reader.
 fn disassembler(subject: &SubjectId) -> Option<PathBuf> {
-    let compiler = which::which(program_of(subject)).ok();
-    let beside = compiler.and_then(|path| path.canonicalize().ok());
-    let beside = beside.map(|path| path.with_file_name(DISASSEMBLERS[0]));
-    let mut candidates = beside.into_iter().chain(DISASSEMBLERS.map(PathBuf::from));
-    candidates.find(|candidate| which::which(candidate).is_ok())
+    let real = |program: &Path| which::which(program).ok()?.canonicalize().ok();
+    let program = program_of(subject);
+    let beside = real(program.as_ref()).map(|path| path.with_file_name(DISASSEMBLERS[0]));
+    let Some(beside) = beside.filter(|beside| beside.is_file()) else {
+        let mut on_path = DISASSEMBLERS.into_iter().map(PathBuf::from);
+        return on_path.find(|name| real(name).is_some());
+    };
+    let suffix = program.rfind('-').map_or("", |start| &program[start..]);
+    let names = ["", suffix].map(|suffix| PathBuf::from(format!("{}{suffix}", DISASSEMBLERS[0])));
+    let name = names.into_iter().find(|name| real(name) == real(&beside));
+    name.or(Some(beside))
 }
 
 fn changed(difference: &Difference) -> Changed {
     match difference.part {
         Part::Function => Changed::Code(difference.name.clone()),
-        Part::Variable | Part::Section => Changed::Data(difference.section.clone()),
+        _ if difference.has_same_bytes => Changed::Relocations(difference.section.clone()),
+        _ => Changed::Data(difference.section.clone()),
     }
 }
 
@@ -114,24 +143,26 @@ fn headline(first: &Difference, others: usize) -> String {
 }
 
 /// Empty if the disassembler is missing or fails, which leaves the difference no less real.
-fn listings(command: &[String], object: &[u8], limits: Limits) -> Result<Listings> {
+fn dump(command: &[String], object: &[u8], limits: Limits) -> Result<String> {
     let scratch = Scratch::new()?;
     let mut job = Job::new(command, limits.relaxed(1));
     job.words.push(path_word(&scratch.write("object", object)?));
     job.stdout = Some(scratch.path("listing"));
     if !process::run(job).is_ok_and(|outcome| outcome.succeeded()) {
-        return Ok(Listings::new());
+        return Ok(String::new());
     }
     let printed = std::fs::read(scratch.path("listing"))?;
-    Ok(parse(&String::from_utf8_lossy(&printed)))
+    Ok(String::from_utf8_lossy(&printed).into_owned())
 }
 
-fn parse(printed: &str) -> Listings {
+fn parse(printed: &str, shown: &Changed) -> Listings {
     let (mut listings, mut name) = (Listings::new(), "");
     for line in printed.lines() {
         if let Some((_, symbol)) = (line.strip_suffix(">:")).and_then(|line| line.split_once(" <"))
         {
-            name = symbol;
+            if matches!(shown, Changed::Code(_)) {
+                name = symbol;
+            }
             continue;
         }
         // A title starts with no address.
@@ -140,6 +171,10 @@ fn parse(printed: &str) -> Listings {
         if u64::from_str_radix(address, 16).is_ok() {
             let text = words.collect::<Vec<_>>().join(" ");
             let text = text.split(" # ").next().unwrap_or_default().to_owned();
+            // A relocation's type is in capitals. The rest is data read as instructions.
+            if matches!(shown, Changed::Relocations(_)) && !text.starts_with(char::is_uppercase) {
+                continue;
+            }
             let outline = without_address(&text);
             let lines = listings.entry(name.to_owned()).or_default();
             lines.push(Line { text, outline });
@@ -148,8 +183,9 @@ fn parse(printed: &str) -> Listings {
     listings
 }
 
-/// Turns `jmp 0xf4 <f+0xf4>` into `jmp f`.
+/// Turns `jmp 0xf4 <f+0xf4>` into `jmp f`, and drops the number of a nameless constant.
 fn without_address(instruction: &str) -> String {
+    let instruction = instruction.split(CONSTANT_LABEL).next().unwrap_or_default();
     let Some((before, target)) = instruction.split_once(" <") else {
         return instruction.to_owned();
     };
@@ -167,7 +203,7 @@ fn both_disassemblers_give_lines_without_addresses() {
     let gnu = "Disassembly of section .text:\n0000000000000000 <f>:\n   \
         8:\tjae    c0 <f+0xc0>\n   e:\tleaq (%rip), %rax   # 15 <f+0x15>\n";
     for printed in [llvm, gnu] {
-        let listings = parse(printed);
+        let listings = parse(printed, &Changed::Code("f".to_owned()));
         let outlines: Vec<_> = listings["f"].iter().map(|line| &line.outline).collect();
         assert_eq!(outlines, ["jae f", "leaq (%rip), %rax"]);
         assert_eq!(listings.len(), 1);

@@ -73,7 +73,9 @@ fn parting(without: &[Dump], with: &[Dump]) -> Result<String, &'static str> {
         (_, None) => Err("the function is alike after the last one"),
         (Some(_), Some(first)) => Ok(first.pass.clone()),
         (None, Some(_)) if with.len() == 1 => Ok(with[0].pass.clone()),
-        (None, Some(_)) => Err("the function differs from the first one on"),
+        (None, Some(_)) => {
+            Err("the function is alike after none, so the front end may be the cause")
+        }
     }
 }
 

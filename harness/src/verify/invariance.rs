@@ -1,7 +1,7 @@
 //! Debug info must not change code: compares what a subject makes with it and without it.
 
 use dbgstress_ir::Module;
-use dbgstress_ir::internal::{Line, Listing, listings, strip_debug_info};
+use dbgstress_ir::internal::{Function, Inst, Line, Listing, listings, strip_debug_info};
 use indexmap::IndexSet;
 
 use super::conclusion::{Changed, Failure};
@@ -16,9 +16,16 @@ pub(super) fn without_debug_info(module: &Module) -> Module {
 pub(super) fn has_debug_info(module: &Module) -> bool {
     let (_, functions) = module.parts();
     functions.iter().any(|function| {
-        let mut insts = function.blocks().flat_map(|block| function.insts(block));
-        insts.any(|inst| function[inst].location.is_some() || !function.records(inst).is_empty())
+        has_locations(function) || insts_of(function).any(|inst| !function.records(inst).is_empty())
     })
+}
+
+pub(super) fn has_locations(function: &Function) -> bool {
+    insts_of(function).any(|inst| function[inst].location.is_some())
+}
+
+pub(super) fn insts_of(function: &Function) -> impl Iterator<Item = Inst> {
+    function.blocks().flat_map(|block| function.insts(block))
 }
 
 pub(super) fn text_of(module: &Module) -> Vec<u8> {
@@ -45,6 +52,7 @@ pub(super) fn code_difference(with: Module, without: Module) -> Option<Failure> 
             cause: format!("debug info changes the code of {name}"),
             listing,
             changed: Some(Changed::Ir(symbol.to_owned())),
+            is_ours: false,
         })
     })
 }

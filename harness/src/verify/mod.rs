@@ -8,7 +8,9 @@ mod disassembly;
 mod dumps;
 mod invariance;
 pub(crate) mod object;
+mod pruning;
 mod report;
+mod sections;
 mod shrink;
 mod summary;
 mod tool;
@@ -152,9 +154,10 @@ impl Trial<'_> {
             report: None,
         };
         if !runner.id.name.is_builtin()
+            && !failure.is_ours
             && let Ok(program) = workload.make(size, limits)?
         {
-            if let Some(Changed::Ir(name) | Changed::Code(name)) = &failure.changed {
+            if let Some(name) = failure.changed.as_ref().and_then(Changed::function) {
                 found.pass = Some(dumps::first_differing_pass(runner, &program, name, limits)?);
             }
             let place = size.map(|size| format!(" at size {size}, the smallest that fails"));

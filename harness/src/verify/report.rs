@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::conclusion::{Changed, Conclusion, Failure};
 use super::{disassembly, tool, tool_kind};
+use crate::model::placeholders::split_command;
 use crate::model::text::{capitalized, path_word, shell_words};
 use crate::model::{Language, Limits, SubjectId, SubjectName};
 use crate::output::bug_report::BugReport;
@@ -131,12 +132,17 @@ impl Report<'_> {
 
 /// The script runs in its own folder, where a relative path would not find the tool.
 fn from_any_folder(id: &SubjectId) -> SubjectId {
-    let mut id = id.clone();
-    if id.name.kind != SubjectName::COMMAND
-        && id.name.program.contains('/')
-        && let Ok(absolute) = std::path::absolute(&id.name.program)
+    let (mut id, program) = (id.clone(), super::program_of(id));
+    if program.contains('/')
+        && let Ok(absolute) = std::path::absolute(&program)
     {
-        id.name.program = path_word(&absolute);
+        id.name.program = match split_command(&id.name.program) {
+            Ok(mut words) if id.name.kind == SubjectName::COMMAND => {
+                words[0] = path_word(&absolute);
+                shell_words(words)
+            }
+            _ => path_word(&absolute),
+        };
     }
     id
 }

@@ -54,13 +54,15 @@ impl Summary {
                 functions,
                 agreement,
             } => {
-                if let Some(share) = agreement
-                    && self
-                        .agreement
-                        .as_ref()
-                        .is_none_or(|(lowest, _)| share < *lowest)
-                {
-                    self.agreement = Some((share, place));
+                match agreement {
+                    Some(Ok(share)) if self.agreement.as_ref().is_none_or(|low| share < low.0) => {
+                        self.agreement = Some((share, place));
+                    }
+                    Some(Err(reason)) => {
+                        let note = format!("no debugger agreement{place}: {reason}");
+                        self.notes.insert(note);
+                    }
+                    _ => {}
                 }
                 let is_real_tool = functions.is_empty();
                 let is_whole = functions
@@ -84,10 +86,9 @@ impl Summary {
                         None => self.functions_passed += 1,
                     }
                 }
-                if !had_debug_info && size.is_none() {
-                    self.notes.insert(
-                        "the input has no debug info, so the checks of it show nothing".to_owned(),
-                    );
+                if !had_debug_info && (size.is_none() || is_real_tool) {
+                    let note = "there is no debug info, so the checks of it show nothing";
+                    self.notes.insert(note.to_owned());
                 }
                 return;
             }
@@ -103,6 +104,11 @@ impl Summary {
         self.unchecked += 1;
         self.notes.insert(note);
     }
+}
+
+/// Rounded down, so that no loss reads as 100%.
+pub(super) fn share(share: f64) -> String {
+    percent((share * 1000.0 + 1e-9).floor() / 1000.0)
 }
 
 impl fmt::Display for Summary {
@@ -128,14 +134,9 @@ impl fmt::Display for Summary {
                 self.blocks_executed, self.blocks
             )?;
         }
-        if let Some((share, place)) = &self.agreement {
-            // Rounded down, so that no loss reads as 100%.
-            write!(
-                f,
-                "; debugger agreement {}",
-                percent((share * 1000.0).floor() / 1000.0)
-            )?;
-            if *share < 1.0 {
+        if let Some((lowest, place)) = &self.agreement {
+            write!(f, "; debugger agreement {}", share(*lowest))?;
+            if *lowest < 1.0 {
                 f.write_str(place)?;
             }
         }

@@ -5,9 +5,9 @@ use object::FileKind;
 
 use super::child::Task;
 use super::conclusion::Conclusion;
-use super::disassembly;
 use super::object::{differences, has_debug_sections};
-use crate::model::{Language, Limits};
+use super::{disassembly, pruning};
+use crate::model::{Language, Limits, SubjectName};
 use crate::process::Scratch;
 use crate::runner::Runner;
 use crate::workload::Program;
@@ -22,11 +22,18 @@ pub(super) fn check(runner: &Runner, program: &Program, limits: Limits) -> Resul
     };
     let conclusion = if FileKind::parse(products[1].as_slice()).is_ok() {
         compare_objects(runner, &products, limits)?
+    } else if products[1].contains(&0) {
+        let cause = "its output is neither an ELF, Mach-O or COFF object nor IR as text";
+        Conclusion::Unreadable(cause.to_owned())
     } else {
         compare_ir(runner, program, &products, limits)?
     };
-    if !matches!(conclusion, Conclusion::Failed(_)) {
-        return Ok(conclusion);
+    match conclusion {
+        Conclusion::Failed(_) => {}
+        Conclusion::Held { .. } => {
+            return Ok(pruning::objection(runner, program, limits)?.unwrap_or(conclusion));
+        }
+        _ => return Ok(conclusion),
     }
     // A program that uses `__TIME__` differs too, and debug info is not to blame.
     Ok(match products_of(runner, program, limits)? {
@@ -60,7 +67,9 @@ fn compare_objects(runner: &Runner, products: &Products, limits: Limits) -> Resu
     let [without, with] = products;
     Ok(match differences(without, with) {
         Ok(found) if found.is_empty() => Conclusion::held(has_debug_sections(with), None),
-        Ok(found) => Conclusion::Failed(disassembly::explain(&runner.id, products, found, limits)?),
+        Ok(found) => {
+            Conclusion::Failed(disassembly::explain(&runner.id, products, &found, limits)?)
+        }
         Err(error) => Conclusion::Unreadable(format!("cannot read its output: {error:#}")),
     })
 }
@@ -72,11 +81,11 @@ fn compare_ir(
     limits: Limits,
 ) -> Result<Conclusion> {
     let scratch = Scratch::new()?;
-    let input = if program.is_bitcode {
-        match (runner.varied(|id| id.passes.clear())).product(program, limits)? {
-            Ok(text) => Some(scratch.write("input", text)?),
-            Err(ending) => return Ok(ending.into()),
-        }
+    let input = if program.is_bitcode && runner.id.name.kind != SubjectName::COMMAND {
+        // An argument such as `-O2` would run passes too.
+        let printer = runner.varied(|id| (id.passes, id.args) = Default::default());
+        let text = printer.product(program, limits)?.ok();
+        text.map(|text| scratch.write("input", text)).transpose()?
     } else {
         (program.language == Language::Ir).then(|| program.path.clone())
     };

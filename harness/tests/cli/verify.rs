@@ -1,13 +1,9 @@
 //! `dbgstress verify`. The tests beside its checks show that each catches a broken pass.
 
-use std::os::unix::fs::PermissionsExt;
-
-use std::process::Command;
-
 use crate::sandbox::{Sandbox, assert_contains};
 
 /// A C compiler in which debug info defines `NOSY`. Rust links with `cc`, so there is one.
-const NOSY_CC: &str = r#"#!/bin/sh
+const NOSY_CC: &str = r#"
 case " $* " in *" -g "*) set -- -DNOSY=1 "$@" ;; *) set -- -DNOSY=0 "$@" ;; esac
 exec cc "$@"
 "#;
@@ -34,38 +30,20 @@ exit:
 !6 = distinct !{!6, !5, !5}
 "#;
 
-fn write_script(sandbox: &Sandbox, name: &str, script: &str) {
-    sandbox.write(name, script);
-    std::fs::set_permissions(sandbox.path(name), PermissionsExt::from_mode(0o755)).unwrap();
-}
-
-/// Runs `script` in the sandbox, and returns its exit status and its output.
-fn shell(sandbox: &Sandbox, script: &str) -> (Option<i32>, String) {
-    let mut shell = Command::new("sh");
-    let output = shell.args(["-c", script]).current_dir(sandbox.path(""));
-    let output = output.output().unwrap();
-    let printed = [output.stdout, output.stderr].concat();
-    (output.status.code(), String::from_utf8(printed).unwrap())
-}
-
 /// The script of the one bug report in `out` must fail, and show `difference`.
 #[track_caller]
 fn assert_reproduces(sandbox: &Sandbox, difference: &str) {
-    let (status, printed) = shell(sandbox, "mv out/* moved && moved/reproduce.sh");
-    assert_eq!(status, Some(1), "{printed}");
+    let printed = sandbox.shell("mv out/* moved; moved/reproduce.sh || echo status $?");
+    assert_contains(&printed, "status 1\n");
     assert_contains(&printed, difference);
     assert!(!sandbox.read("moved/reproduce.sh").contains("dbgstress "));
 }
 
 #[track_caller]
 fn verify_with_nosy_cc(sandbox: &Sandbox, status: i32, workload: &str) -> String {
-    write_script(sandbox, "nosy-cc", NOSY_CC);
-    let mut verify = sandbox.command(&format!("verify --out out {workload} --command"));
-    verify.arg("cc=./nosy-cc -O2 {debug} -c {input} -o {output}");
-    let output = verify.output().unwrap();
-    let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(status), "{printed}");
-    printed
+    sandbox.script("nosy-cc", NOSY_CC);
+    let command = "--command 'cc=./nosy-cc -O2 {debug} -c {input} -o {output}'";
+    (sandbox.exits(status, &format!("verify --out out {workload} {command}"))).stdout
 }
 
 #[test]
@@ -117,14 +95,14 @@ fn a_limit_is_not_a_pass() {
 fn a_failure_is_shrunk_and_its_command_reproduces_it() {
     let sandbox = Sandbox::new();
     // An `opt` that copies its input, but changes a result in large functions with debug info.
-    let script = r#"#!/bin/sh
+    let script = r#"
 [ "$1" = --version ] && exec echo "LLVM version 22.0.0"
-case $* in *-disable-output*) exit ;; *-strip-debug*) edit= ;; *) edit='s/ret i32 0/ret i32 1/' ;; esac
+case $* in *-disable-output*) exit 0 ;; *-strip-debug*) edit= ;; *) edit='s/ret i32 0/ret i32 1/' ;; esac
 while [ "$2" != -o ]; do shift; done
 grep -q b5: "$1" || edit=
 sed "$edit" "$1" > "$3"
 "#;
-    write_script(&sandbox, "nosy-opt", script);
+    sandbox.script("nosy-opt", script);
     let output = sandbox.exits(
         1,
         "verify --shape funnel --sizes 3,12 --subject opt:./nosy-opt",
@@ -211,7 +189,7 @@ fn a_change_of_code_of_data_or_of_a_relocation_is_named() {
         ),
         (
             "extern int all[]; int *one = all + NOSY;",
-            "the variable one ",
+            "the variable one (- without",
         ),
         (
             "const char *f(void) { return NOSY ? \"yes\" : \"nay\"; }",
@@ -228,7 +206,7 @@ fn a_change_of_code_of_data_or_of_a_relocation_is_named() {
 #[test]
 fn a_family_is_shrunk_and_its_report_says_that_it_needs_a_header() {
     let sandbox = Sandbox::new();
-    sandbox.write("answer.h", "#define ANSWER 0x41\n");
+    sandbox.write("answer.h", "#define ANSWER 7\n");
     let include = format!("#include \"{}\"\n", sandbox.path("answer.h").display());
     sandbox.write(
         "f.c.jinja",
@@ -237,7 +215,7 @@ fn a_family_is_shrunk_and_its_report_says_that_it_needs_a_header() {
     verify_with_nosy_cc(&sandbox, 0, "--family f.c.jinja --sizes 0,4");
     let printed = verify_with_nosy_cc(&sandbox, 1, "--family f.c.jinja");
     assert_contains(&printed, "FAILED, smallest failing size 5");
-    assert_contains(&printed, "0x42");
+    assert_contains(&printed, "changes the function f (- without it, + with it)");
     assert_contains(&printed, "bug report: out/1-f.c-cc/report.md");
     // Preprocessing settles `NOSY`, and the fault is gone.
     assert_contains(
@@ -250,18 +228,75 @@ fn a_family_is_shrunk_and_its_report_says_that_it_needs_a_header() {
 fn a_compiler_that_never_repeats_itself_raises_no_alarm() {
     let sandbox = Sandbox::new();
     sandbox.write("a.c", "int f(void) { return RUN; }");
-    let script = "#!/bin/sh\necho >> runs\nexec cc -DRUN=$(wc -l < runs) \"$@\"\n";
-    write_script(&sandbox, "fickle-cc", script);
-    let mut verify = sandbox.command("verify --input a.c --command");
-    let output = verify
-        .arg("cc=./fickle-cc {debug} -c {input} -o {output}")
-        .output()
-        .unwrap();
-    assert_eq!(output.status.code(), Some(2));
+    sandbox.script(
+        "fickle-cc",
+        r#"echo >> runs; exec cc -DRUN=$(wc -l < runs) "$@""#,
+    );
+    let verify = "verify --input a.c --command 'cc=./fickle-cc {debug} -c {input} -o {output}'";
     assert_contains(
-        &String::from_utf8_lossy(&output.stdout),
+        &sandbox.exits(2, verify).stdout,
         "gives other code each time",
     );
+}
+
+#[test]
+fn a_subject_that_leaves_nothing_to_compare_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "int a;");
+    for (flags, cause) in [
+        (
+            "--input a.c --command 'cc=cc -c {input} -o {output}'",
+            "needs {debug}",
+        ),
+        (
+            "--input a.c --command 'cc=cc {debug} -fsyntax-only {input}'",
+            "needs {output}",
+        ),
+        (
+            "--subject llc:./fake-opt --passes branch-folding",
+            "must not stop",
+        ),
+        ("--debug-info off", "does not apply"),
+    ] {
+        sandbox.refuses(&format!("verify {flags}"), cause);
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn nameless_constants_are_known_by_what_they_point_to_and_not_by_their_order() {
+    let verify = |status, [first, second]: [&str; 2]| {
+        let text =
+            |name: &str| format!(".section .rodata..L{name},\"a\"\n.L{name}: .ascii \"{name}\"\n");
+        let pointer =
+            |label, name| format!(".section .data..L{label},\"aw\"\n.L{label}: .quad .L{name}\n");
+        let texts = text("yes") + &text("nay");
+        let user = |label| format!(".data\n.globl user\nuser: .quad .L{label}\n");
+        let without = [texts.clone(), pointer(1, "yes"), pointer(2, "nay"), user(1)];
+        let with = [texts, pointer(1, first), pointer(2, second), user(2)];
+        let [without, with] =
+            [without, with].map(|lines| format!("__asm__({:?});", lines.concat() + ".text\n"));
+        let sandbox = Sandbox::new();
+        sandbox.write(
+            "a.c",
+            format!("#if NOSY\n{with}\n#else\n{without}\n#endif\n"),
+        );
+        verify_with_nosy_cc(&sandbox, status, "--input a.c");
+    };
+    verify(0, ["nay", "yes"]);
+    verify(1, ["yes", "nay"]);
+}
+
+#[test]
+fn an_output_of_an_unknown_kind_is_not_a_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "int a;");
+    sandbox.script(
+        "odd-cc",
+        r#"[ "$1" = --version ] || head -c 99 /dev/zero > "$2""#,
+    );
+    let verify = "verify --input a.c --command 'cc=./odd-cc {input} {output} {debug}'";
+    assert_contains(&sandbox.exits(2, verify).stdout, "its output is neither");
 }
 
 #[test]
@@ -286,8 +321,8 @@ fn clang_22_fixes_up_a_lea_only_without_debug_info() {
         &sandbox.ok(&format!("{verify} 0")).stdout,
         "Modules: 1 passed",
     );
-    let printed = sandbox.exits(1, &format!("{verify} 8")).stdout;
-    assert_contains(&printed, "smallest failing size 2");
+    let printed = sandbox.exits(1, &format!("{verify} 2")).stdout;
+    assert_contains(&printed, "smallest failing size 1");
     assert_contains(&printed, "the function stamp from 16 bytes to 17");
     assert_contains(&printed, "+ leaq");
     assert_contains(&printed, "first differs after: X86 LEA Fixup");
@@ -298,11 +333,8 @@ fn clang_22_fixes_up_a_lea_only_without_debug_info() {
 #[ignore = "needs clang-22 and llc-22 on x86-64"]
 fn llc_is_verified_through_its_whole_back_end() {
     let sandbox = Sandbox::new();
-    sandbox.ok("gen lea-window --size 2 -o a.c");
-    assert_eq!(
-        shell(&sandbox, "clang-22 -O2 -g -S -emit-llvm a.c").0,
-        Some(0)
-    );
+    sandbox.ok("gen --family lea-window --size 2 -o a.c");
+    sandbox.shell("clang-22 -O2 -g -S -emit-llvm a.c");
     let verify = "verify --input a.ll --subject llc=llc:llc-22 --out out";
     sandbox.ok(&format!("{verify} --subject-arg llc=-O0"));
     sandbox.refuses(
@@ -320,10 +352,10 @@ fn llc_is_verified_through_its_whole_back_end() {
 #[ignore = "needs clang-22 and opt-22"]
 fn simplifycfg_leaves_a_debugger_with_a_stale_value() {
     let sandbox = Sandbox::new();
-    sandbox.ok("gen stale-update --size 4 -o a.c");
+    sandbox.ok("gen --family stale-update --size 2 -o a.c");
     let prepare = "clang-22 -O0 -g -Xclang -disable-O0-optnone -S -emit-llvm a.c -o - \
         | opt-22 -passes=mem2reg -o a.bc";
-    assert_eq!(shell(&sandbox, prepare).0, Some(0));
+    sandbox.shell(prepare);
     let agreement = |passes: &str| -> f64 {
         let verify = format!("verify --input a.bc --subject opt:opt-22 --passes {passes}");
         let printed = sandbox.ok(&verify).stdout;
@@ -331,7 +363,7 @@ fn simplifycfg_leaves_a_debugger_with_a_stale_value() {
         rest.split_once('%').unwrap().0.parse().unwrap()
     };
     assert_eq!(agreement("none"), 100.0);
-    assert!(agreement("simplifycfg") < 90.0);
+    assert_eq!(agreement("simplifycfg"), 67.5);
 }
 
 #[test]
@@ -342,4 +374,17 @@ fn a_loop_that_has_only_locations_is_no_change_of_code() {
     let output =
         sandbox.ok("verify --input loop.ll --subject opt:opt-22,llc:llc-22,builtin:at-end");
     assert_contains(&output.stdout, "Modules: 3 passed");
+}
+
+#[test]
+#[ignore = "needs clang-22, opt-22 and LLVM 22's headers"]
+fn the_plugin_prunes_nothing_that_a_debugger_sees() {
+    let sandbox = Sandbox::new();
+    for flags in [
+        "--shape hub,empty-calls --subject llvm:amortized+prune@opt-22",
+        "--family inline-tree,trace-switch --subject llvm:stock+prune@clang-22",
+    ] {
+        let printed = sandbox.ok(&format!("verify --sizes 3 {flags}")).stdout;
+        assert_contains(&printed, "Modules: 2 passed");
+    }
 }

@@ -133,7 +133,7 @@ fn a_suspect_names_both_points() {
         if n < 1600.0 { 2.0 } else { 1.0 }
     });
     set(&mut points[5..], Metric::CpuSeconds, |_| 1.0);
-    let suspect = Suspect {
+    let suspect = cpu_time::Suspect {
         reference: 8,
         subject: 3,
     };

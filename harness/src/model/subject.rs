@@ -65,6 +65,14 @@ impl SubjectId {
         stripped.filter(|_| !debug_info).unwrap_or(series_label)
     }
 
+    /// Whether the two are told to do the same. Where a tool is installed does not count, because
+    /// its build identifies it.
+    pub fn is_run_like(&self, other: &Self) -> bool {
+        let (this, that) = (&self.name, &other.name);
+        (&this.kind, this.variant, &self.args) == (&that.kind, that.variant, &other.args)
+            && (this.kind != SubjectName::COMMAND || this.program == that.program)
+    }
+
     /// Whether `other` is this subject without debug info.
     pub fn has_twin(&self, other: &Self) -> bool {
         self.debug_info

@@ -59,7 +59,7 @@ pub(crate) fn load(folder: &Path) -> Result<Results> {
 }
 
 /// Reads several folders as one. A point measured twice counts once, and one subject's label may
-/// not stand for two builds.
+/// not stand for two builds, cleanups or commands.
 pub(crate) fn merge(folders: &[PathBuf]) -> Result<Results> {
     let mut points = IndexMap::<_, (Point, &Path)>::new();
     let mut builds = HashMap::new();
@@ -68,13 +68,12 @@ pub(crate) fn merge(folders: &[PathBuf]) -> Result<Results> {
         let results = load(folder)?;
         for point in results.points {
             let subject = &point.subject;
-            let build = (point.build.clone(), subject.args.clone());
-            let (first_build, first_folder) = builds
+            let (first_build, first_subject, first_folder) = builds
                 .entry(subject.label.clone())
-                .or_insert((build.clone(), folder));
+                .or_insert_with(|| (point.build.clone(), subject.clone(), folder));
             ensure!(
-                *first_build == build,
-                "{} is another build, or has other arguments, in {} than in {}; \
+                *first_build == point.build && first_subject.is_run_like(subject),
+                "{} is another build, or is run in another way, in {} than in {}; \
                  to compare builds, label them: --subject LABEL={}",
                 subject.label,
                 folder.display(),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::record::{check_resumable, describe};
+use super::record::{check_measured_alike, check_resumable, describe};
 use super::{Swept, sweep};
 use crate::model::Results;
 use crate::process;
@@ -35,6 +35,7 @@ pub(crate) fn sweep_into(
             bail!("cannot resume: {place} does not hold the record of exactly one run");
         };
         check_resumable(earlier_run, &run)
+            .and_then(|()| check_measured_alike(&earlier.points, &selection))
             .with_context(|| format!("cannot resume the run in {place}"))?;
         run.started.clone_from(&earlier_run.started);
         run.command.clone_from(&earlier_run.command);

@@ -7,7 +7,7 @@ use bytesize::ByteSize;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::model::text::shell_words;
-use crate::model::{Run, SeriesKey, short_hash};
+use crate::model::{Point, Run, SeriesKey, short_hash};
 use crate::process::machine;
 use crate::selection::{Reach, Selection};
 
@@ -102,6 +102,27 @@ pub(super) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
             was.build,
             is.build
         );
+    }
+    Ok(())
+}
+
+/// The same for what only the points record: what each label stood for, and the counter.
+pub(super) fn check_measured_alike(earlier: &[Point], now: &Selection) -> Result<()> {
+    for point in earlier {
+        let was = &point.subject;
+        let mut subjects = now.lanes().map(|(_, lane)| &lane.runner.id);
+        if let Some(is) = subjects.find(|is| is.label == was.label) {
+            ensure!(
+                was.is_run_like(is),
+                "{} was `{}` and is now `{}`",
+                is.label,
+                was.name,
+                is.name
+            );
+        }
+        if let Some((was, is)) = point.measurement.counter.zip(now.settings.counter) {
+            ensure!(was == is, "--counter was {was} and is now {is}");
+        }
     }
     Ok(())
 }

@@ -122,3 +122,30 @@ fn earlier_results_are_never_overwritten() {
     );
     assert_eq!(sandbox.points("dbgstress-out/run-1")[0]["size"], 3);
 }
+
+#[test]
+fn one_label_never_mixes_two_cleanups_or_commands() {
+    for (first, second) in [
+        ("--subject a=builtin:off", "--subject a=builtin:at-end"),
+        ("--command 'a=cat {input}'", "--command 'a=cat -n {input}'"),
+    ] {
+        let sandbox = Sandbox::new();
+        let run = "run --shape hub --sizes 3 --samples 1";
+        sandbox.ok(&format!("{run} {first} --out first"));
+        sandbox.refuses(&format!("{run} {second} --out first --resume"), "a was `");
+        sandbox.ok(&format!("{run} {second} --out second"));
+        sandbox.refuses("report first second", "is run in another way");
+    }
+}
+
+#[test]
+#[ignore = "needs valgrind"]
+fn one_run_never_mixes_two_counters() {
+    let sandbox = Sandbox::new();
+    let run = "run --shape hub --sizes 3 --samples 1 --command 'a=cat {input}' \
+               --count-instructions --counter valgrind --out out --resume";
+    sandbox.ok(run);
+    let points = sandbox.read("out/results.jsonl");
+    sandbox.write("out/results.jsonl", points.replace("valgrind", "hardware"));
+    sandbox.refuses(run, "--counter was hardware and is now valgrind");
+}

@@ -222,3 +222,20 @@ fn the_manuals_recipe_finds_the_commit_that_blew_up() {
     );
     assert_contains(&log, "first=6:square");
 }
+
+#[test]
+fn a_narrowed_update_leaves_a_baseline_that_can_be_checked() {
+    let sandbox =
+        with_baseline("--shape hub,ladder --sizes 4 --no-time --subject a=opt:./fake-opt");
+    let update = format!("{CHECK} --update --no-time --shape hub");
+    let written = sandbox.read("base.json");
+    for change in ["--subject a=builtin:off", "--subject-arg a=-x"] {
+        sandbox.refuses(&format!("{update} {change}"), "a is run in another way");
+        assert_eq!(sandbox.read("base.json"), written);
+    }
+    sandbox.shell("mv fake-opt moved-opt");
+    sandbox.ok(&format!("{update} --subject a=opt:./moved-opt"));
+    let series = &sandbox.json("base.json")["series"];
+    assert_eq!(series[1]["workload"], "ladder");
+    assert_eq!(series[1]["subject_name"], "opt:./moved-opt");
+}

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Result, ensure};
 
 use crate::model::text::list;
-use crate::model::{self, Limits, Metric, Point, SeriesKey, Tolerances};
+use crate::model::{self, Limits, Metric, Point, SeriesKey, SubjectId, Tolerances};
 use crate::store::Baseline;
 
 /// What `--update` is asked to do.
@@ -79,6 +79,10 @@ impl Update<'_> {
              recorded, or name what it should hold with --input or --suite",
             list(lost)
         );
+        let mut kept_points: Vec<_> = kept.iter().flatten().copied().cloned().collect();
+        for point in &mut kept_points {
+            follow_label(&mut point.subject, &measured)?;
+        }
         Ok(Updated {
             measured: keys.len(),
             kept: kept.len(),
@@ -86,12 +90,26 @@ impl Update<'_> {
             baseline: Baseline {
                 limits: self.limits,
                 tolerances,
-                points: (measured.into_iter())
-                    .chain(kept.into_iter().flatten().cloned())
-                    .collect(),
+                points: [measured, kept_points].concat(),
             },
         })
     }
+}
+
+/// A baseline in which a label stands for two subjects could not be checked. So a kept series
+/// follows its label to another path, and any other change is refused.
+fn follow_label(kept: &mut SubjectId, measured: &[Point]) -> Result<()> {
+    let mut subjects = measured.iter().map(|point| &point.subject);
+    if let Some(now) = subjects.find(|now| now.label == kept.label) {
+        ensure!(
+            kept.is_run_like(now),
+            "{} is run in another way in the series that the flags leave out; update all of its \
+             series, or give it another label",
+            kept.label
+        );
+        kept.name.clone_from(&now.name);
+    }
+    Ok(())
 }
 
 /// The tolerances for a check against `baseline`, which must hold each figure in `overrides`.

@@ -127,8 +127,9 @@ impl Flags {
         let baseline = Baseline::load(path)?;
         let tolerances = gate::check_tolerances(&baseline, &self.tolerances)?;
         let counter = self.counter(|| usable_counter(&baseline))?;
-        let results =
-            self.measure(&self.resolve(self.plan(Some(&baseline))?, &tolerances, counter)?)?;
+        let mut selection = self.resolve(self.plan(Some(&baseline))?, &tolerances, counter)?;
+        selection.repeat_sizes_of(&baseline.points);
+        let results = self.measure(&selection)?;
         self.publish(&results)?;
         let (old, unselected): (Vec<_>, Vec<_>) = baseline
             .points

@@ -1,8 +1,8 @@
 //! The sweep that a baseline holds.
 
 use super::plan::{Entry, file_of, is_same};
-use super::{Plan, SelectionFlags, SubjectSpec};
-use crate::model::{self, DebugInfo, Origin, Point, pipeline_text};
+use super::{Plan, Reach, Selection, SelectionFlags, SubjectSpec};
+use crate::model::{self, DebugInfo, Origin, Point, SeriesKey, pipeline_text};
 use crate::store::Baseline;
 
 impl Plan {
@@ -40,6 +40,31 @@ fn entry(points: &[&Point]) -> Entry {
         sizes: points.iter().filter_map(|point| point.size).collect(),
         seed: workload.seed,
         params: workload.params,
+    }
+}
+
+impl Selection {
+    /// Where the sizes are the harness's to choose, takes those that `stored` has. The choice
+    /// depends on the clock and on the figures, so a second one would leave points missing.
+    pub fn repeat_sizes_of(&mut self, stored: &[Point]) {
+        for experiment in &mut self.experiments {
+            for lane in &mut experiment.lanes {
+                let key = SeriesKey::new(experiment.workload.id(), &lane.runner.id);
+                let points = stored.iter().filter(|point| point.series_key() == key);
+                let mut sizes: Vec<_> = points.map(|point| point.size).collect();
+                sizes.sort_unstable();
+                match lane.reach {
+                    _ if sizes.is_empty() => continue,
+                    Reach::Fixed => {}
+                    Reach::Extend => {
+                        sizes.retain(|size| Some(size) > lane.sizes.last());
+                        lane.sizes.extend(sizes);
+                    }
+                    Reach::Climb => lane.sizes = sizes,
+                }
+                lane.reach = Reach::Fixed;
+            }
+        }
     }
 }
 

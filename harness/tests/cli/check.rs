@@ -239,3 +239,21 @@ fn a_narrowed_update_leaves_a_baseline_that_can_be_checked() {
     assert_eq!(series[1]["workload"], "ladder");
     assert_eq!(series[1]["subject_name"], "opt:./moved-opt");
 }
+
+#[test]
+fn a_suite_without_sizes_is_checked_at_the_baselines() {
+    let sandbox = Sandbox::new();
+    sandbox.write("n.ll.jinja", "@n = global i32 {{ n }}\n");
+    sandbox.write(
+        "suite.toml",
+        "[[sweep]]\nfamilies = ['n.ll.jinja']\nsubjects = ['builtin:off']\n",
+    );
+    // These stand for the sizes of a climb on a slower or a faster machine.
+    sandbox.ok(&format!(
+        "{CHECK} --suite suite.toml --update --sizes 4,7,11"
+    ));
+    assert_eq!(
+        sandbox.ok(&format!("{CHECK} --suite suite.toml")).stdout,
+        "check passed: 3 points compared with the baseline\n"
+    );
+}

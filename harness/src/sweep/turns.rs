@@ -1,30 +1,31 @@
 //! Keeps the programs that run at once to `--jobs`, whichever workloads they are of.
 
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Condvar, Mutex};
 
 use super::locked;
 
-/// A channel with room for one token a job.
 pub(super) struct Turns {
-    begun: SyncSender<()>,
-    ended: Mutex<Receiver<()>>,
+    free: Mutex<usize>,
+    freed: Condvar,
 }
 
 impl Turns {
     pub fn new(jobs: usize) -> Self {
-        let (begun, ended) = mpsc::sync_channel(jobs);
         Self {
-            begun,
-            ended: Mutex::new(ended),
+            free: Mutex::new(jobs),
+            freed: Condvar::new(),
         }
     }
 
     /// Waits for a turn, and does `work` in it.
     pub fn take<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.begun.send(()).expect("the receiver is ours");
+        let waited = self.freed.wait_while(locked(&self.free), |free| *free == 0);
+        let mut free = waited.expect("nothing panics under this lock");
+        *free -= 1;
+        drop(free);
         let done = work();
-        locked(&self.ended).recv().expect("the sender is ours");
+        *locked(&self.free) += 1;
+        self.freed.notify_one();
         done
     }
 }

@@ -142,3 +142,12 @@ fn list_shows_the_tools_on_path() {
         assert_contains(&text, wanted);
     }
 }
+
+#[test]
+fn any_number_of_jobs_is_taken() {
+    let flags = format!(
+        "--shape hub --sizes 3,4 --subject builtin:off --jobs {}",
+        usize::MAX
+    );
+    assert_eq!(Sandbox::new().run(&flags).len(), 2);
+}

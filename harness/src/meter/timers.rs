@@ -18,7 +18,10 @@ pub(crate) struct Timers;
 
 impl Meter for Timers {
     fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
-        if let Some(seconds) = pass_seconds(&outcome.stderr) {
+        // A user's own `-time-passes` must not add a second sample, taken by another method.
+        if measurement.get(Metric::PassSeconds).is_none()
+            && let Some(seconds) = pass_seconds(&outcome.stderr)
+        {
             measurement.record(Metric::PassSeconds, seconds);
         }
         Ok(())
@@ -68,6 +71,22 @@ mod tests {
             + &table("... Pass execution timing report ...", "1.5000", "");
         assert_eq!(pass_seconds(&report), Some(1.75));
         assert_eq!(pass_seconds(&table("LLVM IR Parsing", "4.0000", "")), None);
+    }
+
+    #[test]
+    fn one_run_gives_one_sample() {
+        let mut outcome = Outcome {
+            ending: crate::process::Ending::Exited(0),
+            peak_rss_bytes: 0,
+            cpu_seconds: 0.0,
+            page_faults: 0,
+            instructions: None,
+            stderr: table("Pass execution timing report", "1.5000", ""),
+        };
+        let mut announced = Measurement::default();
+        announced.record(Metric::PassSeconds, 2.0);
+        Timers.read(&mut outcome, &mut announced).unwrap();
+        assert_eq!(announced.samples(Metric::PassSeconds), [2.0]);
     }
 
     #[test]

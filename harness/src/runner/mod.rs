@@ -71,6 +71,12 @@ impl Runner {
             {
                 self.add_instructions(counter, &call, input, &mut measured)?;
             }
+            if !self.id.debug_info && measured.get(Metric::DebugSectionBytes) > Some(0.0) {
+                measured.add_note(
+                    "The object has debug sections although debug info is off. If a flag asks for \
+                     them, the cost of -g is understated.",
+                );
+            }
             if measured.status != Status::Rejected {
                 measured.count(Metric::InputBytes, input.length);
             }

@@ -41,13 +41,15 @@ impl SelectionFlags {
     }
 
     fn narrowed(&self, mut plan: Plan) -> Result<Plan> {
+        let is_file = |entry: &Entry| matches!(entry.origin, Origin::Input(_));
+        let files = plan.entries.iter().filter(|entry| is_file(entry));
+        plan.planned_files = files.map(|entry| entry.origin.clone()).collect();
         if self.names_workloads() {
             self.narrow_workloads(&mut plan.entries)?;
         }
         if !self.all_subjects().is_empty() {
             self.narrow_subjects(&mut plan.entries);
         }
-        let is_file = |entry: &Entry| matches!(entry.origin, Origin::Input(_));
         ensure!(
             self.sizes.is_empty() || !plan.entries.iter().all(is_file),
             "--sizes applies to shapes and families, and only files are selected"

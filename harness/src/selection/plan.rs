@@ -14,6 +14,8 @@ use crate::{subject, workload};
 #[derive(Default)]
 pub(crate) struct Plan {
     pub(super) entries: Vec<Entry>,
+    /// The files that it had before the flags narrowed it. A namesake keeps its longer name.
+    pub(super) planned_files: Vec<Origin>,
     pub samples: Option<u32>,
     pub jobs: Option<usize>,
     pub(super) memory_limit_bytes: Option<u64>,

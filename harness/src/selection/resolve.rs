@@ -80,11 +80,12 @@ impl Plan {
     /// Each entry's workload. One goes by its short name, unless that is also another's.
     fn workloads(&self) -> Result<Vec<Arc<dyn Workload>>> {
         let mut namesakes = HashMap::<_, indexmap::IndexSet<_>>::new();
-        for entry in &self.entries {
+        let origins = self.entries.iter().map(|entry| &entry.origin);
+        for origin in origins.chain(&self.planned_files) {
             namesakes
-                .entry(workload::short_name(&entry.origin))
+                .entry(workload::short_name(origin))
                 .or_default()
-                .insert(&entry.origin);
+                .insert(origin);
         }
         let open = |entry: &Entry| {
             let short = workload::short_name(&entry.origin);

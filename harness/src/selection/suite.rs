@@ -31,9 +31,9 @@ fn plan(suite: Suite, folder: &Path) -> Result<Plan> {
     Ok(Plan {
         entries: all,
         samples: suite.samples.map(NonZeroU32::get),
-        jobs: None,
         memory_limit_bytes: memory_limit.transpose().context("memory-limit")?,
         timeout: timeout.transpose().context("timeout")?,
+        ..Plan::default()
     })
 }
 

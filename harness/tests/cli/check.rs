@@ -257,3 +257,22 @@ fn a_suite_without_sizes_is_checked_at_the_baselines() {
         "check passed: 3 points compared with the baseline\n"
     );
 }
+
+#[test]
+fn narrowing_does_not_take_a_file_for_its_namesake() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a/m.ll", "@a = global i32 1\n");
+    sandbox.write("b/m.ll", "@b = global i32 2\n");
+    sandbox.ok(&format!("{CHECK} --update --input a --subject builtin:off"));
+    let added = sandbox.ok(&format!("{CHECK} --update --input b --subject builtin:off"));
+    assert_contains(&added.stdout, "1 series measured, 1 kept");
+
+    sandbox.write(
+        "suite.toml",
+        "[[sweep]]\ninputs = ['a', 'b']\nsubjects = ['builtin:off']\n",
+    );
+    let check = "check --baseline both.json --suite suite.toml";
+    sandbox.ok(&format!("{check} --update"));
+    let narrowed = sandbox.ok(&format!("{check} --input b"));
+    assert_contains(&narrowed.stdout, "check passed: 1 point");
+}

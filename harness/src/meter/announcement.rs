@@ -125,7 +125,9 @@ fn function_in(unit: &str) -> Option<&str> {
         "Parallel Loop",
         "loop ",
     ];
-    if unit.is_empty() || is_other.iter().any(|start| unit.starts_with(start)) {
+    // Up to LLVM 11 a module goes by its file's name.
+    let is_file = unit.ends_with(".ll") || unit.ends_with(".bc");
+    if unit.is_empty() || is_file || is_other.iter().any(|start| unit.starts_with(start)) {
         return None;
     }
     match unit.strip_prefix('(') {
@@ -154,6 +156,7 @@ fn every_wording_gives_its_pass_and_function() {
             "SROAPass/f",
         ),
         ("Running pass: SROA on f", "SROA/f"),
+        ("Running pass: VerifierPass on a.ll", "VerifierPass/-"),
         (
             "Running pass: InlinerPass on (f, g) (2 nodes)",
             "InlinerPass/f",

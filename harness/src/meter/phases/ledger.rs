@@ -114,6 +114,11 @@ impl Ledger {
         }
     }
 
+    /// A pass that already has an account under `name` keeps both.
+    pub fn rename(&mut self, place: PlaceId, name: &str) {
+        let _ = self.accounts.replace_index(place.pass, name.to_owned());
+    }
+
     pub fn note_back_end(&mut self, place: PlaceId) {
         self.accounts[place.pass].in_back_end = true;
     }

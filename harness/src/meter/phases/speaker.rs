@@ -58,9 +58,16 @@ impl Speaker {
             }) => {
                 self.listing = None;
                 self.has_printed |= name.ends_with(PRINTER);
-                self.hears_manager |= !in_back_end;
+                if !in_back_end && !self.hears_manager {
+                    self.hears_manager = true;
+                    // Bisection speaks first, so the first pass was entered under its alias.
+                    if let Some(place) = self.place.filter(|_| self.alias.is_some()) {
+                        ledger.rename(place, name);
+                    }
+                }
                 self.enter(name, function, in_back_end, ledger);
                 self.number_the_run(ledger);
+                self.alias = None;
             }
             Some(Announcement::Numbered {
                 number,
@@ -119,13 +126,13 @@ impl Speaker {
 
     /// A pass that cannot be skipped gets no number, so all the numbered runs so far precede it.
     fn number_the_run(&mut self, ledger: &mut Ledger) {
-        let alias = self.alias.take();
         let Some(place) = self.place.as_mut().filter(|_| !self.in_back_end) else {
             return;
         };
-        place.runs_before = (self.number).map(|last| last.saturating_sub(alias.is_some().into()));
-        if let Some(alias) = alias {
-            ledger.note_alias(*place, &alias);
+        let own = u32::from(self.alias.is_some());
+        place.runs_before = self.number.map(|last| last.saturating_sub(own));
+        if let Some(alias) = &self.alias {
+            ledger.note_alias(*place, alias);
         }
     }
 

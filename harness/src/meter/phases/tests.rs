@@ -115,7 +115,6 @@ fn a_loop_belongs_to_the_last_function() {
 #[test]
 fn bisection_lends_its_numbers_to_the_managers_passes() {
     let log = log(&[
-        ("Running pass: Start on [module]", 0, 0, 0),
         ("BISECT: running pass (7) sroa on f", 0, 0, 0),
         ("Running pass: SROAPass on f", 0, 0, 0),
         ("Running pass: Required on f", 100, 0, 0),

@@ -1,4 +1,6 @@
 //! What `blame` costs, beside one plain compile of the same file.
+//!
+//! `DBGSTRESS` names a binary to measure, in place of a fresh release build.
 
 #[allow(dead_code, reason = "the other benchmarks use the rest")]
 mod shared;
@@ -10,13 +12,11 @@ use serde_json::Value;
 
 use shared::{Bench, output_of, side_by_side};
 
-/// Families of the catalogue: a fault in the optimizer, two in the back end, and a control.
-const FAMILIES: [(&str, &str, u32); 5] = [
+/// Families of the catalogue: two faults in the optimizer, and one in the back end.
+const FAMILIES: [(&str, &str, u32); 3] = [
     ("trace-switch", "cpp", 700),
     ("sroa-unrolled", "c", 600),
     ("vars-by-blocks", "c", 1000),
-    ("escaped-locals", "c", 1600),
-    ("unwind-chain", "cpp", 150),
 ];
 /// Ordinary code has many short runs of passes, so it is the hard case for attribution.
 const ORDINARY: &str = "#include <regex>
@@ -27,16 +27,21 @@ bool matches(const char *text, const char *pattern) {
 const ROUNDS: usize = 3;
 
 fn main() -> Result<()> {
-    let bench = Bench::new()?;
+    let binary = match std::env::var_os("DBGSTRESS") {
+        Some(binary) => binary.into(),
+        None => Bench::new()?.binary,
+    };
+    let folder = tempfile::tempdir()?;
+    let path = |name: &str| folder.path().join(name);
     let mut files = Vec::new();
     for (family, extension, size) in FAMILIES {
-        let file = bench.path(&format!("{family}-{size}.{extension}"));
+        let file = path(&format!("{family}-{size}.{extension}"));
         let flags = ["gen", "--family", family, "--size", &size.to_string(), "-o"];
-        output_of(Command::new(&bench.binary).args(flags).arg(&file))?;
+        output_of(Command::new(&binary).args(flags).arg(&file))?;
         files.push(file);
     }
-    files.push(bench.path("regex.cpp"));
-    std::fs::write(bench.path("regex.cpp"), ORDINARY)?;
+    files.push(path("regex.cpp"));
+    std::fs::write(path("regex.cpp"), ORDINARY)?;
 
     println!("| File | One compile | With attribution | All of `blame` | Bug report |");
     println!("|---|--:|--:|--:|---|");
@@ -44,8 +49,8 @@ fn main() -> Result<()> {
         let out = tempfile::tempdir()?;
         let mut bare = Command::new("clang-22");
         bare.args(["-O2", "-g", "-c"]).arg(&file);
-        bare.arg("-o").arg(bench.path("object.o"));
-        let mut blame = Command::new(&bench.binary);
+        bare.arg("-o").arg(path("object.o"));
+        let mut blame = Command::new(&binary);
         blame.args(["blame", "--out"]).arg(out.path()).arg("--");
         blame.arg(bare.get_program()).args(bare.get_args());
 

@@ -10,7 +10,7 @@ use super::{sentences, tables};
 use crate::output::bug_report::BugReport;
 use crate::store::blame::BlamedUnit;
 
-const FOLDER: &str = "bug-report";
+pub(super) const FOLDER: &str = "bug-report";
 const PASSES: usize = 6;
 
 /// Writes the report into its folder under `out`, and returns the path of `report.md`.
@@ -48,7 +48,7 @@ pub(crate) fn remove_old_bug_report(out: &Path, input: &Path) -> Result<()> {
     };
     for path in entries.flatten().map(|entry| entry.path()) {
         let is_ours = path.file_stem().is_some_and(|stem| {
-            ["report", "reproduce", "module", "source"]
+            ["report", "reproduce", "module", "source", "reduced"]
                 .iter()
                 .any(|ours| stem == *ours)
         });

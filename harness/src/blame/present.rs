@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use indexmap::IndexSet;
 
+use super::bug_report::FOLDER as BUG_REPORT;
 use super::{Pair, sentences, tables};
+use crate::model::Status;
 use crate::model::text::{printable, shell_words};
-use crate::model::{Status, Unit};
 use crate::output::plot::memory_over_compile;
 use crate::output::{Page, Table};
 use crate::store::blame::{BlamedUnit, save};
@@ -41,8 +42,8 @@ pub(crate) fn write_unit(
 ) -> Result<PathBuf> {
     save(folder, std::slice::from_ref(unit))?;
     let running = unit.with.as_ref().and_then(|with| with.running.as_ref());
-    let culprit = unit.culprit(Unit::Bytes).or(unit.culprit(Unit::Seconds));
-    let marked = culprit.map(|culprit| &culprit.location).or(running);
+    let culprit = unit.worst_resource().and_then(|worst| unit.culprit(worst));
+    let marked = running.or(culprit.map(|culprit| &culprit.location));
     let curves = [
         ("with -g", &pair.with.memory_curve[..]),
         ("without", &pair.without.memory_curve[..]),
@@ -65,7 +66,10 @@ pub(crate) fn write_unit(
     if let Some((sentences, script)) = reproducer {
         page.heading("To reproduce")
             .note(&sentences.join(" "))
-            .code(script);
+            .code(script)
+            .note(&format!(
+                "The input and the script are in {BUG_REPORT}, beside this page."
+            ));
     }
     page.heading("The command")
         .code(&shell_words(&unit.command))
@@ -101,7 +105,7 @@ fn project_notes(units: &[BlamedUnit]) -> Vec<String> {
 pub(crate) fn project_summary(units: &[BlamedUnit]) -> String {
     let tables = [
         tables::files(units, TERMINAL_FILES, false),
-        tables::failures(units),
+        tables::failures(units, TERMINAL_FILES),
     ];
     terminal(&sentences::of_project(units), tables, &project_notes(units))
 }
@@ -133,7 +137,7 @@ pub(crate) fn write_project(folder: &Path, units: &[BlamedUnit]) -> Result<PathB
             .code(&command);
     }
     page.tables(tables::files(units, usize::MAX, true))
-        .tables(tables::failures(units));
+        .tables(tables::failures(units, usize::MAX));
     for note in project_notes(units) {
         page.note(&note);
     }

@@ -15,6 +15,8 @@ use crate::process::Pool;
 use crate::store::blame::{BlamedUnit, UnitJournal};
 
 const BAR: &str = "[{bar:24}] {pos}/{len} {elapsed:>3} {wide_msg}";
+/// A compile runs some 300 passes, and a project may have thousands of files.
+const KEPT_PASSES: usize = 30;
 
 /// How a project is measured.
 #[derive(Clone, Copy)]
@@ -85,7 +87,7 @@ impl Survey {
 
     fn measure(self, compile: &Compile) -> BlamedUnit {
         match Pair::measure(compile, self.limits, false, |_| ()) {
-            Ok(pair) => pair.verdict(),
+            Ok(pair) => abridged(pair.verdict()),
             Err(error) => failure(&compile.input, &compile.folder, &compile.given, &error),
         }
     }
@@ -106,6 +108,18 @@ impl Survey {
         hasher.update(format!("{:?}", self.limits).as_bytes());
         [finished, hasher.finalize()].map(short_hash)
     }
+}
+
+/// The unit with only its costliest passes, and those that were cut off.
+fn abridged(mut unit: BlamedUnit) -> BlamedUnit {
+    let rest = unit.passes.split_off(KEPT_PASSES.min(unit.passes.len()));
+    let running =
+        [&unit.with, &unit.without].map(|side| Some(&side.as_ref()?.running.as_ref()?.pass));
+    (unit.passes).extend(
+        rest.into_iter()
+            .filter(|pass| running.contains(&Some(&pass.pass))),
+    );
+    unit
 }
 
 /// The distinct compiles, and a failed unit for each command that cannot be understood.

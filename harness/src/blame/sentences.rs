@@ -1,7 +1,7 @@
 //! What `blame` has found, in plain sentences.
 
 use super::unit::RESOURCES;
-use crate::model::text::{counted, figure, percent, ratio};
+use crate::model::text::{counted, figure, ratio};
 use crate::model::{Phase, Status, Unit};
 use crate::store::blame::{BlamedUnit, Location, Side};
 
@@ -67,29 +67,24 @@ pub(super) fn memory_name(unit: &BlamedUnit) -> &'static str {
 }
 
 fn totals(unit: &BlamedUnit) -> String {
-    let finished = unit
-        .sides()
-        .is_some_and(|sides| sides.iter().all(|side| side.status == Status::Ok));
+    let name = memory_name(unit);
     let [memory, time] = RESOURCES.map(|resource| {
         let [with, without] = unit.totals(resource).unwrap_or_default();
-        let times = ratio(with, without)
-            .filter(|_| finished)
-            .map(|times| format!(" ({times})"));
-        format!(
-            "from {} to {}{}",
-            figure(resource, without),
+        let times = ratio(with, without).map(|times| format!(" ({times})"));
+        [
             figure(resource, with),
-            times.unwrap_or_default()
-        )
+            figure(resource, without),
+            times.unwrap_or_default(),
+        ]
     });
-    let start = if finished {
-        "-g takes"
-    } else {
-        "Until then, -g took"
-    };
+    if unit.is_finished() {
+        let [memory, time] =
+            [memory, time].map(|[with, without, times]| format!("from {without} to {with}{times}"));
+        return format!("-g takes the peak {name} {memory}, and the CPU time {time}.");
+    }
+    let ([memory, memory_without, _], [time, time_without, _]) = (memory, time);
     format!(
-        "{start} the peak {} {memory}, and the CPU time {time}.",
-        memory_name(unit)
+        "As far as it got, it took {memory} of {name} and {time} with -g, against {memory_without} and {time_without} without."
     )
 }
 
@@ -114,9 +109,10 @@ fn blame(unit: &BlamedUnit, resource: Unit) -> String {
         };
     };
     let function = match (&culprit.location.function, culprit.function_excess) {
-        (Some(function), Some(part)) => {
-            format!(", {} of it on {function}", percent(part / culprit.excess))
-        }
+        (Some(function), Some(part)) => match (100.0 * part / culprit.excess).round() {
+            100.0.. => format!(", all of it on {function}"),
+            percent => format!(", {percent}% of it on {function}"),
+        },
         _ => String::new(),
     };
     let (pass, excess) = (
@@ -128,11 +124,7 @@ fn blame(unit: &BlamedUnit, resource: Unit) -> String {
 
 /// What debug info costs a project. `units` are ranked.
 pub(super) fn of_project(units: &[BlamedUnit]) -> Vec<String> {
-    let is_finished = |unit: &&BlamedUnit| {
-        unit.sides()
-            .is_some_and(|sides| sides.iter().all(|side| side.status == Status::Ok))
-    };
-    let finished: Vec<_> = units.iter().filter(is_finished).collect();
+    let finished: Vec<_> = units.iter().filter(|unit| unit.is_finished()).collect();
     let stopped = units
         .iter()
         .filter(|unit| unit.is_stopped_by_debug_info())

@@ -150,14 +150,14 @@ pub(super) fn files(units: &[BlamedUnit], most: usize, is_wide: bool) -> Option<
     Some(table.noting("What -g adds to each file's peak memory and CPU time. Memory is the heap where it could be counted, and RSS elsewhere."))
 }
 
-pub(super) fn failures(units: &[BlamedUnit]) -> Option<Table> {
+pub(super) fn failures(units: &[BlamedUnit], most: usize) -> Option<Table> {
     let row = |unit: &BlamedUnit| {
         Some(vec![
             ("Not measured", Cell::text(&unit.input)),
             ("Why", Cell::text(cause(unit.error.as_ref()?))),
         ])
     };
-    Table::new("Failures", units.iter().filter_map(row))
+    Table::new("Failures", units.iter().filter_map(row).take(most))
 }
 
 /// The line of an error that says most.

@@ -18,6 +18,11 @@ impl BlamedUnit {
         Some([self.with.as_ref()?, self.without.as_ref()?])
     }
 
+    /// Whether both compiles ran to their end.
+    pub(super) fn is_finished(&self) -> bool {
+        (self.sides()).is_some_and(|sides| sides.iter().all(|side| side.status == Status::Ok))
+    }
+
     /// Whether memory means the heap. Otherwise it is RSS.
     pub(super) fn has_heap(&self) -> bool {
         self.sides()
@@ -87,17 +92,18 @@ impl BlamedUnit {
         }
     }
 
-    /// The resource that ran out, or else the one that debug info multiplies more.
+    /// The resource that ran out, or else the one that debug info multiplies more. Of a pass that
+    /// is guilty of both it is memory, whose figure is the same in every run.
     pub(super) fn worst_resource(&self) -> Option<Unit> {
+        let pass = |resource| self.culprit(resource).map(|culprit| &culprit.location.pass);
+        let has_one_culprit =
+            pass(Unit::Bytes).is_some() && pass(Unit::Bytes) == pass(Unit::Seconds);
         let weight = |resource: Unit| {
-            let ran_out = self
-                .with
-                .as_ref()
-                .is_some_and(|with| with.status == limit_on(resource));
-            let ratio = self
-                .totals(resource)
-                .map_or(0.0, |[with, without]| with / without);
-            (ran_out, self.culprit(resource).is_some(), ratio)
+            let ran_out =
+                (self.with.as_ref()).is_some_and(|with| with.status == limit_on(resource));
+            let is_exact = has_one_culprit && resource == Unit::Bytes;
+            let ratio = (self.totals(resource)).map_or(0.0, |[with, without]| with / without);
+            (ran_out, pass(resource).is_some(), is_exact, ratio)
         };
         let notable = RESOURCES
             .into_iter()

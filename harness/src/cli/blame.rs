@@ -138,11 +138,13 @@ impl Flags {
         let mut reproducer = finding.reproduce();
         let report = write(&reproducer)?;
         if self.reduce {
+            let so_far = report.with_file_name(reproducer.name_while_reducing());
             set_interrupt_hint(format!(
-                "The bug report is not reduced: {}",
-                report.display()
+                "The bug report is not reduced: {}\nThe smallest module so far, if any, is {}",
+                report.display(),
+                so_far.display()
             ));
-            reproducer.reduce(&finding, self.reduce_time);
+            reproducer.reduce(&finding, self.reduce_time, &so_far);
             write(&reproducer)?;
         }
         let sentences = reproducer

@@ -7,6 +7,7 @@
 //! the preprocessed source ─► the source where it lies             under the compiler
 //! ```
 
+mod capture;
 mod claim;
 mod module;
 mod pass_names;
@@ -14,7 +15,7 @@ pub(crate) mod reduce;
 mod source;
 pub(super) mod tools;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -39,6 +40,8 @@ pub(crate) struct Reproducer {
     pub(super) file: Option<(String, Vec<u8>)>,
     /// Its cost is what this reproducer was seen to take.
     claim: Claim,
+    /// Whether a limit stopped it there.
+    is_cut_off: bool,
     /// What the input is, and why it is no smaller.
     history: Vec<String>,
 }
@@ -120,13 +123,15 @@ impl<'a> Finding<'a> {
                 .map_err(|why| history.push(format!("There is no {what}, since {why:#}.")))
                 .ok()
         };
-        let found = attempt("smaller module", module::find(self))
+        let found = (self.location)
+            .and_then(|location| attempt("module for opt or llc", module::find(self, location)))
             .or_else(|| attempt("copy of the source", source::find(self)));
         let mut reproducer = found.unwrap_or_else(|| Reproducer {
             form: Form::InPlace,
             compile: self.pair.compile.clone(),
             file: None,
             claim: self.claim.clone(),
+            is_cut_off: false,
             history: vec![
                 "The command is the measured one, and needs the files where they lie.".to_owned(),
             ],
@@ -155,6 +160,7 @@ impl<'a> Finding<'a> {
                 cost,
                 ..claim.clone()
             },
+            is_cut_off: measured.status.is_limit(),
             history: vec![about],
         }))
     }
@@ -182,15 +188,26 @@ impl Reproducer {
         )
     }
 
+    /// The name under which to keep its module while that is being reduced.
+    pub fn name_while_reducing(&self) -> PathBuf {
+        let extension = Path::new(&self.compile.input).extension();
+        Path::new("reduced").with_extension(extension.unwrap_or_default())
+    }
+
     /// What it is, and what it was seen to do.
     pub fn sentences(&self) -> Vec<String> {
         let who = self.claim.pass.as_deref().map_or("the compile", pass_name);
         let seen = match self.claim.symptom {
             Symptom::Crash => format!("It was run, and crashes in {who}."),
-            symptom => format!(
-                "It was run, and {who} takes {} in it.",
-                figure(symptom.resource(), self.claim.cost)
-            ),
+            symptom => {
+                let cost = figure(symptom.resource(), self.claim.cost);
+                match self.is_cut_off {
+                    true => {
+                        format!("It was run, and {who} had taken {cost} when the limit stopped it.")
+                    }
+                    false => format!("It was run, and {who} takes {cost} in it."),
+                }
+            }
         };
         let mut sentences: Vec<_> = self
             .history

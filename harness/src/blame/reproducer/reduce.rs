@@ -5,7 +5,7 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -41,6 +41,8 @@ pub(crate) struct Trial {
     claim: Claim,
     memory_bytes: u64,
     timeout: Duration,
+    /// Whether the unreduced module hits a limit. If not, one that does shows some other fault.
+    is_cut_off: bool,
 }
 
 impl Errand for Trial {
@@ -61,9 +63,12 @@ impl Errand for Trial {
             memory_bytes: self.memory_bytes,
             timeout: self.timeout,
         };
-        let cost = self
-            .claim
-            .shown_by(&watch(&compile, true, limits, true)?, KEPT_SHARE);
+        let measured = watch(&compile, true, limits, true)?;
+        ensure!(
+            self.is_cut_off || !measured.status.is_limit(),
+            "the module hits a limit"
+        );
+        let cost = self.claim.shown_by(&measured, KEPT_SHARE);
         let cost = cost.context("the module does not show it")?;
         let best = [
             format!("{cost}\n").into_bytes(),
@@ -76,13 +81,23 @@ impl Errand for Trial {
 
 impl Reproducer {
     /// Shrinks the module for at most `budget`. If that cannot be done, its sentences say why.
-    pub fn reduce(&mut self, finding: &Finding, budget: Duration) {
-        let outcome = self.try_to_reduce(finding, budget);
-        self.history
-            .push(outcome.unwrap_or_else(|why| format!("It was not reduced, since {why:#}.")));
+    /// Meanwhile the smallest module so far is kept at `so_far`, where it survives an interrupt.
+    pub fn reduce(&mut self, finding: &Finding, budget: Duration, so_far: &Path) {
+        match self.try_to_reduce(finding, budget, so_far) {
+            Ok(sentence) => self.history[0] += &format!(" {sentence}"),
+            Err(why) => self
+                .history
+                .push(format!("It was not reduced, since {why:#}.")),
+        }
+        let _ = fs::remove_file(so_far);
     }
 
-    fn try_to_reduce(&mut self, finding: &Finding, budget: Duration) -> Result<String> {
+    fn try_to_reduce(
+        &mut self,
+        finding: &Finding,
+        budget: Duration,
+        so_far: &Path,
+    ) -> Result<String> {
         let file = self.file.as_mut().filter(|_| self.form == Form::Module);
         let (name, module) = file.context("llvm-reduce needs a module")?;
         let (program, scratch) = (
@@ -98,6 +113,7 @@ impl Reproducer {
             claim: self.claim.clone(),
             memory_bytes: finding.limits.memory_bytes,
             timeout: finding.limits.timeout,
+            is_cut_off: self.is_cut_off,
         };
         let candidate = shell_words([path_word(&scratch.path(CANDIDATE))]);
         let test = format!(
@@ -123,8 +139,13 @@ impl Reproducer {
         job.set_env("TMPDIR", scratch.folder().display());
 
         let size = |bytes: usize| figure(Unit::Bytes, bytes as f64);
-        let outcome = with_progress(job, || {
-            best(&scratch).map_or(module.len(), |(_, best)| best.len())
+        let outcome = with_progress(job, || match best(&scratch) {
+            Some((_, best)) => {
+                // The final write reports a folder that cannot be written to.
+                let _ = write_atomically(so_far, &best);
+                best.len()
+            }
+            None => module.len(),
         })?;
         let (cost, best) = best(&scratch).with_context(|| match outcome.ending {
             Ending::TimedOut => "the time was up before the first test had ended".to_owned(),

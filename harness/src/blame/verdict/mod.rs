@@ -93,6 +93,7 @@ impl Pair {
     fn culprit(&self, unit: &BlamedUnit, resource: Unit) -> Option<Culprit> {
         let is_guilty = |pass: &&PassCost| {
             pass.with.of(resource) > guilty_ratio(resource) * pass.without.of(resource)
+                && (resource != Unit::Bytes || self.holds_more(&pass.pass))
                 && pass.excess(resource) >= GUILTY_SHARE * unit.excess(resource)
         };
         let guilty = unit
@@ -109,6 +110,15 @@ impl Pair {
             excess,
             function_excess: function.map(|(_, part)| part.min(excess)),
         })
+    }
+
+    /// A pass that takes the same heap on both sides may still raise the peak on only one, since it
+    /// starts from a larger module there.
+    fn holds_more(&self, pass: &str) -> bool {
+        match [&self.with, &self.without].map(|side| side.phase(pass)?.held_bytes) {
+            [Some(with), Some(without)] => with as f64 > guilty_ratio(Unit::Bytes) * without as f64,
+            _ => true,
+        }
     }
 
     /// The function to which debug info adds most in `pass`, and how much.

@@ -105,3 +105,14 @@ fn a_limit_is_blamed_only_if_debug_info_causes_it() {
     let without = stopped(compile(&[("A", "f", 0.0, 3.0)]), Status::Timeout, "A");
     assert_eq!(culprits(with(), without), ["none", "none"]);
 }
+
+#[test]
+fn a_pass_that_only_starts_higher_is_not_blamed() {
+    let holding = |rise, held: f64| {
+        let mut measured = compile(&[("A", "f", rise, 0.0)]);
+        measured.phases[1].held_bytes = Some((held * MIB) as u64);
+        measured
+    };
+    assert_eq!(culprits(holding(6.0, 9.0), holding(0.0, 9.0))[0], "none");
+    assert_eq!(culprits(holding(6.0, 9.0), holding(0.0, 3.0))[0], "A/f");
+}

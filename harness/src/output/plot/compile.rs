@@ -47,9 +47,9 @@ pub(crate) fn memory_over_compile(
         .map(|pass| printable(&format!("Shaded: {pass} is running ({label}).")));
     let chart = Chart {
         title: elide(&printable(title), TITLE_WIDTH),
-        subtitle: "Memory from the start of the compile to its end".to_owned(),
+        subtitle: "Read as each pass starts, and joined by lines".to_owned(),
         provenance: None,
-        x: Axis::from_zero("time", Unit::Seconds, seconds),
+        x: Axis::from_zero("CPU time", Unit::Seconds, seconds),
         y: Axis::from_zero("", Unit::Bytes, bytes as f64),
         traces: curves.iter().enumerate().filter_map(trace).collect(),
         bands,

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use super::{blame, files, script_succeeds};
+use super::{blame, files, script_succeeds, with_fake_clang};
 use crate::sandbox::{Sandbox, assert_contains, number};
 
 fn with_program(family: &str, size: u32, file: &str) -> Sandbox {
@@ -59,6 +59,7 @@ fn opt_is_compared_with_itself_on_a_stripped_module() {
             &format!("-- {opt} -passes=instcombine a.ll -o b.bc"),
         );
         assert_eq!(culprit(&unit)[0], "InstCombinePass", "{opt}");
+        assert_contains(&sandbox.read("out/bug-report/reproduce.sh"), "module.ll");
         assert!(script_succeeds(&sandbox));
     }
 }
@@ -86,8 +87,8 @@ fn gcc_gets_totals_and_the_reason_for_no_more() {
 #[test]
 #[ignore = "needs clang-19 and clang-22"]
 fn watching_does_not_change_the_object() {
-    let sandbox = with_program("trace-switch", 30, "a.cpp");
-    for clang in ["clang++-19", "clang++-22"] {
+    let sandbox = with_program("vars-by-blocks", 20, "a.c");
+    for clang in ["clang-19", "clang-22"] {
         // It keeps the object of the run with -g, which `blame` would remove.
         let wrapper = format!(
             "#!/bin/sh\n{clang} \"$@\" || exit\nfor word; do\n\
@@ -95,7 +96,7 @@ fn watching_does_not_change_the_object() {
              last=$word\ndone\n"
         );
         sandbox.write("wrapper", wrapper);
-        let plain = format!("chmod +x wrapper && {clang} -O2 -g -c a.cpp -o plain.o");
+        let plain = format!("chmod +x wrapper && {clang} -O2 -g -c a.c -o plain.o");
         let mut shell = Command::new("sh");
         assert!(
             shell
@@ -105,7 +106,7 @@ fn watching_does_not_change_the_object() {
                 .unwrap()
                 .success()
         );
-        let (_, unit) = blame(&sandbox, "--no-bug-report -- ./wrapper -O2 -g -c a.cpp");
+        let (_, unit) = blame(&sandbox, "-- ./wrapper -O2 -g -c a.c");
         assert!(unit["passes"].as_array().unwrap().len() > 50);
         let [plain, watched] =
             ["plain.o", "watched.o"].map(|name| std::fs::read(sandbox.path(name)).unwrap());
@@ -127,4 +128,35 @@ fn reducing_drops_what_the_pass_does_not_need() {
         "--no-bug-report -- opt-22 -passes=instcombine out/bug-report/module.ll",
     );
     assert_eq!(culprit(&unit)[0], "InstCombinePass");
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_page_draws_its_plot_at_any_width() {
+    let sandbox = with_fake_clang();
+    sandbox.write(&format!("{}.c", "long".repeat(40)), "memory");
+    blame(
+        &sandbox,
+        &format!("-- ./clang -g -c {}.c", "long".repeat(40)),
+    );
+    sandbox.write(
+        "out/check.html",
+        include_str!("../../../src/output/tests/check.html"),
+    );
+    let output = Command::new("chromium")
+        .args([
+            "--headless",
+            "--no-sandbox",
+            "--allow-file-access-from-files",
+        ])
+        .args(["--disable-background-networking", "--dump-dom"])
+        .arg(format!(
+            "--user-data-dir={}",
+            sandbox.path("profile").display()
+        ))
+        .arg(sandbox.path("out/check.html"))
+        .output()
+        .expect("chromium is on PATH");
+    let dom = String::from_utf8_lossy(&output.stdout);
+    assert_contains(&dom, "<pre>1280: 1 plots\n360: 1 plots\n</pre>");
 }

@@ -55,7 +55,11 @@ impl Program {
     /// A user's file. Source is compiled where it lies, since it may include its neighbours.
     pub fn of_file(path: &Path, language: Language) -> Result<Self> {
         let mut program = Self::snapshot(path, language)?;
-        if language != Language::Ir {
+        // A driver would take `a.Cc` for an object, compile nothing and succeed.
+        let extension = path.extension().unwrap_or_default();
+        let is_known = extension == extension.to_ascii_lowercase()
+            || ["C", "CPP", "RS"].iter().any(|known| extension == *known);
+        if language != Language::Ir && is_known {
             program.path = path.to_owned();
         }
         Ok(program)

@@ -51,6 +51,14 @@ fn a_folder_gives_its_programs_in_any_case_and_names_those_it_cannot() {
 }
 
 #[test]
+fn source_is_compiled_however_its_extension_is_spelt() {
+    let sandbox = Sandbox::new();
+    sandbox.write("in/A.I", "int f(void) { return 1; }");
+    let verify = "verify --input in --command 'cc=cc {debug} -c {input} -o {output}'";
+    assert_contains(&sandbox.ok(verify).stdout, "Modules: 1 passed");
+}
+
+#[test]
 fn a_compressed_file_is_told_so_whatever_its_name_and_its_reader() {
     let sandbox = Sandbox::new();
     sandbox.write("in/a.ll.xz", XZ);

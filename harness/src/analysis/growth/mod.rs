@@ -14,6 +14,9 @@ mod noise;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
+use class::EXPONENT_MARGIN;
 pub(crate) use class::{Doubt, Growth};
 pub(crate) use curve::Curve;
 use interval::Plausible;
@@ -44,6 +47,21 @@ impl Fit {
     /// Whether the growth is faster than n log n, if the interval settles it.
     pub(crate) fn blows_up(&self) -> Option<bool> {
         self.growth.rank().map(|_| self.growth.blows_up())
+    }
+}
+
+impl fmt::Display for Fit {
+    /// The best exponent alone would claim too much where the interval is wide.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.growth, self.exponent_interval) {
+            (Growth::Polynomial { .. }, Some((low, f64::INFINITY))) => {
+                write!(f, "at least n^{low:.1}")
+            }
+            (Growth::Polynomial { .. }, Some((low, high))) if high - low > EXPONENT_MARGIN => {
+                write!(f, "n^{low:.1} to n^{high:.1}")
+            }
+            (growth, _) => growth.fmt(f),
+        }
     }
 }
 

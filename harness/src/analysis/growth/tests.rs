@@ -265,3 +265,18 @@ fn classes_are_ordered_and_inconclusive_is_not() {
         assert!(!a.is_worse_than(unknown) && !unknown.is_worse_than(a));
     }
 }
+
+#[test]
+fn a_sentence_gives_the_interval_where_the_exponent_is_unsure() {
+    let worded = |interval| {
+        let fit = Fit {
+            growth: Growth::Polynomial { exponent: 2.6 },
+            curve: None,
+            exponent_interval: Some(interval),
+        };
+        fit.to_string()
+    };
+    assert_eq!(worded((2.5, 2.7)), "polynomial n^2.6");
+    assert_eq!(worded((1.8, 3.2)), "n^1.8 to n^3.2");
+    assert_eq!(worded((1.8, f64::INFINITY)), "at least n^1.8");
+}

@@ -95,7 +95,7 @@ pub(super) fn calm(tame: &[&Series]) -> String {
 fn classes(group: &[&Series], metric: Metric) -> String {
     let mut classes = IndexMap::<_, Vec<_>>::new();
     for &series in group {
-        let class = series.growth(metric).map(|growth| growth.to_string());
+        let class = series.fit(metric).map(ToString::to_string);
         classes
             .entry(class.unwrap_or_default())
             .or_default()

@@ -3,7 +3,7 @@
 use super::{at_size, heading, in_pass, measured, mention, signed};
 use crate::analysis::Excess;
 use crate::analysis::findings::DebugEffect;
-use crate::analysis::growth::{Fit, Growth};
+use crate::analysis::growth::Fit;
 use crate::model::Unit;
 use crate::model::text::{figure, list, ratio};
 
@@ -81,22 +81,18 @@ fn growth(effect: &DebugEffect, excess: &Excess, culprit: Option<&String>) -> Op
             metric.title()
         ));
     }
-    let with = format!(
-        "{name} is {} with -g{culprit}",
-        effect.series.growth(metric)?
-    );
+    let with = format!("{name} is {} with -g{culprit}", effect.series.fit(metric)?);
     Some(match known(effect.twin.fit(metric)) {
-        Some(twin) if twin.blows_up() && !excess.is_notable() => {
+        Some(twin) if twin.growth.blows_up() && !excess.is_notable() => {
             format!("{with}, and {twin} without -g too, so debug info is not to blame.")
         }
-        Some(twin) if twin.blows_up() => format!("{with}, and {twin} without -g too."),
+        Some(twin) if twin.growth.blows_up() => format!("{with}, and {twin} without -g too."),
         Some(twin) => format!("{with}, but {twin} without."),
         None if excess.is_notable() => format!("{with}, and inconclusive without."),
         None => format!("{with}, but about as large without -g, so debug info is not to blame."),
     })
 }
 
-fn known(fit: Option<&Fit>) -> Option<Growth> {
-    fit.map(|fit| fit.growth)
-        .filter(|growth| growth.rank().is_some())
+fn known(fit: Option<&Fit>) -> Option<&Fit> {
+    fit.filter(|fit| fit.growth.rank().is_some())
 }

@@ -54,10 +54,13 @@ impl Program {
             file: path_word(path),
             maker: None,
         };
+        let numbered = |pattern: &str| pattern.replace("{n}", &size.to_string());
+        let is_padded = |pattern: &str| !Path::new(&numbered(pattern)).exists();
         let (source, language) = match &workload.origin {
             Origin::Input(path) => return existing(path),
-            Origin::Family(pattern) if pattern.contains("{n}") => {
-                return existing(pattern.replace("{n}", &size.to_string()).as_ref());
+            // A number padded with zeros is not in the point, so `gen` has to find that file.
+            Origin::Family(pattern) if pattern.contains("{n}") && !is_padded(pattern) => {
+                return existing(numbered(pattern).as_ref());
             }
             Origin::Shape(name) => (vec![name.clone()], Some(Language::Ir)),
             origin => {

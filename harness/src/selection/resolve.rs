@@ -23,7 +23,9 @@ impl Plan {
         let limits = self.limits();
         let mut runners = Runners::default();
         let mut experiments = IndexMap::<_, Experiment>::new();
-        for (entry, workload) in self.entries.iter().zip(self.workloads()?) {
+        let workloads = self.workloads()?;
+        self.check_params_are_read(&workloads)?;
+        for (entry, workload) in self.entries.iter().zip(workloads) {
             let (sizes, reach) = sizes_of(entry, &*workload)?;
             let id = workload.id().clone();
             let resolved = runners.resolve(&entry.subjects, entry, &*workload)?;
@@ -49,6 +51,24 @@ impl Plan {
             samples: self.samples.unwrap_or(DEFAULT_SAMPLES),
             jobs: self.jobs.unwrap_or(1),
         })
+    }
+
+    /// A template that has a default for a parameter would not notice a misspelt one.
+    fn check_params_are_read(&self, workloads: &[Arc<dyn Workload>]) -> Result<()> {
+        let is_new_family = |entry: &&Entry| {
+            matches!(entry.origin, Origin::Family(_)) && entry.stored_name.is_none()
+        };
+        for name in
+            (self.entries.iter().filter(is_new_family)).flat_map(|entry| entry.params.keys())
+        {
+            ensure!(
+                workloads
+                    .iter()
+                    .any(|workload| workload.id().params.contains_key(name)),
+                "no selected workload reads the parameter `{name}`"
+            );
+        }
+        Ok(())
     }
 
     pub fn limits(&self) -> Limits {

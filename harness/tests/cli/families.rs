@@ -225,3 +225,29 @@ fn a_twin_that_still_has_debug_info_says_so() {
     assert!(twin_is_doubted("-g3"));
     assert!(!twin_is_doubted("-O1"));
 }
+
+#[test]
+fn a_misspelt_parameter_is_refused() {
+    let sandbox = with_compiler();
+    sandbox.write("t.c.jinja", "{{ n * width | default(1) }}");
+    let flags = format!(
+        "--family t.c.jinja,n.c.jinja --sizes 1 {}",
+        compiler("linear")
+    );
+    sandbox.refuses(&format!("run {flags} --param widht=2"), "parameter `widht`");
+    assert_eq!(
+        sandbox.run(&format!("{flags} --param width=2"))[0]["params"]["width"],
+        2
+    );
+}
+
+#[test]
+fn the_plain_command_works_for_numbers_padded_with_zeros() {
+    let sandbox = with_compiler();
+    sandbox.write("case-007.c", "int seven;");
+    sandbox.run("--family case-{n}.c --samples 1 --command 'cc=cc -c {input} -o {output}'");
+    let summary = sandbox.read("out/summary.md");
+    let (_, plain) = summary.split_once("# The compiler alone:").unwrap();
+    sandbox.shell(plain.split("```").next().unwrap());
+    assert!(sandbox.path("output").exists());
+}

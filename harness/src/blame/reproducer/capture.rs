@@ -83,11 +83,11 @@ pub(super) fn cut_down(
         None => drop(std::fs::copy(module, &bitcode)?),
     }
     let as_text = || {
-        run(vec![
-            tools.find("llvm-dis")?,
-            bitcode.clone(),
-            format!("-o={text}"),
-        ])
+        // The text begins with the path that it was read from.
+        let words = [&tools.find("llvm-dis")?, "module.bc", "-o=module.ll"];
+        let mut job = Job::new(words, finding.limits);
+        job.folder = Some(scratch.folder().to_owned());
+        run_unmeasured(job, finding.limits)
     };
     let is_text = std::fs::metadata(&bitcode)?.len() <= LARGEST_AS_TEXT && as_text().is_ok();
     Ok(if is_text { "module.ll" } else { "module.bc" }.to_owned())

@@ -122,11 +122,8 @@ impl Reproducer {
         );
         let test = scratch.write("test.sh", format!("#!/bin/sh\n{test}"))?;
         fs::set_permissions(&test, Permissions::from_mode(0o755))?;
-        let words = [
-            program,
-            format!("--test={}", test.display()),
-            path_word(&scratch.write(name, &module)?),
-        ];
+        let words = [program, format!("--test={}", test.display()), name.clone()];
+        scratch.write(name, &module)?;
         // The limit on memory is each trial's own.
         let mut job = Job::new(
             words,

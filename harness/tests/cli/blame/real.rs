@@ -118,11 +118,17 @@ fn watching_does_not_change_the_object() {
 #[ignore = "needs opt-22 and llvm-reduce-22"]
 fn reducing_drops_what_the_pass_does_not_need() {
     let sandbox = with_program("salvage-chain-ll", 300, "a.ll");
+    let dead = format!(
+        "\ndead:\n{}  unreachable\n}}\n",
+        "  fence seq_cst\n".repeat(200)
+    );
+    sandbox.write("a.ll", sandbox.read("a.ll").replacen("\n}\n", &dead, 1));
     let (printed, _) = blame(
         &sandbox,
-        "--reduce --reduce-time 20s -- opt-22 -passes=instcombine a.ll",
+        "--reduce --reduce-time 15s -- opt-22 -passes=instcombine a.ll",
     );
     assert_contains(&printed, "Then llvm-reduce took it from");
+    assert!(!sandbox.read("out/bug-report/module.ll").contains("fence"));
     let (_, unit) = blame(
         &sandbox,
         "--no-bug-report -- opt-22 -passes=instcombine out/bug-report/module.ll",

@@ -223,6 +223,8 @@ impl Phase {
     pub const FRONT_END: &str = "Front end";
     /// From the optimizer's last pass to the back end's first.
     pub const BACK_END_SET_UP: &str = "Back-end set-up";
+    /// From the optimizer's last pass to the end of a thread that leaves the back end to another.
+    pub const HAND_OVER: &str = "Hand-over of the optimized module";
     /// What follows the last function.
     pub const EMISSION: &str = "DWARF and object emission";
 }

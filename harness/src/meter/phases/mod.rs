@@ -124,6 +124,10 @@ impl Log {
             .or_default();
         speaker.process = words.get(Reading::Process) as usize;
         let cost = process.advance(speaker, words);
+        let exits = words.get(Reading::Occasion) == Occasion::Exits as u64;
+        if exits {
+            speaker.leave(&mut self.ledger);
+        }
         let was_in_pass = speaker.place.is_some();
         let heard = speaker.hear(&mut self.ledger, &mut self.talk, &mut self.pipeline);
         if was_in_pass {
@@ -142,7 +146,7 @@ impl Log {
         if self.talk.len() > 2 * TALK_BYTES {
             self.talk.drain(..self.talk.ceil_char_boundary(TALK_BYTES));
         }
-        if words.get(Reading::Occasion) == Occasion::Exits as u64 {
+        if exits {
             // The next thread may get the same identity.
             self.talk += &self
                 .speakers

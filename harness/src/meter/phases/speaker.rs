@@ -136,6 +136,13 @@ impl Speaker {
         }
     }
 
+    /// Bisection does not say when a pass ends, and after the last one rustc writes bitcode.
+    pub fn leave(&mut self, ledger: &mut Ledger) {
+        if self.place.is_some() && !self.in_back_end && !self.hears_manager {
+            self.place = Some(ledger.place(Phase::HAND_OVER, None));
+        }
+    }
+
     /// What it had said that is not yet in the talk.
     pub fn unfinished(&self) -> String {
         let listing = self.listing.as_deref().unwrap_or_default();

@@ -7,7 +7,8 @@ fn log(lines: &[(&str, u64, u64, u64)]) -> Log {
     log_of_threads(lines.iter().map(|&line| (0, line)))
 }
 
-/// The same, with each line's thread. The milliseconds are that thread's own.
+/// The same, with each line's thread. The milliseconds are that thread's own. At an empty line
+/// the thread exits.
 fn log_of_threads<'a>(lines: impl IntoIterator<Item = (u64, (&'a str, u64, u64, u64))>) -> Log {
     let mut bytes = Vec::new();
     for (thread, (line, milliseconds, peak, live)) in lines {
@@ -16,13 +17,17 @@ fn log_of_threads<'a>(lines: impl IntoIterator<Item = (u64, (&'a str, u64, u64, 
         words[Reading::Occasion as usize] = Occasion::Speaks as u64;
         bytes.push(READING_MARK);
         bytes.extend(words.map(u64::to_ne_bytes).as_flattened());
-        words[Reading::Occasion as usize] = Occasion::EndsLine as u64;
+        let (occasion, text) = match line {
+            "" => (Occasion::Exits, "\0".to_owned()),
+            _ => (Occasion::EndsLine, format!("{line}\n\0")),
+        };
+        words[Reading::Occasion as usize] = occasion as u64;
         words[Reading::ThreadNanoseconds as usize] = milliseconds * 1_000_000;
         words[Reading::ProcessMicroseconds as usize] = milliseconds * 1_000;
         words[Reading::PeakRssBytes as usize] = 1;
         words[Reading::RecentPeakBytes as usize] = peak;
         words[Reading::LiveBytes as usize] = live;
-        bytes.extend(format!("{line}\n\0").bytes());
+        bytes.extend(text.bytes());
         bytes.extend(words.map(u64::to_ne_bytes).as_flattened());
     }
     Log::read(&bytes[..], Detail::Functions).unwrap()
@@ -131,4 +136,15 @@ fn bisection_lends_its_numbers_to_the_managers_passes() {
         .collect();
     assert_eq!(runs, [("SROAPass", 6, Some("sroa")), ("Required", 7, None)]);
     assert!(measured.phase("sroa").is_none());
+}
+
+#[test]
+fn what_follows_bisections_last_pass_is_not_charged_to_it() {
+    let log = log(&[
+        ("BISECT: running pass (1) last on [module]", 0, 0, 0),
+        ("", 500, 0, 0),
+    ]);
+    let measured = attributed(log, Ending::Exited(0), 0, 1.0);
+    let seconds = |pass| measured.phase(pass).unwrap().share.seconds;
+    assert_eq!([seconds("last"), seconds(Phase::HAND_OVER)], [0.0, 0.5]);
 }

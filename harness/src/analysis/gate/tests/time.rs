@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::super::cpu_time::{Suspect, chance_of_heads};
+use super::super::cpu_time::chance_of_heads;
 use super::*;
 
 #[test]

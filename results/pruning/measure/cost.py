@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from .page import table
 from .tools import WORK, Unit, plugin
 
-SAMPLE = 20
+SAMPLE = 10
 SEED = 1
 
 

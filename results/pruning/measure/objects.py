@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import combinations
-from pathlib import Path
 from typing import NamedTuple
 
 from .page import claim, failures, share, table
@@ -34,7 +33,7 @@ STATISTICS = {
     LINE_0: "#bytes with line-0 locations",
 }
 # Makes an object, given the plugin's settings and options for LLVM.
-Build = Callable[[Settings | None, Sequence[str]], Path]
+Build = Callable[[Settings | None, Sequence[str]], bytes]
 
 
 class Contents(NamedTuple):
@@ -44,8 +43,8 @@ class Contents(NamedTuple):
     statistics: Counter[str]
 
 
-def contents(path: Path) -> Contents:
-    (WORK / "read.o").write_bytes(path.read_bytes())
+def contents(compiled: bytes) -> Contents:
+    (WORK / "read.o").write_bytes(compiled)
     figures = json.loads(run("llvm-dwarfdump-22", "--statistics", "read.o"))
     lines = run("llvm-dwarfdump-22", "--debug-line", "read.o").splitlines()
     return Contents(
@@ -56,19 +55,19 @@ def contents(path: Path) -> Contents:
     )
 
 
-def by_clang(unit: Unit, settings: Settings | None, options: Sequence[str]) -> Path:
+def by_clang(unit: Unit, settings: Settings | None, options: Sequence[str]) -> bytes:
     flags = (flag for option in options for flag in ("-mllvm", option))
     return unit.with_flags(*flags).output(settings)
 
 
-def by_opt_and_llc(module: Unit, settings: Settings | None, options: Sequence[str]) -> Path:
-    (WORK / "threaded.bc").write_bytes(module.output(settings).read_bytes())
+def by_opt_and_llc(module: Unit, settings: Settings | None, options: Sequence[str]) -> bytes:
+    (WORK / "threaded.bc").write_bytes(module.output(settings))
     arguments = ["llc-22", "-O2", "-filetype=obj", *options, "threaded.bc"]
     return Unit(module.name, WORK, "threaded.bc", arguments).output(None)
 
 
 def is_identical(build: Build, options: Sequence[str] = ()) -> bool:
-    return build(None, options).read_bytes() == build(PRUNED, options).read_bytes()
+    return build(None, options) == build(PRUNED, options)
 
 
 def causes(name: str, build: Build) -> str:
@@ -101,16 +100,18 @@ def ordinary_files(units: Sequence[Unit]) -> list[str]:
     with_code = 0
     for unit in units:
         stock = unit.output(None)
+        at_end, values_before = unit.counted(plugin("at-end", False))
+        pruned, values_after = unit.counted(PRUNED)
         before = after = contents(stock)
-        if not is_identical(build := partial(by_clang, unit)):
-            differing[f"`{unit.name}`"] = build
-            after = contents(unit.output(PRUNED))
-        values = [unit.counts(plugin("stock", prune))["out"] for prune in (False, True)]
-        for total, side, count in zip(totals, (before, after), values, strict=True):
+        if pruned != stock:
+            differing[f"`{unit.name}`"] = partial(by_clang, unit)
+            after = contents(pruned)
+        sides = (before, values_before), (after, values_after)
+        for total, (side, count) in zip(totals, sides, strict=True):
             total.update({"Debug values that reach the back end": count, **side.statistics})
         with_code += "Disassembly of section" in before.code
-        touched.append(values[0] != values[1])
-        as_stock.append(unit.output(plugin("at-end", False)).read_bytes() == stock.read_bytes())
+        touched.append(values_before != values_after)
+        as_stock.append(at_end == stock)
         same_code.append(before.code == after.code)
         same_entries.append(before.entries == after.entries)
         same_statements.append(before.statements == after.statements)

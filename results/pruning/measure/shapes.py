@@ -22,10 +22,10 @@ def without_records(module: str) -> str:
 
 
 def shapes() -> list[str]:
-    units = [shape(name, SIZE) for name in SHAPES]
-    units += [shape("random", SIZE, seed) for seed in range(2, SEEDS + 1)]
+    paths = [shape(name, SIZE) for name in SHAPES]
+    paths += [shape("random", SIZE, seed) for seed in range(2, SEEDS + 1)]
     as_22, as_19, same_code = [], [], []
-    for file in (unit.source for unit in units):
+    for file in (path.name for path in paths):
         for passes in ("jump-threading", "default<O2>"):
             stock = opt(22, passes, file)
             outputs = {name: opt(22, passes, file, plugin(name, False)) for name in CLEANUPS}

@@ -3,22 +3,21 @@
 import hashlib
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[3]
 KEPT = ROOT / "target/pruning"
 PLUGIN_SOURCE = ROOT / "harness/plugin/dbgstress.cpp"
 CLEANUPS = ["off", "in-loop", "at-end", "first", "amortized"]
 MIB = 2**20
-REPEATS = 2
 Settings = dict[str, str]
+Point = dict[str, Any]
 
 scratch = tempfile.TemporaryDirectory()
 WORK = Path(scratch.name)
@@ -71,6 +70,28 @@ def library(release: int) -> Path:
     return kept((version(release), PLUGIN_SOURCE.read_text()), build)
 
 
+def dbgstress(*arguments: str) -> str:
+    binary = os.environ.get("DBGSTRESS")
+    cargo = ["cargo", "run", "--release", "--quiet", "--"]
+    return run(*([os.path.abspath(binary)] if binary else cargo), *arguments, folder=ROOT)
+
+
+def sweep(*arguments: str) -> list[Point]:
+    """The points of `dbgstress run`, with one sample each."""
+
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as out:
+            dbgstress("run", *arguments, "--samples=1", f"--out={out}")
+            return Path(out, "results.jsonl").read_bytes()
+
+    lines = kept((version(22), PLUGIN_SOURCE.read_text(), arguments), make).read_text()
+    points = [json.loads(line) for line in lines.splitlines()]
+    for point in points:
+        if point["status"] != "ok":
+            sys.exit(f"{point['subject']} on {point['workload']} ended as {point['status']}")
+    return points
+
+
 def plugin(cleanup: str, prune: bool, **more: str) -> Settings:
     chosen = {"CLEANUP": cleanup, "PRUNE": str(int(prune)), **more}
     return {f"DBGSTRESS_{name}": value for name, value in chosen.items()}
@@ -101,37 +122,18 @@ class Unit(NamedTuple):
         text = (self.folder / self.source).read_bytes()
         return kept((version(22), self.folder, text, command, settings), make)
 
-    def output(self, settings: Settings | None) -> Path:
-        return self.measure(settings, [], (WORK / "output").read_bytes)
+    def output(self, settings: Settings | None) -> bytes:
+        return self.measure(settings, [], (WORK / "output").read_bytes).read_bytes()
 
-    def counts(self, settings: Settings) -> dict[str, int]:
-        counting = settings | {"DBGSTRESS_COUNTS": str(COUNTS)}
-        figures = json.loads(self.measure(counting, [], COUNTS.read_bytes).read_text())
-        return {name: figures[f"debug_values_{name}"] for name in ("in", "peak", "out")}
-
-    def usage(self, settings: Settings | None) -> tuple[float, float]:
-        """Peak RSS in MiB and CPU seconds, each the least of a few runs."""
-        report = WORK / "time"
-        runs = []
-        for repeat in range(REPEATS):
-            tool = ["env", f"REPEAT={repeat}", "time", "-f", "%M %U %S", "-o", str(report)]
-            text = self.measure(settings, tool, report.read_bytes).read_text()
-            kib, user, system = map(float, text.split())
-            runs.append((kib / 1024, user + system))
-        return min(rss for rss, _ in runs), min(seconds for _, seconds in runs)
-
-    def heap(self, settings: Settings | None) -> float:
-        """The peak in MiB."""
-
-        def summary() -> bytes:
-            (trace,) = WORK.glob("heap.*")
-            text = run("heaptrack_print", "-p0", "-a0", "-T0", "-f", trace)
-            trace.unlink()
-            return text.encode()
-
-        text = self.measure(settings, ["heaptrack", "-o", f"{WORK}/heap"], summary).read_text()
-        ((number, unit),) = re.findall(r"peak heap memory consumption: ([\d.]+)(\w)", text)
-        return float(number) * {"K": 1e3, "M": 1e6, "G": 1e9}[unit] / MIB
+    def counted(self, settings: Settings) -> tuple[bytes, int]:
+        """The output, and the number of debug values that the passes left."""
+        path = self.measure(
+            settings | {"DBGSTRESS_COUNTS": str(COUNTS)},
+            [],
+            lambda: COUNTS.read_bytes() + (WORK / "output").read_bytes(),
+        )
+        counts, output = path.read_bytes().split(b"\n", 1)
+        return output, json.loads(counts)["debug_values_out"]
 
     def instructions(self, settings: Settings | None) -> int:
         counts = WORK / "cachegrind"

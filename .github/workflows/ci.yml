@@ -32,7 +32,8 @@ jobs:
           apt-get update && apt-get install --yes --no-install-recommends
           clang-19 clang-22 llvm-19-dev llvm-22-dev llvm-22-runtime ccache time valgrind
       - run: cargo test --locked --package dbgstress-passes --tests -- --ignored --skip "corpus::"
-      - run: cargo test --locked --package dbgstress --test cli -- --ignored "llvm::" "probe::"
+      - run: cargo test --locked --package dbgstress --test cli -- --ignored "llvm::" "plugin::" "probe::"
+      - run: DBGSTRESS=target/debug/dbgstress packaging/test
 
   gate:
     runs-on: ubuntu-24.04
@@ -49,7 +50,6 @@ jobs:
       - run: target/release/dbgstress check --out gate
       - if: ${{ !cancelled() && hashFiles('gate/check.md') != '' }}
         run: cat gate/check.md >> "$GITHUB_STEP_SUMMARY"
-      - run: DBGSTRESS=target/release/dbgstress packaging/test
 
   sweep:
     needs: gate

@@ -26,7 +26,7 @@ def cost(units: Sequence[Unit]) -> list[str]:
     )
     method = (
         f"Instructions that clang executes, by Cachegrind, on {SAMPLE} files of the corpus drawn "
-        f"with seed {SEED}. They include loading the plugin, which adds {loading / 1e6:.2f} "
-        "million on an empty file."
+        f"with seed {SEED}. They include loading the plugin. On an empty file, where there is "
+        f"nothing to prune, the count changes by {loading / 1e6:+.2f} million."
     )
     return [method, table(["File", "Stock, millions", "Pruned"], rows)]

@@ -14,6 +14,7 @@ const UNASKED_RSS_BYTES: u64 = 16 << 20;
 const HARMLESS_MAPPED_BYTES: u64 = 1 << 20;
 
 const NOT_LOADED: &str = "the program is linked statically, or a wrapper cleared its environment";
+const CUT_OFF: &str = "the program failed, and nothing shows that its own heap was the one counted";
 const OWN_ALLOCATOR: &str = "the program has its own allocator, or is a sanitizer build";
 const PAST_MALLOC: &str = "much of the program's memory does not come from malloc";
 
@@ -45,9 +46,10 @@ pub(super) fn trusted<'a>(
         return Ok(limited);
     }
     let announcer = announcer.and_then(|index| processes.get(index));
+    let is_cut_off = outcome.ending != Ending::Exited(0) && !processes.is_empty();
     let worker = announcer
         .or_else(|| worker(processes, outcome))
-        .ok_or(NOT_LOADED)?;
+        .ok_or(if is_cut_off { CUT_OFF } else { NOT_LOADED })?;
     let peak = worker.get(Own::Peak);
     // glibc's smallest blocks cost several times their size, so the margins are wide.
     let is_explained = if worker.is(Own::Exited) {

@@ -38,7 +38,6 @@ use crate::store::{create_folder, write_atomically};
 pub(crate) use page::Page;
 use report::Report;
 pub(crate) use table::{Cell, Table};
-pub(crate) use terminal::bullet;
 
 /// One format of a report.
 trait Output {

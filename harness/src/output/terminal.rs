@@ -53,7 +53,7 @@ pub(super) fn summary(report: &Report, with_tables: bool) -> String {
 }
 
 /// One item of a list, wrapped, without a final newline.
-pub(crate) fn bullet(text: &str) -> String {
+fn bullet(text: &str) -> String {
     textwrap::fill(
         text,
         wrapping().initial_indent("- ").subsequent_indent("  "),

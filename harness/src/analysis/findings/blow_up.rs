@@ -264,6 +264,10 @@ fn residue(blown: &[&Series], size: Option<u32>) -> Option<Residue> {
         range(Metric::DebugValuesIn)?,
         range(Metric::DebugValuesOut)?,
     );
+    // A front end gives none, and what its optimizer leaves is not the compiler's output.
+    if given == 0.0 {
+        return None;
+    }
     let peak = range(Metric::DebugValuesPeak).map(|[_, most]| most);
     let cleans = |series: &&Series| {
         let cleanup = series.variant().and_then(|variant| variant.cleanup);

@@ -106,7 +106,7 @@ fn each_fit_has_its_interval() {
     };
     let [low, high] = [0, 1].map(|end| interval("hub")[end].as_f64().unwrap());
     assert!(
-        1.5 < low && low <= 2.0 && 2.0 <= high && high < 2.5,
+        1.5 < low && low <= 2.0 && (2.0..2.5).contains(&high),
         "{low} {high}"
     );
     assert!(interval("braid")[1].is_null());

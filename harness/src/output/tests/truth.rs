@@ -149,3 +149,19 @@ fn a_front_ends_output_gets_advice() {
     report.prints("dbgstress blame");
     report.never_prints("at most 0");
 }
+
+#[test]
+fn what_clangs_optimizer_leaves_is_not_called_its_output() {
+    let points = |given| {
+        changed(
+            series("hub", "llvm:at-end@clang-22", GEOMETRIC, QUADRATIC),
+            |point| {
+                let size = u64::from(point.size.unwrap());
+                point.measurement.count(Metric::DebugValuesIn, given);
+                point.measurement.count(DebugValuesOut, size * size);
+            },
+        )
+    };
+    Report::of(points(1)).prints("debug values become");
+    Report::of(points(0)).never_prints("debug values become");
+}

@@ -29,7 +29,15 @@ impl Family {
         if self.is_doubling() {
             return [6, 8, 10];
         }
-        let first = (self.max_size() / 4).min(32);
+        // These give a compiler n² steps.
+        let squares =
+            |part: &Part| matches!(part.repeat, Repeat::UnrolledSequence | Repeat::Shared);
+        let usual = if self.parts.iter().any(squares) {
+            16
+        } else {
+            32
+        };
+        let first = (self.max_size() / 4).min(usual);
         [first, first * 2, first * 4]
     }
 

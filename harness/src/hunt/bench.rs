@@ -7,17 +7,21 @@ use dbgstress_generators::internal::Family;
 
 use super::compilers::{Compilers, Side};
 use crate::model::hunt::{Rung, Symptom, Target};
-use crate::model::{Limits, Measurement, Metric};
+use crate::model::{Limits, Measurement, Metric, Status};
 
 /// A quick compile may take this long, and several times as long as an empty program besides.
 const QUICK: Duration = Duration::from_secs(1);
 const QUICK_START_UPS: f64 = 8.0;
+/// A quick compile that ran out of time without having had the processor gets this much more.
+const BUSY_FACTOR: u32 = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bench<'a> {
     pub compilers: &'a dyn Compilers,
     pub limits: Limits,
     pub deadline: Option<Instant>,
+    /// How long a compile is worth waiting for, if that is less than the limit.
+    pub patience: Option<Duration>,
 }
 
 /// The error that ends a task when the hunt's time is up.
@@ -32,10 +36,20 @@ impl std::fmt::Display for Overdue {
 
 impl Bench<'_> {
     /// This bench for compiles that are not worth a long wait.
-    pub fn quick(mut self) -> Self {
+    pub fn quick(self) -> Self {
         let start_ups = Duration::from_secs_f64(QUICK_START_UPS * self.idle_seconds());
-        self.limits.timeout = self.limits.timeout.min(QUICK + start_ups);
-        self
+        self.waiting(QUICK + start_ups)
+    }
+
+    /// This bench with `factor` times the patience.
+    pub fn slower(self, factor: u32) -> Self {
+        self.patience
+            .map_or(self, |patience| self.waiting(patience * factor))
+    }
+
+    fn waiting(self, patience: Duration) -> Self {
+        let patience = Some(patience).filter(|&patience| patience < self.limits.timeout);
+        Self { patience, ..self }
     }
 
     /// The suspect's CPU time on an empty program.
@@ -50,7 +64,15 @@ impl Bench<'_> {
     }
 
     pub fn measure(self, side: Side, family: &Family, n: u32) -> Result<Measurement> {
-        self.in_time(|limits| self.compilers.measure(side, family, n, limits))
+        let measure =
+            |bench: Self| bench.in_time(|limits| self.compilers.measure(side, family, n, limits));
+        let measured = measure(self)?;
+        let seconds = measured.get(Metric::CpuSeconds).unwrap_or(0.0);
+        let was_starved = |patience: Duration| 2.0 * seconds < patience.as_secs_f64();
+        if measured.status == Status::Timeout && self.patience.is_some_and(was_starved) {
+            return measure(self.slower(BUSY_FACTOR));
+        }
+        Ok(measured)
     }
 
     /// Both compiles as a person would run them.
@@ -87,7 +109,10 @@ impl Bench<'_> {
     /// What the deadline cut short is no result.
     fn in_time<T>(self, compile: impl FnOnce(Limits) -> Result<T>) -> Result<T> {
         let mut limits = self.limits;
-        limits.timeout = limits.timeout.min(self.time_left());
+        limits.timeout = self
+            .patience
+            .unwrap_or(limits.timeout)
+            .min(self.time_left());
         let result = compile(limits)?;
         ensure!(!self.time_left().is_zero(), Overdue);
         Ok(result)

@@ -16,7 +16,7 @@ use crate::process::Pool;
 
 /// One family in so many has its objects compared, and one in so many is tried at a large size.
 const CODE_EVERY: u64 = 3;
-const LARGEST_EVERY: u64 = 40;
+const LARGEST_EVERY: u64 = 50;
 
 /// What is left to spend. The hunt ends when either is used up.
 #[derive(Clone, Copy)]
@@ -44,6 +44,7 @@ pub(super) fn chase(
         compilers,
         limits: budget.limits,
         deadline: Instant::now().checked_add(budget.time),
+        patience: None,
     };
     let mut started = 0;
     std::thread::scope(|scope| {
@@ -55,6 +56,7 @@ pub(super) fn chase(
                 } else if started < budget.families {
                     started += 1;
                     let extras = Extras {
+                        records: search.records(),
                         // Two builds have every right to differ in their code.
                         compares_code: started % CODE_EVERY == 0 && !compilers.quarry().has_rival(),
                         tries_largest: started % LARGEST_EVERY == 0,
@@ -65,32 +67,44 @@ pub(super) fn chase(
                     break;
                 }
             }
-            match pool.next_result() {
-                Some(Ok(News::Step(step))) => record(News::Step(search.take(step)))?,
-                Some(Ok(News::Found(target, proof))) => {
-                    search.mark_found(&target);
-                    record(News::Found(target, proof))?;
-                }
+            let all_news = match pool.next_result() {
                 // Its lead is in the journal, for a resumed hunt to follow.
-                Some(Err(error)) if error.is::<Overdue>() => {}
-                Some(Err(error)) => return Err(error),
+                Some(Err(error)) if error.is::<Overdue>() => continue,
+                Some(all_news) => all_news?,
                 None => return Ok(()),
+            };
+            for news in all_news {
+                record(match news {
+                    News::Step(step) => News::Step(search.take(step)),
+                    News::Found(ref target, _) => {
+                        search.mark_found(target);
+                        news
+                    }
+                })?;
             }
         }
     })
 }
 
-fn look(bench: Bench, extras: Extras, family: Family) -> Result<News> {
-    Ok(News::Step(match screen(bench, &family, extras)? {
+fn look(bench: Bench, extras: Extras, family: Family) -> Result<Vec<News>> {
+    let step = match screen(bench, &family, extras)? {
         Some(leads) => Step::Tried(family, leads),
         None => Step::Rejected(family),
-    }))
+    };
+    Ok(vec![News::Step(step)])
 }
 
-fn pursue(bench: Bench, family: Family, lead: Lead) -> Result<News> {
-    let pursuit = Pursuit { bench, lead: &lead };
-    Ok(match pursuit.follow(&family)? {
+fn pursue(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
+    let mut pursuit = Pursuit {
+        bench,
+        lead: &lead,
+        noticed: Vec::new(),
+    };
+    let outcome = pursuit.follow(&family)?;
+    let noticed = pursuit.noticed.into_iter().map(News::Step);
+    let outcome = match outcome {
         Ok(proof) => News::Found(lead.target, Box::new(proof)),
         Err(score) => News::Step(Step::Refuted(family, Lead { score, ..lead })),
-    })
+    };
+    Ok([outcome].into_iter().chain(noticed).collect())
 }

@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::figures::Gauge;
 use super::ladder::Ladder;
-use super::screen;
 use super::verdict::{Verdict, is_guilty};
 use crate::model::hunt::{Proof, Rung, Target};
 use crate::model::{Metric, Unit};
@@ -24,13 +23,14 @@ const FURTHER_RUNGS: usize = 2;
 const LONGEST_FURTHER_SECONDS: f64 = 5.0;
 
 /// The first rung at which the target's pass makes the suspect plainly worse, or the lead's score
-/// where it was given up.
+/// where it was given up. It starts at the rung `from`.
 pub(super) fn climb(
     ladder: &mut Ladder,
     target: &Target,
     unit: Unit,
+    from: usize,
 ) -> Result<Result<usize, f64>> {
-    let mut rung = screen::climb(ladder)?;
+    let mut rung = from;
     loop {
         let both = ladder.both(rung)?;
         if !(both.suspect.is_ok() && both.control.is_ok()) {
@@ -41,22 +41,18 @@ pub(super) fn climb(
             rung -= 1;
             continue;
         }
-        let lead = ladder
-            .outlook(rung)?
-            .and_then(|outlook| outlook.lead(target));
-        let Some(lead) = lead else {
+        let Some((score, aim)) = ladder.outlook(rung)?.and_then(|outlook| outlook.of(target))
+        else {
             return Ok(Err(LOST_SCORE));
         };
-        if lead.score >= 0.0 && shows(&both, target, unit) {
+        if score >= 0.0 && shows(&both, target, unit) {
             return Ok(Ok(rung));
         }
         let is_last = rung == ladder.top() || ladder.work_seconds(rung)? > LONGEST_FURTHER_SECONDS;
-        if lead.score < HOPELESS_SCORE || is_last {
-            return Ok(Err(lead.score));
+        if score < HOPELESS_SCORE || is_last {
+            return Ok(Err(score));
         }
-        rung = ladder
-            .rung_of(lead.size)
-            .clamp(rung + 1, rung + LONGEST_LEAP);
+        rung = ladder.rung_of(aim).clamp(rung + 1, rung + LONGEST_LEAP);
     }
 }
 

@@ -11,7 +11,7 @@ use dbgstress_generators::internal::Family;
 use super::bench::Bench;
 use super::compilers::Side;
 use super::outlook::Outlook;
-use crate::model::hunt::Rung;
+use crate::model::hunt::{Lead, Rung};
 use crate::model::{Measurement, Metric};
 
 pub(super) struct Ladder<'a> {
@@ -28,7 +28,8 @@ impl<'a> Ladder<'a> {
         let mut sizes: Vec<u32> = if family.is_doubling() {
             (1..=largest).collect()
         } else {
-            let below = |rungs| (f64::from(largest) / 2f64.powf(f64::from(rungs) / 2.0)).round();
+            // Rounded down, every other size is half of another as the fit counts it.
+            let below = |rungs| (f64::from(largest) / 2f64.powf(f64::from(rungs) / 2.0)).floor();
             (0..=2 * largest.ilog2())
                 .rev()
                 .map(|rungs| below(rungs) as u32)
@@ -74,6 +75,21 @@ impl<'a> Ladder<'a> {
     pub fn work_seconds(&mut self, rung: usize) -> Result<f64> {
         let seconds = self.side(Side::Suspect, rung)?.get(Metric::CpuSeconds);
         Ok((seconds.unwrap_or(0.0) - self.bench.idle_seconds()).max(0.0))
+    }
+
+    /// The leads at the largest size that both sides have compiled.
+    pub fn highest_leads(&mut self) -> Result<Vec<Lead>> {
+        let has_finished = |&rung: &usize| {
+            let sides = [Side::Suspect, Side::Control].map(|side| self.measured.get(&(side, rung)));
+            sides
+                .iter()
+                .all(|side| side.is_some_and(Measurement::is_ok))
+        };
+        let outlook = match (0..=self.top()).rfind(has_finished) {
+            Some(rung) => self.outlook(rung)?,
+            None => None,
+        };
+        Ok(outlook.map(Outlook::leads).unwrap_or_default())
     }
 
     /// What `rung` and one below it say of the rungs above. `None` if the control fails.

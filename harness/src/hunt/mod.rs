@@ -21,6 +21,8 @@ mod pursue;
 mod report;
 mod screen;
 mod search;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 use std::path::{Path, PathBuf};
@@ -68,7 +70,7 @@ pub(crate) fn hunt(
         plan.languages[0],
     )?;
     let folder = folder()?;
-    let open = OpenHunt::open(&folder)?;
+    let open = open(&folder)?;
     let steps = open.steps()?;
     let hunt = match stored::holds_hunt(&folder) {
         true => resumed(plan, runners.quarry(), &folder, &steps)?,
@@ -104,7 +106,7 @@ pub(crate) fn merge(
 ) -> Result<(Hunt, PathBuf)> {
     let merged = stored::merge(folders)?;
     let out = &out()?;
-    let _lock = OpenHunt::open(out)?;
+    let _lock = open(out)?;
     if stored::holds_hunt(out) {
         let is_kept = |old: &Outing| {
             merged
@@ -120,6 +122,15 @@ pub(crate) fn merge(
     }
     let page = publish(out, &merged, &merged.finds)?;
     Ok((merged, page))
+}
+
+fn open(folder: &Path) -> Result<OpenHunt> {
+    ensure!(
+        stored::holds_hunt(folder) || !folder.join("index.html").exists(),
+        "{} holds the report of something else; choose another --out",
+        folder.display()
+    );
+    OpenHunt::open(folder)
 }
 
 fn fresh(plan: &Plan, quarry: &Quarry, steps: &[Step]) -> Hunt {

@@ -18,6 +18,8 @@ const POWER_MARGIN: f64 = 0.3;
 const POWER_WEIGHT: f64 = 4.0;
 /// Two points can suggest any power, but few algorithms are worse than this.
 const HIGHEST_POWER: f64 = 3.0;
+/// A noisy figure under this many times its floor is taken for a square at worst.
+const FAINT_FLOORS: f64 = 10.0;
 /// More than this is no better, since it would be confirmed just the same.
 const HIGHEST_SCORE: f64 = 2.0;
 /// A size with this score is large enough to try.
@@ -26,7 +28,8 @@ const AMPLE_SCORE: f64 = 0.3;
 const OWN_SHARE: f64 = 0.8;
 
 pub(super) struct Outlook {
-    pub leads: Vec<Lead>,
+    /// Each with the size at which it should be plain to see.
+    foreseen: Vec<(Lead, u32)>,
     /// The largest size that looks affordable.
     pub reach: u32,
 }
@@ -59,18 +62,24 @@ impl Outlook {
         ];
         let leads = symptoms.map(|(symptom, unit)| span.leads(symptom, unit, sizes));
         Self {
-            leads: leads.concat(),
+            foreseen: leads.concat(),
             reach: sizes[sizes.len() - 1],
         }
     }
 
-    pub fn lead(self, target: &Target) -> Option<Lead> {
-        self.leads.into_iter().find(|lead| lead.target == *target)
+    pub fn leads(self) -> Vec<Lead> {
+        self.foreseen.into_iter().map(|(lead, _)| lead).collect()
+    }
+
+    /// The target's score, and the size at which it should be plain to see.
+    pub fn of(self, target: &Target) -> Option<(f64, u32)> {
+        let mut foreseen = self.foreseen.into_iter();
+        foreseen.find_map(|(lead, size)| (lead.target == *target).then_some((lead.score, size)))
     }
 }
 
 impl Span<'_> {
-    fn leads(self, symptom: Symptom, unit: Unit, sizes: &[u32]) -> Vec<Lead> {
+    fn leads(self, symptom: Symptom, unit: Unit, sizes: &[u32]) -> Vec<(Lead, u32)> {
         let (large, gauge) = (self.rungs[1], Gauge::of(unit, self.rungs[1]));
         let control = self.cost(gauge, |rung| &rung.control);
         let idle = self.idle.get(gauge.shown).unwrap_or(0.0);
@@ -94,14 +103,15 @@ impl Span<'_> {
             let best = scores.iter().copied().fold(f64::MIN, f64::max);
             let up = scores.iter().position(|&at| at >= best.min(AMPLE_SCORE));
             let pass = pass.map(str::to_owned);
-            Lead {
+            let lead = Lead {
                 target: Target { symptom, pass },
                 score: match least_power - trend.power {
                     ..=0.0 => best,
                     lacking => best.min(0.0) - POWER_WEIGHT * lacking,
                 },
-                size: sizes[up.unwrap_or(0)],
-            }
+                size: large.size,
+            };
+            (lead, sizes[up.unwrap_or(0)])
         };
         excesses.iter().map(lead).collect()
     }
@@ -143,9 +153,11 @@ impl Span<'_> {
         let before = (small - small_base).max(gauge.noise * small);
         let before = before.max(gauge.floor / 32.0);
         let now = (large - large_base).max(0.0);
+        let is_faint = !gauge.is_exact() && now < FAINT_FLOORS * gauge.floor;
+        let highest = if is_faint { 2.0 } else { HIGHEST_POWER };
         Trend {
             now,
-            power: (2.0 * (now / before).log2() / self.gap as f64).clamp(0.0, HIGHEST_POWER),
+            power: (2.0 * (now / before).log2() / self.gap as f64).clamp(0.0, highest),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Follows one lead to its end: checks it, reduces its family, and confirms what is left.
+//! Follows one lead to its end: looks again, reduces its family, and confirms what is left.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -12,7 +12,7 @@ use super::confirm::{self, LOST_SCORE, trimmed};
 use super::figures::Gauge;
 use super::ladder::Ladder;
 use super::screen;
-use crate::model::hunt::{Lead, Proof, Symptom};
+use crate::model::hunt::{Lead, Proof, Rung, Step, Symptom};
 use crate::model::text::demangled;
 use crate::model::{Status, Unit};
 
@@ -23,64 +23,104 @@ const LAST_CUT: Duration = Duration::from_secs(10);
 /// A cut must keep the lead's score, or else have this much.
 const SAFE_SCORE: f64 = 0.5;
 /// A cut that keeps less than this of the pass's excess is refused after one compile.
-const KEPT_SHARE: f64 = 0.1;
-/// How many of the last stages of a reduction are measured in full before its start is.
-const STAGES_TRIED: usize = 2;
+const KEPT_SHARE: f64 = 0.2;
+/// How many times longer than a quick compile a cut may take.
+const CUT_PATIENCE: u32 = 3;
+/// A lead that scores less than this at a second look is not worth reducing.
+const DOUBTFUL_SCORE: f64 = -0.5;
 
 pub(super) struct Pursuit<'a> {
     pub bench: Bench<'a>,
     pub lead: &'a Lead,
+    /// What the large sizes have shown of other passes.
+    pub noticed: Vec<Step>,
 }
 
 impl Pursuit<'_> {
     /// A proof, or the score that the lead deserved.
-    pub fn follow(&self, family: &Family) -> Result<Result<Proof, f64>> {
+    pub fn follow(&mut self, family: &Family) -> Result<Result<Proof, f64>> {
         match self.lead.target.symptom.unit() {
             Some(unit) => self.follow_cost(family, unit),
             None => Ok(self.follow_fault(family)?.ok_or(LOST_SCORE)),
         }
     }
 
-    fn follow_cost(&self, family: &Family, unit: Unit) -> Result<Result<Proof, f64>> {
-        let target = &self.lead.target;
+    /// Reducing comes first, since it makes the large sizes cheaper and takes the load off other
+    /// passes. If it went too far, an earlier stage may still hold.
+    fn follow_cost(&mut self, family: &Family, unit: Unit) -> Result<Result<Proof, f64>> {
         let mut original = Ladder::new(self.bench, family);
-        let plain = match confirm::climb(&mut original, target, unit)? {
-            Ok(plain) => plain,
-            Err(score) => return Ok(Err(score)),
-        };
-        let stages = self.reduce_cost(&mut original, unit)?;
-        for stage in stages.iter().rev().take(STAGES_TRIED) {
-            let mut ladder = Ladder::new(self.bench, stage);
-            if let Ok(plain) = confirm::climb(&mut ladder, target, unit)?
-                && let Some(proof) = confirm::prove(&mut ladder, plain, target, unit)?
-            {
-                return Ok(Ok(proof));
-            }
+        let mut rung = original.rung_of(self.lead.size);
+        let mut score = self.score(&mut original, rung)?;
+        if score < DOUBTFUL_SCORE {
+            return Ok(Err(score));
         }
-        Ok(confirm::prove(&mut original, plain, target, unit)?.ok_or(0.0))
+        while rung >= 4 && original.work_seconds(rung)? > screen::AMPLE_SECONDS {
+            let below = self.score(&mut original, rung - 2)?;
+            if below < 0.0 {
+                break;
+            }
+            (rung, score) = (rung - 2, below);
+        }
+        let seen = original.both(rung)?;
+        let bar = score.min(SAFE_SCORE);
+        let stages = self.reduce(family, |cut| {
+            self.keeps_cost(cut, (family, &seen), unit, bar)
+        })?;
+        let mut confirm = |stage: &Family| {
+            let mut ladder = Ladder::new(self.bench, stage);
+            let from = start(&mut ladder, family, seen.size)?;
+            self.confirm(&mut ladder, from, unit)
+        };
+        if let Some(last) = stages.last()
+            && let Ok(proof) = confirm(last)?
+        {
+            return Ok(Ok(proof));
+        }
+        let whole = confirm(family)?;
+        if whole.is_ok() && stages.len() > 1 {
+            return Ok(confirm(&stages[(stages.len() - 1) / 2])?.or(whole));
+        }
+        Ok(whole)
     }
 
-    /// Cuts are judged as new families are, at small sizes.
-    fn reduce_cost(&self, original: &mut Ladder, unit: Unit) -> Result<Vec<Family>> {
-        let (target, bar) = (&self.lead.target, self.lead.score.min(SAFE_SCORE));
-        let pass = target.pass.as_deref();
-        let rung = screen::climb(original)?;
-        let before = original.both(rung)?;
-        let gauge = Gauge::of(unit, &before);
-        self.reduce(original.family, |cut| {
-            let mut ladder = Ladder::new(self.bench.quick(), cut);
-            if cut.is_doubling() == original.family.is_doubling() {
-                let suspect = ladder.side(Side::Suspect, ladder.rung_of(before.size))?;
-                if gauge.read(suspect, pass) < KEPT_SHARE * gauge.excess(&before, pass) {
-                    return Ok(false);
-                }
-            }
-            let rung = screen::climb(&mut ladder)?;
-            let lead = ladder
-                .outlook(rung)?
-                .and_then(|outlook| outlook.lead(target));
-            Ok(lead.is_some_and(|lead| lead.score >= bar))
-        })
+    fn score(&self, ladder: &mut Ladder, rung: usize) -> Result<f64> {
+        let foreseen = ladder
+            .outlook(rung)?
+            .and_then(|outlook| outlook.of(&self.lead.target));
+        Ok(foreseen.map_or(LOST_SCORE, |(score, _)| score))
+    }
+
+    /// Whether `cut` still scores `bar` where the original family was seen.
+    fn keeps_cost(
+        &self,
+        cut: &Family,
+        (original, seen): (&Family, &Rung),
+        unit: Unit,
+        bar: f64,
+    ) -> Result<bool> {
+        let (gauge, pass) = (Gauge::of(unit, seen), self.lead.target.pass.as_deref());
+        let mut ladder = Ladder::new(self.bench.quick().slower(CUT_PATIENCE), cut);
+        let rung = start(&mut ladder, original, seen.size)?;
+        let taken = gauge.read(ladder.side(Side::Suspect, rung)?, pass);
+        Ok(taken >= KEPT_SHARE * gauge.excess(seen, pass) && self.score(&mut ladder, rung)? >= bar)
+    }
+
+    fn confirm(
+        &mut self,
+        ladder: &mut Ladder,
+        from: usize,
+        unit: Unit,
+    ) -> Result<Result<Proof, f64>> {
+        let target = &self.lead.target;
+        let outcome = match confirm::climb(ladder, target, unit, from)? {
+            Ok(plain) => confirm::prove(ladder, plain, target, unit)?.ok_or(0.0),
+            Err(score) => Err(score),
+        };
+        let mut others = ladder.highest_leads()?;
+        others.retain(|lead| lead.target != *target);
+        self.noticed
+            .push(Step::Noticed(ladder.family.clone(), others));
+        Ok(outcome)
     }
 
     /// A crash or a change of code is there or not, so it needs no ladder: only a small size.
@@ -142,5 +182,13 @@ impl Pursuit<'_> {
             }
         }
         Ok(stages)
+    }
+}
+
+/// The rung that answers to `size` of the original. A family that doubles has sizes of another kind.
+fn start(ladder: &mut Ladder, original: &Family, size: u32) -> Result<usize> {
+    match ladder.family.is_doubling() == original.is_doubling() {
+        true => Ok(ladder.rung_of(size)),
+        false => screen::climb(ladder),
     }
 }

@@ -6,21 +6,30 @@ use dbgstress_generators::internal::Family;
 use super::bench::Bench;
 use super::compilers::Side;
 use super::ladder::Ladder;
+use super::outlook::Outlook;
+use super::search::Records;
 use crate::model::Status;
 use crate::model::hunt::{Lead, Symptom, Target};
 
 /// A compile that works this long is long enough to time by pass.
-const ENOUGH_SECONDS: f64 = 0.08;
+const ENOUGH_SECONDS: f64 = 0.07;
 /// Below this, four times the size is still quick even if the cost is a square.
 const SLIGHT_SECONDS: f64 = 0.03;
 /// How far the look goes above the first size: to 16 times that.
 const MOST_RUNGS: usize = 8;
+/// A compile that works this long is timed well enough to need no second look.
+pub(super) const AMPLE_SECONDS: f64 = 0.25;
+/// A score that only the second look gives is as likely to be luck, and loses this much.
+const SURPRISE: f64 = 1.0;
+/// How many times longer than a quick compile the largest size may take.
+const LARGEST_PATIENCE: u32 = 3;
 /// The size at which objects are compared. The limits that debug info upsets are mostly small.
 const CODE_SIZE: u32 = 16;
 
 /// The checks that cost too much to give to every family.
-#[derive(Clone, Copy, Default)]
 pub(super) struct Extras {
+    /// Which leads in time deserve a second look.
+    pub records: Records,
     pub compares_code: bool,
     /// Stacks overflow and counters wrap only at large sizes.
     pub tries_largest: bool,
@@ -37,10 +46,16 @@ pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Op
     let Some(outlook) = ladder.outlook(rung)? else {
         return Ok(Some(leads));
     };
-    leads.extend(outlook.leads);
+    let reach = outlook.reach;
+    leads.extend(checked(
+        &mut ladder,
+        rung,
+        outlook.leads(),
+        &extras.records,
+    )?);
     if extras.tries_largest {
-        ladder.bench = bench;
-        let largest = ladder.rung_of(outlook.reach);
+        ladder.bench = ladder.bench.slower(LARGEST_PATIENCE);
+        let largest = ladder.rung_of(reach);
         leads.extend(crash(&mut ladder, largest)?);
     }
     if extras.compares_code {
@@ -65,6 +80,33 @@ pub(super) fn climb(ladder: &mut Ladder) -> Result<usize> {
         };
     }
     Ok(rung)
+}
+
+/// `first`, or the leads at twice the size if one of `first` would set a record in time. Among a
+/// hundred passes that take a millisecond each, one always seems to grow.
+fn checked(
+    ladder: &mut Ladder,
+    rung: usize,
+    first: Vec<Lead>,
+    records: &Records,
+) -> Result<Vec<Lead>> {
+    let is_time = |lead: &Lead| lead.target.symptom == Symptom::Time;
+    let needs_check = first
+        .iter()
+        .any(|lead| is_time(lead) && records.is_broken_by(lead));
+    if !needs_check || rung + 2 > ladder.top() || ladder.work_seconds(rung)? > AMPLE_SECONDS {
+        return Ok(first);
+    }
+    let Some(mut leads) = ladder.outlook(rung + 2)?.map(Outlook::leads) else {
+        return Ok(first);
+    };
+    for lead in leads.iter_mut().filter(|lead| is_time(lead)) {
+        let earlier = first.iter().find(|earlier| earlier.target == lead.target);
+        if earlier.is_none_or(|earlier| earlier.score < lead.score - SURPRISE) {
+            lead.score -= SURPRISE;
+        }
+    }
+    Ok(leads)
 }
 
 fn crash(ladder: &mut Ladder, rung: usize) -> Result<Option<Lead>> {

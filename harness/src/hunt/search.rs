@@ -16,14 +16,21 @@ const FAINTEST_SCORE: f64 = -8.0;
 const WEIGHT_COST: f64 = 0.01;
 /// The families that are drawn before any is bred, and the share that are drawn after.
 const FIRST_DRAWN: u64 = 40;
-const DRAWN_SHARE: f64 = 0.3;
-/// A drawn family is the newest of so many.
-const DRAWS: usize = 16;
-const CROSSED_SHARE: f64 = 0.25;
+const DRAWN_SHARE: f64 = 0.4;
+/// Of those, the share that are picked for their untried pairs of pieces, from so many.
+const WIDE_SHARE: f64 = 0.35;
+const WIDE_DRAWS: usize = 32;
+const CROSSED_SHARE: f64 = 0.2;
+/// Of the rest, the share that are cut, which takes away what loads other passes.
+const CUT_SHARE: f64 = 0.2;
 /// After this many children that did no better, a target gets half its turns.
 const PATIENCE: f64 = 8.0;
 /// The turns of a pass that has a finding of another kind, beside one that has none.
 const KNOWN_PASS_SHARE: f64 = 0.2;
+/// A lead of such a pass is followed only once in so many families, however many there are.
+const KNOWN_PASS_QUOTA: u64 = 200;
+/// A lead below this sets no record, even on an empty list.
+const LEAST_RECORD: f64 = -2.0;
 /// A refuted target waits for this many families, and twice as many each further time.
 const FIRST_WAIT: u64 = 10;
 /// The rank of a refuted lead, at most.
@@ -37,6 +44,18 @@ pub(super) struct Search {
     found: BTreeSet<Target>,
     coverage: Coverage,
     tried: u64,
+    /// The count of families tried before which no pass that has a finding is pursued.
+    known_passes_wait_until: u64,
+}
+
+/// The score to beat for each target that has a list or a finding.
+pub(super) struct Records(BTreeMap<Target, f64>);
+
+impl Records {
+    pub fn is_broken_by(&self, lead: &Lead) -> bool {
+        let record = self.0.get(&lead.target);
+        lead.score > record.map_or(LEAST_RECORD, |record| record.max(LEAST_RECORD))
+    }
 }
 
 #[derive(Default)]
@@ -61,6 +80,7 @@ impl Search {
             found: BTreeSet::new(),
             coverage: Coverage::default(),
             tried: 0,
+            known_passes_wait_until: KNOWN_PASS_QUOTA,
         };
         search.rng.set_stream(steps.len() as u64);
         steps
@@ -77,6 +97,7 @@ impl Search {
                 self.count(family);
                 leads.retain(|lead| self.enlist(family, lead));
             }
+            Step::Noticed(family, leads) => leads.retain(|lead| self.enlist(family, lead)),
             Step::Rejected(family) => self.count(family),
             Step::Refuted(family, lead) => {
                 let list = self.lists.entry(lead.target.clone()).or_default();
@@ -100,18 +121,34 @@ impl Search {
         self.found.contains(target)
     }
 
+    pub fn records(&self) -> Records {
+        let best =
+            |(target, list): (&Target, &List)| Some((target.clone(), list.best.first()?.1.score));
+        let found = self
+            .found
+            .iter()
+            .map(|target| (target.clone(), f64::INFINITY));
+        Records(self.lists.iter().filter_map(best).chain(found).collect())
+    }
+
     /// The best lead that is expected to hold, which then counts as being pursued. A pass with no
     /// finding goes first.
     pub fn next_lead(&mut self) -> Option<(Family, Lead)> {
-        let ready = self
-            .lists
-            .values()
-            .filter(|list| !list.is_pursued && list.waits_until <= self.tried);
-        let leads = ready.filter_map(|list| list.best.iter().find(|(_, lead)| lead.score >= 0.0));
+        let is_ready = |(target, list): &(&Target, &List)| {
+            !list.is_pursued
+                && list.waits_until <= self.tried
+                && (self.known_passes_wait_until <= self.tried || !self.knows_pass(target))
+        };
+        let ready = self.lists.iter().filter(is_ready);
+        let leads =
+            ready.filter_map(|(_, list)| list.best.iter().find(|(_, lead)| lead.score >= 0.0));
         let order = |lead: &Lead| (!self.knows_pass(&lead.target), lead.score);
         let best = leads
             .reduce(|a, b| if order(&b.1) > order(&a.1) { b } else { a })?
             .clone();
+        if self.knows_pass(&best.1.target) {
+            self.known_passes_wait_until = self.tried + KNOWN_PASS_QUOTA;
+        }
         self.lists.get_mut(&best.1.target)?.is_pursued = true;
         Some(best)
     }
@@ -130,7 +167,8 @@ impl Search {
 
     fn draw(&mut self) -> Family {
         let language = self.languages[self.rng.random_range(0..self.languages.len())];
-        let draws = if self.is_guided { DRAWS } else { 1 };
+        let is_wide = self.is_guided && self.rng.random_bool(WIDE_SHARE);
+        let draws = if is_wide { WIDE_DRAWS } else { 1 };
         let drawn = (0..draws).map(|_| Family::random(language, &mut self.rng));
         self.coverage.newest(drawn).expect("at least one is drawn")
     }
@@ -141,6 +179,10 @@ impl Search {
         if self.rng.random_bool(CROSSED_SHARE) {
             let (_, other) = self.parent()?;
             return Some(parent.cross(&other, &mut self.rng));
+        }
+        let cuts = parent.simplifications();
+        if !cuts.is_empty() && self.rng.random_bool(CUT_SHARE) {
+            return Some(cuts[self.rng.random_range(0..cuts.len())].clone());
         }
         let mut child = parent.mutate(&mut self.rng);
         while self.rng.random_bool(1.0 / 3.0) {
@@ -198,7 +240,10 @@ impl Search {
         place < LIST_LENGTH
     }
 
+    /// Whether the target's pass has a finding of some kind, or is being pursued for another.
     fn knows_pass(&self, target: &Target) -> bool {
-        target.pass.is_some() && self.found.iter().any(|found| found.pass == target.pass)
+        let pursued = self.lists.iter().filter(|(_, list)| list.is_pursued);
+        let mut known = self.found.iter().chain(pursued.map(|(target, _)| target));
+        target.pass.is_some() && known.any(|known| known.pass == target.pass)
     }
 }

@@ -69,6 +69,7 @@ pub(crate) struct Lead {
     pub target: Target,
     /// From zero up, it is expected to show. Each 1 less is a factor of two short of that.
     pub score: f64,
+    /// The size at which it was seen.
     pub size: u32,
 }
 
@@ -77,6 +78,8 @@ pub(crate) struct Lead {
 pub(crate) enum Step {
     /// A family was screened. Only the leads that joined a best list are kept.
     Tried(Family, Vec<Lead>),
+    /// Following one lead to large sizes showed these others.
+    Noticed(Family, Vec<Lead>),
     /// The control could not compile a family.
     Rejected(Family),
     /// A lead did not hold at larger sizes, where it had this score.
@@ -134,7 +137,7 @@ impl Outing {
     }
 
     pub fn count(&mut self, step: &Step) {
-        self.tried += u64::from(!matches!(step, Step::Refuted(..)));
+        self.tried += u64::from(matches!(step, Step::Tried(..) | Step::Rejected(_)));
         self.rejected += u64::from(matches!(step, Step::Rejected(_)));
     }
 }

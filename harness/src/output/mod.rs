@@ -24,7 +24,7 @@ mod table;
 mod tables;
 mod terminal;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod verdict;
 mod wording;
 

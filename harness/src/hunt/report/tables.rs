@@ -89,5 +89,6 @@ pub(super) fn ladder(quarry: &Quarry, find: &Find) -> Option<Table> {
         cells.map(Cell::figure).to_vec()
     };
     let rows = find.proof.rungs.iter().map(row).collect();
-    Table::with_header("Measurements", header.map(Cell::figure).to_vec(), rows)
+    let table = Table::with_header("Measurements", header.map(Cell::figure).to_vec(), rows)?;
+    Some(table.noting("These runs were measured by pass, which takes some time itself."))
 }

@@ -131,7 +131,9 @@ fn cost(quarry: &Quarry, find: &Find) -> Option<Vec<String>> {
             _ => "takes",
         };
         let excess = figure(unit, gauge.excess(top, Some(pass)));
-        first += &format!(" {pass} {verb} {excess} more, the largest excess of any pass.");
+        first += &format!(
+            " In a run that is measured by pass, {pass} {verb} {excess} more, the largest excess of any."
+        );
     }
     let second = match verdict.sections.zip(verdict.is_needless()) {
         Some((growth, true)) => {

@@ -1,5 +1,6 @@
 //! The page in a real browser.
 
+use std::path::Path;
 use std::process::Command;
 
 use super::*;
@@ -22,7 +23,17 @@ fn plots_render_and_links_resolve() {
     let (bytes, overhead, runs) = (1 << 30, 5.0, Vec::new());
     let report = Report::with(&Results { points, runs }, Some(Budget { bytes, overhead }));
 
-    let check = report.folder.path().join("check.html");
+    let plots = report
+        .names()
+        .iter()
+        .filter(|n| n.ends_with(".svg"))
+        .count();
+    assert_page_is_sound(report.folder.path(), plots);
+}
+
+/// Checks the `index.html` in `folder`, which must have this many plots.
+pub(crate) fn assert_page_is_sound(folder: &Path, plots: usize) {
+    let check = folder.join("check.html");
     fs::write(&check, CHECK).unwrap();
     let profile = TempDir::new().unwrap();
     let output = Command::new("chromium")
@@ -41,11 +52,6 @@ fn plots_render_and_links_resolve() {
     let verdict = dom
         .split_once("<pre>")
         .and_then(|(_, rest)| rest.split_once("</pre>"));
-    let plots = report
-        .names()
-        .iter()
-        .filter(|n| n.ends_with(".svg"))
-        .count();
     let expected = format!("1280: {plots} plots\n360: {plots} plots\n");
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert_eq!(verdict.expect(&stderr).0, expected);

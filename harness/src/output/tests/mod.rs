@@ -1,6 +1,6 @@
 //! Reports of made-up results whose growth is known.
 
-mod browser;
+pub(crate) mod browser;
 mod bug_reports;
 mod commands;
 mod debug_info;

@@ -19,6 +19,7 @@ pub(super) struct StoredStep {
 #[serde(rename_all = "kebab-case")]
 enum Outcome {
     Tried,
+    Noticed,
     Rejected,
     Refuted,
 }
@@ -35,6 +36,7 @@ impl From<Step> for StoredStep {
     fn from(step: Step) -> Self {
         let (outcome, grammar, leads) = match step {
             Step::Tried(family, leads) => (Outcome::Tried, family, leads),
+            Step::Noticed(family, leads) => (Outcome::Noticed, family, leads),
             Step::Rejected(family) => (Outcome::Rejected, family, Vec::new()),
             Step::Refuted(family, lead) => (Outcome::Refuted, family, vec![lead]),
         };
@@ -65,6 +67,7 @@ impl StoredStep {
         let mut leads: Vec<Lead> = self.leads.into_iter().map(lead).collect::<Result<_>>()?;
         Ok(match self.outcome {
             Outcome::Tried => Step::Tried(self.grammar, leads),
+            Outcome::Noticed => Step::Noticed(self.grammar, leads),
             Outcome::Rejected => Step::Rejected(self.grammar),
             Outcome::Refuted => {
                 Step::Refuted(self.grammar, leads.pop().context("no lead was refuted")?)

@@ -62,11 +62,11 @@ impl Pass {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cleanup {
-    /// Never, as in LLVM 10 and earlier.
+    /// Never.
     Off,
-    /// In each block visited after a change, as in LLVM 11 to 19.
+    /// In each block visited after a change.
     InLoop,
-    /// Once, after the last change, as in LLVM 20 to 22.
+    /// Once, after the last change.
     AtEnd,
     /// Before cloning a block, whenever clones have tripled the records, and at the end.
     Amortized,

@@ -49,9 +49,9 @@ fn meaning(series: &Series) -> String {
     if let Some(variant) = series.variant() {
         sentences.extend(match variant.cleanup {
             None => Some("The plugin leaves the cleanup as it is."),
-            Some(Cleanup::Off) => Some("No cleanup of redundant debug values, as in LLVM 10."),
-            Some(Cleanup::InLoop) => Some("Cleanup during the sweep, as in LLVM 11 to 19."),
-            Some(Cleanup::AtEnd) => Some("One cleanup at the end, as in LLVM 20 to 22."),
+            Some(Cleanup::Off) => Some("No cleanup of redundant debug values."),
+            Some(Cleanup::InLoop) => Some("Cleanup during the sweep."),
+            Some(Cleanup::AtEnd) => Some("One cleanup at the end."),
             Some(Cleanup::First) => Some("One cleanup before the pass, and one at the end."),
             Some(Cleanup::Amortized) => Some("Cleanup before a clone, when clones have tripled the debug values, and at the end."),
             Some(_) => None,

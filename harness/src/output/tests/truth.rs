@@ -157,7 +157,7 @@ fn what_clangs_optimizer_leaves_is_not_called_its_output() {
             series("hub", "llvm:at-end@clang-22", GEOMETRIC, QUADRATIC),
             |point| {
                 let size = u64::from(point.size.unwrap());
-                point.measurement.count(Metric::DebugValuesIn, given);
+                point.measurement.count(DebugValuesIn, given);
                 point.measurement.count(DebugValuesOut, size * size);
             },
         )

@@ -113,6 +113,46 @@ pub(crate) const ENTRIES: &[Entry] = &[
         needs: "the flag --target=aarch64-linux-gnu",
     },
     Entry {
+        name: "inlined-stores",
+        language: Language::C,
+        template: include_str!("../../catalogue/inlined-stores.c.jinja"),
+        sizes: &[91, 128, 181, 256, 362, 512],
+        provokes: "MemCpyOpt meets n inlined copies of n adjacent stores, and with -g takes time \
+            near n³.",
+        report: None,
+        needs: "",
+    },
+    Entry {
+        name: "unrolled-sums",
+        language: Language::C,
+        template: include_str!("../../catalogue/unrolled-sums.c.jinja"),
+        sizes: &[8, 11, 16, 23, 32, 45],
+        provokes: "The SLP vectorizer works through the sum that n unrolled loops leave, and -g \
+            makes it several times slower.",
+        report: None,
+        needs: "",
+    },
+    Entry {
+        name: "swapped-pair-rs",
+        language: Language::Rust,
+        template: include_str!("../../catalogue/swapped-pair-rs.rs.jinja"),
+        sizes: &[64, 91, 128, 181, 256, 362],
+        provokes: "EarlyCSE meets n dead updates of a pair, each computed from the last, and with \
+            -g takes time near n³.",
+        report: None,
+        needs: "",
+    },
+    Entry {
+        name: "assume-tree-rs",
+        language: Language::Rust,
+        template: include_str!("../../catalogue/assume-tree-rs.rs.jinja"),
+        sizes: &[7, 8, 9, 10, 11, 12],
+        provokes: "A doubling call tree has an assumption at each level, and with -g dropping the \
+            unnecessary ones becomes the costliest pass.",
+        report: None,
+        needs: "",
+    },
+    Entry {
         name: "let-chain-rs",
         language: Language::Rust,
         template: include_str!("../../catalogue/let-chain-rs.rs.jinja"),

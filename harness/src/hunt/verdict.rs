@@ -3,10 +3,10 @@
 use dbgstress_generators::internal::Family;
 
 use super::figures::{Gauge, passes};
-use crate::analysis::growth::{Fit, Growth};
+use crate::analysis::growth::{self, Fit, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
 use crate::model::Unit;
-use crate::model::hunt::{Find, Quarry, Rung};
+use crate::model::hunt::{Find, Proof, Quarry, Rung};
 
 /// The least part of the whole excess for which a pass is blamed.
 const GUILTY_SHARE: f64 = 1.0 / 3.0;
@@ -33,14 +33,26 @@ impl Verdict {
         })
     }
 
-    /// `None` for a crash and for changed code.
+    /// `None` for a crash and for changed code. The class is that of the guilty pass's own excess
+    /// if that blows up too, since a peak that another pass set at small sizes makes the whole
+    /// look steeper.
     pub fn of(quarry: &Quarry, find: &Find) -> Option<Self> {
-        Self::new(
-            quarry,
-            &find.proof.family,
-            &find.proof.rungs,
-            find.target.symptom.unit()?,
-        )
+        let (Proof { family, rungs, .. }, unit) = (&find.proof, find.target.symptom.unit()?);
+        let whole = Self::new(quarry, family, rungs, unit)?;
+        let (gauge, pass) = (Gauge::of(unit, rungs.last()?), find.target.pass.as_deref());
+        let point = |rung: &Rung| (f64::from(rung.size), gauge.excess(rung, pass).max(0.0));
+        let noise = match gauge.is_exact() {
+            true => Noise::Staircase,
+            false => Noise::Absolute {
+                error: gauge.floor,
+                spread: gauge.noise / 2.0,
+            },
+        };
+        let own = growth::fit(&rungs.iter().map(point).collect::<Vec<_>>(), noise).growth;
+        Some(Self {
+            excess: if own.blows_up() { own } else { whole.excess },
+            ..whole
+        })
     }
 
     /// Whether the cost outgrows the debug info that it produces.

@@ -21,15 +21,19 @@ pub(super) struct Verdict {
 impl Verdict {
     pub fn new(quarry: &Quarry, family: &Family, rungs: &[Rung], unit: Unit) -> Option<Self> {
         rungs.first()?;
-        let points = quarry.points(family, "family", rungs);
+        let points = quarry.points(family, rungs);
         let [suspect, control] = points
             .each_ref()
             .map(|side| Series::new(side.iter().collect()));
         let cost = DebugCost::new(&suspect, &control)?;
         let class = |fit: &Option<Fit>| fit.as_ref().map(|fit| fit.growth);
+        // A jump at the last size looks like an exponential.
+        let is_credible = |growth: &Growth| {
+            growth.rank().is_some() && (growth.base().is_none() || family.is_doubling())
+        };
         Some(Self {
             excess: class(&cost.excess(unit)?.fit)?,
-            sections: class(&cost.section_fit).filter(|growth| growth.rank().is_some()),
+            sections: class(&cost.section_fit).filter(is_credible),
         })
     }
 

@@ -149,8 +149,14 @@ impl Quarry {
     }
 
     /// The suspect's points, and then the control's.
-    pub fn points(&self, family: &Family, name: &str, rungs: &[Rung]) -> [Vec<Point>; 2] {
-        let workload = workload_of(family, name);
+    pub fn points(&self, family: &Family, rungs: &[Rung]) -> [Vec<Point>; 2] {
+        let name = format!("family.{}", family.language().extension());
+        let workload = WorkloadId {
+            origin: Origin::Family(format!("{name}.jinja")),
+            name,
+            seed: None,
+            params: Default::default(),
+        };
         let point = |compiler: &Compiler, rung: &Rung, measurement: &Measurement| Point {
             build: compiler.build.clone(),
             measurement: measurement.clone(),
@@ -198,10 +204,8 @@ impl Find {
 
     /// The name of its template in that folder.
     pub fn template_name(&self) -> String {
-        format!(
-            "{}.jinja",
-            workload_of(&self.proof.family, &self.name()).name
-        )
+        let extension = self.proof.family.language().extension();
+        format!("{}.{extension}.jinja", self.name())
     }
 }
 
@@ -212,16 +216,5 @@ impl From<internal::Language> for Language {
             internal::Language::Cpp => Self::Cpp,
             internal::Language::Rust => Self::Rust,
         }
-    }
-}
-
-/// `family` as a workload, if its template were saved under `name`.
-fn workload_of(family: &Family, name: &str) -> WorkloadId {
-    let name = format!("{name}.{}", family.language().extension());
-    WorkloadId {
-        origin: Origin::Family(format!("{name}.jinja")),
-        name,
-        seed: None,
-        params: Default::default(),
     }
 }

@@ -93,5 +93,5 @@ fn page(hunt: &Hunt) -> Result<Page> {
 /// What there is to plot.
 fn points(quarry: &Quarry, find: &Find) -> Vec<Point> {
     let Proof { family, rungs, .. } = &find.proof;
-    quarry.points(family, &find.name(), rungs).concat()
+    quarry.points(family, rungs).concat()
 }

@@ -1,0 +1,238 @@
+//! `dbgstress hunt`, and `report` on hunts.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+use crate::sandbox::{Sandbox, assert_contains, fixture, number, wait_until};
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink(fixture("fake-cc"), sandbox.path("fake-cc")).unwrap();
+    sandbox
+}
+
+fn hunt(fake: &str, more: &str) -> String {
+    format!("hunt --subject cc=clang:./fake-cc --subject-arg cc=--fake={fake} --jobs 1 {more}")
+}
+
+fn findings(sandbox: &Sandbox, folder: &str) -> Vec<Value> {
+    let hunt = sandbox.json(&format!("{folder}/hunt.json"));
+    hunt["findings"].as_array().unwrap().clone()
+}
+
+fn text<'a>(finding: &'a Value, field: &str) -> &'a str {
+    finding[field].as_str().unwrap()
+}
+
+/// Whether a finding's script succeeds, and what it prints on standard error.
+fn reproduce(sandbox: &Sandbox, folder: &str, finding: &Value) -> (bool, String) {
+    let script = sandbox.path(&format!(
+        "{folder}/{}/reproduce.sh",
+        text(finding, "folder")
+    ));
+    let output = Command::new(script).output().unwrap();
+    (
+        output.status.success(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn a_sound_compiler_gives_no_finding() {
+    let sandbox = sandbox();
+    let output = sandbox.ok(&hunt("none", "--families 4"));
+    assert_contains(&output.stdout, "0 findings, from 4 families");
+    let hunt = sandbox.json("dbgstress-out/hunt-1/hunt.json");
+    assert_eq!((number(&hunt, "format"), number(&hunt, "tried")), (1, 4));
+}
+
+#[test]
+fn a_blow_up_becomes_a_family_that_run_takes() {
+    let sandbox = sandbox();
+    let output = sandbox.exits(1, &hunt("hoard", "--families 6 --out out"));
+    assert_contains(
+        &output.stderr,
+        "found: The compiler takes quadratic memory with -g",
+    );
+    let finding = &findings(&sandbox, "out")[0];
+    assert_eq!(
+        (text(finding, "kind"), text(finding, "class")),
+        ("memory", "quadratic")
+    );
+    let (family, size) = (text(finding, "family"), number(finding, "size"));
+    let program = sandbox
+        .ok(&format!("gen --family out/{family} --size {size}"))
+        .stdout;
+    let extension = family.rsplit('.').nth(1).unwrap();
+    let input = format!("out/{}/size-{size}.{extension}", text(finding, "folder"));
+    assert_eq!(sandbox.read(&input).trim_end(), program.trim_end());
+}
+
+#[test]
+fn hunts_merge_into_one_finding_for_each_kind() {
+    let sandbox = sandbox();
+    for seed in [1, 2] {
+        sandbox.exits(
+            1,
+            &hunt("crash", &format!("--families 6 --seed {seed} --out {seed}")),
+        );
+    }
+    assert_contains(
+        &sandbox.ok("report 1 2 1 --out both").stdout,
+        "1 finding, from 12 families",
+    );
+    let finding = &findings(&sandbox, "both")[0];
+    assert_eq!(
+        (text(finding, "kind"), number(finding, "size")),
+        ("crash", 1)
+    );
+    assert_contains(
+        &sandbox.read("both/findings/crash/report.md"),
+        "<b>Assertion failed",
+    );
+
+    let before = sandbox.read("both/hunt.json");
+    sandbox.ok("report both");
+    assert_eq!(sandbox.read("both/hunt.json"), before);
+    sandbox.refuses("report 1 --out 2", "already holds another hunt");
+    sandbox.refuses(&hunt("crash", "--out both --resume"), "a merge of several");
+    sandbox.ok(&hunt("none", "--families 1 --out other"));
+    sandbox.refuses(
+        "report 1 other",
+        "another compiler, or with other arguments",
+    );
+    sandbox.refuses("report 1 .", "1 holds a hunt, and . does not");
+    sandbox.write(
+        "1/hunt.json",
+        before.replace(r#""kind": "crash""#, r#""kind": "smell""#),
+    );
+    sandbox.refuses("report 1", "unknown kind of finding `smell`");
+}
+
+#[test]
+fn an_interrupted_hunt_resumes_with_all_it_had() {
+    let sandbox = sandbox();
+    let mut command = sandbox.command(&hunt("crash", "--out out"));
+    let child = command.stderr(Stdio::piped()).spawn().unwrap();
+    wait_until(|| sandbox.path("out/findings/crash/report.md").exists());
+    sandbox.refuses(
+        &hunt("crash", "--out out --resume"),
+        "another run is writing",
+    );
+    let interrupted = Command::new("kill")
+        .args(["-INT", &child.id().to_string()])
+        .status();
+    assert!(interrupted.unwrap().success());
+    let said = child.wait_with_output().unwrap().stderr;
+    assert_contains(&String::from_utf8(said).unwrap(), "`hunt --resume`");
+
+    let before = findings(&sandbox, "out");
+    let total = sandbox.read("out/search.jsonl").matches('\n').count() + 3;
+    sandbox.refuses(&hunt("crash", "--out out"), "already holds a hunt");
+    sandbox.refuses(
+        &hunt("crash", "--out out --resume --seed 2"),
+        "its seed is 1",
+    );
+    sandbox.refuses(&hunt("none", "--out out --resume"), "with other flags");
+    sandbox.exits(
+        1,
+        &hunt("crash", &format!("--out out --resume --families {total}")),
+    );
+    assert_eq!(findings(&sandbox, "out"), before);
+    assert_eq!(sandbox.read("out/search.jsonl").lines().count(), total);
+    assert_eq!(
+        number(&sandbox.json("out/hunt.json"), "tried"),
+        total as u64
+    );
+}
+
+#[test]
+fn a_compiler_that_hangs_does_not_stop_the_hunt() {
+    let output = sandbox().ok(&hunt("hang", "--families 4 --timeout 300ms"));
+    assert_contains(&output.stdout, "0 findings, from 4 families");
+}
+
+#[test]
+fn against_finds_only_what_the_subject_does_worse() {
+    let sandbox = sandbox();
+    let against = |old: &str| {
+        format!("--against old=clang:./fake-cc --subject-arg old=--fake={old} --families 6")
+    };
+    let output = sandbox.exits(1, &hunt("crash", &against("none")));
+    assert_contains(&output.stderr, "crashes only in cc");
+    sandbox.ok(&hunt("crash", &against("crash")));
+    sandbox.ok(&hunt("none", &against("crash")));
+}
+
+#[test]
+fn bad_usage_is_refused() {
+    let sandbox = sandbox();
+    sandbox.refuses("hunt", "--subject");
+    sandbox.refuses("hunt --subject opt:./fake-opt", "does not read");
+    sandbox.refuses("hunt --subject clang:./missing", "cannot run");
+    sandbox.refuses(&hunt("none", "--language rs"), "does not read");
+    sandbox.refuses(&hunt("none", "--language cxx"), "unknown language `cxx`");
+    sandbox.refuses(&hunt("none", "--against cc=clang:./fake-cc"), "label them");
+    sandbox.refuses(
+        &hunt("none", "--subject-arg other=-O1"),
+        "does not begin with",
+    );
+    sandbox.refuses(&hunt("none", "--resume"), "there is no hunt to resume");
+    assert!(!sandbox.path("dbgstress-out").exists());
+    sandbox.write("run/index.html", "");
+    sandbox.refuses(&hunt("none", "--out run"), "the report of something else");
+    sandbox.refuses(&hunt("reject", "--families 2"), "refused every family");
+}
+
+#[test]
+#[ignore = "needs clang-22, llvm-22-dev and /usr/bin/time"]
+fn a_planted_pass_is_found_behind_its_two_pieces() {
+    let sandbox = Sandbox::new();
+    let build = r#"c++ $(llvm-config-22 --cxxflags) -fPIC -shared "$0" -o planted.so"#;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", build]).arg(fixture("planted.cpp"));
+    assert!(
+        shell
+            .current_dir(sandbox.path(""))
+            .status()
+            .unwrap()
+            .success()
+    );
+
+    // At -O0 each family is quick, and clang's own blow-ups do not use up the time.
+    let plugin = sandbox.path("planted.so").display().to_string();
+    let args = format!("--subject-arg cc=-O0 --subject-arg cc=-fpass-plugin={plugin}");
+    let mut hunt = sandbox.command(&format!(
+        "hunt --subject cc=clang:clang-22 {args} --families 600 --out out"
+    ));
+    let mut hunt = hunt.stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(hunt.stderr.take().unwrap()).lines();
+    let is_news = |line: String| line.contains("found: PlantedPass") && line.contains(" memory ");
+    let is_found = lines.any(|line| is_news(line.unwrap()));
+    hunt.kill().unwrap();
+    hunt.wait().unwrap();
+    assert!(is_found, "600 families did not reveal the pass");
+
+    let is_planted =
+        |finding: &Value| finding["pass"] == "PlantedPass" && finding["kind"] == "memory";
+    let finding = findings(&sandbox, "out")
+        .into_iter()
+        .find(is_planted)
+        .unwrap();
+    assert_eq!(finding["class"], "quadratic");
+    let pieces = text(&finding, "pieces");
+    let switches = ["cases", "fallthrough", "switch"]
+        .iter()
+        .any(|piece| pieces.contains(piece));
+    assert!(pieces.contains("divide") && switches, "{pieces}");
+    let (succeeded, printed) = reproduce(&sandbox, "out", &finding);
+    let kibibytes = |line: &str| line.rsplit(' ').nth(1).unwrap().parse::<u64>().unwrap();
+    let [without, with] = *printed.lines().map(kibibytes).collect::<Vec<_>>() else {
+        panic!("{printed}");
+    };
+    assert!(succeeded && 2 * with > 3 * without, "{printed}");
+    let tried = &sandbox.json("out/hunt.json")["tried"];
+    println!("{} after {tried} families\n{printed}", finding["pieces"]);
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+set -eu
+CDPATH='' cd -- "$(dirname -- "$0")"
+n=${1:-512}
+{
+  echo "typedef unsigned long long u64;"
+  echo "void tell(u64);"
+  echo "struct Guard { u64 id; ~Guard() { tell(id); } };"
+  echo "struct Quiet { u64 id; ~Quiet() {} };"
+  echo "static inline u64 shared_b(u64 x, u64 *p) {"
+  echo "  u64 acc = x;"
+k=1; while [ "$k" -le "$n" ]; do
+  echo "  Quiet own_b$((k)){ x };"
+k=$((k + 1)); done
+  echo "  return acc;"
+  echo "}"
+  echo "u64 top(u64 x, u64 *p) {"
+  echo "  u64 acc = x;"
+  echo "  Guard own_a{ x };"
+k=1; while [ "$k" -le "$n" ]; do
+  echo "  acc = shared_b(x, p);"
+k=$((k + 1)); done
+  echo "  return acc;"
+  echo "}"
+} >"size-$n.cpp"
+/usr/bin/time -f 'without -g: %U s user, %S s system, %M KiB' clang-22 -O2 -c -g0 "size-$n.cpp" -o output
+/usr/bin/time -f 'with -g: %U s user, %S s system, %M KiB' clang-22 -O2 -g -c "size-$n.cpp" -o output

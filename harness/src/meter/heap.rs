@@ -48,6 +48,7 @@ pub(super) fn trusted<'a>(
     let announcer = announcer.and_then(|index| processes.get(index));
     let is_cut_off = outcome.ending != Ending::Exited(0) && !processes.is_empty();
     let worker = announcer
+        .or_else(|| plainly_largest(processes, outcome).filter(|_| is_cut_off))
         .or_else(|| worker(processes, outcome))
         .ok_or(if is_cut_off { CUT_OFF } else { NOT_LOADED })?;
     let peak = worker.get(Own::Peak);
@@ -66,17 +67,18 @@ pub(super) fn trusted<'a>(
     }
 }
 
+/// A process that was cut off leaves no evidence but its size.
+fn plainly_largest<'a>(processes: &'a [Counted], outcome: &Outcome) -> Option<&'a Counted> {
+    let largest = processes
+        .iter()
+        .max_by_key(|process| process.get(Own::Peak))?;
+    let is_plain =
+        largest.get(Own::Peak) >= outcome.peak_rss_bytes / 8 || largest.is(Own::HasOwnAllocator);
+    is_plain.then_some(largest)
+}
+
 /// The process that did the work, when none announced a pass.
 fn worker<'a>(processes: &'a [Counted], outcome: &Outcome) -> Option<&'a Counted> {
-    if outcome.ending != Ending::Exited(0) {
-        // One that was cut off leaves no evidence but its size.
-        let largest = processes
-            .iter()
-            .max_by_key(|process| process.get(Own::Peak))?;
-        let is_plain = largest.get(Own::Peak) >= outcome.peak_rss_bytes / 8
-            || largest.is(Own::HasOwnAllocator);
-        return is_plain.then_some(largest);
-    }
     let exited = processes.iter().filter(|process| process.is(Own::Exited));
     let counted_faults: u64 = exited.clone().map(|process| process.get(Own::Faults)).sum();
     let largest_rss = exited

@@ -116,7 +116,11 @@ impl Meter for Probe {
             .iter()
             .any(|process| process.get(Own::LimitHit) != 0);
         let heap = heap::trusted(&processes, log.announcer, outcome, self.input_bytes);
-        if hit_limit || (heap.is_err() && outcome.peak_rss_bytes > self.limits.memory_bytes) {
+        // RSS includes the tool's code, which must not turn a crash into a limit.
+        let is_over_by_rss = heap.is_err()
+            && outcome.succeeded()
+            && outcome.peak_rss_bytes > self.limits.memory_bytes;
+        if hit_limit || is_over_by_rss {
             outcome.ending = Ending::OverMemoryLimit;
         }
         match heap {

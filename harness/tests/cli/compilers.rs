@@ -69,7 +69,7 @@ fn a_crash_of_clang_is_not_charged_with_the_symbolizer() {
     sandbox.write("crash.c", "#pragma clang __debug crash\n");
     let point = &sandbox.run("--input crash.c --subject clang:clang-22 --memory-limit 16MiB")[0];
     assert_eq!(point["status"], "crashed");
-    assert!(!point["note"].as_str().unwrap().contains("statically"));
+    assert!(!point["note"].to_string().contains("statically"));
 }
 
 #[test]

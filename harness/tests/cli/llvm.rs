@@ -43,7 +43,7 @@ fn the_gate_fails_22_against_19_and_passes_22_against_its_own_baseline() {
     let said = sandbox
         .exits(
             1,
-            &format!("check {HUB} --subject opt:opt-22 --against opt:opt-19"),
+            &format!("check {HUB} --no-time --subject opt:opt-22 --against opt:opt-19"),
         )
         .stdout;
     assert_contains(&said, "growth of peak_heap_bytes linear -> quadratic");

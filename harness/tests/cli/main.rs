@@ -9,6 +9,7 @@ mod families;
 mod formats;
 mod layers;
 mod llvm;
+mod manual;
 mod mistakes;
 mod plugin;
 mod probe;

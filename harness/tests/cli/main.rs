@@ -7,6 +7,7 @@ mod compilers;
 mod failures;
 mod families;
 mod formats;
+mod hunt;
 mod layers;
 mod llvm;
 mod manual;

@@ -92,9 +92,9 @@ class Series:
         return "unclear" if is_open or not self.pairs() else "no"
 
     def guilty_pass(self) -> str:
-        for metric in (self.memory, TIME):
-            if self.blows_up(metric):
-                return self.culprits[metric] or "not announced"
+        blown = filter(self.blows_up, (self.memory, TIME))
+        if names := [self.culprits[metric] or "not announced" for metric in blown]:
+            return names[0] if len(set(names)) == 1 else "{} (memory), {} (time)".format(*names)
         running = (self.failure() or {}).get("running")
         return running["pass"] if running else ""
 
@@ -175,6 +175,7 @@ def overview_row(family: str, all_series: list[Series]) -> list[str]:
         newest.version,
         failure["status"] if failure else newest.growth(newest.memory, True),
         factor(newest.ratio(newest.memory)),
+        newest.growth(TIME, True),
         factor(newest.ratio(TIME)),
         newest.guilty_pass(),
         first_bad(all_series),
@@ -217,8 +218,8 @@ def main() -> None:
         )
     )
     print_table(
-        "Family; Newest compiler; Memory with `-g`; Memory cost; Time cost; Guilty pass; "
-        "First bad release; Pruning cures it",
+        "Family; Newest compiler; Memory with `-g`; Its cost; Time with `-g`; Its cost; "
+        "Guilty pass; First bad release; Pruning cures it",
         [overview_row(family, all_series) for family, all_series in families.items()],
     )
     for family, all_series in families.items():

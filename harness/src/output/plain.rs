@@ -54,13 +54,13 @@ impl Program {
             file: path_word(path),
             maker: None,
         };
-        let numbered = |pattern: &str| pattern.replace("{n}", &size.to_string());
-        let is_padded = |pattern: &str| !Path::new(&numbered(pattern)).exists();
         let (source, language) = match &workload.origin {
             Origin::Input(path) => return existing(path),
-            // A number padded with zeros is not in the point, so `gen` has to find that file.
-            Origin::Family(pattern) if pattern.contains("{n}") && !is_padded(pattern) => {
-                return existing(numbered(pattern).as_ref());
+            Origin::Family(pattern) if pattern.contains("{n}") => {
+                // A point does not keep the zeros that pad a file's number.
+                let padded = |width| pattern.replace("{n}", &format!("{size:0width$}"));
+                let found = (1..=10).map(padded).find(|path| Path::new(path).exists());
+                return existing(found.unwrap_or_else(|| padded(1)).as_ref());
             }
             Origin::Shape(name) => (vec![name.clone()], Some(Language::Ir)),
             origin => {

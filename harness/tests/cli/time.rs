@@ -23,7 +23,7 @@ fn five_percent_more_instructions_fail_and_the_same_number_pass() {
         !sandbox
             .ok(&against(100, flags))
             .stdout
-            .contains("not judged")
+            .contains("time was not judged")
     );
 }
 

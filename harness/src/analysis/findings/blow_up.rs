@@ -274,7 +274,7 @@ fn residue(blown: &[&Series], size: Option<u32>) -> Option<Residue> {
         cleanup.is_some_and(|cleanup| cleanup != dbgstress_passes::Cleanup::Off)
     };
     if blown.iter().any(|s| s.is_tame(Metric::DebugValuesOut)) {
-        (given > 0.0).then_some(Residue::Few { left })
+        Some(Residue::Few { left })
     } else if !blown.iter().all(|s| s.blows_up(Metric::DebugValuesOut)) {
         None
     } else if blown.iter().any(cleans) && peak == Some(left) {

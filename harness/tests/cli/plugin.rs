@@ -1,7 +1,6 @@
 //! The `llvm:` subjects, and the plugin behind them.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
@@ -94,16 +93,11 @@ fn every_shape(sandbox: &Sandbox) -> Vec<PathBuf> {
     Shape::ALL.iter().map(write).collect()
 }
 
-fn write_script(sandbox: &Sandbox, name: &str, body: &str) {
-    sandbox.write(name, format!("#!/bin/sh\n{body}\n"));
-    fs::set_permissions(sandbox.path(name), fs::Permissions::from_mode(0o755)).unwrap();
-}
-
 #[test]
 fn a_tool_that_cannot_take_the_plugin_is_told_why() {
     let sandbox = Sandbox::new();
-    write_script(&sandbox, "llc", "echo LLVM version 22.1.0");
-    write_script(&sandbox, "cc", "echo clang version 22.1.0");
+    sandbox.script("llc", "echo LLVM version 22.1.0");
+    sandbox.script("cc", "echo clang version 22.1.0");
     for (subject, cause) in [
         (
             "off@./fake-opt",
@@ -122,10 +116,10 @@ fn a_tool_that_cannot_take_the_plugin_is_told_why() {
 #[test]
 fn missing_headers_or_compiler_name_their_package() {
     let sandbox = Sandbox::new();
-    write_script(&sandbox, "opt", "echo LLVM version 22.99.0");
+    sandbox.script("opt", "echo LLVM version 22.99.0");
     let write_config = |version: &str| {
         let body = format!("[ $1 = --version ] && echo {version} || echo include");
-        write_script(&sandbox, "llvm-config", &body);
+        sandbox.script("llvm-config", &body);
     };
     let refuses = |compiler: &str, cause: &str| {
         let mut command = sandbox.command("run --shape hub --subject llvm:off@./opt");

@@ -141,9 +141,7 @@ fn tell_namesakes_apart(all: &mut [Series]) {
 }
 
 fn unique_slug(title: &str, taken: &mut HashSet<String>) -> String {
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    let mut stem = words.join("-").to_ascii_lowercase();
+    let mut stem = crate::model::text::slug(title);
     stem.truncate(LONGEST_SLUG);
     if stem.is_empty() {
         stem = "workload".to_owned();

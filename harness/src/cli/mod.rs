@@ -21,7 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::blame::reproducer::reduce::Trial;
 use crate::process;
-use crate::process::errand::{BAD_INPUT, Errand, serve};
+use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
 use crate::subject::count::Count;

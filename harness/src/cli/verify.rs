@@ -12,7 +12,7 @@ use dbgstress_generators::Shape;
 
 use super::print;
 use crate::model::DebugInfo;
-use crate::model::text::{elide, printable};
+use crate::model::text::{elide, printable, slug};
 use crate::process::Pool;
 use crate::selection::{Experiment, Lane, Reach, Selection, SelectionFlags};
 use crate::store::output_folder;
@@ -84,7 +84,8 @@ fn verify_all(selection: &Selection, flags: &Flags) -> Result<Vec<Summary>> {
         let folder = || {
             let out = out.get_or_init(|| output_folder(flags.out.clone(), "verify"));
             let out = out.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-            Ok(out.join(format!("{}-{}-{}", index + 1, tame(name), tame(label))))
+            let [name, label] = [name, label].map(|name| elide(name, FOLDER_NAME_LENGTH));
+            Ok(out.join(slug(&format!("{} {name} {label}", index + 1))))
         };
         let trial = Trial {
             workload,
@@ -117,18 +118,6 @@ fn verify_all(selection: &Selection, flags: &Flags) -> Result<Vec<Summary>> {
             }
         }
     })
-}
-
-/// `name` as part of a file's name.
-fn tame(name: &str) -> String {
-    let tame = |c: char| {
-        if c.is_ascii_alphanumeric() || c == '.' {
-            c
-        } else {
-            '-'
-        }
-    };
-    elide(name, FOLDER_NAME_LENGTH).chars().map(tame).collect()
 }
 
 fn select(mut flags: SelectionFlags) -> Result<Selection> {

@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::chase::News;
 use super::report::{self, publish};
 use crate::model::hunt::{Find, Hunt};
 use crate::model::text::{count, counted, printable};
+use crate::output::progress::Progress;
 use crate::store::hunt::OpenHunt;
 
-const BAR: &str = "[{bar:24}] {wide_msg}";
 /// How stale the counts in `hunt.json` may be. Findings are saved at once.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
 /// How often progress is printed where there is no terminal.
@@ -23,7 +22,8 @@ pub(super) struct Log<'a> {
     open: OpenHunt,
     /// It has one outing.
     hunt: Hunt,
-    bar: ProgressBar,
+    /// It counts seconds.
+    bar: Progress,
     /// When the outing's time was last brought up to date, and the CPU time then.
     clock: (Instant, f64),
     saved: Instant,
@@ -33,10 +33,7 @@ pub(super) struct Log<'a> {
 impl<'a> Log<'a> {
     pub fn begin(folder: &'a Path, open: OpenHunt, hunt: Hunt, time: Duration) -> Result<Self> {
         publish(folder, &hunt, &hunt.finds)?;
-        let style = ProgressStyle::with_template(BAR).expect("the template is valid");
-        let bar = ProgressBar::new(time.as_secs())
-            .with_style(style.progress_chars("=> "))
-            .with_finish(ProgressFinish::AndClear);
+        let bar = Progress::new(time.as_secs());
         let now = Instant::now();
         let log = Self {
             folder,
@@ -86,9 +83,10 @@ impl<'a> Log<'a> {
             self.say(&self.tally());
             self.printed = Instant::now();
         }
-        self.bar.set_position(self.hunt.outings[0].seconds as u64);
+        let seconds = (self.hunt.outings[0].seconds as u64).min(self.bar.length());
         self.bar
-            .set_message(format!("{} {}", self.time(), self.tally()));
+            .advance(seconds.saturating_sub(self.bar.position()));
+        self.bar.set_message(&self.tally());
         Ok(())
     }
 
@@ -116,7 +114,8 @@ impl<'a> Log<'a> {
     }
 
     fn say(&self, line: &str) {
-        (self.bar).suspend(|| eprintln!("{:>6} {}", self.time(), printable(line)));
+        self.bar
+            .say(&format!("{:>6} {}", self.time(), printable(line)));
     }
 }
 

@@ -3,6 +3,7 @@
 use dbgstress_generators::internal::{self, Family};
 use strum::{Display, EnumString};
 
+use super::text::slug;
 use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Unit, WorkloadId};
 
 /// The findings of one hunt, or of several that were merged.
@@ -191,10 +192,8 @@ impl Find {
     /// Such as `time-machine-code-sinking`. It is safe as a file's name.
     pub fn name(&self) -> String {
         let pass = self.target.pass.as_deref().unwrap_or_default();
-        let text = format!("{} {pass}", self.target.symptom).to_lowercase();
-        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
-        let words: Vec<_> = words.filter(|word| !word.is_empty()).take(12).collect();
-        words.join("-")
+        let slug = slug(&format!("{} {pass}", self.target.symptom));
+        Vec::from_iter(slug.split('-').take(12)).join("-")
     }
 
     /// Its bug report's folder, from the hunt's.

@@ -64,6 +64,14 @@ pub(crate) fn elide(text: &str, width: usize) -> String {
     head.iter().chain(&['…']).chain(tail).collect()
 }
 
+/// The ASCII words of `text` in lower case, joined by hyphens. It is safe as a file's name, but may
+/// be empty.
+pub(crate) fn slug(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    words.join("-").to_ascii_lowercase()
+}
+
 /// `a, b and c`, or `a, b, c and 5 more`.
 pub(crate) fn list(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     const LONGEST: usize = 4;

@@ -18,6 +18,7 @@ mod next;
 mod page;
 mod plain;
 pub(crate) mod plot;
+pub(crate) mod progress;
 mod report;
 pub(crate) mod reproduce;
 mod table;

@@ -16,7 +16,7 @@ use procfs::process::{MMPermissions, MMapPath, Process};
 use serde::{Deserialize, Serialize};
 
 use super::Job;
-use super::errand::Errand;
+use super::child_task::ChildTask;
 
 /// Runs a job, and replies with each program and library that any of its processes had mapped.
 #[derive(Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub(crate) enum Loaded {
     Library(PathBuf),
 }
 
-impl Errand for ListLoaded {
+impl ChildTask for ListLoaded {
     const COMMAND: &str = "__loaded";
     type Reply = Loaded;
 

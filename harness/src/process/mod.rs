@@ -10,7 +10,7 @@
 //! starts from that of the process which forked it, and the supervisor is always small. And when
 //! the harness dies, even by SIGKILL, the pipe closes and the supervisor kills the program.
 
-pub(crate) mod errand;
+pub(crate) mod child_task;
 mod interrupt;
 mod job;
 pub(crate) mod loaded;
@@ -30,7 +30,7 @@ use anyhow::{Context, Result, anyhow};
 pub(crate) use interrupt::set_interrupt_hint;
 pub(crate) use job::{Ending, Job, Outcome};
 pub(crate) use machine::machine;
-pub(crate) use pool::{Pool, cores};
+pub(crate) use pool::{Pool, cores, in_order};
 pub(crate) use scratch::{Scratch, remove_scratch};
 use supervisor::Request;
 pub(crate) use supervisor::{has_instruction_counter, supervise};

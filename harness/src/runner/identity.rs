@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 
 use crate::model::text::natural_key;
 use crate::model::{Limits, SubjectName, short_hash};
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 use crate::process::loaded::{ListLoaded, Loaded};
 use crate::process::{self, Job, Scratch};
 use crate::subject::tool_kinds;

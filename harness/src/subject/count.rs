@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Call, Purpose};
 use crate::model::{Measurement, Metric, Status};
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 
 /// A larger output is only scanned for debug values.
 const CENSUS_MAX_BYTES: u64 = 512 << 20;
@@ -81,7 +81,7 @@ impl Count {
     }
 }
 
-impl Errand for Count {
+impl ChildTask for Count {
     const COMMAND: &str = "__count";
     type Reply = Measurement;
 

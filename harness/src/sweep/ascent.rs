@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 
-use super::{Sweep, Swept, climb, in_order, locked};
+use super::{Sweep, Swept, climb, locked};
 use crate::model::{Measurement, Point};
+use crate::process::in_order;
 use crate::selection::{Experiment, Lane, Reach};
 use crate::workload::Made;
 
@@ -86,7 +87,7 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
             if due.is_empty() {
                 continue;
             }
-            match sweep.turns.take(|| {
+            match sweep.slots.take(|| {
                 experiment
                     .workload
                     .make(size, sweep.selection.settings.limits)
@@ -133,7 +134,7 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
         let selection = sweep.selection;
         for sample in 1..=selection.samples {
             let step = |mut case: Case<'made>| {
-                let measured = sweep.turns.take(|| {
+                let measured = sweep.slots.take(|| {
                     sweep
                         .progress
                         .begin_point(name, case.size, &case.lane.runner.id);

@@ -5,7 +5,7 @@ mod climb;
 pub(crate) mod folder;
 mod progress;
 mod record;
-mod turns;
+mod semaphore;
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -13,11 +13,11 @@ use std::sync::Mutex;
 use anyhow::{Error, Result};
 
 use crate::model::{Point, SeriesKey};
-use crate::process::Pool;
+use crate::process::in_order;
 use crate::selection::Selection;
 use ascent::Ascent;
-use progress::Progress;
-use turns::Turns;
+use progress::SweepProgress;
+use semaphore::Semaphore;
 
 /// Gets each new point as it ends.
 pub(crate) type OnPoint<'a> = &'a mut (dyn FnMut(&Point) -> Result<()> + Send);
@@ -33,8 +33,8 @@ struct Sweep<'a> {
     selection: &'a Selection,
     earlier: Mutex<HashMap<(SeriesKey, Option<u32>), Point>>,
     on_point: Mutex<OnPoint<'a>>,
-    progress: Progress,
-    turns: Turns,
+    progress: SweepProgress,
+    slots: Semaphore,
 }
 
 /// Measures the selection's points, except those in `earlier`, and returns them all. An error in
@@ -51,8 +51,8 @@ pub(crate) fn sweep<'a>(
         selection,
         earlier: Mutex::new(earlier.collect()),
         on_point: Mutex::new(on_point),
-        progress: Progress::new(selection),
-        turns: Turns::new(selection.jobs),
+        progress: SweepProgress::new(selection),
+        slots: Semaphore::new(selection.jobs),
     };
     let (mut measured, mut error) = (Vec::new(), None);
     let ascend = |index: usize| Ascent::new(&sweep, index).run();
@@ -97,34 +97,6 @@ pub(crate) fn sample_again(
         point.measurement = ascent::with_sample(std::mem::take(&mut point.measurement), sample);
     }
     Ok(())
-}
-
-/// Does `work` on `jobs` items at a time, and gives `take` the results in the items' order.
-fn in_order<Item: Send, Done: Send>(
-    jobs: usize,
-    items: impl IntoIterator<Item = Item>,
-    work: impl Fn(Item) -> Done + Sync,
-    mut take: impl FnMut(Done) -> Result<()>,
-) -> Result<()> {
-    std::thread::scope(|scope| {
-        let (mut pool, work) = (Pool::new(scope, jobs), &work);
-        let (mut items, mut early, mut due) = (items.into_iter().enumerate(), HashMap::new(), 0);
-        loop {
-            while pool.has_room()
-                && let Some((index, item)) = items.next()
-            {
-                pool.start(move || (index, work(item)));
-            }
-            let Some((index, done)) = pool.next_result() else {
-                return Ok(());
-            };
-            early.insert(index, done);
-            while let Some(done) = early.remove(&due) {
-                take(done)?;
-                due += 1;
-            }
-        }
-    })
 }
 
 /// A panic under a lock ends the whole sweep, so what it guards is never used again.

@@ -3,29 +3,22 @@
 use std::collections::HashSet;
 use std::sync::Mutex;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 use super::locked;
 use crate::model::text::printable;
 use crate::model::{Metric, Point, SubjectId};
+use crate::output::progress::Progress;
 use crate::selection::{Experiment, Reach, Selection};
 
-const BAR: &str = "[{bar:24}] {pos}/{len} {elapsed:>3} {wide_msg}";
-
-pub(super) struct Progress {
-    bar: ProgressBar,
+pub(super) struct SweepProgress {
+    bar: Progress,
     /// Subjects that were reported to lack a heap figure.
     unprobed: Mutex<HashSet<String>>,
 }
 
-impl Progress {
+impl SweepProgress {
     pub fn new(selection: &Selection) -> Self {
-        let style = ProgressStyle::with_template(BAR).expect("the template is valid");
-        let bar = ProgressBar::new(planned(&selection.experiments))
-            .with_style(style.progress_chars("=> "))
-            .with_finish(ProgressFinish::AndClear);
         Self {
-            bar,
+            bar: Progress::new(planned(&selection.experiments)),
             unprobed: Mutex::default(),
         }
     }
@@ -52,19 +45,19 @@ impl Progress {
     }
 
     pub fn begin_point(&self, workload: &str, size: Option<u32>, subject: &SubjectId) {
-        self.bar.set_message(title(workload, size, subject));
+        self.bar.set_message(&title(workload, size, subject));
     }
 
     pub fn lengthen(&self, points: usize) {
-        self.bar.inc_length(points as u64);
+        self.bar.lengthen(points as u64);
     }
 
     pub fn say(&self, line: &str) {
-        self.bar.suspend(|| eprintln!("{line}"));
+        self.bar.say(line);
     }
 
     pub fn advance(&self, points: usize) {
-        self.bar.inc(points as u64);
+        self.bar.advance(points as u64);
     }
 
     /// Says at once what the user would not want to learn only at the end.

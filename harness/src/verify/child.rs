@@ -16,7 +16,7 @@ use super::invariance::{code_difference, has_debug_info};
 use super::pruning;
 use crate::heap;
 use crate::model::{Limits, Status, SubjectName, Variant};
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 use crate::subject::builtin::parse_passes;
 use crate::workload::shape;
 
@@ -64,11 +64,11 @@ impl Task {
     /// The child's replies, or how it ended if it gave none.
     pub fn conclusions(self, limits: Limits) -> Result<Vec<Conclusion>> {
         let runs_subject = matches!(self, Self::Builtin { .. });
-        let errand = Check {
+        let task = Check {
             task: self,
             memory_limit_bytes: limits.memory_bytes,
         };
-        let answer = errand.send(limits.relaxed(1))?;
+        let answer = task.send(limits.relaxed(1))?;
         if answer.replies.is_empty() && answer.status == Status::Crashed && !runs_subject {
             let cause = "dbgstress crashed while it compared the outputs";
             return Ok(vec![Conclusion::Unreadable(cause.to_owned())]);
@@ -79,7 +79,7 @@ impl Task {
     }
 }
 
-impl Errand for Check {
+impl ChildTask for Check {
     const COMMAND: &str = "__verify";
     type Reply = Reply;
 

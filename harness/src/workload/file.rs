@@ -12,7 +12,7 @@ use super::program::open_input;
 use super::{Made, Program, Sizes, Workload, fixed};
 use crate::model::text::{natural_key, printable};
 use crate::model::{Language, Limits, Status, WorkloadId};
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 
 pub(super) struct File {
     id: WorkloadId,
@@ -135,7 +135,7 @@ pub(crate) fn check_readable(path: &Path, limits: Limits) -> Result<()> {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ReadModule(String);
 
-impl Errand for ReadModule {
+impl ChildTask for ReadModule {
     const COMMAND: &str = "__read";
     type Reply = ();
 

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::Made;
 use crate::model::{Language, Limits, Measurement, Status, short_hash};
 use crate::process::Scratch;
-use crate::process::errand::{Answer, Errand};
+use crate::process::child_task::{Answer, ChildTask};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Every page size is a multiple of this.
@@ -112,7 +112,7 @@ pub(super) fn open_input(path: &Path) -> Result<BufReader<File>> {
     Ok(reader)
 }
 
-/// How an errand that was `doing` something to a program failed, if it did.
+/// How a task that was `doing` something to a program failed, if it did.
 pub(super) fn unfinished(doing: &str, answer: Answer<()>) -> Option<Box<Measurement>> {
     (answer.status != Status::Ok).then(|| {
         let mut ending = Measurement::ended(answer.status);
@@ -168,7 +168,7 @@ pub(crate) struct Strip {
     output: PathBuf,
 }
 
-impl Errand for Strip {
+impl ChildTask for Strip {
     const COMMAND: &str = "__strip";
     type Reply = ();
 

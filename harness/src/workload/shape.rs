@@ -14,7 +14,7 @@ use super::{Made, Program, Sizes, Workload};
 use crate::model::suggest::unknown;
 use crate::model::{Language, Limits, WorkloadId};
 use crate::process::Scratch;
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 
 pub(super) struct ShapeWorkload {
     id: WorkloadId,
@@ -94,7 +94,7 @@ pub(crate) struct Draw {
     output: PathBuf,
 }
 
-impl Errand for Draw {
+impl ChildTask for Draw {
     const COMMAND: &str = "__draw";
     type Reply = ();
 

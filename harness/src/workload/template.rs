@@ -16,7 +16,7 @@ use super::{Made, Program, Sizes, Workload, catalogue, language_in};
 use crate::model::suggest::unknown;
 use crate::model::{Language, Limits, Status, WorkloadId};
 use crate::process::Scratch;
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 use crate::store::read_text;
 
 const SUFFIX: &str = ".jinja";
@@ -156,7 +156,7 @@ pub(crate) struct Render {
     output: PathBuf,
 }
 
-impl Errand for Render {
+impl ChildTask for Render {
     const COMMAND: &str = "__render";
     type Reply = ();
 

@@ -216,10 +216,10 @@ fn a_family_is_shrunk_and_its_report_says_that_it_needs_a_header() {
     let printed = verify_with_nosy_cc(&sandbox, 1, "--family f.c.jinja");
     assert_contains(&printed, "FAILED, smallest failing size 5");
     assert_contains(&printed, "changes the function f (- without it, + with it)");
-    assert_contains(&printed, "bug report: out/1-f.c-cc/report.md");
+    assert_contains(&printed, "bug report: out/1-f-c-cc/report.md");
     // Preprocessing settles `NOSY`, and the fault is gone.
     assert_contains(
-        &sandbox.read("out/1-f.c-cc/report.md"),
+        &sandbox.read("out/1-f-c-cc/report.md"),
         "It needs its headers",
     );
 }

@@ -19,7 +19,7 @@ use crate::blame::command::{Compile, Tool};
 use crate::blame::measure::watch;
 use crate::model::text::{figure, path_word, shell_words};
 use crate::model::{Limits, Unit};
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 use crate::process::{self, Ending, Job, Scratch};
 use crate::store::write_atomically;
 
@@ -45,7 +45,7 @@ pub(crate) struct Trial {
     is_cut_off: bool,
 }
 
-impl Errand for Trial {
+impl ChildTask for Trial {
     const COMMAND: &str = "__reduce-trial";
     type Reply = ();
 

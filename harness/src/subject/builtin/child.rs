@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{counters, parse_passes};
 use crate::heap::{self, HeapWindow};
 use crate::model::{Measurement, Metric, SubjectName, Variant};
-use crate::process::errand::Errand;
+use crate::process::child_task::ChildTask;
 use crate::subject::count::record_agreement;
 
 /// Deep enough to reach our own frames through the standard library's.
@@ -40,7 +40,7 @@ pub(super) enum Task {
     Profile(OsString),
 }
 
-impl Errand for RunPasses {
+impl ChildTask for RunPasses {
     const COMMAND: &str = "__measure";
     type Reply = Measurement;
 

@@ -13,7 +13,7 @@ use super::{Call, Purpose, Request, Subject, failure};
 use crate::heap;
 use crate::model::suggest::unknown;
 use crate::model::{FunctionCost, Language, Measurement, Metric, Status, SubjectName};
-use crate::process::errand::{Answer, Errand};
+use crate::process::child_task::{Answer, ChildTask};
 use crate::process::{self, Job, Outcome};
 pub(crate) use child::RunPasses;
 use child::Task;
@@ -86,14 +86,14 @@ pub(crate) fn profile(call: &Call, path: &Path) -> Result<Measurement> {
 }
 
 fn job_for(task: Task, call: &Call) -> Result<Job> {
-    let errand = RunPasses {
+    let task = RunPasses {
         task,
         subject: call.id.name.to_string(),
         passes: call.id.passes.clone(),
         input: call.input.to_owned(),
         memory_limit_bytes: call.limits.memory_bytes,
     };
-    let mut job = Job::new(errand.words()?, call.limits.relaxed(1));
+    let mut job = Job::new(task.words()?, call.limits.relaxed(1));
     job.stdout = Some(call.output());
     Ok(job)
 }

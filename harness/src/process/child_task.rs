@@ -1,6 +1,6 @@
 //! Work that this binary does in a child of its own, because it may exhaust memory or time.
 //!
-//! The child gets its errand as an argument, and prints one reply a line. So the replies that it
+//! The child gets its task as an argument, and prints one reply a line. So the replies that it
 //! gave before it hit a limit are safe.
 
 use std::io::Write;
@@ -14,10 +14,10 @@ use super::{Ending, Job, Outcome, Scratch, own_binary};
 use crate::heap;
 use crate::model::{Limits, Status};
 
-/// The exit status for bad usage or input, of a command and of an errand alike.
+/// The exit status for bad usage or input, of a command and of a task alike.
 pub(crate) const BAD_INPUT: u8 = 2;
 
-pub(crate) trait Errand: Serialize + DeserializeOwned {
+pub(crate) trait ChildTask: Serialize + DeserializeOwned {
     /// The hidden subcommand, which `cli` maps to [`serve`].
     const COMMAND: &str;
     type Reply: Serialize + DeserializeOwned;
@@ -28,8 +28,8 @@ pub(crate) trait Errand: Serialize + DeserializeOwned {
     /// The child's command line.
     fn words(&self) -> Result<Vec<String>> {
         let binary = own_binary()?.display().to_string();
-        let errand = serde_json::to_string(self)?;
-        Ok(vec![binary, Self::COMMAND.to_owned(), errand])
+        let task = serde_json::to_string(self)?;
+        Ok(vec![binary, Self::COMMAND.to_owned(), task])
     }
 
     /// Does the work in a child whose RSS and time are limited.
@@ -42,10 +42,10 @@ pub(crate) trait Errand: Serialize + DeserializeOwned {
     }
 }
 
-/// What came of an errand.
+/// What came of a task.
 pub(crate) struct Answer<Reply> {
     pub replies: Vec<Reply>,
-    /// `Rejected` if the errand returned an error.
+    /// `Rejected` if the task returned an error.
     pub status: Status,
     /// The child's peak heap, if [`heap::set_limit`] ended it.
     pub heap_at_limit: Option<u64>,
@@ -79,8 +79,8 @@ impl<Reply: DeserializeOwned> Answer<Reply> {
     }
 }
 
-/// Performs the errand that `json` describes.
-pub(crate) fn serve<E: Errand>(json: &str) -> Result<()> {
+/// Performs the task that `json` describes.
+pub(crate) fn serve<E: ChildTask>(json: &str) -> Result<()> {
     serde_json::from_str::<E>(json)?.perform(&mut |reply| {
         let line = serde_json::to_string(reply)? + "\n";
         Ok(std::io::stdout().write_all(line.as_bytes())?)

@@ -4,12 +4,12 @@ use std::sync::{Condvar, Mutex};
 
 use super::locked;
 
-pub(super) struct Turns {
+pub(super) struct Semaphore {
     free: Mutex<usize>,
     freed: Condvar,
 }
 
-impl Turns {
+impl Semaphore {
     pub fn new(jobs: usize) -> Self {
         Self {
             free: Mutex::new(jobs),

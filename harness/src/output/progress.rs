@@ -1,0 +1,46 @@
+//! The progress bar on standard error. It is drawn only on a terminal, and vanishes when dropped.
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::model::text::printable;
+
+const BAR: &str = "[{bar:24}] {pos}/{len} {elapsed:>3} {wide_msg}";
+
+pub(crate) struct Progress(ProgressBar);
+
+impl Progress {
+    pub fn new(length: u64) -> Self {
+        let style = ProgressStyle::with_template(BAR).expect("the template is valid");
+        let bar = ProgressBar::new(length).with_style(style.progress_chars("=> "));
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn set_message(&self, message: &str) {
+        self.0.set_message(printable(message));
+    }
+
+    pub fn advance(&self, steps: u64) {
+        self.0.inc(steps);
+    }
+
+    pub fn lengthen(&self, steps: u64) {
+        self.0.inc_length(steps);
+    }
+
+    /// Prints `text` above the bar, whether or not that is drawn.
+    pub fn say(&self, text: &str) {
+        self.0.suspend(|| eprintln!("{text}"));
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.0.is_hidden()
+    }
+
+    pub fn position(&self) -> u64 {
+        self.0.position()
+    }
+
+    pub fn length(&self) -> u64 {
+        self.0.length().unwrap_or_default()
+    }
+}

@@ -1,4 +1,4 @@
-//! What the release 44b76ef wrote keeps its meaning. The fixtures are its own output.
+//! What the releases 44b76ef and 391c5ab wrote keeps its meaning. The fixtures are their own output.
 
 use std::fs;
 
@@ -6,9 +6,11 @@ use serde_json::Value;
 
 use crate::sandbox::{Sandbox, assert_contains, fixture};
 
-fn with_fixtures() -> Sandbox {
+const RELEASES: [&str; 2] = ["44b76ef", "391c5ab"];
+
+fn with_fixtures(release: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    let root = fixture("44b76ef");
+    let root = fixture(release);
     for entry in walkdir::WalkDir::new(&root) {
         let path = entry.unwrap().into_path();
         if let Ok(bytes) = fs::read(&path) {
@@ -18,16 +20,26 @@ fn with_fixtures() -> Sandbox {
     sandbox
 }
 
+/// `new` may have gained fields, at any depth.
 #[track_caller]
 fn assert_keeps(old: &Value, new: &Value) {
     for (field, value) in old.as_object().unwrap() {
-        assert_eq!(new.get(field), Some(value), "{field} of {old}");
+        match (value, new.get(field)) {
+            (Value::Object(_), Some(new)) => assert_keeps(value, new),
+            (Value::Array(old), Some(Value::Array(new))) if old.iter().all(Value::is_object) => {
+                assert_eq!(old.len(), new.len(), "{field}");
+                old.iter()
+                    .zip(new)
+                    .for_each(|(old, new)| assert_keeps(old, new));
+            }
+            (_, new) => assert_eq!(new, Some(value), "{field} of {old}"),
+        }
     }
 }
 
 #[test]
 fn every_shape_has_the_text_that_it_had() {
-    let sandbox = with_fixtures();
+    let sandbox = with_fixtures("44b76ef");
     for line in sandbox.read("shape-hashes.txt").lines() {
         let [shape, size, seed, hash] = line.split(' ').collect::<Vec<_>>()[..] else {
             panic!("{line}")
@@ -38,8 +50,26 @@ fn every_shape_has_the_text_that_it_had() {
 }
 
 #[test]
+fn every_family_of_the_catalogue_has_the_text_that_it_had() {
+    let sandbox = with_fixtures("391c5ab");
+    for line in sandbox.read("family-hashes.txt").lines() {
+        let (family, rest) = line.split_once(' ').unwrap();
+        let (size, hash) = rest.split_once(' ').unwrap();
+        let sum = sandbox.shell(&format!(
+            "dbgstress gen --family {family} --size {size} | sha256sum"
+        ));
+        assert_eq!(&sum[..16], hash, "{family} {size}");
+    }
+}
+
+#[test]
 fn results_open_whole() {
-    let sandbox = with_fixtures();
+    for release in RELEASES {
+        assert_results_open_whole(&with_fixtures(release));
+    }
+}
+
+fn assert_results_open_whole(sandbox: &Sandbox) {
     for folder in ["results", "llvm-results"] {
         let copy = format!("copy-of-{folder}");
         sandbox.ok(&format!("report {folder} --out {copy}"));
@@ -47,7 +77,7 @@ fn results_open_whole() {
         assert_eq!(old.len(), new.len());
         for old in &old {
             let is_it = |new: &&Value| {
-                ["workload", "subject", "size"]
+                ["workload", "subject", "size", "debug_info"]
                     .iter()
                     .all(|&field| new[field] == old[field])
             };
@@ -64,7 +94,12 @@ fn results_open_whole() {
 
 #[test]
 fn a_suite_measures_what_it_measured() {
-    let sandbox = with_fixtures();
+    for release in RELEASES {
+        assert_suite_measures_the_same(&with_fixtures(release));
+    }
+}
+
+fn assert_suite_measures_the_same(sandbox: &Sandbox) {
     let (old, new) = (sandbox.points("results"), sandbox.run("--suite suite.toml"));
     assert_eq!(old.len(), new.len());
     for (old, new) in old.iter().zip(&new) {
@@ -89,15 +124,69 @@ fn a_suite_measures_what_it_measured() {
 
 #[test]
 fn a_baseline_of_the_built_in_passes_still_passes() {
-    let said = with_fixtures().ok("check --baseline baseline.json").stdout;
+    let said = with_fixtures("44b76ef")
+        .ok("check --baseline baseline.json")
+        .stdout;
     assert_contains(&said, "check passed: 18 points");
 }
 
 #[test]
 #[ignore = "needs Debian's opt-19, opt-22 and llc-22"]
 fn a_baseline_of_real_tools_still_passes() {
-    let said = with_fixtures()
+    let said = with_fixtures("44b76ef")
         .ok("check --baseline llvm-baseline.json")
         .stdout;
     assert_contains(&said, "check passed: 36 points");
+}
+
+#[test]
+#[ignore = "needs Debian's opt-22 and valgrind"]
+fn a_baseline_with_instruction_counts_still_judges_them() {
+    let sandbox = with_fixtures("391c5ab");
+    // Counts differ a little between processors, whose string functions differ.
+    let check = "check --baseline baseline.json --tolerance executed_instructions=50";
+    assert_contains(&sandbox.ok(check).stdout, "check passed: 2 points");
+    let mut baseline = sandbox.json("baseline.json");
+    baseline["points"][0]["executed_instructions"] = 1000.into();
+    sandbox.write("baseline.json", baseline.to_string());
+    assert_contains(&sandbox.exits(1, check).stdout, "instructions");
+}
+
+#[test]
+fn a_hunt_opens_whole_and_gives_the_programs_that_it_gave() {
+    let sandbox = with_fixtures("391c5ab");
+    sandbox.ok("report hunt --out copy");
+    assert_keeps(
+        &sandbox.json("hunt/hunt.json"),
+        &sandbox.json("copy/hunt.json"),
+    );
+    for file in [
+        "memory/memory.c.jinja",
+        "memory/size-256.c",
+        "time/time.c.jinja",
+    ] {
+        let [old, new] =
+            ["hunt", "copy"].map(|hunt| sandbox.read(&format!("{hunt}/findings/{file}")));
+        assert_eq!(old, new, "{file}");
+    }
+}
+
+#[test]
+fn a_hunt_resumes_from_its_journal() {
+    let sandbox = with_fixtures("391c5ab");
+    std::os::unix::fs::symlink(fixture("fake-cc"), sandbox.path("fake-cc")).unwrap();
+    let hunt = "hunt --subject cc=clang:./fake-cc --subject-arg cc=--fake=hoard --jobs 1";
+    // The compiler lies elsewhere now, and that is part of what a hunt must keep.
+    sandbox.ok(&format!("{hunt} --time 1ms --out here"));
+    let (mut stored, here) = (
+        sandbox.json("hunt/hunt.json"),
+        sandbox.json("here/hunt.json"),
+    );
+    for role in ["suspect", "control"] {
+        stored[role] = here[role].clone();
+    }
+    stored["runs"][0]["tried"] = 0.into();
+    sandbox.write("hunt/hunt.json", stored.to_string());
+    let said = sandbox.exits(1, &format!("{hunt} --families 6 --resume --out hunt"));
+    assert_contains(&said.stderr, "resuming after 6 tried, 2 findings");
 }

@@ -10,7 +10,7 @@ use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::internal::Language;
 
 use super::print;
-use crate::hunt::{self, Plan};
+use crate::hunt::{self, HuntOptions};
 use crate::model::hunt::Hunt;
 use crate::model::suggest::unknown;
 use crate::model::text::path_word;
@@ -73,19 +73,19 @@ pub(super) struct Flags {
 }
 
 pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
-    let plan = flags.plan()?;
-    let (hunt, page) = hunt::hunt(&plan, || match flags.out {
+    let options = flags.options()?;
+    let (hunt, page) = hunt::hunt(&options, || match flags.out {
         None if flags.resume => {
             store::last_default_folder(FOLDER_KIND).context("there is no hunt to resume")
         }
         chosen => store::output_folder(chosen, FOLDER_KIND),
     })?;
     present(&hunt, &page)?;
-    let outing = &hunt.outings[0];
+    let run = &hunt.runs[0];
     ensure!(
-        outing.tried == 0 || outing.rejected < outing.tried,
+        run.tried == 0 || run.rejected < run.tried,
         "{} refused every family; check its arguments and --language",
-        plan.control.label
+        options.control.label
     );
     Ok(ExitCode::from(u8::from(!hunt.finds.is_empty())))
 }
@@ -117,7 +117,7 @@ fn present(hunt: &Hunt, page: &Path) -> Result<()> {
 }
 
 impl Flags {
-    fn plan(&self) -> Result<Plan> {
+    fn options(&self) -> Result<HuntOptions> {
         let suspect = self.subject.as_ref().or(self.command.as_ref());
         let suspect = suspect.context("name a compiler with --subject")?;
         let control = self.against.as_ref().unwrap_or(suspect);
@@ -147,7 +147,7 @@ impl Flags {
             true => vec![Language::C, Language::Cpp],
         };
         languages.iter().copied().try_for_each(reads)?;
-        Ok(Plan {
+        Ok(HuntOptions {
             suspect: self.id(suspect, true)?,
             control: self.id(control, self.against.is_some())?,
             languages,

@@ -16,7 +16,7 @@ use crate::model::text::{elide, printable, slug};
 use crate::process::Pool;
 use crate::selection::{Experiment, Lane, Reach, Selection, SelectionFlags};
 use crate::store::output_folder;
-use crate::verify::{Summary, Trial, check_comparable};
+use crate::verify::{Summary, Verification, check_comparable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,14 +87,17 @@ fn verify_all(selection: &Selection, flags: &Flags) -> Result<Vec<Summary>> {
             let [name, label] = [name, label].map(|name| elide(name, FOLDER_NAME_LENGTH));
             Ok(out.join(slug(&format!("{} {name} {label}", index + 1))))
         };
-        let trial = Trial {
+        let verification = Verification {
             workload,
             runner: &lane.runner,
             limits: selection.settings.limits,
             folder: &folder,
         };
         let title = printable(&format!("{label} on {name}"));
-        (index, (title, trial.verify(&lane.sizes, flags.seeds)))
+        (
+            index,
+            (title, verification.verify(&lane.sizes, flags.seeds)),
+        )
     };
     let lanes = (selection.experiments.iter())
         .flat_map(|experiment| experiment.lanes.iter().map(move |lane| (experiment, lane)));

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use dbgstress_generators::internal::Family;
 
-use super::compilers::{Compilers, Side};
-use crate::model::hunt::{Rung, Symptom, Target};
+use super::compilers::{Compilers, Role};
+use crate::model::hunt::{SizePair, Symptom, Target};
 use crate::model::{Limits, Measurement, Metric, Status};
 
 /// A quick compile may take this long, and several times as long as an empty program besides.
@@ -54,7 +54,7 @@ impl Bench<'_> {
 
     /// The suspect's CPU time on an empty program.
     pub fn idle_seconds(self) -> f64 {
-        let idle = self.compilers.idle(Side::Suspect);
+        let idle = self.compilers.idle(Role::Suspect);
         idle.get(Metric::CpuSeconds).unwrap_or(0.0)
     }
 
@@ -63,9 +63,9 @@ impl Bench<'_> {
         self.deadline.map_or(Duration::MAX, left)
     }
 
-    pub fn measure(self, side: Side, family: &Family, n: u32) -> Result<Measurement> {
+    pub fn measure(self, role: Role, family: &Family, n: u32) -> Result<Measurement> {
         let measure =
-            |bench: Self| bench.in_time(|limits| self.compilers.measure(side, family, n, limits));
+            |bench: Self| bench.in_time(|limits| self.compilers.measure(role, family, n, limits));
         let measured = measure(self)?;
         let seconds = measured.get(Metric::CpuSeconds).unwrap_or(0.0);
         let was_starved = |patience: Duration| 2.0 * seconds < patience.as_secs_f64();
@@ -76,24 +76,24 @@ impl Bench<'_> {
     }
 
     /// Both compiles as a person would run them.
-    pub fn bare(self, family: &Family, size: u32) -> Result<Rung> {
-        let bare = |side| self.in_time(|limits| self.compilers.bare(side, family, size, limits));
-        Ok(Rung {
+    pub fn bare(self, family: &Family, size: u32) -> Result<SizePair> {
+        let bare = |role| self.in_time(|limits| self.compilers.bare(role, family, size, limits));
+        Ok(SizePair {
             size,
-            suspect: bare(Side::Suspect)?,
-            control: bare(Side::Control)?,
+            suspect: bare(Role::Suspect)?,
+            control: bare(Role::Control)?,
         })
     }
 
-    /// The functions in which the object of `side` differs from the control's.
-    pub fn differences(self, side: Side, family: &Family, n: u32) -> Result<Vec<String>> {
-        self.in_time(|limits| self.compilers.differences(side, family, n, limits))
+    /// The functions in which the object of `role` differs from the control's.
+    pub fn differences(self, role: Role, family: &Family, n: u32) -> Result<Vec<String>> {
+        self.in_time(|limits| self.compilers.differences(role, family, n, limits))
     }
 
     /// The change of code that debug info makes, if it makes any.
     pub fn code_change(self, family: &Family, n: u32) -> Result<Option<Target>> {
         let Some(function) = self
-            .differences(Side::Suspect, family, n)?
+            .differences(Role::Suspect, family, n)?
             .into_iter()
             .next()
         else {

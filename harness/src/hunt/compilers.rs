@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dbgstress_generators::internal::{Family, Language};
 
-use crate::model::hunt::{Compiler, Quarry};
+use crate::model::hunt::{Compiler, SubjectPair};
 use crate::model::{Limits, Measurement, SubjectId};
 use crate::runner::{Runner, Settings};
 use crate::verify::first_differing_pass;
@@ -13,28 +13,28 @@ use crate::workload::template::render_own;
 
 /// Which of the two compiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Side {
+pub(super) enum Role {
     Suspect,
     Control,
 }
 
 /// All that the search asks of the world. Its tests put a simulation here.
 pub(super) trait Compilers: Sync {
-    fn quarry(&self) -> &Quarry;
+    fn subjects(&self) -> &SubjectPair;
 
     /// What an empty program costs.
-    fn idle(&self, side: Side) -> &Measurement;
+    fn idle(&self, role: Role) -> &Measurement;
 
-    fn measure(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
+    fn measure(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
 
     /// The command that a person would type: no probe is loaded, and no pass is announced.
-    fn bare(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
+    fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
 
-    /// The functions in which the object of `side` differs from a fresh one of the control. Empty
+    /// The functions in which the object of `role` differs from a fresh one of the control. Empty
     /// if either compile fails.
     fn differences(
         &self,
-        side: Side,
+        role: Role,
         family: &Family,
         n: u32,
         limits: Limits,
@@ -54,7 +54,7 @@ pub(super) trait Compilers: Sync {
 pub(super) struct Runners {
     runners: [Runner; 2],
     idle: [Measurement; 2],
-    quarry: Quarry,
+    subjects: SubjectPair,
 }
 
 impl Runners {
@@ -76,43 +76,43 @@ impl Runners {
         });
         Ok(Self {
             idle: [idle(&runners[0])?, idle(&runners[1])?],
-            quarry: Quarry { suspect, control },
+            subjects: SubjectPair { suspect, control },
             runners,
         })
     }
 }
 
 impl Compilers for Runners {
-    fn quarry(&self) -> &Quarry {
-        &self.quarry
+    fn subjects(&self) -> &SubjectPair {
+        &self.subjects
     }
 
-    fn idle(&self, side: Side) -> &Measurement {
-        &self.idle[side as usize]
+    fn idle(&self, role: Role) -> &Measurement {
+        &self.idle[role as usize]
     }
 
-    fn measure(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
+    fn measure(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
         let settings = Settings {
             limits,
             ..Settings::default()
         };
-        self.runners[side as usize].sample(&program(family, n)?, settings)
+        self.runners[role as usize].sample(&program(family, n)?, settings)
     }
 
-    fn bare(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.runners[side as usize].bare(&program(family, n)?, limits)
+    fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
+        self.runners[role as usize].bare(&program(family, n)?, limits)
     }
 
     fn differences(
         &self,
-        side: Side,
+        role: Role,
         family: &Family,
         n: u32,
         limits: Limits,
     ) -> Result<Vec<String>> {
         let program = program(family, n)?;
-        let product = |side| self.runners[side as usize].product(&program, limits);
-        let (Ok(first), Ok(second)) = (product(side)?, product(Side::Control)?) else {
+        let product = |role| self.runners[role as usize].product(&program, limits);
+        let (Ok(first), Ok(second)) = (product(role)?, product(Role::Control)?) else {
             return Ok(Vec::new());
         };
         // With flags such as `-flto` the product is no object, and there is no code to compare.
@@ -130,7 +130,7 @@ impl Compilers for Runners {
         n: u32,
         limits: Limits,
     ) -> Result<Option<String>> {
-        let suspect = &self.runners[Side::Suspect as usize];
+        let suspect = &self.runners[Role::Suspect as usize];
         Ok(first_differing_pass(suspect, &program(family, n)?, function, limits)?.ok())
     }
 }

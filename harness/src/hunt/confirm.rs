@@ -2,17 +2,17 @@
 
 use anyhow::Result;
 
+use super::excess_growth::{ExcessGrowth, is_guilty};
 use super::figures::Gauge;
 use super::ladder::Ladder;
-use super::verdict::{Verdict, is_guilty};
-use crate::model::hunt::{Proof, Rung, Target};
+use crate::model::hunt::{Proof, SizePair, Target};
 use crate::model::{Metric, Unit};
 
 /// A lead whose score falls below this on the way up is given up.
 const HOPELESS_SCORE: f64 = -0.75;
 /// The score of a lead that left no trace at a second look.
 pub(super) const LOST_SCORE: f64 = -6.0;
-/// The most rungs that are climbed on the strength of one outlook.
+/// The most rungs that are climbed on the strength of one projection.
 const LONGEST_LEAP: usize = 4;
 /// The rungs that are fitted, counted down from the top. Heap rises in steps, which cancel if each
 /// size doubles the last. A noisy figure needs its points near the top.
@@ -24,7 +24,7 @@ const LONGEST_FURTHER_SECONDS: f64 = 5.0;
 
 /// The first rung at which the target's pass makes the suspect plainly worse, or the lead's score
 /// where it was given up. It starts at the rung `from`.
-pub(super) fn climb(
+pub(super) fn first_plain_rung(
     ladder: &mut Ladder,
     target: &Target,
     unit: Unit,
@@ -41,7 +41,9 @@ pub(super) fn climb(
             rung -= 1;
             continue;
         }
-        let Some((score, aim)) = ladder.outlook(rung)?.and_then(|outlook| outlook.of(target))
+        let Some((score, aim)) = ladder
+            .projection(rung)?
+            .and_then(|projection| projection.of(target))
         else {
             return Ok(Err(LOST_SCORE));
         };
@@ -76,16 +78,16 @@ pub(super) fn prove(
             };
             let rungs = depths.iter().filter_map(|&depth| top.checked_sub(depth));
             let rungs = rungs.map(|rung| Ok(trimmed(ladder.both(rung)?, target)));
-            let rungs: Vec<Rung> = rungs.collect::<Result<_>>()?;
-            let verdict = Verdict::new(bench.compilers.quarry(), family, &rungs, unit);
-            if verdict.is_some_and(|verdict| verdict.excess.blows_up()) {
+            let pairs: Vec<SizePair> = rungs.collect::<Result<_>>()?;
+            let fitted = ExcessGrowth::new(bench.compilers.subjects(), family, &pairs, unit);
+            if fitted.is_some_and(|fitted| fitted.excess.blows_up()) {
                 // The probe slows some passes more than others, and a busy machine any one run.
                 let shown = trimmed(bench.bare(family, both.size)?, target);
                 if gauge.is_plain(&shown) {
                     return Ok(Some(Proof {
                         family: family.clone(),
                         shown,
-                        rungs,
+                        pairs,
                         differences: Vec::new(),
                     }));
                 }
@@ -98,19 +100,19 @@ pub(super) fn prove(
     Ok(None)
 }
 
-fn shows(rung: &Rung, target: &Target, unit: Unit) -> bool {
-    let gauge = Gauge::of(unit, rung);
-    gauge.is_plain(rung) && is_guilty(gauge, rung, target.pass.as_deref())
+fn shows(pair: &SizePair, target: &Target, unit: Unit) -> bool {
+    let gauge = Gauge::of(unit, pair);
+    gauge.is_plain(pair) && is_guilty(gauge, pair, target.pass.as_deref())
 }
 
-/// A rung with only the pass and the figures that its report shows.
-pub(super) fn trimmed(mut rung: Rung, target: &Target) -> Rung {
+/// A pair with only the pass and the figures that its report shows.
+pub(super) fn trimmed(mut pair: SizePair, target: &Target) -> SizePair {
     use Metric::{CpuSeconds, DebugSectionBytes, PeakHeapBytes, PeakRssBytes};
-    for side in [&mut rung.suspect, &mut rung.control] {
+    for side in [&mut pair.suspect, &mut pair.control] {
         (side.phases).retain(|phase| Some(&phase.pass) == target.pass.as_ref());
         side.retain(|metric| {
             [PeakHeapBytes, PeakRssBytes, CpuSeconds, DebugSectionBytes].contains(&metric)
         });
     }
-    rung
+    pair
 }

@@ -1,6 +1,6 @@
 //! The figures of a compile that the search goes by, and what makes a difference plain to see.
 
-use crate::model::hunt::Rung;
+use crate::model::hunt::SizePair;
 use crate::model::{Measurement, Metric, Unit};
 
 const MIB: f64 = (1 << 20) as f64;
@@ -46,10 +46,10 @@ const TIME: Gauge = Gauge {
 };
 
 impl Gauge {
-    pub fn of(unit: Unit, rung: &Rung) -> Self {
+    pub fn of(unit: Unit, pair: &SizePair) -> Self {
         let has_heap = |side: &Measurement| side.get(Metric::PeakHeapBytes).is_some();
         match unit {
-            Unit::Bytes if has_heap(&rung.suspect) && has_heap(&rung.control) => HEAP,
+            Unit::Bytes if has_heap(&pair.suspect) && has_heap(&pair.control) => HEAP,
             Unit::Bytes => RSS,
             _ => TIME,
         }
@@ -71,8 +71,8 @@ impl Gauge {
         })
     }
 
-    pub fn excess(self, rung: &Rung, pass: Option<&str>) -> f64 {
-        self.read(&rung.suspect, pass) - self.read(&rung.control, pass)
+    pub fn excess(self, pair: &SizePair, pass: Option<&str>) -> f64 {
+        self.read(&pair.suspect, pass) - self.read(&pair.control, pass)
     }
 
     /// The excess that is plain to see beside a control that shows `control`.
@@ -81,9 +81,9 @@ impl Gauge {
     }
 
     /// Whether both compiles finished, and anyone could see that the suspect is worse.
-    pub fn is_plain(self, rung: &Rung) -> bool {
+    pub fn is_plain(self, pair: &SizePair) -> bool {
         let shown = |side: &Measurement| side.get(self.shown).filter(|_| side.is_ok());
-        let both = shown(&rung.suspect).zip(shown(&rung.control));
+        let both = shown(&pair.suspect).zip(shown(&pair.control));
         both.is_some_and(|(suspect, control)| suspect - control >= self.plain_excess(control))
     }
 }

@@ -9,9 +9,9 @@ use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
 use super::bench::Bench;
-use super::compilers::Side;
-use super::outlook::Outlook;
-use crate::model::hunt::{Lead, Rung};
+use super::compilers::Role;
+use super::projection::Projection;
+use crate::model::hunt::{Lead, SizePair};
 use crate::model::{Measurement, Metric};
 
 pub(super) struct Ladder<'a> {
@@ -19,7 +19,7 @@ pub(super) struct Ladder<'a> {
     pub family: &'a Family,
     /// Rungs that turn out to be out of reach are taken off the end.
     pub sizes: Vec<u32>,
-    measured: HashMap<(Side, usize), Measurement>,
+    measured: HashMap<(Role, usize), Measurement>,
 }
 
 impl<'a> Ladder<'a> {
@@ -55,49 +55,51 @@ impl<'a> Ladder<'a> {
             .min(self.top())
     }
 
-    pub fn side(&mut self, side: Side, rung: usize) -> Result<&Measurement> {
-        if !self.measured.contains_key(&(side, rung)) {
-            let measurement = self.bench.measure(side, self.family, self.sizes[rung])?;
-            self.measured.insert((side, rung), measurement);
+    pub fn measured_as(&mut self, role: Role, rung: usize) -> Result<&Measurement> {
+        if !self.measured.contains_key(&(role, rung)) {
+            let measurement = self.bench.measure(role, self.family, self.sizes[rung])?;
+            self.measured.insert((role, rung), measurement);
         }
-        Ok(&self.measured[&(side, rung)])
+        Ok(&self.measured[&(role, rung)])
     }
 
-    pub fn both(&mut self, rung: usize) -> Result<Rung> {
-        Ok(Rung {
+    pub fn both(&mut self, rung: usize) -> Result<SizePair> {
+        Ok(SizePair {
             size: self.sizes[rung],
-            suspect: self.side(Side::Suspect, rung)?.clone(),
-            control: self.side(Side::Control, rung)?.clone(),
+            suspect: self.measured_as(Role::Suspect, rung)?.clone(),
+            control: self.measured_as(Role::Control, rung)?.clone(),
         })
     }
 
     /// The suspect's CPU time at a rung, less that of starting up.
     pub fn work_seconds(&mut self, rung: usize) -> Result<f64> {
-        let seconds = self.side(Side::Suspect, rung)?.get(Metric::CpuSeconds);
+        let seconds = self
+            .measured_as(Role::Suspect, rung)?
+            .get(Metric::CpuSeconds);
         Ok((seconds.unwrap_or(0.0) - self.bench.idle_seconds()).max(0.0))
     }
 
     /// The leads at the largest size that both sides have compiled.
     pub fn highest_leads(&mut self) -> Result<Vec<Lead>> {
         let has_finished = |&rung: &usize| {
-            let sides = [Side::Suspect, Side::Control].map(|side| self.measured.get(&(side, rung)));
+            let sides = [Role::Suspect, Role::Control].map(|role| self.measured.get(&(role, rung)));
             sides
                 .iter()
                 .all(|side| side.is_some_and(Measurement::is_ok))
         };
-        let outlook = match (0..=self.top()).rfind(has_finished) {
-            Some(rung) => self.outlook(rung)?,
+        let projection = match (0..=self.top()).rfind(has_finished) {
+            Some(rung) => self.projection(rung)?,
             None => None,
         };
-        Ok(outlook.map(Outlook::leads).unwrap_or_default())
+        Ok(projection.map(Projection::leads).unwrap_or_default())
     }
 
     /// What `rung` and one below it say of the rungs above. `None` if the control fails.
-    pub fn outlook(&mut self, rung: usize) -> Result<Option<Outlook>> {
+    pub fn projection(&mut self, rung: usize) -> Result<Option<Projection>> {
         let Some(highest) = rung.checked_sub(2) else {
             return Ok(None);
         };
-        let is_measured = |below: &usize| self.measured.contains_key(&(Side::Suspect, *below));
+        let is_measured = |below: &usize| self.measured.contains_key(&(Role::Suspect, *below));
         let below = (rung.saturating_sub(4)..=highest).rfind(is_measured);
         let below = below.unwrap_or(highest);
         let (small, large) = (self.both(below)?, self.both(rung)?);
@@ -106,8 +108,8 @@ impl<'a> Ladder<'a> {
             && small.control.is_ok()
             && large.control.is_ok()
             && (large.suspect.is_ok() || large.suspect.status.is_limit());
-        let idle = self.bench.compilers.idle(Side::Control);
+        let idle = self.bench.compilers.idle(Role::Control);
         let sizes = &self.sizes[rung..];
-        Ok(is_usable.then(|| Outlook::new([&small, &large], rung - below, idle, sizes)))
+        Ok(is_usable.then(|| Projection::new([&small, &large], rung - below, idle, sizes)))
     }
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::chase::News;
 use super::report::{self, publish};
+use super::scheduler::News;
 use crate::model::hunt::{Find, Hunt};
 use crate::model::text::{count, counted, printable};
 use crate::output::progress::Progress;
@@ -20,11 +20,11 @@ const LINE_EVERY: Duration = Duration::from_secs(60);
 pub(super) struct Log<'a> {
     folder: &'a Path,
     open: OpenHunt,
-    /// It has one outing.
+    /// It has one run.
     hunt: Hunt,
     /// It counts seconds.
     bar: Progress,
-    /// When the outing's time was last brought up to date, and the CPU time then.
+    /// When the run's time was last brought up to date, and the CPU time then.
     clock: (Instant, f64),
     saved: Instant,
     printed: Instant,
@@ -44,7 +44,7 @@ impl<'a> Log<'a> {
             saved: now,
             printed: now,
         };
-        let suspect = &log.hunt.quarry.suspect;
+        let suspect = &log.hunt.subjects.suspect;
         log.say(&match log.hunt.tried() {
             0 => format!("hunting in {} ({})", suspect.id.label, suspect.version),
             _ => format!("resuming after {}", log.tally()),
@@ -54,24 +54,24 @@ impl<'a> Log<'a> {
 
     pub fn record(&mut self, news: News) -> Result<()> {
         self.tick();
-        let outing = &mut self.hunt.outings[0];
+        let run = &mut self.hunt.runs[0];
         match news {
             News::Step(step) => {
-                outing.count(&step);
+                run.count(&step);
                 self.open.append(step)?;
             }
             News::Found(target, proof) => {
                 let find = Find {
                     target,
                     proof: *proof,
-                    seed: outing.seed,
-                    found_after_seconds: outing.seconds.round(),
+                    seed: run.seed,
+                    found_after_seconds: run.seconds.round(),
                 };
                 self.hunt.keep(find.clone());
                 publish(self.folder, &self.hunt, std::slice::from_ref(&find))?;
                 self.say(&format!(
                     "found: {}",
-                    report::headline(&self.hunt.quarry, &find)
+                    report::headline(&self.hunt.subjects, &find)
                 ));
             }
         }
@@ -83,7 +83,7 @@ impl<'a> Log<'a> {
             self.say(&self.tally());
             self.printed = Instant::now();
         }
-        let seconds = (self.hunt.outings[0].seconds as u64).min(self.bar.length());
+        let seconds = (self.hunt.runs[0].seconds as u64).min(self.bar.length());
         self.bar
             .advance(seconds.saturating_sub(self.bar.position()));
         self.bar.set_message(&self.tally());
@@ -98,14 +98,14 @@ impl<'a> Log<'a> {
     }
 
     fn tick(&mut self) {
-        let (now, outing) = ((Instant::now(), cpu_seconds()), &mut self.hunt.outings[0]);
-        outing.seconds += (now.0 - self.clock.0).as_secs_f64();
-        outing.cpu_seconds += (now.1 - self.clock.1).max(0.0);
+        let (now, run) = ((Instant::now(), cpu_seconds()), &mut self.hunt.runs[0]);
+        run.seconds += (now.0 - self.clock.0).as_secs_f64();
+        run.cpu_seconds += (now.1 - self.clock.1).max(0.0);
         self.clock = now;
     }
 
     fn time(&self) -> String {
-        report::clock(self.hunt.outings[0].seconds)
+        report::clock(self.hunt.runs[0].seconds)
     }
 
     fn tally(&self) -> String {

@@ -5,25 +5,25 @@
 //!    ┌──────────── leads, scored by pass ────────────┐
 //!    ▼                                               │
 //! search ─► a new family, drawn or bred ─► screen ───┘
-//!    └────► a lead that should hold ─► pursue: climb, reduce, fit ─► a finding and its report
+//!    └────► a lead that should hold ─► investigate: grow, reduce, fit ─► a finding and its report
 //! ```
 
 mod bench;
-mod chase;
 mod compilers;
 mod confirm;
 mod coverage;
+mod excess_growth;
 mod figures;
+mod investigate;
 mod ladder;
 mod log;
-mod outlook;
-mod pursue;
+mod projection;
 mod report;
+mod scheduler;
 mod screen;
 mod search;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
@@ -31,19 +31,19 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, bail, ensure};
 use dbgstress_generators::internal::Language;
 
-use crate::model::hunt::{Compiler, Hunt, Outing, Quarry, Step};
+use crate::model::hunt::{Compiler, Hunt, HuntRun, Step, SubjectPair};
 use crate::model::{Limits, SubjectId};
 use crate::process;
 use crate::store::hunt::{self as stored, OpenHunt};
-use chase::Budget;
 use compilers::{Compilers, Runners};
 use log::Log;
 use report::publish;
 pub(crate) use report::terminal;
+use scheduler::Budget;
 use search::Search;
 
 /// A validated request for a hunt.
-pub(crate) struct Plan {
+pub(crate) struct HuntOptions {
     pub suspect: SubjectId,
     pub control: SubjectId,
     /// At least one.
@@ -61,41 +61,41 @@ pub(crate) struct Plan {
 /// Hunts into the folder that `folder` gives, which is asked for once the compilers are known to
 /// work. Returns the hunt and its page.
 pub(crate) fn hunt(
-    plan: &Plan,
+    options: &HuntOptions,
     folder: impl FnOnce() -> Result<PathBuf>,
 ) -> Result<(Hunt, PathBuf)> {
     let runners = Runners::new(
-        plan.suspect.clone(),
-        plan.control.clone(),
-        plan.languages[0],
+        options.suspect.clone(),
+        options.control.clone(),
+        options.languages[0],
     )?;
     let folder = folder()?;
     let open = open(&folder)?;
     let steps = open.steps()?;
     let hunt = match stored::holds_hunt(&folder) {
-        true => resumed(plan, runners.quarry(), &folder, &steps)?,
-        false => fresh(plan, runners.quarry(), &steps),
+        true => resumed(options, runners.subjects(), &folder, &steps)?,
+        false => fresh(options, runners.subjects(), &steps),
     };
-    let mut search = Search::new(plan.seed, &plan.languages, plan.is_guided, &steps);
+    let mut search = Search::new(options.seed, &options.languages, options.is_guided, &steps);
     for find in &hunt.finds {
         search.mark_found(&find.target);
     }
-    let outing = &hunt.outings[0];
-    let spent = Duration::try_from_secs_f64(outing.seconds).unwrap_or_default();
+    let run = &hunt.runs[0];
+    let spent = Duration::try_from_secs_f64(run.seconds).unwrap_or_default();
     let budget = Budget {
-        time: plan.time.saturating_sub(spent),
-        families: plan.families.saturating_sub(outing.tried),
-        jobs: plan.jobs,
-        limits: plan.limits,
+        time: options.time.saturating_sub(spent),
+        families: options.families.saturating_sub(run.tried),
+        jobs: options.jobs,
+        limits: options.limits,
     };
-    let mut log = Log::begin(&folder, open, hunt, plan.time)?;
+    let mut log = Log::begin(&folder, open, hunt, options.time)?;
     process::set_interrupt_hint(format!(
         "interrupted; the findings so far are in {}, where `hunt --resume` with the same flags continues",
         folder.display()
     ));
-    let chased = chase::chase(&runners, &mut search, budget, |news| log.record(news));
+    let searched = scheduler::schedule(&runners, &mut search, budget, |news| log.record(news));
     let ended = log.end();
-    chased.and(ended)
+    searched.and(ended)
 }
 
 /// Merges the hunts in `folders` into the folder that `out` gives, and writes their reports. Returns
@@ -108,14 +108,14 @@ pub(crate) fn merge(
     let out = &out()?;
     let _lock = open(out)?;
     if stored::holds_hunt(out) {
-        let is_kept = |old: &Outing| {
+        let is_kept = |old: &HuntRun| {
             merged
-                .outings
+                .runs
                 .iter()
                 .any(|new| new.is_same(old) && new.tried >= old.tried)
         };
         ensure!(
-            stored::load(out)?.outings.iter().all(is_kept),
+            stored::load(out)?.runs.iter().all(is_kept),
             "{} already holds another hunt; choose another --out",
             out.display()
         );
@@ -133,37 +133,42 @@ fn open(folder: &Path) -> Result<OpenHunt> {
     OpenHunt::open(folder)
 }
 
-fn fresh(plan: &Plan, quarry: &Quarry, steps: &[Step]) -> Hunt {
-    let mut outing = Outing {
+fn fresh(options: &HuntOptions, subjects: &SubjectPair, steps: &[Step]) -> Hunt {
+    let mut run = HuntRun {
         started: humantime::format_rfc3339_millis(SystemTime::now()).to_string(),
         machine: process::machine(),
-        seed: plan.seed,
-        is_guided: plan.is_guided,
-        jobs: plan.jobs,
-        ..Outing::default()
+        seed: options.seed,
+        is_guided: options.is_guided,
+        jobs: options.jobs,
+        ..HuntRun::default()
     };
-    steps.iter().for_each(|step| outing.count(step));
+    steps.iter().for_each(|step| run.count(step));
     Hunt {
-        quarry: quarry.clone(),
-        outings: vec![outing],
+        subjects: subjects.clone(),
+        runs: vec![run],
         finds: Vec::new(),
     }
 }
 
-fn resumed(plan: &Plan, quarry: &Quarry, folder: &Path, steps: &[Step]) -> Result<Hunt> {
+fn resumed(
+    options: &HuntOptions,
+    subjects: &SubjectPair,
+    folder: &Path,
+    steps: &[Step],
+) -> Result<Hunt> {
     let place = folder.display();
     ensure!(
-        plan.resumes,
+        options.resumes,
         "{place} already holds a hunt; choose another --out, or continue it with `hunt --resume`"
     );
     let mut hunt = stored::load(folder)?;
     let mut check = || {
-        let [outing] = &mut hunt.outings[..] else {
+        let [run] = &mut hunt.runs[..] else {
             bail!("it is a merge of several");
         };
         for (then, now) in [
-            (&hunt.quarry.suspect, &quarry.suspect),
-            (&hunt.quarry.control, &quarry.control),
+            (&hunt.subjects.suspect, &subjects.suspect),
+            (&hunt.subjects.control, &subjects.control),
         ] {
             let Compiler { id, .. } = then;
             ensure!(
@@ -173,16 +178,16 @@ fn resumed(plan: &Plan, quarry: &Quarry, folder: &Path, steps: &[Step]) -> Resul
             );
             ensure!(then == now, "{} was another build then", id.label);
         }
-        ensure!(outing.seed == plan.seed, "its seed is {}", outing.seed);
+        ensure!(run.seed == options.seed, "its seed is {}", run.seed);
         ensure!(
-            outing.is_guided == plan.is_guided,
+            run.is_guided == options.is_guided,
             "it differs in --unguided"
         );
         // The journal is written first, so after a kill it is ahead.
-        let mut counted = Outing::default();
+        let mut counted = HuntRun::default();
         steps.iter().for_each(|step| counted.count(step));
-        outing.tried = outing.tried.max(counted.tried);
-        outing.rejected = outing.rejected.max(counted.rejected);
+        run.tried = run.tried.max(counted.tried);
+        run.rejected = run.rejected.max(counted.rejected);
         Ok(())
     };
     check().with_context(|| format!("cannot resume the hunt in {place}"))?;

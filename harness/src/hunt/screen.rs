@@ -4,9 +4,9 @@ use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
 use super::bench::Bench;
-use super::compilers::Side;
+use super::compilers::Role;
 use super::ladder::Ladder;
-use super::outlook::Outlook;
+use super::projection::Projection;
 use super::search::Records;
 use crate::model::Status;
 use crate::model::hunt::{Lead, Symptom, Target};
@@ -38,19 +38,19 @@ pub(super) struct Extras {
 /// The family's leads, or `None` if the control cannot compile it.
 pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Option<Vec<Lead>>> {
     let mut ladder = Ladder::new(bench.quick(), family);
-    let rung = climb(&mut ladder)?;
-    if ladder.side(Side::Control, rung)?.status == Status::Rejected {
+    let rung = first_busy_rung(&mut ladder)?;
+    if ladder.measured_as(Role::Control, rung)?.status == Status::Rejected {
         return Ok(None);
     }
     let mut leads = Vec::from_iter(crash(&mut ladder, rung)?);
-    let Some(outlook) = ladder.outlook(rung)? else {
+    let Some(projection) = ladder.projection(rung)? else {
         return Ok(Some(leads));
     };
-    let reach = outlook.reach;
+    let reach = projection.reach;
     leads.extend(checked(
         &mut ladder,
         rung,
-        outlook.leads(),
+        projection.leads(),
         &extras.records,
     )?);
     if extras.tries_largest {
@@ -67,11 +67,11 @@ pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Op
 }
 
 /// The rung at which the suspect first has enough work to measure, or fails.
-pub(super) fn climb(ladder: &mut Ladder) -> Result<usize> {
+pub(super) fn first_busy_rung(ladder: &mut Ladder) -> Result<usize> {
     let first = ladder.rung_of(ladder.family.sizes()[0]);
     let last = ladder.top().min(first + MOST_RUNGS);
     let mut rung = first;
-    while rung + 2 <= last && ladder.side(Side::Suspect, rung)?.is_ok() {
+    while rung + 2 <= last && ladder.measured_as(Role::Suspect, rung)?.is_ok() {
         // Sizes double, so that vectors which double stand on the same part of their step.
         rung += match ladder.work_seconds(rung)? {
             ENOUGH_SECONDS.. => break,
@@ -97,7 +97,7 @@ fn checked(
     if !needs_check || rung + 2 > ladder.top() || ladder.work_seconds(rung)? > AMPLE_SECONDS {
         return Ok(first);
     }
-    let Some(mut leads) = ladder.outlook(rung + 2)?.map(Outlook::leads) else {
+    let Some(mut leads) = ladder.projection(rung + 2)?.map(Projection::leads) else {
         return Ok(first);
     };
     for lead in leads.iter_mut().filter(|lead| is_time(lead)) {
@@ -110,7 +110,7 @@ fn checked(
 }
 
 fn crash(ladder: &mut Ladder, rung: usize) -> Result<Option<Lead>> {
-    let suspect = ladder.side(Side::Suspect, rung)?;
+    let suspect = ladder.measured_as(Role::Suspect, rung)?;
     if suspect.status != Status::Crashed {
         return Ok(None);
     }
@@ -122,7 +122,10 @@ fn crash(ladder: &mut Ladder, rung: usize) -> Result<Option<Lead>> {
         },
         ladder.sizes[rung],
     );
-    Ok(ladder.side(Side::Control, rung)?.is_ok().then_some(lead))
+    Ok(ladder
+        .measured_as(Role::Control, rung)?
+        .is_ok()
+        .then_some(lead))
 }
 
 /// A lead that was seen, and not foreseen.

@@ -44,7 +44,7 @@ pub(super) struct Search {
     found: BTreeSet<Target>,
     coverage: Coverage,
     tried: u64,
-    /// The count of families tried before which no pass that has a finding is pursued.
+    /// The count of families tried before which no pass that has a finding is investigated.
     known_passes_wait_until: u64,
 }
 
@@ -64,9 +64,9 @@ struct List {
     best: Vec<(Family, Lead)>,
     barren_children: u32,
     refutations: u32,
-    /// The count of families tried before which none of these is pursued.
+    /// The count of families tried before which none of these is investigated.
     waits_until: u64,
-    is_pursued: bool,
+    is_investigated: bool,
 }
 
 impl Search {
@@ -104,7 +104,7 @@ impl Search {
                 list.best.retain(|(listed, _)| listed != family);
                 list.waits_until = self.tried + (FIRST_WAIT << list.refutations.min(20));
                 list.refutations += 1;
-                list.is_pursued = false;
+                list.is_investigated = false;
                 lead.score = lead.score.min(REFUTED_SCORE);
                 self.enlist(family, lead);
             }
@@ -131,11 +131,11 @@ impl Search {
         Records(self.lists.iter().filter_map(best).chain(found).collect())
     }
 
-    /// The best lead that is expected to hold, which then counts as being pursued. A pass with no
+    /// The best lead that is expected to hold, which then counts as being investigated. A pass with no
     /// finding goes first.
     pub fn next_lead(&mut self) -> Option<(Family, Lead)> {
         let is_ready = |(target, list): &(&Target, &List)| {
-            !list.is_pursued
+            !list.is_investigated
                 && list.waits_until <= self.tried
                 && (self.known_passes_wait_until <= self.tried || !self.knows_pass(target))
         };
@@ -149,7 +149,7 @@ impl Search {
         if self.knows_pass(&best.1.target) {
             self.known_passes_wait_until = self.tried + KNOWN_PASS_QUOTA;
         }
-        self.lists.get_mut(&best.1.target)?.is_pursued = true;
+        self.lists.get_mut(&best.1.target)?.is_investigated = true;
         Some(best)
     }
 
@@ -197,7 +197,7 @@ impl Search {
             let open = list
                 .best
                 .first()
-                .filter(|_| target.symptom.unit().is_some() && !list.is_pursued);
+                .filter(|_| target.symptom.unit().is_some() && !list.is_investigated);
             let nearness = open.map_or(0.0, |(_, lead)| (lead.score.min(0.0) / 1.5).exp2());
             let novelty = if self.knows_pass(target) {
                 KNOWN_PASS_SHARE
@@ -240,10 +240,13 @@ impl Search {
         place < LIST_LENGTH
     }
 
-    /// Whether the target's pass has a finding of some kind, or is being pursued for another.
+    /// Whether the target's pass has a finding of some kind, or is being investigated for another.
     fn knows_pass(&self, target: &Target) -> bool {
-        let pursued = self.lists.iter().filter(|(_, list)| list.is_pursued);
-        let mut known = self.found.iter().chain(pursued.map(|(target, _)| target));
+        let investigated = self.lists.iter().filter(|(_, list)| list.is_investigated);
+        let mut known = self
+            .found
+            .iter()
+            .chain(investigated.map(|(target, _)| target));
         target.pass.is_some() && known.any(|known| known.pass == target.pass)
     }
 }

@@ -5,12 +5,14 @@ use std::time::Duration;
 use anyhow::Result;
 use dbgstress_generators::internal::{Family, Language};
 
-use super::chase::{Budget, News, chase};
-use super::compilers::{Compilers, Side};
+use super::compilers::{Compilers, Role};
+use super::excess_growth::ExcessGrowth;
+use super::scheduler::{Budget, News, schedule};
 use super::search::Search;
-use super::verdict::Verdict;
 use crate::analysis::growth::Growth;
-use crate::model::hunt::{Compiler, Find, Hunt, Outing, Proof, Quarry, Step, Symptom, Target};
+use crate::model::hunt::{
+    Compiler, Find, Hunt, HuntRun, Proof, Step, SubjectPair, Symptom, Target,
+};
 use crate::model::{Limits, Measurement, Metric, Phase, Place, Share, Status};
 use crate::model::{SubjectId, SubjectName, Unit};
 
@@ -31,7 +33,7 @@ enum Fault {
 }
 
 struct Simulation {
-    quarry: Quarry,
+    subjects: SubjectPair,
     idle: Measurement,
     pieces: &'static [&'static str],
     fault: Fault,
@@ -74,7 +76,7 @@ impl Simulation {
             build: String::new(),
         });
         Self {
-            quarry: Quarry { suspect, control },
+            subjects: SubjectPair { suspect, control },
             idle: compile(0.0, 0.0, 0.0),
             pieces,
             fault,
@@ -104,7 +106,7 @@ impl Simulation {
             }
             Ok(())
         };
-        chase(self, search, budget, record).unwrap();
+        schedule(self, search, budget, record).unwrap();
         (found, steps)
     }
 
@@ -137,15 +139,15 @@ impl Simulation {
 }
 
 impl Compilers for Simulation {
-    fn quarry(&self) -> &Quarry {
-        &self.quarry
+    fn subjects(&self) -> &SubjectPair {
+        &self.subjects
     }
 
-    fn idle(&self, _: Side) -> &Measurement {
+    fn idle(&self, _: Role) -> &Measurement {
         &self.idle
     }
 
-    fn measure(&self, side: Side, family: &Family, size: u32, _: Limits) -> Result<Measurement> {
+    fn measure(&self, role: Role, family: &Family, size: u32, _: Limits) -> Result<Measurement> {
         let (n, missing) = (f64::from(size), self.missing(family));
         let crash = || {
             let mut crash = Measurement::ended(Status::Crashed);
@@ -155,25 +157,25 @@ impl Compilers for Simulation {
             });
             crash
         };
-        Ok(match (self.fault, side, missing) {
-            (Fault::Compounds, Side::Suspect, _) => {
+        Ok(match (self.fault, role, missing) {
+            (Fault::Compounds, Role::Suspect, _) => {
                 compile(n, 3e3 * n.powf(1.6 - 0.15 * missing as f64), 0.0)
             }
-            (Fault::Holds(bytes), _, 0) => compile(n, bytes(n)[side as usize], 0.0),
-            (Fault::Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[side as usize]),
-            (Fault::CrashesFrom(least), Side::Suspect, 0) if size >= least => crash(),
+            (Fault::Holds(bytes), _, 0) => compile(n, bytes(n)[role as usize], 0.0),
+            (Fault::Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
+            (Fault::CrashesFrom(least), Role::Suspect, 0) if size >= least => crash(),
             (Fault::AlwaysCrashes, _, 0) => crash(),
             _ => compile(n, 0.0, 0.0),
         })
     }
 
-    fn bare(&self, side: Side, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.measure(side, family, n, limits)
+    fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
+        self.measure(role, family, n, limits)
     }
 
-    fn differences(&self, side: Side, family: &Family, n: u32, _: Limits) -> Result<Vec<String>> {
+    fn differences(&self, role: Role, family: &Family, n: u32, _: Limits) -> Result<Vec<String>> {
         let differs = match self.fault {
-            Fault::ChangesCode => side == Side::Suspect && self.missing(family) == 0 && n >= 3,
+            Fault::ChangesCode => role == Role::Suspect && self.missing(family) == 0 && n >= 3,
             Fault::IsErratic => true,
             _ => false,
         };
@@ -189,29 +191,27 @@ fn search(seed: u64, is_guided: bool, steps: &[Step]) -> Search {
     Search::new(seed, &[Language::C], is_guided, steps)
 }
 
-fn verdict(simulation: &Simulation, proof: &Proof, unit: Unit) -> Verdict {
-    Verdict::new(&simulation.quarry, &proof.family, &proof.rungs, unit).unwrap()
+fn fitted(simulation: &Simulation, proof: &Proof, unit: Unit) -> ExcessGrowth {
+    ExcessGrowth::new(&simulation.subjects, &proof.family, &proof.pairs, unit).unwrap()
 }
 
 #[test]
 fn a_square_behind_two_pieces_is_found_and_reduced_to_them() {
     let simulation = Simulation::new(&["cases", "call"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
     let proof = simulation.only_find(200, Symptom::Memory, Some(PASS));
-    let verdict = verdict(&simulation, &proof, Unit::Bytes);
+    let fitted = fitted(&simulation, &proof, Unit::Bytes);
     assert_eq!(
-        (verdict.excess, verdict.is_needless()),
+        (fitted.excess, fitted.is_needless()),
         (Growth::Quadratic, Some(true))
     );
-    assert_eq!(proof.rungs.last().unwrap().size, 1024);
+    assert_eq!(proof.pairs.last().unwrap().size, 1024);
 }
 
 #[test]
 fn a_square_in_time_is_a_finding_of_its_own_kind() {
     let simulation = Simulation::new(&["call"], Fault::Takes(|n| [1e-6 * n * n, 0.0]));
     let proof = simulation.only_find(100, Symptom::Time, Some(PASS));
-    let exponent = verdict(&simulation, &proof, Unit::Seconds)
-        .excess
-        .exponent();
+    let exponent = fitted(&simulation, &proof, Unit::Seconds).excess.exponent();
     assert_eq!(exponent, Some(2.0));
 }
 
@@ -334,8 +334,8 @@ fn the_page_renders_a_finding_of_each_kind() {
         .iter()
         .flat_map(|simulation| simulation.finds(100));
     let hunt = Hunt {
-        quarry: simulations[0].quarry.clone(),
-        outings: vec![Outing::default()],
+        subjects: simulations[0].subjects.clone(),
+        runs: vec![HuntRun::default()],
         finds: finds.map(find).collect(),
     };
     assert_eq!(hunt.finds.len(), 4);

@@ -9,15 +9,15 @@ use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Unit, Work
 /// The findings of one hunt, or of several that were merged.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hunt {
-    pub quarry: Quarry,
-    pub outings: Vec<Outing>,
+    pub subjects: SubjectPair,
+    pub runs: Vec<HuntRun>,
     /// At most one for each target.
     pub finds: Vec<Find>,
 }
 
 /// The two compiles that a hunt compares.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Quarry {
+pub(crate) struct SubjectPair {
     pub suspect: Compiler,
     /// The suspect without debug info, or another build with it.
     pub control: Compiler,
@@ -32,7 +32,7 @@ pub(crate) struct Compiler {
 
 /// One invocation of `dbgstress hunt`, with any resumptions of it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Outing {
+pub(crate) struct HuntRun {
     /// RFC 3339, in UTC.
     pub started: String,
     pub machine: Machine,
@@ -92,7 +92,7 @@ pub(crate) enum Step {
 pub(crate) struct Find {
     pub target: Target,
     pub proof: Proof,
-    /// The seed of the outing that found it.
+    /// The seed of the run that found it.
     pub seed: u64,
     pub found_after_seconds: f64,
 }
@@ -102,16 +102,16 @@ pub(crate) struct Find {
 pub(crate) struct Proof {
     pub family: Family,
     /// The size at which the symptom is plain to see, compiled as a person would.
-    pub shown: Rung,
+    pub shown: SizePair,
     /// For a cost: sizes up to that one, in order, measured by pass.
-    pub rungs: Vec<Rung>,
+    pub pairs: Vec<SizePair>,
     /// For changed code: the functions that differ.
     pub differences: Vec<String>,
 }
 
 /// Both compiles of one size.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rung {
+pub(crate) struct SizePair {
     pub size: u32,
     pub suspect: Measurement,
     pub control: Measurement,
@@ -119,7 +119,7 @@ pub(crate) struct Rung {
 
 impl Hunt {
     pub fn tried(&self) -> u64 {
-        self.outings.iter().map(|outing| outing.tried).sum()
+        self.runs.iter().map(|run| run.tried).sum()
     }
 
     /// Adds `find`, unless its target has a family already that is no more complicated.
@@ -131,8 +131,8 @@ impl Hunt {
     }
 }
 
-impl Outing {
-    /// Whether both are records of one outing, perhaps taken at different times.
+impl HuntRun {
+    /// Whether both are records of one run, perhaps taken at different times.
     pub fn is_same(&self, other: &Self) -> bool {
         (&self.started, self.seed) == (&other.started, other.seed)
     }
@@ -143,14 +143,14 @@ impl Outing {
     }
 }
 
-impl Quarry {
+impl SubjectPair {
     /// Whether the control is another build, and not the suspect without debug info.
     pub fn has_rival(&self) -> bool {
         self.control.id.debug_info
     }
 
     /// The suspect's points, and then the control's.
-    pub fn points(&self, family: &Family, rungs: &[Rung]) -> [Vec<Point>; 2] {
+    pub fn points(&self, family: &Family, pairs: &[SizePair]) -> [Vec<Point>; 2] {
         let name = format!("family.{}", family.language().extension());
         let workload = WorkloadId {
             origin: Origin::Family(format!("{name}.jinja")),
@@ -158,16 +158,16 @@ impl Quarry {
             seed: None,
             params: Default::default(),
         };
-        let point = |compiler: &Compiler, rung: &Rung, measurement: &Measurement| Point {
+        let point = |compiler: &Compiler, pair: &SizePair, measurement: &Measurement| Point {
             build: compiler.build.clone(),
             measurement: measurement.clone(),
-            ..Point::new(&workload, &compiler.id, Some(rung.size))
+            ..Point::new(&workload, &compiler.id, Some(pair.size))
         };
-        let suspect = |rung| point(&self.suspect, rung, &rung.suspect);
-        let control = |rung| point(&self.control, rung, &rung.control);
+        let suspect = |pair| point(&self.suspect, pair, &pair.suspect);
+        let control = |pair| point(&self.control, pair, &pair.control);
         [
-            rungs.iter().map(suspect).collect(),
-            rungs.iter().map(control).collect(),
+            pairs.iter().map(suspect).collect(),
+            pairs.iter().map(control).collect(),
         ]
     }
 }

@@ -39,7 +39,7 @@ pub(crate) use summary::Summary;
 const SEEDS_PER_CHILD: u64 = 50;
 
 /// One subject on one workload.
-pub(crate) struct Trial<'a> {
+pub(crate) struct Verification<'a> {
     pub workload: &'a Arc<dyn Workload>,
     /// The subject with debug info.
     pub runner: &'a Runner,
@@ -48,7 +48,7 @@ pub(crate) struct Trial<'a> {
     pub folder: &'a dyn Fn() -> Result<PathBuf>,
 }
 
-impl Trial<'_> {
+impl Verification<'_> {
     /// Checks each of `sizes` with `seeds` consecutive seeds, up to the first failure.
     pub fn verify(&self, sizes: &[Option<u32>], seeds: u64) -> Result<Summary> {
         let (first_seed, last_seed) = match self.workload.id().seed {

@@ -147,7 +147,7 @@ fn a_baseline_with_instruction_counts_still_judges_them() {
     let check = "check --baseline baseline.json --tolerance executed_instructions=50";
     assert_contains(&sandbox.ok(check).stdout, "check passed: 2 points");
     let mut baseline = sandbox.json("baseline.json");
-    baseline["points"][0]["executed_instructions"] = 1000.into();
+    baseline["series"][0]["points"][0]["executed_instructions"] = 1000.into();
     sandbox.write("baseline.json", baseline.to_string());
     assert_contains(&sandbox.exits(1, check).stdout, "instructions");
 }

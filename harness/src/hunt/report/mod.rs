@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::compilers::program;
-use super::verdict::Verdict;
-use crate::model::hunt::{Find, Hunt, Proof, Quarry};
+use super::excess_growth::ExcessGrowth;
+use crate::model::hunt::{Find, Hunt, Proof, SubjectPair};
 use crate::model::{Point, Unit};
 use crate::output::bug_report::BugReport;
 use crate::output::{Page, plot};
@@ -21,7 +21,7 @@ pub(super) use wording::{clock, headline};
 pub(super) fn publish(folder: &Path, hunt: &Hunt, finds: &[Find]) -> Result<PathBuf> {
     save(folder, hunt)?;
     for find in finds {
-        write_bug_report(&folder.join(find.folder()), &hunt.quarry, find)?;
+        write_bug_report(&folder.join(find.folder()), &hunt.subjects, find)?;
     }
     page(hunt)?.write(folder)
 }
@@ -33,29 +33,29 @@ pub(crate) fn terminal(hunt: &Hunt) -> String {
 }
 
 pub(super) fn save(folder: &Path, hunt: &Hunt) -> Result<()> {
-    let classes = |verdict: Verdict| Classes {
-        class: Some(verdict.excess.class().to_owned()),
-        exponent: verdict.excess.exponent(),
-        debug_sections_class: verdict.sections.map(|growth| growth.class().to_owned()),
-        needless: verdict.is_needless(),
+    let classes = |fitted: ExcessGrowth| Classes {
+        class: Some(fitted.excess.class().to_owned()),
+        exponent: fitted.excess.exponent(),
+        debug_sections_class: fitted.sections.map(|growth| growth.class().to_owned()),
+        needless: fitted.is_needless(),
     };
     stored::save(folder, hunt, |find| {
-        Verdict::of(&hunt.quarry, find)
+        ExcessGrowth::of(&hunt.subjects, find)
             .map(classes)
             .unwrap_or_default()
     })
 }
 
-fn write_bug_report(folder: &Path, quarry: &Quarry, find: &Find) -> Result<()> {
-    let (points, top) = (points(quarry, find), &find.proof.shown);
+fn write_bug_report(folder: &Path, subjects: &SubjectPair, find: &Find) -> Result<()> {
+    let (points, top) = (points(subjects, find), &find.proof.shown);
     let input = std::fs::read(&program(&find.proof.family, top.size)?.path)?;
     let complaint = top.suspect.stderr_tail.clone();
     let report = BugReport {
-        title: wording::title(quarry, find),
-        sentences: wording::sentences(quarry, find),
-        version: quarry.suspect.version.clone(),
+        title: wording::title(subjects, find),
+        sentences: wording::sentences(subjects, find),
+        version: subjects.suspect.version.clone(),
         pass: find.target.pass.clone(),
-        table: tables::ladder(quarry, find),
+        table: tables::ladder(subjects, find),
         listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
         points: points.iter().collect(),
         inputs: vec![
@@ -65,24 +65,23 @@ fn write_bug_report(folder: &Path, quarry: &Quarry, find: &Find) -> Result<()> {
             ),
             (script::input_name(find, top.size), input),
         ],
-        script: script::script(quarry, find),
+        script: script::script(subjects, find),
     };
     report.write(folder).map(drop)
 }
 
 fn page(hunt: &Hunt) -> Result<Page> {
-    let quarry = &hunt.quarry;
-    let mut page = Page::new(&format!("dbgstress hunt in {}", quarry.suspect.id.label));
+    let subjects = &hunt.subjects;
+    let mut page = Page::new(&format!("dbgstress hunt in {}", subjects.suspect.id.label));
     page.findings([wording::summary(hunt)]);
-    page.tables(tables::finds(hunt))
-        .tables(tables::outings(hunt));
+    page.tables(tables::finds(hunt)).tables(tables::runs(hunt));
     for find in &hunt.finds {
-        let points = points(quarry, find);
+        let points = points(subjects, find);
         let plots = plot::by_size(&points.iter().collect::<Vec<_>>())?.into_iter();
         // Memory comes first, and then time.
         let is_time = find.target.symptom.unit() == Some(Unit::Seconds);
-        page.heading(&wording::title(quarry, find))
-            .findings(wording::sentences(quarry, find))
+        page.heading(&wording::title(subjects, find))
+            .findings(wording::sentences(subjects, find))
             .plots(plots.skip(usize::from(is_time)).take(1))
             .code(&find.proof.family.template())
             .note(&format!("The bug report is in {}.", find.folder()));
@@ -91,7 +90,7 @@ fn page(hunt: &Hunt) -> Result<Page> {
 }
 
 /// What there is to plot.
-fn points(quarry: &Quarry, find: &Find) -> Vec<Point> {
-    let Proof { family, rungs, .. } = &find.proof;
-    quarry.points(family, rungs).concat()
+fn points(subjects: &SubjectPair, find: &Find) -> Vec<Point> {
+    let Proof { family, pairs, .. } = &find.proof;
+    subjects.points(family, pairs).concat()
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::wording::sides;
 use crate::model::SubjectName;
-use crate::model::hunt::{Compiler, Find, Quarry, Symptom};
+use crate::model::hunt::{Compiler, Find, SubjectPair, Symptom};
 use crate::model::text::shell_words;
 use crate::subject::plain_command;
 
@@ -15,7 +15,7 @@ pub(super) fn input_name(find: &Find, size: impl Display) -> String {
     format!("size-{size}.{}", find.proof.family.language().extension())
 }
 
-pub(super) fn script(quarry: &Quarry, find: &Find) -> String {
+pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
     let input = format!("\"{}\"", input_name(find, "$n"));
     let mut script = format!(
         "n=${{1:-{}}}\n{{\n{}}} >{input}\n",
@@ -23,11 +23,11 @@ pub(super) fn script(quarry: &Quarry, find: &Find) -> String {
         find.proof.family.script()
     );
     let compares_code = find.target.symptom == Symptom::CodeChange;
-    let [suspect, control] = sides(quarry);
+    let [suspect, control] = sides(subjects);
     // The control goes first, because a crash ends the script.
     let runs = [
-        (&quarry.control, control, "without.txt"),
-        (&quarry.suspect, suspect, "with.txt"),
+        (&subjects.control, control, "without.txt"),
+        (&subjects.suspect, suspect, "with.txt"),
     ];
     for (compiler, side, listing) in runs {
         let side = side.replace('\\', r"\\").replace('%', "%%");

@@ -1,15 +1,15 @@
 //! A hunt's tables.
 
 use super::wording::{clock, shown, sides};
+use crate::hunt::excess_growth::ExcessGrowth;
 use crate::hunt::figures::Gauge;
-use crate::hunt::verdict::Verdict;
-use crate::model::hunt::{Find, Hunt, Outing, Quarry, Rung};
+use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
 use crate::model::text::{capitalized, count, figure};
 use crate::model::{Measurement, Metric};
 use crate::output::{Cell, Table};
 
 pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
-    let [suspect, control] = sides(&hunt.quarry).map(|side| Cell::figure(capitalized(&side)));
+    let [suspect, control] = sides(&hunt.subjects).map(|side| Cell::figure(capitalized(&side)));
     let header = vec![
         Cell::text("Kind"),
         Cell::text("Pass"),
@@ -20,52 +20,48 @@ pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
         Cell::text("Debug sections"),
     ];
     let row = |find: &Find| {
-        let verdict = Verdict::of(&hunt.quarry, find);
+        let fitted = ExcessGrowth::of(&hunt.subjects, find);
         let [suspect, control] = shown(find).unwrap_or_default();
         vec![
             Cell::text(find.target.symptom.to_string()),
             Cell::text(find.target.pass.as_deref().unwrap_or_default()),
-            Cell::class(verdict.as_ref().map(|verdict| verdict.excess)),
+            Cell::class(fitted.as_ref().map(|fitted| fitted.excess)),
             Cell::figure(count(find.size())),
             Cell::figure(suspect),
             Cell::figure(control),
-            Cell::class(verdict.and_then(|verdict| verdict.sections)),
+            Cell::class(fitted.and_then(|fitted| fitted.sections)),
         ]
     };
     let table = Table::with_header("Findings", header, hunt.finds.iter().map(row).collect())?;
     Some(table.noting("Memory is the peak RSS and time is CPU time, both of the whole compile."))
 }
 
-pub(super) fn outings(hunt: &Hunt) -> Option<Table> {
-    let row = |outing: &Outing| {
+pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
+    let row = |run: &HuntRun| {
         vec![
-            ("Seed", Cell::figure(outing.seed.to_string())),
+            ("Seed", Cell::figure(run.seed.to_string())),
             (
                 "Search",
-                Cell::text(if outing.is_guided {
-                    "guided"
-                } else {
-                    "unguided"
-                }),
+                Cell::text(if run.is_guided { "guided" } else { "unguided" }),
             ),
-            ("Families", Cell::figure(count(outing.tried))),
-            ("Minutes", Cell::figure(clock(outing.seconds))),
-            ("CPU minutes", Cell::figure(clock(outing.cpu_seconds))),
-            ("Jobs", Cell::figure(outing.jobs.to_string())),
-            ("Processor", Cell::text(&outing.machine.cpu)),
+            ("Families", Cell::figure(count(run.tried))),
+            ("Minutes", Cell::figure(clock(run.seconds))),
+            ("CPU minutes", Cell::figure(clock(run.cpu_seconds))),
+            ("Jobs", Cell::figure(run.jobs.to_string())),
+            ("Processor", Cell::text(&run.machine.cpu)),
         ]
     };
-    Table::new("Runs", hunt.outings.iter().map(row))
+    Table::new("Runs", hunt.runs.iter().map(row))
 }
 
 /// A cost at each size. `None` for any other finding.
-pub(super) fn ladder(quarry: &Quarry, find: &Find) -> Option<Table> {
+pub(super) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
     let unit = find.target.symptom.unit()?;
     let (gauge, pass) = (
-        Gauge::of(unit, find.proof.rungs.last()?),
+        Gauge::of(unit, find.proof.pairs.last()?),
         find.target.pass.as_deref(),
     );
-    let [suspect, control] = sides(quarry);
+    let [suspect, control] = sides(subjects);
     let whole = capitalized(gauge.metric.title());
     let header = [
         "Size".to_owned(),
@@ -77,18 +73,18 @@ pub(super) fn ladder(quarry: &Quarry, find: &Find) -> Option<Table> {
     ];
     let of = |metric: Metric, side: &Measurement| Some(figure(metric.unit(), side.get(metric)?));
     let in_pass = |side: &Measurement| pass.map(|_| figure(unit, gauge.read(side, pass)));
-    let row = |rung: &Rung| {
+    let row = |pair: &SizePair| {
         let cells = [
-            Some(count(rung.size)),
-            of(gauge.metric, &rung.suspect),
-            of(gauge.metric, &rung.control),
-            in_pass(&rung.suspect),
-            in_pass(&rung.control),
-            of(Metric::DebugSectionBytes, &rung.suspect),
+            Some(count(pair.size)),
+            of(gauge.metric, &pair.suspect),
+            of(gauge.metric, &pair.control),
+            in_pass(&pair.suspect),
+            in_pass(&pair.control),
+            of(Metric::DebugSectionBytes, &pair.suspect),
         ];
         cells.map(Cell::figure).to_vec()
     };
-    let rows = find.proof.rungs.iter().map(row).collect();
+    let rows = find.proof.pairs.iter().map(row).collect();
     let table = Table::with_header("Measurements", header.map(Cell::figure).to_vec(), rows)?;
     Some(table.noting("These runs were measured by pass, which takes some time itself."))
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use crate::hunt::excess_growth::ExcessGrowth;
 use crate::hunt::figures::Gauge;
-use crate::hunt::verdict::Verdict;
 use crate::model::Unit;
-use crate::model::hunt::{Find, Hunt, Quarry, Symptom};
+use crate::model::hunt::{Find, Hunt, SubjectPair, Symptom};
 use crate::model::text::{count, counted, figure, list, printable};
 
 /// Such as `7:05`.
@@ -15,9 +15,9 @@ pub(in crate::hunt) fn clock(seconds: f64) -> String {
 }
 
 /// What the suspect and the control are called, after a figure.
-pub(super) fn sides(quarry: &Quarry) -> [String; 2] {
-    match quarry.has_rival() {
-        true => [&quarry.suspect, &quarry.control].map(|side| format!("in {}", side.id.label)),
+pub(super) fn sides(subjects: &SubjectPair) -> [String; 2] {
+    match subjects.has_rival() {
+        true => [&subjects.suspect, &subjects.control].map(|side| format!("in {}", side.id.label)),
         false => ["with -g".to_owned(), "without -g".to_owned()],
     }
 }
@@ -32,12 +32,7 @@ pub(super) fn summary(hunt: &Hunt) -> String {
         1 => " in 1 pass".to_owned(),
         many => format!(" in {many} passes"),
     };
-    let rejected = match hunt
-        .outings
-        .iter()
-        .map(|outing| outing.rejected)
-        .sum::<u64>()
-    {
+    let rejected = match hunt.runs.iter().map(|run| run.rejected).sum::<u64>() {
         0 => String::new(),
         some => format!(" The compiler refused {} of them.", count(some)),
     };
@@ -46,7 +41,7 @@ pub(super) fn summary(hunt: &Hunt) -> String {
     } else {
         "families"
     };
-    let suspect = &hunt.quarry.suspect;
+    let suspect = &hunt.subjects.suspect;
     printable(&format!(
         "{} ({}): {}{passes}, from {} {families}.{rejected}",
         suspect.id.label,
@@ -56,10 +51,10 @@ pub(super) fn summary(hunt: &Hunt) -> String {
     ))
 }
 
-pub(super) fn title(quarry: &Quarry, find: &Find) -> String {
-    let [side, _] = sides(quarry);
+pub(super) fn title(subjects: &SubjectPair, find: &Find) -> String {
+    let [side, _] = sides(subjects);
     let who = find.target.pass.as_deref().unwrap_or("The compiler");
-    let growth = Verdict::of(quarry, find).map(|verdict| format!("{} ", verdict.excess));
+    let growth = ExcessGrowth::of(subjects, find).map(|fitted| format!("{} ", fitted.excess));
     match find.target.symptom {
         Symptom::Crash => format!("{who} crashes only {side}"),
         Symptom::CodeChange => format!("{who} makes other code {side}"),
@@ -68,12 +63,12 @@ pub(super) fn title(quarry: &Quarry, find: &Find) -> String {
 }
 
 /// One line, for the moment when it is found.
-pub(in crate::hunt) fn headline(quarry: &Quarry, find: &Find) -> String {
+pub(in crate::hunt) fn headline(subjects: &SubjectPair, find: &Find) -> String {
     let figures = shown(find).map(|[suspect, control]| format!(": {suspect} against {control}"));
     let size = count(find.size());
     format!(
         "{}{} at size {size}",
-        title(quarry, find),
+        title(subjects, find),
         figures.unwrap_or_default()
     )
 }
@@ -86,8 +81,8 @@ pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
     Some([figure(unit, suspect), figure(unit, control)])
 }
 
-pub(super) fn sentences(quarry: &Quarry, find: &Find) -> Vec<String> {
-    let ([suspect, control], size) = (sides(quarry), count(find.size()));
+pub(super) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
+    let ([suspect, control], size) = (sides(subjects), count(find.size()));
     let mut sentences = match find.target.symptom {
         Symptom::Crash => vec![format!(
             "At size {size} the compiler crashes {suspect}, and finishes {control}."
@@ -97,10 +92,10 @@ pub(super) fn sentences(quarry: &Quarry, find: &Find) -> Vec<String> {
              give the same code.",
             list(&find.proof.differences)
         )],
-        Symptom::Memory | Symptom::Time => cost(quarry, find).unwrap_or_default(),
+        Symptom::Memory | Symptom::Time => cost(subjects, find).unwrap_or_default(),
     };
-    if quarry.has_rival() {
-        let version = &quarry.control.version;
+    if subjects.has_rival() {
+        let version = &subjects.control.version;
         sentences.push(format!(
             "Both compile with -g. The build compared with is {version}."
         ));
@@ -113,16 +108,16 @@ pub(super) fn sentences(quarry: &Quarry, find: &Find) -> Vec<String> {
     sentences
 }
 
-fn cost(quarry: &Quarry, find: &Find) -> Option<Vec<String>> {
-    let (unit, top) = (find.target.symptom.unit()?, find.proof.rungs.last()?);
-    let (gauge, verdict) = (Gauge::of(unit, top), Verdict::of(quarry, find)?);
-    let ([suspect, control], [with, without]) = (sides(quarry), shown(find)?);
+fn cost(subjects: &SubjectPair, find: &Find) -> Option<Vec<String>> {
+    let (unit, top) = (find.target.symptom.unit()?, find.proof.pairs.last()?);
+    let (gauge, fitted) = (Gauge::of(unit, top), ExcessGrowth::of(subjects, find)?);
+    let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
     let mut first = format!(
         "At size {} the {} is {with} {suspect}, and {without} {control}. The excess is {} in the \
          size, although the program's text is only in proportion to it.",
         count(top.size),
         gauge.shown.title(),
-        verdict.excess
+        fitted.excess
     );
     if let Some(pass) = &find.target.pass {
         let verb = match unit {
@@ -135,7 +130,7 @@ fn cost(quarry: &Quarry, find: &Find) -> Option<Vec<String>> {
             " In a run that is measured by pass, {pass} {verb} {excess} more, the largest excess of any."
         );
     }
-    let second = match verdict.sections.zip(verdict.is_needless()) {
+    let second = match fitted.sections.zip(fitted.is_needless()) {
         Some((growth, true)) => {
             format!("The debug sections are {growth}, so the output does not need this cost.")
         }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::step::target;
-use crate::model::hunt::{Find, Proof, Rung};
+use crate::model::hunt::{Find, Proof, SizePair};
 use crate::model::{Measurement, Metric};
 use crate::store::fields;
 use crate::store::point::{StoredPhase, figure};
@@ -35,19 +35,19 @@ pub(super) struct StoredFind {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     differences: Vec<String>,
     grammar: Family,
-    shown: StoredRung,
-    ladder: Vec<StoredRung>,
+    shown: StoredSizePair,
+    ladder: Vec<StoredSizePair>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredRung {
+struct StoredSizePair {
     size: u32,
-    suspect: StoredSide,
-    control: StoredSide,
+    suspect: StoredFigures,
+    control: StoredFigures,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredSide {
+struct StoredFigures {
     status: String,
     /// A field for each metric that was kept.
     #[serde(flatten)]
@@ -75,19 +75,19 @@ impl StoredFind {
             differences: proof.differences.clone(),
             grammar: proof.family.clone(),
             shown: (&proof.shown).into(),
-            ladder: proof.rungs.iter().map(Into::into).collect(),
+            ladder: proof.pairs.iter().map(Into::into).collect(),
         }
     }
 
     pub fn into_model(self) -> Result<Find> {
         let largest = self.grammar.max_size();
-        let rung = |stored: StoredRung| {
+        let pair = |stored: StoredSizePair| {
             let size = stored.size;
             ensure!(
                 (1..=largest).contains(&size),
                 "a finding's family has no size {size}"
             );
-            Ok(Rung {
+            Ok(SizePair {
                 size,
                 suspect: stored.suspect.into_model()?,
                 control: stored.control.into_model()?,
@@ -97,8 +97,8 @@ impl StoredFind {
             target: target(&self.kind, self.pass)?,
             proof: Proof {
                 family: self.grammar,
-                shown: rung(self.shown)?,
-                rungs: self.ladder.into_iter().map(rung).collect::<Result<_>>()?,
+                shown: pair(self.shown)?,
+                pairs: self.ladder.into_iter().map(pair).collect::<Result<_>>()?,
                 differences: self.differences,
             },
             seed: self.seed,
@@ -107,17 +107,17 @@ impl StoredFind {
     }
 }
 
-impl From<&Rung> for StoredRung {
-    fn from(rung: &Rung) -> Self {
+impl From<&SizePair> for StoredSizePair {
+    fn from(pair: &SizePair) -> Self {
         Self {
-            size: rung.size,
-            suspect: (&rung.suspect).into(),
-            control: (&rung.control).into(),
+            size: pair.size,
+            suspect: (&pair.suspect).into(),
+            control: (&pair.control).into(),
         }
     }
 }
 
-impl From<&Measurement> for StoredSide {
+impl From<&Measurement> for StoredFigures {
     fn from(measurement: &Measurement) -> Self {
         let present = Metric::all().filter(|&metric| measurement.get(metric).is_some());
         let field = |metric: Metric| (metric.name().to_owned(), figure(measurement, metric));
@@ -130,7 +130,7 @@ impl From<&Measurement> for StoredSide {
     }
 }
 
-impl StoredSide {
+impl StoredFigures {
     fn into_model(self) -> Result<Measurement> {
         let mut measurement = fields::measurement(&self.status, &self.figures)?;
         measurement.phases = self.phase.into_iter().map(Into::into).collect();

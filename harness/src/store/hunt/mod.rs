@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::run::StoredMachine;
 use super::{FORMAT, Journal, parse_versioned, read_text, write_atomically};
 use crate::model::SubjectId;
-use crate::model::hunt::{Compiler, Find, Hunt, Outing, Quarry, Step};
+use crate::model::hunt::{Compiler, Find, Hunt, HuntRun, Step, SubjectPair};
 pub(crate) use find::Classes;
 use find::StoredFind;
 use step::StoredStep;
@@ -25,7 +25,7 @@ struct HuntFile {
     tried: u64,
     suspect: StoredCompiler,
     control: StoredCompiler,
-    runs: Vec<StoredOuting>,
+    runs: Vec<StoredHuntRun>,
     findings: Vec<StoredFind>,
 }
 
@@ -40,7 +40,7 @@ struct StoredCompiler {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredOuting {
+struct StoredHuntRun {
     started: String,
     machine: StoredMachine,
     seed: u64,
@@ -86,11 +86,11 @@ pub(crate) fn load(folder: &Path) -> Result<Hunt> {
         let file: HuntFile = parse_versioned(&text)?;
         let finds = file.findings.into_iter().map(StoredFind::into_model);
         Ok(Hunt {
-            quarry: Quarry {
+            subjects: SubjectPair {
                 suspect: file.suspect.into_model()?,
                 control: file.control.into_model()?,
             },
-            outings: file.runs.into_iter().map(Into::into).collect(),
+            runs: file.runs.into_iter().map(Into::into).collect(),
             finds: finds.collect::<Result<_>>()?,
         })
     };
@@ -103,9 +103,9 @@ pub(crate) fn save(folder: &Path, hunt: &Hunt, classes: impl Fn(&Find) -> Classe
     let file = HuntFile {
         format: FORMAT,
         tried: hunt.tried(),
-        suspect: (&hunt.quarry.suspect).into(),
-        control: (&hunt.quarry.control).into(),
-        runs: hunt.outings.iter().cloned().map(Into::into).collect(),
+        suspect: (&hunt.subjects.suspect).into(),
+        control: (&hunt.subjects.control).into(),
+        runs: hunt.runs.iter().cloned().map(Into::into).collect(),
         findings: finds
             .map(|find| StoredFind::new(find, classes(find)))
             .collect(),
@@ -121,8 +121,8 @@ pub(crate) fn merge(folders: &[PathBuf]) -> Result<Hunt> {
     let mut merged = load(first)?;
     for folder in &folders[1..] {
         let hunt = load(folder)?;
-        let identity = |quarry: &Quarry| {
-            [&quarry.suspect, &quarry.control].map(|Compiler { id, version, .. }| {
+        let identity = |subjects: &SubjectPair| {
+            [&subjects.suspect, &subjects.control].map(|Compiler { id, version, .. }| {
                 (
                     id.name.kind.clone(),
                     version.clone(),
@@ -132,20 +132,16 @@ pub(crate) fn merge(folders: &[PathBuf]) -> Result<Hunt> {
             })
         };
         ensure!(
-            identity(&hunt.quarry) == identity(&merged.quarry),
+            identity(&hunt.subjects) == identity(&merged.subjects),
             "{} hunted in another compiler, or with other arguments, than {}",
             folder.display(),
             first.display()
         );
-        for outing in hunt.outings {
-            match merged
-                .outings
-                .iter_mut()
-                .find(|known| known.is_same(&outing))
-            {
-                Some(known) if known.tried < outing.tried => *known = outing,
+        for run in hunt.runs {
+            match merged.runs.iter_mut().find(|known| known.is_same(&run)) {
+                Some(known) if known.tried < run.tried => *known = run,
                 Some(_) => {}
-                None => merged.outings.push(outing),
+                None => merged.runs.push(run),
             }
         }
         hunt.finds.into_iter().for_each(|find| merged.keep(find));
@@ -182,24 +178,24 @@ impl StoredCompiler {
     }
 }
 
-impl From<Outing> for StoredOuting {
-    fn from(outing: Outing) -> Self {
+impl From<HuntRun> for StoredHuntRun {
+    fn from(run: HuntRun) -> Self {
         Self {
-            started: outing.started,
-            machine: outing.machine.into(),
-            seed: outing.seed,
-            guided: outing.is_guided,
-            jobs: outing.jobs,
-            tried: outing.tried,
-            rejected: outing.rejected,
-            seconds: outing.seconds,
-            cpu_seconds: outing.cpu_seconds,
+            started: run.started,
+            machine: run.machine.into(),
+            seed: run.seed,
+            guided: run.is_guided,
+            jobs: run.jobs,
+            tried: run.tried,
+            rejected: run.rejected,
+            seconds: run.seconds,
+            cpu_seconds: run.cpu_seconds,
         }
     }
 }
 
-impl From<StoredOuting> for Outing {
-    fn from(stored: StoredOuting) -> Self {
+impl From<StoredHuntRun> for HuntRun {
+    fn from(stored: StoredHuntRun) -> Self {
         Self {
             started: stored.started,
             machine: stored.machine.into(),

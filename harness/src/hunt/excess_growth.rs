@@ -6,22 +6,27 @@ use super::figures::{Gauge, passes};
 use crate::analysis::growth::{self, Fit, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
 use crate::model::Unit;
-use crate::model::hunt::{Find, Proof, Quarry, Rung};
+use crate::model::hunt::{Find, Proof, SizePair, SubjectPair};
 
 /// The least part of the whole excess for which a pass is blamed.
 const GUILTY_SHARE: f64 = 1.0 / 3.0;
 
-pub(super) struct Verdict {
+pub(super) struct ExcessGrowth {
     /// How the suspect's excess over the control grows.
     pub excess: Growth,
     /// How the debug sections grow, if that could be told.
     pub sections: Option<Growth>,
 }
 
-impl Verdict {
-    pub fn new(quarry: &Quarry, family: &Family, rungs: &[Rung], unit: Unit) -> Option<Self> {
-        rungs.first()?;
-        let points = quarry.points(family, rungs);
+impl ExcessGrowth {
+    pub fn new(
+        subjects: &SubjectPair,
+        family: &Family,
+        pairs: &[SizePair],
+        unit: Unit,
+    ) -> Option<Self> {
+        pairs.first()?;
+        let points = subjects.points(family, pairs);
         let [suspect, control] = points
             .each_ref()
             .map(|side| Series::new(side.iter().collect()));
@@ -40,11 +45,11 @@ impl Verdict {
     /// `None` for a crash and for changed code. The class is that of the guilty pass's own excess
     /// if that blows up too, since a peak that another pass set at small sizes makes the whole
     /// look steeper.
-    pub fn of(quarry: &Quarry, find: &Find) -> Option<Self> {
-        let (Proof { family, rungs, .. }, unit) = (&find.proof, find.target.symptom.unit()?);
-        let whole = Self::new(quarry, family, rungs, unit)?;
-        let (gauge, pass) = (Gauge::of(unit, rungs.last()?), find.target.pass.as_deref());
-        let point = |rung: &Rung| (f64::from(rung.size), gauge.excess(rung, pass).max(0.0));
+    pub fn of(subjects: &SubjectPair, find: &Find) -> Option<Self> {
+        let (Proof { family, pairs, .. }, unit) = (&find.proof, find.target.symptom.unit()?);
+        let whole = Self::new(subjects, family, pairs, unit)?;
+        let (gauge, pass) = (Gauge::of(unit, pairs.last()?), find.target.pass.as_deref());
+        let point = |pair: &SizePair| (f64::from(pair.size), gauge.excess(pair, pass).max(0.0));
         let noise = match gauge.is_exact() {
             true => Noise::Staircase,
             false => Noise::Absolute {
@@ -52,7 +57,7 @@ impl Verdict {
                 spread: gauge.noise / 2.0,
             },
         };
-        let own = growth::fit(&rungs.iter().map(point).collect::<Vec<_>>(), noise).growth;
+        let own = growth::fit(&pairs.iter().map(point).collect::<Vec<_>>(), noise).growth;
         Some(Self {
             excess: if own.blows_up() { own } else { whole.excess },
             ..whole
@@ -66,9 +71,9 @@ impl Verdict {
     }
 }
 
-/// Whether `pass` has the largest excess at this rung, and a good part of the whole.
-pub(super) fn is_guilty(gauge: Gauge, rung: &Rung, pass: Option<&str>) -> bool {
-    let own = gauge.excess(rung, pass);
-    let mut all = passes(&rung.suspect).into_iter();
-    own >= GUILTY_SHARE * gauge.excess(rung, None) && all.all(|any| gauge.excess(rung, any) <= own)
+/// Whether `pass` has the largest excess at this pair, and a good part of the whole.
+pub(super) fn is_guilty(gauge: Gauge, pair: &SizePair, pass: Option<&str>) -> bool {
+    let own = gauge.excess(pair, pass);
+    let mut all = passes(&pair.suspect).into_iter();
+    own >= GUILTY_SHARE * gauge.excess(pair, None) && all.all(|any| gauge.excess(pair, any) <= own)
 }

@@ -5,7 +5,7 @@
 //! search is drawn to families that load one pass and spare the rest.
 
 use super::figures::{Gauge, passes};
-use crate::model::hunt::{Lead, Rung, Symptom, Target};
+use crate::model::hunt::{Lead, SizePair, Symptom, Target};
 use crate::model::{Measurement, Unit};
 
 /// No size is counted on whose compile would take longer.
@@ -27,7 +27,7 @@ const AMPLE_SCORE: f64 = 0.3;
 /// The other passes add the rest of a plain excess.
 const OWN_SHARE: f64 = 0.8;
 
-pub(super) struct Outlook {
+pub(super) struct Projection {
     /// Each with the size at which it should be plain to see.
     foreseen: Vec<(Lead, u32)>,
     /// The largest size that looks affordable.
@@ -44,16 +44,16 @@ struct Trend {
 /// Two rungs, and how many rungs apart they are.
 #[derive(Clone, Copy)]
 struct Span<'a> {
-    rungs: [&'a Rung; 2],
+    pairs: [&'a SizePair; 2],
     gap: usize,
     idle: &'a Measurement,
 }
 
-impl Outlook {
+impl Projection {
     /// `sizes` are those of the larger rung and all above it.
-    pub fn new(rungs: [&Rung; 2], gap: usize, idle: &Measurement, sizes: &[u32]) -> Self {
-        let span = Span { rungs, gap, idle };
-        let time = span.cost(Gauge::of(Unit::Seconds, rungs[1]), |rung| &rung.suspect);
+    pub fn new(pairs: [&SizePair; 2], gap: usize, idle: &Measurement, sizes: &[u32]) -> Self {
+        let span = Span { pairs, gap, idle };
+        let time = span.cost(Gauge::of(Unit::Seconds, pairs[1]), |pair| &pair.suspect);
         let is_affordable = |&up: &usize| up == 0 || total(&time, up) <= AFFORDABLE_SECONDS;
         let sizes = &sizes[..(0..sizes.len()).take_while(is_affordable).count()];
         let symptoms = [
@@ -80,13 +80,13 @@ impl Outlook {
 
 impl Span<'_> {
     fn leads(self, symptom: Symptom, unit: Unit, sizes: &[u32]) -> Vec<(Lead, u32)> {
-        let (large, gauge) = (self.rungs[1], Gauge::of(unit, self.rungs[1]));
-        let control = self.cost(gauge, |rung| &rung.control);
+        let (large, gauge) = (self.pairs[1], Gauge::of(unit, self.pairs[1]));
+        let control = self.cost(gauge, |pair| &pair.control);
         let idle = self.idle.get(gauge.shown).unwrap_or(0.0);
         let mut excesses = Vec::new();
         for pass in passes(&large.suspect) {
             let read = |side| gauge.read(side, pass);
-            let trend = self.trend(gauge, |rung| (read(&rung.suspect), read(&rung.control)));
+            let trend = self.trend(gauge, |pair| (read(&pair.suspect), read(&pair.control)));
             if trend.now > gauge.floor.max(2.0 * gauge.noise * read(&large.suspect)) {
                 excesses.push((pass, trend));
             }
@@ -118,15 +118,15 @@ impl Span<'_> {
 
     /// What each pass of one side takes beyond starting up. Each has its own power, so that a small
     /// square is not lost under a large line.
-    fn cost(self, gauge: Gauge, side: fn(&Rung) -> &Measurement) -> Vec<Trend> {
+    fn cost(self, gauge: Gauge, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
         let of_pass = |pass| {
             let idle = gauge.read(self.idle, pass);
-            self.trend(gauge, |rung| (gauge.read(side(rung), pass), idle))
+            self.trend(gauge, |pair| (gauge.read(side(pair), pass), idle))
         };
         // What passes hold does not add up, since each frees what others took.
         let parts = match gauge.metric.unit() {
             Unit::Bytes => vec![None],
-            _ => passes(side(self.rungs[1])),
+            _ => passes(side(self.pairs[1])),
         };
         let trends = parts.into_iter().map(of_pass);
         let bounded = |trend: Trend| Trend {
@@ -140,16 +140,16 @@ impl Span<'_> {
     }
 
     fn code_power(self) -> f64 {
-        let gauge = Gauge::of(Unit::Bytes, self.rungs[1]);
-        self.cost(gauge, |rung| &rung.control)[0].power
+        let gauge = Gauge::of(Unit::Bytes, self.pairs[1]);
+        self.cost(gauge, |pair| &pair.control)[0].power
     }
 
     /// How a figure grows above its base. `read` gives both.
-    fn trend<'r>(self, gauge: Gauge, read: impl Fn(&'r Rung) -> (f64, f64)) -> Trend
+    fn trend<'r>(self, gauge: Gauge, read: impl Fn(&'r SizePair) -> (f64, f64)) -> Trend
     where
         Self: 'r,
     {
-        let [(small, small_base), (large, large_base)] = self.rungs.map(read);
+        let [(small, small_base), (large, large_base)] = self.pairs.map(read);
         let before = (small - small_base).max(gauge.noise * small);
         let before = before.max(gauge.floor / 32.0);
         let now = (large - large_base).max(0.0);

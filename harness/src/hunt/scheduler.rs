@@ -1,4 +1,4 @@
-//! Keeps every job busy with screening and pursuing, until the budget is spent.
+//! Keeps every job busy with screening and investigating, until the budget is spent.
 
 use std::time::{Duration, Instant};
 
@@ -7,7 +7,7 @@ use dbgstress_generators::internal::Family;
 
 use super::bench::{Bench, Overdue};
 use super::compilers::Compilers;
-use super::pursue::Pursuit;
+use super::investigate::Investigation;
 use super::screen::{Extras, screen};
 use super::search::Search;
 use crate::model::Limits;
@@ -34,7 +34,7 @@ pub(super) enum News {
 }
 
 /// Hands each piece of news to `record` as it comes.
-pub(super) fn chase(
+pub(super) fn schedule(
     compilers: &dyn Compilers,
     search: &mut Search,
     budget: Budget,
@@ -52,13 +52,14 @@ pub(super) fn chase(
         loop {
             while pool.has_room() && !bench.time_left().is_zero() {
                 if let Some((family, lead)) = search.next_lead() {
-                    pool.start(move || pursue(bench, family, lead));
+                    pool.start(move || investigate(bench, family, lead));
                 } else if started < budget.families {
                     started += 1;
                     let extras = Extras {
                         records: search.records(),
                         // Two builds have every right to differ in their code.
-                        compares_code: started % CODE_EVERY == 0 && !compilers.quarry().has_rival(),
+                        compares_code: started % CODE_EVERY == 0
+                            && !compilers.subjects().has_rival(),
                         tries_largest: started % LARGEST_EVERY == 0,
                     };
                     let family = search.next_family();
@@ -94,14 +95,14 @@ fn look(bench: Bench, extras: Extras, family: Family) -> Result<Vec<News>> {
     Ok(vec![News::Step(step)])
 }
 
-fn pursue(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
-    let mut pursuit = Pursuit {
+fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
+    let mut investigation = Investigation {
         bench,
         lead: &lead,
         noticed: Vec::new(),
     };
-    let outcome = pursuit.follow(&family)?;
-    let noticed = pursuit.noticed.into_iter().map(News::Step);
+    let outcome = investigation.follow(&family)?;
+    let noticed = investigation.noticed.into_iter().map(News::Step);
     let outcome = match outcome {
         Ok(proof) => News::Found(lead.target, Box::new(proof)),
         Err(score) => News::Step(Step::Refuted(family, Lead { score, ..lead })),

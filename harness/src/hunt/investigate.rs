@@ -7,12 +7,12 @@ use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
 use super::bench::Bench;
-use super::compilers::Side;
+use super::compilers::Role;
 use super::confirm::{self, LOST_SCORE, trimmed};
 use super::figures::Gauge;
 use super::ladder::Ladder;
 use super::screen;
-use crate::model::hunt::{Lead, Proof, Rung, Step, Symptom};
+use crate::model::hunt::{Lead, Proof, SizePair, Step, Symptom};
 use crate::model::text::demangled;
 use crate::model::{Status, Unit};
 
@@ -29,14 +29,14 @@ const CUT_PATIENCE: u32 = 3;
 /// A lead that scores less than this at a second look is not worth reducing.
 const DOUBTFUL_SCORE: f64 = -0.5;
 
-pub(super) struct Pursuit<'a> {
+pub(super) struct Investigation<'a> {
     pub bench: Bench<'a>,
     pub lead: &'a Lead,
     /// What the large sizes have shown of other passes.
     pub noticed: Vec<Step>,
 }
 
-impl Pursuit<'_> {
+impl Investigation<'_> {
     /// A proof, or the score that the lead deserved.
     pub fn follow(&mut self, family: &Family) -> Result<Result<Proof, f64>> {
         match self.lead.target.symptom.unit() {
@@ -85,8 +85,8 @@ impl Pursuit<'_> {
 
     fn score(&self, ladder: &mut Ladder, rung: usize) -> Result<f64> {
         let foreseen = ladder
-            .outlook(rung)?
-            .and_then(|outlook| outlook.of(&self.lead.target));
+            .projection(rung)?
+            .and_then(|projection| projection.of(&self.lead.target));
         Ok(foreseen.map_or(LOST_SCORE, |(score, _)| score))
     }
 
@@ -94,14 +94,14 @@ impl Pursuit<'_> {
     fn keeps_cost(
         &self,
         cut: &Family,
-        (original, seen): (&Family, &Rung),
+        (original, seen): (&Family, &SizePair),
         unit: Unit,
         bar: f64,
     ) -> Result<bool> {
         let (gauge, pass) = (Gauge::of(unit, seen), self.lead.target.pass.as_deref());
         let mut ladder = Ladder::new(self.bench.quick().slower(CUT_PATIENCE), cut);
         let rung = start(&mut ladder, original, seen.size)?;
-        let taken = gauge.read(ladder.side(Side::Suspect, rung)?, pass);
+        let taken = gauge.read(ladder.measured_as(Role::Suspect, rung)?, pass);
         Ok(taken >= KEPT_SHARE * gauge.excess(seen, pass) && self.score(&mut ladder, rung)? >= bar)
     }
 
@@ -112,7 +112,7 @@ impl Pursuit<'_> {
         unit: Unit,
     ) -> Result<Result<Proof, f64>> {
         let target = &self.lead.target;
-        let outcome = match confirm::climb(ladder, target, unit, from)? {
+        let outcome = match confirm::first_plain_rung(ladder, target, unit, from)? {
             Ok(plain) => confirm::prove(ladder, plain, target, unit)?.ok_or(0.0),
             Err(score) => Err(score),
         };
@@ -139,9 +139,9 @@ impl Pursuit<'_> {
         let (holds, differences) = match self.lead.target.symptom {
             Symptom::Crash => (shown.suspect.status == Status::Crashed, Vec::new()),
             _ => {
-                let beside = |side| self.bench.differences(side, &family, size);
+                let beside = |role| self.bench.differences(role, &family, size);
                 // A compiler that differs from itself proves nothing about debug info.
-                let (own, differences) = (beside(Side::Control)?, beside(Side::Suspect)?);
+                let (own, differences) = (beside(Role::Control)?, beside(Role::Suspect)?);
                 let names = differences.iter().map(|symbol| demangled(symbol));
                 (own.is_empty() && !differences.is_empty(), names.collect())
             }
@@ -149,7 +149,7 @@ impl Pursuit<'_> {
         Ok((holds && shown.control.is_ok()).then_some(Proof {
             family,
             shown,
-            rungs: Vec::new(),
+            pairs: Vec::new(),
             differences,
         }))
     }
@@ -158,10 +158,10 @@ impl Pursuit<'_> {
         if self.lead.target.symptom == Symptom::CodeChange {
             return Ok(self.bench.code_change(family, size)?.as_ref() == Some(&self.lead.target));
         }
-        let suspect = self.bench.measure(Side::Suspect, family, size)?;
+        let suspect = self.bench.measure(Role::Suspect, family, size)?;
         Ok(suspect.status == Status::Crashed
             && suspect.running.map(|place| place.pass) == self.lead.target.pass
-            && self.bench.measure(Side::Control, family, size)?.is_ok())
+            && self.bench.measure(Role::Control, family, size)?.is_ok())
     }
 
     /// Ever simpler families for which `holds` is true, each one cut from the last.
@@ -189,6 +189,6 @@ impl Pursuit<'_> {
 fn start(ladder: &mut Ladder, original: &Family, size: u32) -> Result<usize> {
     match ladder.family.is_doubling() == original.is_doubling() {
         true => Ok(ladder.rung_of(size)),
-        false => screen::climb(ladder),
+        false => screen::first_busy_rung(ladder),
     }
 }

@@ -1,6 +1,6 @@
 //! What measuring one case gives.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
@@ -26,8 +26,9 @@ pub(crate) struct Measurement {
     /// The costly runs of the optimizer's passes, and last the one that was cut off, if bisection
     /// numbered them. Only `blame` asks for them.
     pub numbered_runs: Vec<NumberedRun>,
-    /// Which of the phases are the back end's. Only `blame` asks for them.
-    pub back_end_passes: BTreeSet<String>,
+    /// An estimate, on the high side, of the CPU time that announcing the passes added to this
+    /// run. It is never stored.
+    pub announcing_seconds: f64,
     /// Live debug values over the course of the passes, as (steps so far, values).
     pub timeline: Option<Vec<(u64, u64)>>,
     /// The functions that cost the built-in passes most, costliest first.
@@ -77,12 +78,35 @@ pub(crate) enum Counter {
 pub(crate) struct Phase {
     /// As the tool names it.
     pub pass: String,
+    pub stage: Stage,
     pub share: Share,
     /// The most that this pass's own runs had added to the heap at once. Unlike a rise of the
     /// peak, it does not depend on what other passes took before. It needs a counted heap.
     pub held_bytes: Option<u64>,
     /// The share of each function, by its mangled name. Only `blame` asks for it.
-    pub functions: BTreeMap<String, Share>,
+    pub functions: BTreeMap<String, FunctionShare>,
+}
+
+/// The part of a compiler that a pass belongs to, in the order in which they run.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Stage {
+    FrontEnd,
+    #[default]
+    Optimizer,
+    BackEnd,
+    Emission,
+}
+
+/// The runs of one pass on one function.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct FunctionShare {
+    pub share: Share,
+    /// The most that these runs had added to the heap at once. Equal functions get equal figures,
+    /// although only the first raises the peak. It needs a counted heap.
+    pub held_bytes: Option<u64>,
 }
 
 /// A part of a compile's cost.
@@ -221,6 +245,8 @@ impl Status {
 impl Phase {
     /// All that a tool does outside its announced passes: above all, reading its input.
     pub const FRONT_END: &str = "Front end";
+    /// rustc's copy of the optimized module, as bitcode, into the object.
+    pub const EMBEDDING: &str = "Bitcode embedding";
     /// From the optimizer's last pass to the back end's first.
     pub const BACK_END_SET_UP: &str = "Back-end set-up";
     /// From the optimizer's last pass to the end of a thread that leaves the back end to another.

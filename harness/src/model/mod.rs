@@ -15,7 +15,8 @@ mod workload;
 
 pub(crate) use limits::Limits;
 pub(crate) use measurement::{
-    Counter, FunctionCost, Measurement, Moment, NumberedRun, Phase, Place, Share, Status,
+    Counter, FunctionCost, FunctionShare, Measurement, Moment, NumberedRun, Phase, Place, Share,
+    Stage, Status,
 };
 pub(crate) use metric::{Behaviour, Metric, Unit};
 pub(crate) use point::{Point, SeriesKey, series};

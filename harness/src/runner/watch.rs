@@ -82,7 +82,7 @@ fn with_ending(mut figures: Measurement, mut ending: Measurement) -> Measurement
     ending.phases = std::mem::take(&mut figures.phases);
     ending.memory_curve = std::mem::take(&mut figures.memory_curve);
     ending.numbered_runs = std::mem::take(&mut figures.numbered_runs);
-    ending.back_end_passes = std::mem::take(&mut figures.back_end_passes);
+    ending.announcing_seconds = figures.announcing_seconds;
     ending.running = figures.running.take();
     ending.absorb(figures);
     ending

@@ -78,9 +78,10 @@ impl Pair {
     }
 
     pub(super) fn stage(&self, pass: &str) -> Stage {
-        let in_back_end = [&self.with, &self.without]
-            .iter()
-            .any(|side| side.back_end_passes.contains(pass));
+        let in_back_end = [&self.with, &self.without].iter().any(|side| {
+            side.phase(pass)
+                .is_some_and(|phase| phase.stage == crate::model::Stage::BackEnd)
+        });
         match pass {
             Phase::FRONT_END => Stage::FrontEnd,
             Phase::EMISSION => Stage::Emission,
@@ -142,7 +143,7 @@ pub(super) fn by_function<'a>(
         .into_iter()
         .flat_map(|phase| &phase.functions)
     {
-        *shares.entry(unpromoted(symbol)).or_default() += share.of(resource);
+        *shares.entry(unpromoted(symbol)).or_default() += share.share.of(resource);
     }
     shares
 }

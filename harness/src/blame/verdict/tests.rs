@@ -27,7 +27,11 @@ fn compile(runs: &[(&str, &str, f64, f64)]) -> Measurement {
             .find(|phase| phase.pass == pass)
             .unwrap();
         phase.share += share;
-        phase.functions.insert(function.to_owned(), share);
+        phase
+            .functions
+            .entry(function.to_owned())
+            .or_default()
+            .share = share;
         total += share;
     }
     measured.record(Metric::PeakHeapBytes, total.rise_bytes);

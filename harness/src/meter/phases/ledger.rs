@@ -3,7 +3,9 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::Detail;
-use crate::model::{Measurement, Metric, Moment, NumberedRun, Phase, Place, Share};
+use crate::model::{
+    FunctionShare, Measurement, Metric, Moment, NumberedRun, Phase, Place, Share, Stage,
+};
 use crate::process::Outcome;
 
 /// The curve is thinned out when it has this many moments.
@@ -206,11 +208,6 @@ impl Ledger {
         measurement.running = cut_off.and_then(|place| self.named(place));
         if self.detail == Detail::Functions {
             measurement.numbered_runs = self.numbered_runs(cut_off, has_heap);
-            let back_end = self
-                .accounts
-                .iter()
-                .filter(|(_, account)| account.in_back_end);
-            measurement.back_end_passes = back_end.map(|(pass, _)| pass.clone()).collect();
         }
         let mut passes = Share::default();
         self.accounts
@@ -221,6 +218,7 @@ impl Ledger {
         }
         let front_end = Phase {
             pass: Phase::FRONT_END.to_owned(),
+            stage: Stage::FrontEnd,
             share: Share {
                 rise_bytes: (heap.unwrap_or(outcome.peak_rss_bytes as f64) - passes.rise_bytes)
                     .max(0.0),
@@ -230,10 +228,24 @@ impl Ledger {
         };
         let phases = self.accounts.iter().map(|(pass, account)| Phase {
             pass: pass.clone(),
+            stage: match pass.as_str() {
+                Phase::EMISSION => Stage::Emission,
+                Phase::EMBEDDING => Stage::BackEnd,
+                _ if account.in_back_end => Stage::BackEnd,
+                _ => Stage::Optimizer,
+            },
             share: account.total.share(has_heap),
             held_bytes: has_heap.then_some(account.held_bytes),
             functions: (account.by_function.iter())
-                .map(|(&function, cost)| (self.functions[function].clone(), cost.share(has_heap)))
+                .map(|(&function, cost)| {
+                    (
+                        self.functions[function].clone(),
+                        FunctionShare {
+                            share: cost.share(has_heap),
+                            held_bytes: None,
+                        },
+                    )
+                })
                 .collect(),
         });
         measurement.phases = [front_end].into_iter().chain(phases).collect();

@@ -79,7 +79,7 @@ fn a_pass_that_was_cut_off_gets_the_rest() {
         (running.pass.as_str(), running.function.as_deref()),
         ("B", Some("g"))
     );
-    let share = measured.phase("B").unwrap().functions["g"];
+    let share = measured.phase("B").unwrap().functions["g"].share;
     assert_eq!((share.rise_bytes, share.seconds), (800.0, 2.0));
 }
 
@@ -113,7 +113,10 @@ fn a_loop_belongs_to_the_last_function() {
         ("Running pass: C on [module]", 250, 0, 0),
     ]);
     let measured = attributed(log, Ending::Exited(0), 0, 1.0);
-    assert_eq!(measured.phase("B").unwrap().functions["f"].seconds, 0.25);
+    assert_eq!(
+        measured.phase("B").unwrap().functions["f"].share.seconds,
+        0.25
+    );
     assert!(measured.phase("C").unwrap().functions.is_empty());
 }
 

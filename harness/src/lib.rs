@@ -15,6 +15,7 @@ macro_rules! eprintln {
 mod analysis;
 mod blame;
 mod cli;
+mod compare;
 mod heap;
 mod hunt;
 mod meter;

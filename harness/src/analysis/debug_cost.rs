@@ -2,10 +2,8 @@
 
 use super::growth::{self, Fit};
 use super::{Series, noise};
-use crate::model::{Metric, Point, Unit};
-
-/// Debug info costs every program something. It is of note once it adds this share.
-const NOTABLE_SHARE: f64 = 0.25;
+use crate::compare::{Comparison, Costs, Thresholds};
+use crate::model::{Culprit, Metric, Point, Unit};
 
 /// The cost of debug info, at the largest size that finished both with and without it.
 #[derive(Clone, Debug)]
@@ -23,19 +21,11 @@ pub(crate) struct DebugCost<'a> {
 #[derive(Clone, Debug)]
 pub(crate) struct Excess {
     pub metric: Metric,
-    pub with: f64,
-    pub without: f64,
+    pub costs: Costs,
     /// How the difference grows. `None` for a file.
     pub fit: Option<Fit>,
-    /// The pass with the largest excess, if the tool announces its passes.
-    pub pass: Option<PassExcess>,
-}
-
-/// How much more one pass takes with debug info than without.
-#[derive(Clone, Debug)]
-pub(crate) struct PassExcess {
-    pub pass: String,
-    pub difference: f64,
+    /// Worst first.
+    pub culprits: Vec<Culprit>,
 }
 
 impl<'a> DebugCost<'a> {
@@ -51,6 +41,10 @@ impl<'a> DebugCost<'a> {
             section_bytes: Metric::DebugSectionBytes.of(pair.0),
             section_fit: with.fit(Metric::DebugSectionBytes).cloned(),
         })
+    }
+
+    pub fn comparison(&self) -> Comparison<'a> {
+        Comparison::new(&self.with.measurement, &self.without.measurement)
     }
 
     /// The excess in memory for bytes, and in time for anything else.
@@ -69,42 +63,24 @@ impl Excess {
         (large, twin): (&Point, &Point),
         metric: Metric,
     ) -> Option<Self> {
-        let background = metric.of(twin)?;
+        let comparison = Comparison::new(&large.measurement, &twin.measurement);
+        let costs = comparison.of_metric(metric)?;
         let difference =
             |point: &Point| Some(metric.of(point)? - metric.of(without.at(point.size)?)?);
-        let noise = noise::of_part(&with.points, metric, background);
-        let of_pass = |pass: &String| {
-            let figure = |series: &Series, point| series.pass_figure(point, pass, metric.unit());
-            Some(PassExcess {
-                pass: pass.clone(),
-                difference: figure(with, large)? - figure(without, twin).unwrap_or(0.0),
-            })
-        };
-        let phases = large.measurement.phases.iter();
-        let passes = phases.filter_map(|phase| of_pass(&phase.pass));
-        let largest = passes.max_by(|a, b| a.difference.total_cmp(&b.difference));
+        let noise = noise::of_part(&with.points, metric, costs.without);
         Some(Self {
             metric,
-            with: metric.of(large)?,
-            without: background,
+            costs,
             fit: large
                 .size
                 .map(|_| growth::fit(&with.figures(difference), noise)),
-            pass: largest.filter(|pass| pass.difference > 0.0),
+            culprits: comparison.culprits(metric.unit(), Thresholds::NOTABLE),
         })
-    }
-
-    pub fn difference(&self) -> f64 {
-        self.with - self.without
-    }
-
-    pub fn ratio(&self) -> f64 {
-        self.with / self.without
     }
 
     /// Whether debug info adds more than it does to an ordinary program.
     pub fn is_notable(&self) -> bool {
-        self.difference() > NOTABLE_SHARE * self.without
+        Thresholds::PROPORTIONAL.are_exceeded(self.metric.unit(), self.costs)
     }
 
     /// Whether the difference is of note, and grows faster than n log n.

@@ -1,6 +1,5 @@
 //! What figures mean: how they grow, what debug info costs, and which pass is to blame.
 
-mod culprit;
 mod debug_cost;
 pub(crate) mod findings;
 mod forecast;
@@ -8,6 +7,7 @@ mod gaps;
 pub(crate) mod gate;
 pub(crate) mod growth;
 mod noise;
+mod pass_growth;
 mod peers;
 mod series;
 mod study;

@@ -82,9 +82,19 @@ impl<'a> Study<'a> {
         DebugCost::new(series, self.twin(series)?)
     }
 
-    /// The pass behind the growth of `series` in memory or time.
-    pub fn culprit(&self, series: &Series<'a>, unit: Unit) -> Option<String> {
-        series.culprit(self.twin(series), unit)
+    /// The passes behind the memory or time of `series`, worst first: the culprits for what debug info
+    /// adds, or else the pass that grows most. One program has no growth, so beside a twin that is all.
+    pub fn culprits(&self, series: &Series<'a>, unit: Unit) -> Vec<String> {
+        let cost = self.debug_cost(series);
+        let guilty = cost
+            .iter()
+            .flat_map(|cost| cost.excess(unit))
+            .flat_map(|excess| &excess.culprits);
+        let mut passes: Vec<_> = guilty.map(|culprit| culprit.place.pass.clone()).collect();
+        if passes.is_empty() && (cost.is_none() || self.has_sizes()) {
+            passes.extend(series.fastest_growing_pass(unit));
+        }
+        passes
     }
 
     /// Every series but the twins, among its peers.

@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use dbgstress_generators::internal::Family;
 
 use super::compilers::{Compilers, Role};
-use crate::model::hunt::{SizePair, Symptom, Target};
+use crate::model::Symptom;
+use crate::model::hunt::{SizePair, Target};
 use crate::model::{Limits, Measurement, Metric, Status};
 
 /// A quick compile may take this long, and several times as long as an empty program besides.

@@ -12,7 +12,8 @@ use super::confirm::{self, LOST_SCORE, trimmed};
 use super::figures::Gauge;
 use super::ladder::Ladder;
 use super::screen;
-use crate::model::hunt::{Lead, Proof, SizePair, Step, Symptom};
+use crate::model::Symptom;
+use crate::model::hunt::{Lead, Proof, SizePair, Step};
 use crate::model::text::demangled;
 use crate::model::{Status, Unit};
 

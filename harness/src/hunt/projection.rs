@@ -5,7 +5,8 @@
 //! search is drawn to families that load one pass and spare the rest.
 
 use super::figures::{Gauge, passes};
-use crate::model::hunt::{Lead, SizePair, Symptom, Target};
+use crate::model::Symptom;
+use crate::model::hunt::{Lead, SizePair, Target};
 use crate::model::{Measurement, Unit};
 
 /// No size is counted on whose compile would take longer.

@@ -9,7 +9,8 @@ use super::ladder::Ladder;
 use super::projection::Projection;
 use super::search::Records;
 use crate::model::Status;
-use crate::model::hunt::{Lead, Symptom, Target};
+use crate::model::Symptom;
+use crate::model::hunt::{Lead, Target};
 
 /// A compile that works this long is long enough to time by pass.
 const ENOUGH_SECONDS: f64 = 0.07;

@@ -10,9 +10,8 @@ use super::excess_growth::ExcessGrowth;
 use super::scheduler::{Budget, News, schedule};
 use super::search::Search;
 use crate::analysis::growth::Growth;
-use crate::model::hunt::{
-    Compiler, Find, Hunt, HuntRun, Proof, Step, SubjectPair, Symptom, Target,
-};
+use crate::model::Symptom;
+use crate::model::hunt::{Compiler, Find, Hunt, HuntRun, Proof, Step, SubjectPair, Target};
 use crate::model::{Limits, Measurement, Metric, Phase, Place, Share, Status};
 use crate::model::{SubjectId, SubjectName, Unit};
 

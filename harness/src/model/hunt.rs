@@ -1,10 +1,9 @@
 //! What a hunt looks for, and what it has found.
 
 use dbgstress_generators::internal::{self, Family};
-use strum::{Display, EnumString};
 
 use super::text::slug;
-use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Unit, WorkloadId};
+use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, WorkloadId};
 
 /// The findings of one hunt, or of several that were merged.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,16 +43,6 @@ pub(crate) struct HuntRun {
     pub rejected: u64,
     pub seconds: f64,
     pub cpu_seconds: f64,
-}
-
-/// What can go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum Symptom {
-    Memory,
-    Time,
-    Crash,
-    CodeChange,
 }
 
 /// A symptom in a pass.
@@ -169,17 +158,6 @@ impl SubjectPair {
             pairs.iter().map(suspect).collect(),
             pairs.iter().map(control).collect(),
         ]
-    }
-}
-
-impl Symptom {
-    /// What it is measured in, if it is a cost that grows.
-    pub fn unit(self) -> Option<Unit> {
-        match self {
-            Self::Memory => Some(Unit::Bytes),
-            Self::Time => Some(Unit::Seconds),
-            Self::Crash | Self::CodeChange => None,
-        }
     }
 }
 

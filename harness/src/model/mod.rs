@@ -1,5 +1,6 @@
 //! The words that every other module speaks. Nothing here runs a program or knows a stored format.
 
+mod culprit;
 pub(crate) mod hunt;
 mod limits;
 mod measurement;
@@ -13,6 +14,7 @@ pub(crate) mod text;
 mod tolerances;
 mod workload;
 
+pub(crate) use culprit::{Culprit, RESOURCES, Symptom};
 pub(crate) use limits::Limits;
 pub(crate) use measurement::{
     Counter, FunctionCost, FunctionShare, Measurement, Moment, NumberedRun, Phase, Place, Share,

@@ -64,6 +64,8 @@ struct StoredCulprit<'a> {
     pass: Option<String>,
     class: &'static str,
     pass_class: Option<&'static str>,
+    /// `pass`, and every other with a large share.
+    guilty_passes: Vec<String>,
     #[serde(flatten)]
     settings: Settings<'a>,
 }
@@ -138,7 +140,8 @@ fn culprit<'a>(
     metric: Metric,
     fit: &Fit,
 ) -> StoredCulprit<'a> {
-    let pass = study.culprit(series, metric.unit());
+    let passes = study.culprits(series, metric.unit());
+    let pass = passes.first().cloned();
     let pass_fit = pass
         .as_ref()
         .and_then(|pass| series.pass_fit(pass, metric.unit()));
@@ -152,6 +155,7 @@ fn culprit<'a>(
         subject: series.subject().series_label(),
         metric: metric.name(),
         pass: pass.or(alone),
+        guilty_passes: passes,
         class: fit.growth.class(),
         pass_class: pass_fit.map(|fit| fit.growth.class()),
         settings: settings(series),

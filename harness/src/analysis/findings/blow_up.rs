@@ -20,8 +20,8 @@ pub(crate) struct BlowUp<'a> {
     pub most: Figure<'a>,
     /// The cheapest peer, if it is tame or far cheaper.
     pub least: Option<Figure<'a>>,
-    /// The pass to blame in the costliest peer.
-    pub culprit: Option<String>,
+    /// The passes to blame in the costliest peer.
+    pub culprits: Vec<String>,
     pub first_bad: Option<Release<'a>>,
     pub residue: Option<Residue>,
 }
@@ -199,7 +199,7 @@ impl<'a> BlowUp<'a> {
             size,
             most,
             least,
-            culprit: study.culprit(most.series, metric.unit()),
+            culprits: study.culprits(most.series, metric.unit()),
             first_bad: first_bad_release(peers, metric, runs),
             residue: residue(&blown, size).filter(|_| needs_reason),
         })

@@ -10,8 +10,8 @@ pub(crate) struct DebugEffect<'a> {
     pub series: &'a Series<'a>,
     pub twin: &'a Series<'a>,
     pub cost: DebugCost<'a>,
-    pub memory_culprit: Option<String>,
-    pub time_culprit: Option<String>,
+    pub memory_culprits: Vec<String>,
+    pub time_culprits: Vec<String>,
 }
 
 pub(super) fn of<'a>(study: &'a Study) -> impl Iterator<Item = Finding<'a>> {
@@ -29,14 +29,14 @@ pub(super) fn of<'a>(study: &'a Study) -> impl Iterator<Item = Finding<'a>> {
             Rank::Calm
         };
         let ratios = excesses()
-            .map(Excess::ratio)
+            .map(|excess| excess.costs.ratio())
             .filter(|ratio| ratio.is_finite());
         let weight = ratios.reduce(f64::max).unwrap_or(1.0);
         let effect = DebugEffect {
             series,
             twin: study.twin(series)?,
-            memory_culprit: study.culprit(series, Unit::Bytes),
-            time_culprit: study.culprit(series, Unit::Seconds),
+            memory_culprits: study.culprits(series, Unit::Bytes),
+            time_culprits: study.culprits(series, Unit::Seconds),
             cost,
         };
         Some(Finding::new(study, series, rank, Fact::DebugCost(Box::new(effect))).weighing(weight))

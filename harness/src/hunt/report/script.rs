@@ -4,7 +4,8 @@ use std::fmt::Display;
 
 use super::wording::sides;
 use crate::model::SubjectName;
-use crate::model::hunt::{Compiler, Find, SubjectPair, Symptom};
+use crate::model::Symptom;
+use crate::model::hunt::{Compiler, Find, SubjectPair};
 use crate::model::text::shell_words;
 use crate::subject::plain_command;
 

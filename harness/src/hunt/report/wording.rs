@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::hunt::excess_growth::ExcessGrowth;
 use crate::hunt::figures::Gauge;
+use crate::model::Symptom;
 use crate::model::Unit;
-use crate::model::hunt::{Find, Hunt, SubjectPair, Symptom};
+use crate::model::hunt::{Find, Hunt, SubjectPair};
 use crate::model::text::{count, counted, figure, list, printable};
 
 /// Such as `7:05`.

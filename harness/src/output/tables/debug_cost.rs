@@ -3,7 +3,7 @@
 use super::{Cell, Table};
 use crate::analysis::{DebugCost, Excess, Series, Study};
 use crate::model::Unit;
-use crate::model::text::{count, figure, ratio};
+use crate::model::text::{count, figure, list, ratio};
 use crate::output::table::Row;
 use crate::output::wording::{measured, signed};
 
@@ -25,10 +25,9 @@ fn row(series: &Series, cost: &DebugCost, excess: Option<&Excess>) -> Row {
     let unit = excess.map_or(Unit::Bytes, |excess| excess.metric.unit());
     let sections = cost.section_bytes.map(|bytes| figure(Unit::Bytes, bytes));
     let fit = excess.map_or(&cost.section_fit, |excess| &excess.fit);
-    let pass = excess
-        .filter(|excess| excess.is_notable())
-        .and_then(|excess| excess.pass.as_ref());
-    let pass = pass.map(|pass| format!("{} ({})", pass.pass, signed(unit, pass.difference)));
+    let culprits = excess.iter().flat_map(|excess| &excess.culprits);
+    let culprits = culprits
+        .map(|culprit| format!("{} ({})", culprit.place.pass, signed(unit, culprit.excess)));
     vec![
         ("subject", Cell::subject(&series.label)),
         ("size", Cell::figure(cost.with.size.map(count))),
@@ -38,28 +37,28 @@ fn row(series: &Series, cost: &DebugCost, excess: Option<&Excess>) -> Row {
         ),
         (
             "without",
-            Cell::figure(excess.map(|e| measured(unit, e.without, cost.without))),
+            Cell::figure(excess.map(|e| measured(unit, e.costs.without, cost.without))),
         ),
         (
             "with",
             Cell::figure(
                 excess
-                    .map(|e| measured(unit, e.with, cost.with))
+                    .map(|e| measured(unit, e.costs.with, cost.with))
                     .or(sections),
             ),
         ),
         (
             "ratio",
-            Cell::figure(excess.and_then(|e| ratio(e.with, e.without))),
+            Cell::figure(excess.and_then(|e| ratio(e.costs.with, e.costs.without))),
         ),
         (
             "difference",
-            Cell::figure(excess.map(|e| signed(unit, e.difference()))),
+            Cell::figure(excess.map(|e| signed(unit, e.costs.excess()))),
         ),
         (
             "its growth",
             Cell::class(fit.as_ref().map(|fit| fit.growth)),
         ),
-        ("largest excess", Cell::text(pass.unwrap_or_default())),
+        ("largest excess", Cell::text(list(culprits))),
     ]
 }

@@ -35,7 +35,7 @@ fn rows<'a>(study: &Study<'a>, series: &Series<'a>) -> Option<Vec<Row>> {
         passes.extend(
             all.into_iter()
                 .take(SHOWN)
-                .chain(study.culprit(series, unit)),
+                .chain(study.culprits(series, unit)),
         );
     }
     let row = |pass: &String| {

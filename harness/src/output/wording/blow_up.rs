@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{amount, at_size, heading, in_pass, is, mention, mentions, parallel_mark};
+use super::{amount, at_size, heading, in_passes, is, mention, mentions, parallel_mark};
 use crate::analysis::Series;
 use crate::analysis::findings::{BlowUp, CleanupTally, Figure, Residue};
 use crate::model::Metric;
@@ -26,7 +26,7 @@ pub(super) fn blow_up(fact: &BlowUp) -> String {
         classes(&blown, metric)
     );
     // The pass is known to be guilty only in the subject whose figure is given.
-    let (mut culprit, show) = (in_pass(fact.culprit.as_ref()), |end| shown(metric, end));
+    let (mut culprit, show) = (in_passes(&fact.culprits), |end| shown(metric, end));
     if blown.len() == 1 {
         text += &std::mem::take(&mut culprit);
     }

@@ -1,6 +1,6 @@
 //! What debug info costs.
 
-use super::{at_size, heading, in_pass, measured, mention, signed};
+use super::{at_size, heading, in_passes, measured, mention, peak_stays, signed};
 use crate::analysis::Excess;
 use crate::analysis::findings::DebugEffect;
 use crate::analysis::growth::Fit;
@@ -12,38 +12,40 @@ pub(super) fn effect(effect: &DebugEffect) -> String {
     let memory = cost
         .memory
         .iter()
-        .map(|excess| (excess, &effect.memory_culprit));
+        .map(|excess| (excess, &effect.memory_culprits[..]));
     let sides: Vec<_> = memory
         .chain(
             cost.time
                 .iter()
-                .map(|excess| (excess, &effect.time_culprit)),
+                .map(|excess| (excess, &effect.time_culprits[..])),
         )
         .collect();
     let mut sentences: Vec<_> = (sides.iter())
-        .filter_map(|(excess, culprit)| growth(effect, excess, culprit.as_ref()))
+        .filter_map(|(excess, culprit)| growth(effect, excess, culprit))
         .collect();
     let is_growth_told = !sentences.is_empty();
 
-    let change = |&(excess, culprit): &(&Excess, &Option<String>)| {
+    let change = |&(excess, culprit): &(&Excess, &[String])| {
         let unit = excess.metric.unit();
-        let factor = ratio(excess.with, excess.without).map_or_else(String::new, |r| r + ", ");
-        let culprit = culprit
-            .as_ref()
-            .filter(|_| excess.is_notable() && !is_growth_told);
+        let factor =
+            ratio(excess.costs.with, excess.costs.without).map_or_else(String::new, |r| r + ", ");
+        let is_news = excess.is_notable() && !is_growth_told;
         format!(
             "{} from {} to {} ({factor}{}{})",
             excess.metric.title(),
-            measured(unit, excess.without, cost.without),
-            measured(unit, excess.with, cost.with),
-            signed(unit, excess.difference()),
-            in_pass(culprit),
+            measured(unit, excess.costs.without, cost.without),
+            measured(unit, excess.costs.with, cost.with),
+            signed(unit, excess.costs.excess()),
+            in_passes(if is_news { culprit } else { &[] })
         )
     };
     let (subject, size) = (mention(effect.series), at_size(cost.with.size));
     let changes = list(sides.iter().map(change));
     sentences.push(format!("Under {subject}{size}, -g takes {changes}."));
 
+    sentences.extend(
+        (cost.memory.iter()).filter_map(|excess| peak_stays(cost.comparison(), &excess.culprits)),
+    );
     let differences = sides
         .iter()
         .filter(|side| side.0.is_notable())
@@ -71,9 +73,9 @@ pub(super) fn effect(effect: &DebugEffect) -> String {
 }
 
 /// How a metric grows with and without debug info, if it blows up.
-fn growth(effect: &DebugEffect, excess: &Excess, culprit: Option<&String>) -> Option<String> {
+fn growth(effect: &DebugEffect, excess: &Excess, culprit: &[String]) -> Option<String> {
     let metric = excess.metric;
-    let (name, culprit) = (heading(metric), in_pass(culprit));
+    let (name, culprit) = (heading(metric), in_passes(culprit));
     if !effect.series.blows_up(metric) {
         let growth = known(excess.fit.as_ref()).filter(|_| excess.blows_up())?;
         return Some(format!(

@@ -10,8 +10,9 @@ use std::fmt;
 
 use crate::analysis::findings::{Fact, Finding};
 use crate::analysis::{Provenance, Series};
-use crate::model::text::{capitalized, count, figure, list};
-use crate::model::{Metric, Point, Unit};
+use crate::compare::Comparison;
+use crate::model::text::{capitalized, count, figure, list, printable};
+use crate::model::{Culprit, Metric, Phase, Point, Unit};
 pub(super) use caveats::{NO_FORECAST, SINK_NOTE, caveats};
 
 /// Stands on both sides of a name in a sentence. No printable name holds it.
@@ -134,10 +135,7 @@ fn is(metric: Metric) -> &'static str {
 
 /// A name, fenced so that the page can set it off from the words around it.
 fn name(name: &str) -> String {
-    format!(
-        "{NAME_FENCE}{}{NAME_FENCE}",
-        crate::model::text::printable(name)
-    )
+    format!("{NAME_FENCE}{}{NAME_FENCE}", printable(name))
 }
 
 fn mention(series: &Series) -> String {
@@ -149,8 +147,29 @@ fn mentions(all: &[&Series]) -> String {
 }
 
 /// `, in SROAPass`, or nothing.
-fn in_pass(pass: Option<&String>) -> String {
-    pass.map_or_else(String::new, |pass| format!(", in {}", name(pass)))
+fn in_passes(passes: &[String]) -> String {
+    match passes {
+        [] => String::new(),
+        _ => format!(", in {}", list(passes.iter().map(|pass| name(pass)))),
+    }
+}
+
+/// That curing the first of the culprits for memory is not enough, if that is so.
+pub(super) fn peak_stays(comparison: Comparison, culprits: &[Culprit]) -> Option<String> {
+    let (next, first) = (comparison.keeps_the_peak(culprits)?, culprits.first()?);
+    let [first, next] = [first, next].map(|culprit| printable(pass_name(&culprit.place.pass)));
+    Some(format!(
+        "Curing {first} alone would not lower the peak, since {next} holds as much in its turn."
+    ))
+}
+
+/// A pass in the middle of a sentence.
+pub(super) fn pass_name(pass: &str) -> &str {
+    if pass == Phase::FRONT_END {
+        "the front end"
+    } else {
+        pass
+    }
 }
 
 /// ` at size 2,000`, or nothing for a file.

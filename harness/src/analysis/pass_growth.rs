@@ -1,8 +1,9 @@
-//! What each pass of a series takes, and which one is to blame for its growth.
+//! What each pass of a series takes, and how that grows.
 
 use super::growth::{self, Fit};
-use super::{DebugCost, Series, noise};
-use crate::model::{Phase, Point, Unit};
+use super::{Series, noise};
+use crate::compare::pass_figure;
+use crate::model::{Metric, Phase, Point, Unit};
 
 impl<'a> Series<'a> {
     /// How one pass's memory or time grows. A point stores only its notable passes, so a size that
@@ -21,31 +22,16 @@ impl<'a> Series<'a> {
         (!figures.is_empty()).then(|| growth::fit(&figures, noise))
     }
 
-    /// What `pass` took at one of these points: its seconds, or the heap that it held, or else how
-    /// far it raised the peak.
+    /// What `pass` took at one of these points. One curve never mixes the heap with the RSS.
     pub fn pass_figure(&self, point: &Point, pass: &str, unit: Unit) -> Option<f64> {
-        let Phase {
-            share, held_bytes, ..
-        } = point.measurement.phase(pass)?;
-        let held = held_bytes.filter(|_| unit == Unit::Bytes && !self.uses_rss());
-        Some(held.map_or(share.of(unit), |bytes| bytes as f64))
-    }
-
-    /// The pass behind the growth in memory or time. Where debug info adds much, it is the pass
-    /// with the largest excess over `twin`; otherwise it is the one that grows most.
-    pub fn culprit(&self, twin: Option<&Self>, unit: Unit) -> Option<String> {
-        let cost = twin.and_then(|twin| DebugCost::new(self, twin));
-        let excess = cost.as_ref().and_then(|cost| cost.excess(unit));
-        let guilty = excess
-            .filter(|excess| excess.is_notable())
-            .and_then(|excess| excess.pass.clone());
-        guilty
-            .map(|excess| excess.pass)
-            .or_else(|| self.fastest_growing_pass(unit))
+        match self.uses_rss() && Metric::PeakHeapBytes.of(point).is_some() {
+            true => Some(point.measurement.phase(pass)?.share.of(unit)),
+            false => pass_figure(&point.measurement, pass, unit),
+        }
     }
 
     /// Growth and not size counts, because the front end is large before anything blows up.
-    fn fastest_growing_pass(&self, unit: Unit) -> Option<String> {
+    pub(super) fn fastest_growing_pass(&self, unit: Unit) -> Option<String> {
         let mut points = self
             .finished()
             .filter(|point| !point.measurement.phases.is_empty());

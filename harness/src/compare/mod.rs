@@ -1,0 +1,163 @@
+//! Two measurements become the excess, in all and by pass, its culprits, and a symptom. `run`,
+//! `blame` and `hunt` all ask here, so they give one answer.
+
+mod culprits;
+mod reproduction_test;
+mod symptom;
+#[cfg(test)]
+mod tests;
+mod thresholds;
+
+use std::collections::HashMap;
+
+use indexmap::IndexSet;
+
+use crate::model::{Measurement, Metric, RESOURCES, Share, Stage, Unit};
+pub(crate) use culprits::only_copies;
+pub(crate) use reproduction_test::ReproductionTest;
+pub(crate) use thresholds::Thresholds;
+
+/// A compile beside its twin without debug info, or beside another build. A resource is
+/// [`Unit::Bytes`] or [`Unit::Seconds`].
+#[derive(Clone, Copy)]
+pub(crate) struct Comparison<'a> {
+    pub with: &'a Measurement,
+    pub without: &'a Measurement,
+}
+
+/// One figure of both sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Costs {
+    pub with: f64,
+    pub without: f64,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn new(with: &'a Measurement, without: &'a Measurement) -> Self {
+        Self { with, without }
+    }
+
+    /// Whether both compiles ran to their end.
+    pub fn is_finished(self) -> bool {
+        self.with.is_ok() && self.without.is_ok()
+    }
+
+    /// Whether memory means the heap. Otherwise it is RSS.
+    pub fn has_heap(self) -> bool {
+        self.of_metric(Metric::PeakHeapBytes).is_some()
+    }
+
+    /// The whole compile's figure, which the passes share.
+    pub fn metric(self, resource: Unit) -> Metric {
+        match resource {
+            Unit::Bytes if self.has_heap() => Metric::PeakHeapBytes,
+            Unit::Bytes => Metric::PeakRssBytes,
+            _ => Metric::CpuSeconds,
+        }
+    }
+
+    /// `None` unless both sides have it.
+    pub fn of_metric(self, metric: Metric) -> Option<Costs> {
+        Some(Costs {
+            with: self.with.get(metric)?,
+            without: self.without.get(metric)?,
+        })
+    }
+
+    /// The peak memory or the CPU time.
+    pub fn totals(self, resource: Unit) -> Costs {
+        self.of_metric(self.metric(resource)).unwrap_or_default()
+    }
+
+    /// What `pass` took. It is nothing on a side that did not run it.
+    pub fn of_pass(self, pass: &str, resource: Unit) -> Costs {
+        let of = |side| pass_figure(side, pass, resource).unwrap_or(0.0);
+        Costs {
+            with: of(self.with),
+            without: of(self.without),
+        }
+    }
+
+    /// What `pass` took on each function, the largest excess first.
+    pub fn of_functions(self, pass: &str, resource: Unit) -> Vec<(&'a str, Costs)> {
+        let without = by_function(self.without, pass, resource);
+        let costs = |(symbol, with)| {
+            (
+                symbol,
+                Costs {
+                    with,
+                    without: without.get(symbol).copied().unwrap_or(0.0),
+                },
+            )
+        };
+        let mut all: Vec<_> = by_function(self.with, pass, resource)
+            .into_iter()
+            .map(costs)
+            .collect();
+        all.sort_by(|a, b| b.1.excess().total_cmp(&a.1.excess()).then(a.0.cmp(b.0)));
+        all
+    }
+
+    /// The passes of both sides, in the order of their first runs.
+    pub fn passes(self) -> IndexSet<&'a str> {
+        let phases = self.with.phases.iter().chain(&self.without.phases);
+        phases.map(|phase| phase.pass.as_str()).collect()
+    }
+
+    /// The passes, each with the larger of the shares of memory and time that debug info adds in it,
+    /// largest first.
+    pub fn ranked_passes(self) -> Vec<(&'a str, f64)> {
+        let weight = |pass| {
+            let shares = RESOURCES
+                .map(|resource| self.of_pass(pass, resource).excess() / self.totals(resource).with);
+            (pass, shares[0].max(shares[1]))
+        };
+        let mut ranked: Vec<_> = self.passes().into_iter().map(weight).collect();
+        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ranked
+    }
+
+    pub fn stage(self, pass: &str) -> Option<Stage> {
+        Some(self.with.phase(pass).or(self.without.phase(pass))?.stage)
+    }
+}
+
+impl Costs {
+    pub fn excess(self) -> f64 {
+        self.with - self.without
+    }
+
+    pub fn ratio(self) -> f64 {
+        self.with / self.without
+    }
+}
+
+/// What one pass took: its seconds, or the most memory that it held. Where that is not counted, it
+/// is how far the pass raised the peak, which hides a pass that comes after a larger one.
+pub(crate) fn pass_figure(measured: &Measurement, pass: &str, resource: Unit) -> Option<f64> {
+    let phase = measured.phase(pass)?;
+    Some(figure(phase.share, phase.held_bytes, resource))
+}
+
+/// ThinLTO appends its module's hash to a local name, and debug info changes the hash.
+pub(crate) fn unpromoted(symbol: &str) -> &str {
+    symbol.split_once(".llvm.").map_or(symbol, |(name, _)| name)
+}
+
+fn figure(share: Share, held_bytes: Option<u64>, resource: Unit) -> f64 {
+    let held = held_bytes.filter(|_| resource == Unit::Bytes);
+    held.map_or(share.of(resource), |bytes| bytes as f64)
+}
+
+fn by_function<'a>(side: &'a Measurement, pass: &str, resource: Unit) -> HashMap<&'a str, f64> {
+    let mut figures = HashMap::new();
+    for (symbol, own) in side
+        .phase(pass)
+        .into_iter()
+        .flat_map(|phase| &phase.functions)
+    {
+        *figures.entry(unpromoted(symbol)).or_default() +=
+            figure(own.share, own.held_bytes, resource);
+    }
+    figures
+}

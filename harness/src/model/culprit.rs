@@ -1,0 +1,51 @@
+//! What debug info does to a compile, and who is to blame.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+
+use super::{Place, Unit};
+
+/// Memory, then time.
+pub(crate) const RESOURCES: [Unit; 2] = [Unit::Bytes, Unit::Seconds];
+
+/// What can go wrong. A limit that is hit counts as the resource that ran out.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Symptom {
+    Memory,
+    Time,
+    Crash,
+    CodeChange,
+}
+
+/// A pass with a large share of an excess, and the function in it that stands out, if one does.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Culprit {
+    pub place: Place,
+    /// In bytes or in seconds.
+    pub excess: f64,
+    /// The function's part of that.
+    pub function_excess: Option<f64>,
+}
+
+impl Symptom {
+    /// The symptom of too many bytes, or else of too much time.
+    pub fn of(resource: Unit) -> Self {
+        if resource == Unit::Bytes {
+            Self::Memory
+        } else {
+            Self::Time
+        }
+    }
+
+    /// What it is measured in, if it is a cost that grows.
+    pub fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Memory => Some(Unit::Bytes),
+            Self::Time => Some(Unit::Seconds),
+            Self::Crash | Self::CodeChange => None,
+        }
+    }
+}

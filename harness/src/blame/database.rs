@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
-use super::command::Invocation;
+use crate::compile::Invocation;
 use crate::store::read_text;
 
 const FILE_NAME: &str = "compile_commands.json";

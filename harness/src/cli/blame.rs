@@ -8,24 +8,24 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::print;
-use crate::blame::command::{Compile, Invocation, Versions};
 use crate::blame::database::{self, Listed};
 use crate::blame::project::Survey;
-use crate::blame::reproducer::{Finding, Reproducer};
-use crate::blame::{Pair, default_limits, present, remove_old_bug_report, write_bug_report};
+use crate::blame::reproducer::Fault;
+use crate::blame::{self, default_limits, publish};
+use crate::compile::{Compile, Invocation};
 use crate::model::Limits;
-use crate::model::text::{path_word, printable, shell_words};
+use crate::model::blame::BlamedUnit;
+use crate::model::text::printable;
+use crate::output::blame as wording;
 use crate::process::{cores, set_interrupt_hint};
+use crate::report::{OutputFolder, Owner};
 use crate::selection::values;
-use crate::store::{create_folder, last_default_folder, output_folder};
 
 const EXAMPLES: &str = "\
 Examples:
   dbgstress blame -- clang++ -O2 -g -c dispatch.cpp
   dbgstress blame --reduce --memory-limit 4GiB -- rustc -O -g --crate-type=lib parser.rs
   dbgstress blame --compile-commands build/compile_commands.json";
-
-const FOLDER_KIND: &str = "blame";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -78,7 +78,7 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
             words: words.to_vec(),
         },
     };
-    match &invocation.compiles(&mut Versions::default())?[..] {
+    match &invocation.compiles()?[..] {
         [compile] => flags.examine(compile),
         _ => {
             ensure!(
@@ -93,6 +93,44 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
     }
 }
 
+/// `dbgstress report` for blames.
+pub(super) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Path>) -> Result<()> {
+    ensure!(
+        owner == Owner::Ranking || folders.len() == 1,
+        "blames of single compiles cannot be merged"
+    );
+    let units = publish::merge(folders)?;
+    let out = OutputFolder::open_for_report(owner, out, folders)?;
+    publish::check_nothing_is_lost(&out, &units)?;
+    match (owner, &units[..]) {
+        (Owner::Blame, [unit]) => {
+            // Only a blame that has just run can plot its memory, so its own page says more.
+            let page = match *folders == [out.path()] {
+                true => publish::page_in(&out),
+                false => None,
+            };
+            let page = page.map_or_else(|| publish::unit(&out, unit), Ok)?;
+            print(&format!(
+                "{}\nReport: {}\n",
+                wording::unit_summary(unit),
+                page.display()
+            ))
+        }
+        _ => present_project(&out, &units),
+    }
+}
+
+fn present_project(out: &OutputFolder, units: &[BlamedUnit]) -> Result<()> {
+    let page = publish::project(out, units)?;
+    let next = wording::next_command(units).map(|command| format!("Next: {command}\n"));
+    print(&format!(
+        "{}\nReport: {}\n{}",
+        wording::project_summary(units),
+        page.display(),
+        next.unwrap_or_default()
+    ))
+}
+
 impl Flags {
     fn limits(&self, jobs: usize) -> Limits {
         let default = default_limits(jobs);
@@ -104,38 +142,35 @@ impl Flags {
 
     /// Each step's result is written before the next and slower one begins.
     fn examine(&self, compile: &Compile) -> Result<()> {
-        // A folder that cannot be made should not come to light after a long compile.
-        self.out.as_deref().map(create_folder).transpose()?;
-        let (limits, input) = (self.limits(1), printable(&compile.input));
+        // A folder that cannot be used should not come to light after a long compile.
+        let open = |chosen| OutputFolder::open(Owner::Blame, chosen);
+        let chosen = self
+            .out
+            .as_deref()
+            .map(|path| open(Some(path)))
+            .transpose()?;
+        let (limits, input) = (self.limits(1), printable(&compile.input.path));
         let begin = |debug_info| {
             eprintln!(
                 "compiling {input} {} -g",
                 if debug_info { "with" } else { "without" }
             )
         };
-        let pair = Pair::measure(compile, limits, !self.no_bug_report, begin)?;
-        let unit = pair.verdict();
-        print(&present::unit_summary(&unit))?;
-        let out = output_folder(self.out.clone(), FOLDER_KIND)?;
-        remove_old_bug_report(&out, &compile.input_path())?;
-        let page = present::write_unit(&out, &pair, &unit, None)?;
-        print(&format!("\nReport: {}\n", page.display()))?;
-
-        let Some(finding) = Finding::of(&pair, &unit, limits).filter(|_| !self.no_bug_report)
-        else {
+        let unit = blame::measure(compile, limits, begin)?;
+        print(&wording::unit_summary(&unit))?;
+        let out = chosen.map_or_else(|| open(None), Ok)?;
+        let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
+        print(&format!(
+            "\nReport: {}\n",
+            publish::unit(&out, &unit)?.display()
+        ))?;
+        let Some(fault) = Fault::of(compile, &unit, limits).filter(|_| !self.no_bug_report) else {
             return Ok(());
         };
         eprintln!("making a reproducer");
-        let write = |reproducer: &Reproducer| {
-            present::write_unit(
-                &out,
-                &pair,
-                &unit,
-                Some((&reproducer.sentences(), &reproducer.script())),
-            )?;
-            write_bug_report(&out, &unit, &finding, reproducer)
-        };
-        let mut reproducer = finding.reproduce();
+        let write =
+            |reproducer: &_| publish::bug_report(&out, &report_folder, &unit, &fault, reproducer);
+        let mut reproducer = fault.reproduce();
         let report = write(&reproducer)?;
         if self.reduce {
             let so_far = report.with_file_name(reproducer.name_while_reducing());
@@ -144,11 +179,10 @@ impl Flags {
                 report.display(),
                 so_far.display()
             ));
-            reproducer.reduce(&finding, self.reduce_time, &so_far);
+            reproducer.reduce(limits, self.reduce_time, &so_far);
             write(&reproducer)?;
         }
-        let sentences = reproducer
-            .sentences()
+        let sentences = wording::reproduction(&fault.test, &reproducer.history)
             .into_iter()
             .map(|sentence| format!("  {}\n", printable(&sentence)));
         print(&format!(
@@ -159,27 +193,14 @@ impl Flags {
     }
 
     fn rank(&self, commands: &[Listed]) -> Result<()> {
-        let resumed = || last_default_folder(FOLDER_KIND).filter(|_| self.resume);
-        let out = output_folder(self.out.clone().or_else(resumed), FOLDER_KIND)?;
-        let folder = shell_words([path_word(&out)]);
-        set_interrupt_hint(format!(
-            "To continue, run the same command with --out {folder} --resume"
-        ));
+        let out = OutputFolder::open_resumable(Owner::Ranking, self.out.as_deref(), self.resume)?;
         let jobs = self.jobs.map_or_else(cores, usize::from);
         let units = Survey {
             limits: self.limits(jobs),
             jobs,
-            resumes: self.resume,
         }
         .run(commands, &out)?;
-        let page = present::write_project(&out, &units)?;
-        let next = present::next_command(&units).map(|command| format!("Next: {command}\n"));
-        print(&format!(
-            "{}\nReport: {}\n{}",
-            present::project_summary(&units),
-            page.display(),
-            next.unwrap_or_default()
-        ))?;
+        present_project(&out, &units)?;
         ensure!(
             units.iter().any(|unit| unit.error.is_none()),
             "no file could be measured"

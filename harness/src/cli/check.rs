@@ -15,6 +15,7 @@ use crate::model::text::printable;
 use crate::model::{Counter, Metric, Point, Results, Tolerances, Unit};
 use crate::output::verdict;
 use crate::process::cores;
+use crate::report::{OutputFolder, Owner};
 use crate::selection::{Plan, Selection, SelectionFlags};
 use crate::store::{self, Baseline, write_atomically};
 use crate::sweep::folder::sweep_into;
@@ -52,6 +53,9 @@ pub(super) struct Flags {
     out: Option<PathBuf>,
     #[command(flatten)]
     selection: SelectionFlags,
+    /// `out`, once it is open.
+    #[arg(skip)]
+    folder: Option<OutputFolder>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -62,7 +66,9 @@ enum CounterFlag {
     None,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+pub(super) fn execute(mut flags: Flags) -> Result<ExitCode> {
+    let open = |path| OutputFolder::open(Owner::Sweep, Some(path));
+    flags.folder = flags.out.as_deref().map(open).transpose()?;
     let judged = match &flags.against {
         Some(reference) => flags.check_against(reference)?,
         None if flags.update => return flags.update_baseline().map(|()| ExitCode::SUCCESS),
@@ -232,7 +238,7 @@ impl Flags {
     }
 
     fn measure(&self, selection: &Selection) -> Result<Results> {
-        let Some(folder) = &self.out else {
+        let Some(folder) = &self.folder else {
             let swept = sweep(selection, Vec::new(), &mut |_: &Point| Ok(()));
             let results = Results {
                 points: swept.measured,
@@ -240,7 +246,7 @@ impl Flags {
             };
             return swept.error.map_or(Ok(results), Err);
         };
-        let swept = sweep_into(folder, selection, None, false)?;
+        let swept = sweep_into(folder, selection, None)?;
         swept.error.map_or(Ok(swept.measured), Err)
     }
 

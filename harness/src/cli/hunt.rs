@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::internal::Language;
 
@@ -15,11 +15,10 @@ use crate::model::hunt::Hunt;
 use crate::model::suggest::unknown;
 use crate::model::text::path_word;
 use crate::model::{Limits, SubjectId, SubjectName};
+use crate::report::{OutputFolder, Owner};
 use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, values};
-use crate::store::hunt::holds_hunt;
-use crate::{process, store, subject};
+use crate::{process, subject};
 
-const FOLDER_KIND: &str = "hunt";
 const EXAMPLES: &str = "\
 Examples:
   dbgstress hunt --subject clang:clang-22 --time 30m
@@ -74,11 +73,13 @@ pub(super) struct Flags {
 
 pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
     let options = flags.options()?;
-    let (hunt, page) = hunt::hunt(&options, || match flags.out {
-        None if flags.resume => {
-            store::last_default_folder(FOLDER_KIND).context("there is no hunt to resume")
-        }
-        chosen => store::output_folder(chosen, FOLDER_KIND),
+    let (hunt, page) = hunt::hunt(&options, || {
+        let has_last = || OutputFolder::last_of(Owner::Hunt).is_some();
+        ensure!(
+            !flags.resume || flags.out.is_some() || has_last(),
+            "there is no hunt to resume"
+        );
+        OutputFolder::open_resumable(Owner::Hunt, flags.out.as_deref(), flags.resume)
     })?;
     present(&hunt, &page)?;
     let run = &hunt.runs[0];
@@ -90,22 +91,11 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
     Ok(ExitCode::from(u8::from(!hunt.finds.is_empty())))
 }
 
-/// `dbgstress report` for hunts. Returns false, having done nothing, if `folders` hold none.
-pub(super) fn report(folders: &[PathBuf], out: Option<&Path>) -> Result<bool> {
-    let Some(hunted) = folders.iter().find(|folder| holds_hunt(folder)) else {
-        return Ok(false);
-    };
-    if let Some(other) = folders.iter().find(|folder| !holds_hunt(folder)) {
-        bail!(
-            "{} holds a hunt, and {} does not",
-            hunted.display(),
-            other.display()
-        );
-    }
-    let out = out.or((folders.len() == 1).then_some(hunted));
-    let out = || store::output_folder(out.map(Path::to_owned), "report");
+/// `dbgstress report` for hunts.
+pub(super) fn report(folders: &[PathBuf], out: Option<&Path>) -> Result<()> {
+    let out = || OutputFolder::open_for_report(Owner::Hunt, out, folders);
     let (hunt, page) = hunt::merge(folders, out)?;
-    present(&hunt, &page).map(|()| true)
+    present(&hunt, &page)
 }
 
 fn present(hunt: &Hunt, page: &Path) -> Result<()> {
@@ -157,7 +147,6 @@ impl Flags {
             families: self.families.map_or(u64::MAX, u64::from),
             jobs: self.jobs.map_or_else(process::cores, usize::from),
             limits: self.limits.or(Limits::default()),
-            resumes: self.resume,
         })
     }
 

@@ -6,7 +6,7 @@ use dbgstress_generators::{Params, Shape};
 use dbgstress_passes::{Cleanup, Pass};
 
 use super::print;
-use crate::runner::tools_on_path;
+use crate::toolchain::tools_on_path;
 use crate::workload::catalogue::ENTRIES;
 
 const WIDTH: u16 = 100;

@@ -19,14 +19,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::blame::reproducer::reduce::Trial;
+use crate::blame::reproducer::reduce::TestCandidate;
+use crate::compile::Strip;
 use crate::process;
 use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
 use crate::subject::count::Count;
 use crate::verify::Check;
-use crate::workload::Strip;
 use crate::workload::file::ReadModule;
 use crate::workload::shape::Draw;
 use crate::workload::template::Render;
@@ -108,7 +108,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         Render::COMMAND => serve::<Render>,
         RunPasses::COMMAND => serve::<RunPasses>,
         Strip::COMMAND => serve::<Strip>,
-        Trial::COMMAND => serve::<Trial>,
+        TestCandidate::COMMAND => serve::<TestCandidate>,
         _ => return None,
     };
     Some(serve(args.next()?.to_str()?).map(|()| ExitCode::SUCCESS))

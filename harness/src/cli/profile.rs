@@ -11,9 +11,9 @@ use super::print;
 use crate::model::text::figure;
 use crate::model::{Limits, Measurement, Metric, Unit};
 use crate::profile::{Site, sites_at_peak};
+use crate::report::{OutputFolder, Owner};
 use crate::runner::Settings;
 use crate::selection::{LimitFlags, SelectionFlags, SubjectSpec, values};
-use crate::store::{create_folder, output_folder};
 use crate::subject::plain_command;
 use crate::workload::shape;
 
@@ -99,14 +99,8 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         return Ok(failed("The run", &counted));
     }
 
-    let folder = output_folder(flags.out, "profile")?;
-    let path = folder.join("dhat-heap.json");
-    ensure!(
-        !path.exists(),
-        "{} already exists; choose another --out",
-        path.display()
-    );
-    create_folder(&folder)?;
+    let folder = OutputFolder::open(Owner::Profile, flags.out.as_deref())?;
+    let path = folder.path().join("dhat-heap.json");
     let timeout = limits.timeout.saturating_mul(DHAT_TIMEOUT_FACTOR);
     let profiled = runner.profile(&program, Limits { timeout, ..limits }, &path)?;
     if !profiled.is_ok() {

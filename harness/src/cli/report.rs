@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
-use super::{hunt, print};
+use super::{blame, hunt, print};
 use crate::analysis::{Budget, gaps};
 use crate::model::Results;
+use crate::report::{OutputFolder, Owner};
 use crate::selection::values;
 use crate::{output, store};
 
@@ -19,7 +20,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Flags {
-    /// Output folders of `dbgstress run`, or of `dbgstress hunt`
+    /// Output folders of `dbgstress run`, `hunt` or `blame`
     #[arg(value_name = "DIR", required = true, value_hint = ValueHint::DirPath)]
     folders: Vec<PathBuf>,
     /// The folder for the report [default: DIR if there is one, else the next dbgstress-out/report-N]
@@ -43,23 +44,37 @@ pub(super) struct ReportFlags {
 }
 
 pub(super) fn execute(flags: Flags) -> Result<()> {
-    if hunt::report(&flags.folders, flags.out.as_deref())? {
-        return Ok(());
+    let (folders, out) = (&flags.folders, flags.out.as_deref());
+    let owned = folders
+        .iter()
+        .find_map(|folder| Some((folder, Owner::of(folder)?)));
+    if let Some((first, owner)) = owned
+        && let Some(other) = folders
+            .iter()
+            .find(|folder| folder.is_dir() && Owner::of(folder) != Some(owner))
+    {
+        bail!(
+            "{} holds {}, and {} does not",
+            first.display(),
+            owner.title(),
+            other.display()
+        );
+    }
+    match owned.map(|(_, owner)| owner) {
+        Some(Owner::Hunt) => return hunt::report(folders, out),
+        Some(owner @ (Owner::Blame | Owner::Ranking)) => return blame::report(owner, folders, out),
+        _ => {}
     }
     let results = store::merge(&flags.folders)?;
     ensure!(!results.points.is_empty(), "there are no points to report");
     for gap in gaps(&results.runs) {
         eprintln!("warning: {gap}");
     }
-    let folder = match (flags.out, &flags.folders[..]) {
-        (Some(folder), _) => folder,
-        (None, [only]) => only.clone(),
-        (None, _) => store::output_folder(None, "report")?,
-    };
-    if flags.folders != [folder.clone()] {
-        store::save_merged(&folder, &results)?;
+    let folder = OutputFolder::open_for_report(Owner::Sweep, out, folders)?;
+    if *folders != [folder.path()] {
+        store::save_merged(folder.path(), &results)?;
     }
-    present(&folder, &results, flags.report)
+    present(folder.path(), &results, flags.report)
 }
 
 /// Writes the report before printing anything, so that a closed pipe cannot cut it short.

@@ -9,8 +9,8 @@ use super::report::{ReportFlags, present};
 use crate::meter::{best_counter, check_counter};
 use crate::model::Counter;
 use crate::process::cores;
+use crate::report::{OutputFolder, Owner};
 use crate::selection::{Plan, Selection, SelectionFlags};
-use crate::store::{last_default_folder, output_folder};
 use crate::sweep::Swept;
 use crate::sweep::folder::sweep_into;
 
@@ -23,7 +23,6 @@ Examples:
   dbgstress run --input modules/ --subject old=opt:opt-22,new=opt:build/bin/opt --passes 'default<O2>'
   dbgstress run --suite nightly.toml --shard 2/4 --out shard-2 --resume";
 
-const FOLDER_KIND: &str = "run";
 /// Each job may take the whole memory limit.
 const FIRST_LOOK_JOBS: usize = 4;
 
@@ -82,11 +81,10 @@ pub(super) fn first_look() -> Result<()> {
 
 impl Flags {
     fn sweep(&self, selection: &Selection) -> Result<()> {
-        let resumed = || last_default_folder(FOLDER_KIND).filter(|_| self.resume);
-        let folder = output_folder(self.out.clone().or_else(resumed), FOLDER_KIND)?;
-        let Swept { measured, error } = sweep_into(&folder, selection, self.shard, self.resume)?;
+        let folder = OutputFolder::open_resumable(Owner::Sweep, self.out.as_deref(), self.resume)?;
+        let Swept { measured, error } = sweep_into(&folder, selection, self.shard)?;
         if error.is_none() || !measured.points.is_empty() {
-            present(&folder, &measured, self.report)?;
+            present(folder.path(), &measured, self.report)?;
         }
         error.map_or(Ok(()), Err)
     }

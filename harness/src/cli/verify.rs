@@ -14,8 +14,8 @@ use super::print;
 use crate::model::DebugInfo;
 use crate::model::text::{elide, printable, slug};
 use crate::process::Pool;
+use crate::report::{OutputFolder, Owner};
 use crate::selection::{Experiment, Lane, Reach, Selection, SelectionFlags};
-use crate::store::output_folder;
 use crate::verify::{Summary, Verification, check_comparable};
 
 const EXAMPLES: &str = "\
@@ -82,10 +82,12 @@ fn verify_all(selection: &Selection, flags: &Flags) -> Result<Vec<Summary>> {
     let verify = |index: usize, Experiment { workload, .. }: &Experiment, lane: &Lane| {
         let (name, label) = (&workload.id().name, &lane.runner.id.label);
         let folder = || {
-            let out = out.get_or_init(|| output_folder(flags.out.clone(), "verify"));
+            let out = out.get_or_init(|| OutputFolder::open(Owner::Verify, flags.out.as_deref()));
             let out = out.as_ref().map_err(|error| anyhow!("{error:#}"))?;
             let [name, label] = [name, label].map(|name| elide(name, FOLDER_NAME_LENGTH));
-            Ok(out.join(slug(&format!("{} {name} {label}", index + 1))))
+            Ok(out
+                .path()
+                .join(slug(&format!("{} {name} {label}", index + 1))))
         };
         let verification = Verification {
             workload,

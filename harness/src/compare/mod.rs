@@ -7,6 +7,7 @@ mod symptom;
 #[cfg(test)]
 mod tests;
 mod thresholds;
+mod unit;
 
 use std::collections::HashMap;
 
@@ -16,6 +17,7 @@ use crate::model::{Measurement, Metric, RESOURCES, Share, Stage, Unit};
 pub(crate) use culprits::only_copies;
 pub(crate) use reproduction_test::ReproductionTest;
 pub(crate) use thresholds::Thresholds;
+pub(crate) use unit::rank;
 
 /// A compile beside its twin without debug info, or beside another build. A resource is
 /// [`Unit::Bytes`] or [`Unit::Seconds`].

@@ -71,7 +71,7 @@ impl Runners {
         };
         let [suspect, control] = runners.each_ref().map(|runner| Compiler {
             id: runner.id.clone(),
-            version: runner.version.clone(),
+            version: runner.tool.version.clone(),
             build: runner.build.clone(),
         });
         Ok(Self {

@@ -34,6 +34,7 @@ use dbgstress_generators::internal::Language;
 use crate::model::hunt::{Compiler, Hunt, HuntRun, Step, SubjectPair};
 use crate::model::{Limits, SubjectId};
 use crate::process;
+use crate::report::OutputFolder;
 use crate::store::hunt::{self as stored, OpenHunt};
 use compilers::{Compilers, Runners};
 use log::Log;
@@ -55,25 +56,26 @@ pub(crate) struct HuntOptions {
     pub families: u64,
     pub jobs: usize,
     pub limits: Limits,
-    pub resumes: bool,
 }
 
 /// Hunts into the folder that `folder` gives, which is asked for once the compilers are known to
 /// work. Returns the hunt and its page.
 pub(crate) fn hunt(
     options: &HuntOptions,
-    folder: impl FnOnce() -> Result<PathBuf>,
+    folder: impl FnOnce() -> Result<OutputFolder>,
 ) -> Result<(Hunt, PathBuf)> {
     let runners = Runners::new(
         options.suspect.clone(),
         options.control.clone(),
         options.languages[0],
     )?;
-    let folder = folder()?;
-    let open = open(&folder)?;
+    let out = folder()?;
+    let folder = out.path();
+    out.begin(stored::holds_hunt(folder))?;
+    let open = OpenHunt::open(folder)?;
     let steps = open.steps()?;
-    let hunt = match stored::holds_hunt(&folder) {
-        true => resumed(options, runners.subjects(), &folder, &steps)?,
+    let hunt = match stored::holds_hunt(folder) {
+        true => resumed(options, runners.subjects(), folder, &steps)?,
         false => fresh(options, runners.subjects(), &steps),
     };
     let mut search = Search::new(options.seed, &options.languages, options.is_guided, &steps);
@@ -88,11 +90,8 @@ pub(crate) fn hunt(
         jobs: options.jobs,
         limits: options.limits,
     };
-    let mut log = Log::begin(&folder, open, hunt, options.time)?;
-    process::set_interrupt_hint(format!(
-        "interrupted; the findings so far are in {}, where `hunt --resume` with the same flags continues",
-        folder.display()
-    ));
+    let mut log = Log::begin(folder, open, hunt, options.time)?;
+
     let searched = scheduler::schedule(&runners, &mut search, budget, |news| log.record(news));
     let ended = log.end();
     searched.and(ended)
@@ -102,11 +101,11 @@ pub(crate) fn hunt(
 /// the merged hunt and its page.
 pub(crate) fn merge(
     folders: &[PathBuf],
-    out: impl FnOnce() -> Result<PathBuf>,
+    out: impl FnOnce() -> Result<OutputFolder>,
 ) -> Result<(Hunt, PathBuf)> {
     let merged = stored::merge(folders)?;
-    let out = &out()?;
-    let _lock = open(out)?;
+    let folder = out()?;
+    let out = folder.path();
     if stored::holds_hunt(out) {
         let is_kept = |old: &HuntRun| {
             merged
@@ -122,15 +121,6 @@ pub(crate) fn merge(
     }
     let page = publish(out, &merged, &merged.finds)?;
     Ok((merged, page))
-}
-
-fn open(folder: &Path) -> Result<OpenHunt> {
-    ensure!(
-        stored::holds_hunt(folder) || !folder.join("index.html").exists(),
-        "{} holds the report of something else; choose another --out",
-        folder.display()
-    );
-    OpenHunt::open(folder)
 }
 
 fn fresh(options: &HuntOptions, subjects: &SubjectPair, steps: &[Step]) -> Hunt {
@@ -157,10 +147,6 @@ fn resumed(
     steps: &[Step],
 ) -> Result<Hunt> {
     let place = folder.display();
-    ensure!(
-        options.resumes,
-        "{place} already holds a hunt; choose another --out, or continue it with `hunt --resume`"
-    );
     let mut hunt = stored::load(folder)?;
     let mut check = || {
         let [run] = &mut hunt.runs[..] else {

@@ -1,5 +1,6 @@
 //! The words that every other module speaks. Nothing here runs a program or knows a stored format.
 
+pub(crate) mod blame;
 mod culprit;
 pub(crate) mod hunt;
 mod limits;

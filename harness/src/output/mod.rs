@@ -8,6 +8,7 @@
 
 mod bencher;
 pub(crate) mod benchmarks;
+pub(crate) mod blame;
 pub(crate) mod bug_report;
 mod csv;
 mod github;

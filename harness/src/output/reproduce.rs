@@ -4,6 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use crate::model::text::shell_words;
 use crate::model::{DebugInfo, Metric, Point, SubjectId, SubjectName, WorkloadId, pipeline_text};
+use crate::subject::takes_passes;
 
 /// Shell commands that measure `points` again, one to a line. Points that differ only in subject
 /// and size share a command.
@@ -104,29 +105,16 @@ fn debug_info_flags(points: &[&Point]) -> Vec<String> {
     let has = |side| points.iter().any(|point| point.subject.debug_info == side);
     let sides = match (has(true), has(false)) {
         (true, true) => DebugInfo::Both,
-        (true, false) if takes_passes(&points[0].subject) => return Vec::new(),
+        (true, false) if takes_passes(&points[0].subject.name) => return Vec::new(),
         (true, false) => DebugInfo::On,
         (false, _) => DebugInfo::Off,
     };
     flag("--debug-info", sides)
 }
 
-/// Whether the subject runs the passes that it is given, and not a compiler's own pipeline.
-pub(super) fn takes_passes(SubjectId { name, .. }: &SubjectId) -> bool {
-    match name.kind.as_str() {
-        "clang" | "rustc" | SubjectName::COMMAND => false,
-        SubjectName::PLUGIN => !name
-            .program
-            .rsplit('/')
-            .next()
-            .is_some_and(|file| file.contains("clang")),
-        _ => true,
-    }
-}
-
 fn setting_flags(point: &Point) -> Vec<String> {
     let mut flags = Vec::new();
-    if !point.subject.passes.is_empty() || takes_passes(&point.subject) {
+    if !point.subject.passes.is_empty() || takes_passes(&point.subject.name) {
         flags.extend(flag("--passes", pipeline_text(&point.subject.passes)));
     }
     flags.extend(seed_and_param_flags(&point.workload));

@@ -1,4 +1,5 @@
-//! The one way to measure one case.
+//! The one way to measure. [`Watch`] runs a compile under the meters, and a [`Runner`] makes the
+//! compiles of one subject.
 //!
 //! A compiler of source runs once a sample. A point of `opt` or `llc` takes more runs, because each
 //! figure would spoil another:
@@ -10,9 +11,9 @@
 //! | idle | no | none | the input's heap |
 //! | print | yes | IR | counts out |
 
-mod extras;
-mod identity;
-mod trial;
+mod announcing;
+mod preflight;
+mod untimed_runs;
 mod variants;
 mod watch;
 
@@ -20,27 +21,28 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::meter::{DebugSections, Detail, Timers};
+use crate::compile::Compile;
 use crate::model::{
     Counter, Language, Limits, Measurement, Metric, Point, Status, SubjectId, SubjectRecord,
     WorkloadId,
 };
-use crate::process::{self, Job, Scratch};
+use crate::process::Scratch;
 use crate::subject::{Call, Purpose, Subject, builtin};
+use crate::toolchain::Tool;
 use crate::workload::Program;
-pub(crate) use identity::{tools_on_path, version_of};
-pub(crate) use watch::{Sight, Watch, Watched};
+
+pub(crate) use watch::{ProbeMode, Watch, Watched};
 
 /// A subject that was found, identified and tried.
 #[derive(Clone)]
 pub(crate) struct Runner {
     pub id: SubjectId,
-    pub version: String,
+    pub tool: Tool,
     pub build: String,
     kind: &'static dyn Subject,
     plugin: Option<PathBuf>,
-    sight: Sight,
-    announces: bool,
+    /// The closest watch under which it works.
+    watch: Watch,
     /// The passes that its back end listed.
     pipeline: String,
 }
@@ -61,7 +63,7 @@ impl Runner {
         self.on_own_input(program, settings, Ok, |input| {
             let scratch = Scratch::new()?;
             let call = self.call(Purpose::Measure, input, &scratch, settings);
-            let mut measured = self.timed(&call, input)?;
+            let mut measured = self.timed(&call)?;
             if !measured.status.is_limit() && measured.status != Status::Rejected {
                 self.add_counts(&call, input, &mut measured)?;
             }
@@ -87,10 +89,7 @@ impl Runner {
     /// One timed run, and none of the others.
     pub fn sample(&self, program: &Program, settings: Settings) -> Result<Measurement> {
         self.on_own_input(program, settings, Ok, |input| {
-            self.timed(
-                &self.call(Purpose::Sample, input, &Scratch::new()?, settings),
-                input,
-            )
+            self.timed(&self.call(Purpose::Sample, input, &Scratch::new()?, settings))
         })
     }
 
@@ -114,7 +113,7 @@ impl Runner {
                     announces: false,
                     ..self.call(Purpose::Plain, input, &scratch, settings)
                 };
-                let measured = self.watch(&call, input)?.measurement;
+                let measured = self.watch(&call)?.measurement;
                 if !measured.is_ok() {
                     return Ok(Err(Box::new(measured)));
                 }
@@ -134,13 +133,10 @@ impl Runner {
             limits,
             ..self.call(Purpose::Plain, program, &scratch, Settings::default())
         };
-        let watch = Watch {
-            limits: limits.relaxed(1),
-            sight: Sight::Nothing("this run is meant to be without it"),
-            input_bytes: program.length,
-            detail: Detail::Passes,
-        };
-        Ok(watch.run(self.job(&call)?, &[])?.measurement)
+        let watch = Watch::bare(limits.relaxed(1));
+        Ok(watch
+            .run(&self.compile(&call)?, &call.output())?
+            .measurement)
     }
 
     /// Runs the built-in passes under dhat, which writes its profile to `path`.
@@ -179,7 +175,7 @@ impl Runner {
     pub fn record(&self) -> SubjectRecord {
         SubjectRecord {
             subject: self.id.series_label(),
-            version: self.version.clone(),
+            version: self.tool.version.clone(),
             build: self.build.clone(),
         }
     }
@@ -192,14 +188,12 @@ impl Runner {
         failed: impl FnOnce(Measurement) -> Result<T>,
         work: impl FnOnce(&Program) -> Result<T>,
     ) -> Result<T> {
-        if self.id.debug_info
-            || program.language != Language::Ir
-            || self.kind.strips_ir(&self.id.name)
-        {
+        if self.id.debug_info || program.language != Language::Ir {
             return work(program);
         }
+        let tool = Some(&self.tool).filter(|_| !self.id.name.is_builtin());
         program
-            .stripped(settings.limits)?
+            .stripped(tool, settings.limits)?
             .map_or_else(|ending| failed(*ending), |stripped| work(&stripped))
     }
 
@@ -212,35 +206,35 @@ impl Runner {
     ) -> Call<'a> {
         Call {
             id: &self.id,
+            tool: &self.tool,
             purpose,
             input: &program.path,
             folder: scratch.folder(),
             limits: settings.limits,
             agreement: settings.agreement,
-            announces: self.announces,
+            announces: self.watch.announces,
             plugin: self.plugin.as_deref(),
         }
     }
 
-    fn job(&self, call: &Call) -> Result<Job> {
-        let job = self.kind.job(call)?;
-        job.with_context(|| format!("{} has no `{}` run", self.id.label, call.purpose))
+    fn compile(&self, call: &Call) -> Result<Compile> {
+        let compile = self.kind.compile(call)?;
+        compile.with_context(|| format!("{} has no `{}` run", self.id.label, call.purpose))
     }
 
-    fn timed(&self, call: &Call, input: &Program) -> Result<Measurement> {
-        if self.id.name.is_builtin() {
-            return self.kind.read(call, &process::run(self.job(call)?)?);
+    fn timed(&self, call: &Call) -> Result<Measurement> {
+        match self.id.name.is_builtin() {
+            true => builtin::measure(call),
+            false => Ok(self.watch(call)?.measurement),
         }
-        Ok(self.watch(call, input)?.measurement)
     }
 
-    fn watch(&self, call: &Call, input: &Program) -> Result<Watched> {
+    fn watch(&self, call: &Call) -> Result<Watched> {
         let watch = Watch {
             limits: call.limits,
-            sight: self.sight,
-            input_bytes: input.length,
-            detail: Detail::Passes,
+            announces: call.announces,
+            ..self.watch
         };
-        watch.run(self.job(call)?, &[&Timers, &DebugSections(&call.output())])
+        watch.measure_into(&self.compile(call)?, &call.output())
     }
 }

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::watch::contain;
 use super::{Runner, Settings};
 use crate::model::{Limits, SubjectId};
 use crate::process::{self, Scratch};
@@ -37,11 +36,11 @@ impl Runner {
         };
         let run = |input: &Program| {
             let scratch = Scratch::new()?;
-            let mut job = self.job(&Call {
+            let call = Call {
                 announces: false,
                 ..self.call(Purpose::Plain, input, &scratch, settings)
-            })?;
-            contain(&mut job, &scratch);
+            };
+            let mut job = self.compile(&call)?.job(&call.output(), &scratch, limits)?;
             // An outcome keeps only the end of standard error.
             let shell = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
             job.words.splice(..0, shell.map(str::to_owned));

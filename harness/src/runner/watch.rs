@@ -1,34 +1,38 @@
-//! Runs a compiler under the meters that every real tool gets.
+//! Runs one compile under the meters. Every figure of a real tool comes from here.
+
+use std::path::Path;
 
 use anyhow::Result;
 
-use crate::meter::{self, Detail, Meter, Probe, Rusage};
+use super::announcing;
+use crate::compile::Compile;
+use crate::meter::{self, DebugSections, Detail, Meter, Probe, Rusage, Timers};
 use crate::model::{Limits, Measurement, Metric, Status};
-use crate::process::{Job, Outcome, Scratch};
-use crate::subject::failure;
+use crate::process::{Outcome, Scratch};
+use crate::toolchain::{Tool, failure};
 
-/// How a job is watched.
+/// How a compile is watched.
 #[derive(Clone, Copy)]
 pub(crate) struct Watch {
     pub limits: Limits,
-    pub sight: Sight,
-    /// The input's length, which explains some of the RSS.
-    pub input_bytes: u64,
+    pub probe: ProbeMode,
+    /// Whether the tool is asked to announce its passes.
+    pub announces: bool,
     pub detail: Detail,
 }
 
 /// What the probe can see of a tool.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Sight {
+pub(crate) enum ProbeMode {
     /// Its heap, as far as is known. The memory limit applies to that.
     Heap,
     /// Its announcements at most. The memory limit applies to its RSS.
     Rss,
     /// The probe is left out, for this reason.
-    Nothing(&'static str),
+    Off(&'static str),
 }
 
-/// What came of a watched job.
+/// What came of a watched compile.
 pub(crate) struct Watched {
     pub measurement: Measurement,
     pub outcome: Outcome,
@@ -37,53 +41,141 @@ pub(crate) struct Watched {
 }
 
 impl Watch {
-    /// Runs `job` under the probe, the kernel's accounting and `more`.
-    pub fn run(self, mut job: Job, more: &[&dyn Meter]) -> Result<Watched> {
-        let temporary = Scratch::new()?;
-        contain(&mut job, &temporary);
-        job.timeout = self.limits.timeout;
-        job.rss_limit_bytes = match self.sight {
-            Sight::Heap => self.limits.rss_backstop(),
-            _ => self.limits.memory_bytes,
+    /// The watch that tells most about `tool`.
+    pub fn closest(tool: &Tool, limits: Limits, detail: Detail) -> Self {
+        let probe = if tool.kind.has_own_allocator() {
+            ProbeMode::Rss
+        } else {
+            ProbeMode::Heap
         };
-        let probe = match self.sight {
-            Sight::Nothing(reason) => Err(reason),
+        Self {
+            limits,
+            probe,
+            announces: true,
+            detail,
+        }
+    }
+
+    /// A run as a person would make it, with the figures that `time` gives.
+    pub fn bare(limits: Limits) -> Self {
+        Self {
+            limits,
+            probe: ProbeMode::Off("this run is meant to be without it"),
+            announces: false,
+            detail: Detail::Passes,
+        }
+    }
+
+    /// Calls `run` under this watch. Watching must not change whether a tool works, so after a
+    /// failure it looks for a lesser watch under which there is none, and returns the one that counts.
+    pub fn settle(self, run: impl Fn(Self) -> Result<Watched>) -> Result<(Self, Watched)> {
+        let works = |watched: &Watched| {
+            watched.outcome.succeeded() || watched.measurement.status.is_limit()
+        };
+        let watched = run(self)?;
+        if works(&watched) || matches!(self.probe, ProbeMode::Off(_)) {
+            return Ok((self, watched));
+        }
+        let quiet = Self {
+            announces: false,
+            ..self
+        };
+        let unprobed = Self {
+            probe: ProbeMode::Off("the program fails with it loaded, as sanitizer builds do"),
+            ..quiet
+        };
+        let alone = run(unprobed)?;
+        if alone.measurement.status == Status::Crashed
+            && watched.measurement.status == Status::Crashed
+        {
+            return Ok((self, watched));
+        }
+        if works(&alone)
+            && self.announces
+            && let probed = run(quiet)?
+            && works(&probed)
+        {
+            return Ok((quiet, probed));
+        }
+        Ok((unprobed, alone))
+    }
+
+    /// Measures `compile`, and keeps nothing that it writes.
+    pub fn measure(self, compile: &Compile) -> Result<Watched> {
+        self.measure_into(compile, &Scratch::new()?.path("output"))
+    }
+
+    /// Measures `compile`, which writes `output`. The totals are the compiler's own: where announcing
+    /// the passes has distorted them, they come from a second run that announces nothing.
+    pub fn measure_into(self, compile: &Compile, output: &Path) -> Result<Watched> {
+        let mut watched = self.run(compile, output)?;
+        if announcing::distorts(&watched.measurement) {
+            // An incremental build would find its work done.
+            let elsewhere = Scratch::new()?;
+            let output = if watched.outcome.succeeded() {
+                &elsewhere.path("output")
+            } else {
+                output
+            };
+            let quiet = Self {
+                announces: false,
+                ..self
+            }
+            .run(compile, output)?;
+            announcing::take_totals(&mut watched.measurement, quiet.measurement);
+            watched.outcome = quiet.outcome;
+        }
+        Ok(watched)
+    }
+
+    /// One run, whatever announcing does to its totals.
+    pub fn run(self, compile: &Compile, output: &Path) -> Result<Watched> {
+        let (tool, temporary) = (&compile.tool, Scratch::new()?);
+        let announcing = match self.announces {
+            true => tool.kind.announcing_flags(tool, &compile.arguments.flags),
+            false => Vec::new(),
+        };
+        let mut job = compile
+            .with_flags(&announcing)
+            .job(output, &temporary, self.limits)?;
+        if self.probe == ProbeMode::Heap {
+            job.rss_limit_bytes = self.limits.rss_backstop();
+        }
+        let input_bytes = compile.input_path().metadata().map_or(0, |file| file.len());
+        let probe = match self.probe {
+            ProbeMode::Off(reason) => Err(reason),
             _ if !Probe::IS_BUILT => Err("this system does not use glibc"),
-            _ => Ok(Probe::new(self.limits, self.input_bytes, self.detail)?),
+            _ => Ok(Probe::new(self.limits, input_bytes, self.detail)?),
         };
+        let sections = DebugSections(output);
         let mut meters: Vec<&dyn Meter> = vec![&Rusage];
         meters.extend(probe.iter().map(|probe| probe as &dyn Meter));
-        meters.extend(more);
+        meters.extend([&Timers as &dyn Meter, &sections]);
         let (outcome, mut figures) = meter::run(job, &meters)?;
         if let Err(reason) = probe {
             figures.add_note(&Probe::stand_in_note(reason));
         }
+        let mut measurement = with_ending(figures, failure::classify(&outcome));
+        let pipeline = probe.ok().and_then(|probe| probe.pipeline());
+        if pipeline.is_none() && !announcing.is_empty() {
+            announcing::read_unheard(&outcome.stderr, &mut measurement);
+        }
         Ok(Watched {
-            measurement: with_ending(figures, failure::classify(&outcome)),
-            pipeline: probe.ok().and_then(|probe| probe.pipeline()),
+            measurement,
             outcome,
+            pipeline,
         })
     }
 }
 
-/// Keeps a compiler's temporary files where they are removed, even if it is killed. After a crash
-/// LLVM would start a symbolizer, whose memory is not the tool's.
-pub(super) fn contain(job: &mut Job, temporary: &Scratch) {
-    job.set_env("TMPDIR", temporary.folder().display());
-    job.set_env("LLVM_DISABLE_SYMBOLIZATION", 1);
-}
-
-/// `ending`, with those of `figures` that mean something for its status.
-fn with_ending(mut figures: Measurement, mut ending: Measurement) -> Measurement {
+/// `figures` with the status and the note of `ending`, less those that mean nothing for that status.
+fn with_ending(mut figures: Measurement, ending: Measurement) -> Measurement {
     if ending.status == Status::Rejected {
         return ending;
     }
     figures.retain(|metric| ending.is_ok() || metric != Metric::PassSeconds);
-    ending.phases = std::mem::take(&mut figures.phases);
-    ending.memory_curve = std::mem::take(&mut figures.memory_curve);
-    ending.numbered_runs = std::mem::take(&mut figures.numbered_runs);
-    ending.announcing_seconds = figures.announcing_seconds;
-    ending.running = figures.running.take();
-    ending.absorb(figures);
-    ending
+    let later_note = std::mem::replace(&mut figures.note, ending.note);
+    later_note.iter().for_each(|note| figures.add_note(note));
+    (figures.status, figures.stderr_tail) = (ending.status, ending.stderr_tail);
+    figures
 }

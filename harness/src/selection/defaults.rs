@@ -8,7 +8,7 @@ use super::plan::Entry;
 use super::{Plan, SubjectSpec};
 use crate::model::text::natural_key;
 use crate::model::{Language, Origin, SubjectName, Variant};
-use crate::runner::tools_on_path;
+use crate::toolchain::tools_on_path;
 use crate::workload::Workload;
 
 pub(crate) const DEFAULT_SEED: u64 = 1;

@@ -10,8 +10,9 @@ use super::SubjectSpec;
 use super::defaults::default_passes;
 use super::plan::Entry;
 use crate::model::{Language, SubjectId, SubjectName, pipeline};
-use crate::runner::{Runner, version_of};
+use crate::runner::Runner;
 use crate::subject::{self, Request, llc};
+use crate::toolchain::version_of;
 use crate::workload::{Sizes, Workload};
 
 #[derive(Default)]

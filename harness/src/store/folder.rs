@@ -13,7 +13,7 @@ use crate::model::{Point, Results, Run};
 const POINTS_FILE: &str = "results.jsonl";
 const RUNS_FILE: &str = "run.json";
 
-/// A folder that a run is adding points to. It is locked against other runs.
+/// A folder that a run is adding points to.
 pub(crate) struct OpenFolder {
     path: PathBuf,
     points: Journal,

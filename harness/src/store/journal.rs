@@ -1,16 +1,16 @@
 //! A file of JSON lines that grows as results come, and survives a kill.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{create_folder, parse_versioned};
+use super::parse_versioned;
 
-/// A journal that is open for writing, and locked against other runs.
+/// A journal that is open for writing.
 pub(crate) struct Journal {
     path: PathBuf,
     file: File,
@@ -19,14 +19,10 @@ pub(crate) struct Journal {
 impl Journal {
     /// Opens or creates the file `name` in `folder`, and cuts off a torn last line.
     pub fn open(folder: &Path, name: &str) -> Result<Self> {
-        create_folder(folder)?;
         let path = folder.join(name);
         let mut file = (File::options().create(true).append(true).open(&path))
             .with_context(|| format!("cannot write {}", path.display()))?;
-        // Some cluster file systems have no locks, which is no reason to refuse to run there.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            bail!("another run is writing to {}", folder.display());
-        }
+
         let bytes = fs::read(&path)?;
         let whole = whole_lines(&bytes);
         file.set_len(whole.len() as u64)?;

@@ -9,7 +9,7 @@ mod fields;
 mod folder;
 pub(crate) mod hunt;
 mod journal;
-mod numbering;
+
 mod point;
 mod run;
 pub(crate) mod suite;
@@ -24,7 +24,7 @@ use serde::de::DeserializeOwned;
 pub(crate) use baseline::Baseline;
 pub(crate) use folder::{OpenFolder, load, merge, save_merged};
 pub(crate) use journal::Journal;
-pub(crate) use numbering::{last_default_folder, output_folder};
+
 pub(crate) use point::counters_json;
 
 /// The version of every stored format.

@@ -3,13 +3,11 @@
 use anyhow::{Result, ensure};
 
 use super::{Call, Purpose, Subject};
-use crate::model::placeholders::{filled, split_command};
+use crate::compile::{Compile, DEBUG, INPUT, Wiring};
+use crate::model::placeholders::split_command;
 use crate::model::text::path_word;
 use crate::model::{DebugInfo, Language, SubjectName};
-use crate::process::Job;
-
-const INPUT: &str = "{input}";
-const DEBUG: &str = "{debug}";
+use crate::toolchain::{Other, Tool, kind_of_program};
 
 pub(super) struct Command;
 
@@ -22,7 +20,15 @@ impl Subject for Command {
         &[Language::C, Language::Cpp, Language::Rust, Language::Ir]
     }
 
-    fn job(&self, call: &Call) -> Result<Option<Job>> {
+    fn tool(&self, name: &SubjectName) -> Result<Tool> {
+        let program = split_command(&name.program)?.swap_remove(0);
+        Ok(Tool::assumed(
+            &program,
+            kind_of_program(&program).unwrap_or(&Other),
+        ))
+    }
+
+    fn compile(&self, call: &Call) -> Result<Option<Compile>> {
         if matches!(call.purpose, Purpose::Idle | Purpose::Load | Purpose::Print) {
             return Ok(None);
         }
@@ -36,18 +42,13 @@ impl Subject for Command {
             has_debug_info || is_ir || command.contains(DEBUG),
             "the command `{command}` has no {DEBUG}, so it cannot run without debug info"
         );
-        let (input, output) = (path_word(call.input), path_word(&call.output()));
-        let debug = if has_debug_info { "-g" } else { "" };
-        let values = [
-            (INPUT, input.as_str()),
-            ("{output}", &output),
-            (DEBUG, debug),
-        ];
-        let words = split_command(command)?.into_iter();
-        let words = words.filter(|word| has_debug_info || word != DEBUG);
-        let mut job = Job::new(words.map(|word| filled(&word, &values)), call.limits);
-        job.words.extend_from_slice(&call.id.args);
-        Ok(Some(job))
+        let flags = split_command(command)?.into_iter().skip(1);
+        Ok(Some(Compile {
+            has_debug_info,
+            wiring: Wiring::Placed,
+            added_flags: call.id.args.clone(),
+            ..Compile::new(call.tool.clone(), flags, path_word(call.input))
+        }))
     }
 
     fn debug_info(&self, name: &SubjectName) -> DebugInfo {

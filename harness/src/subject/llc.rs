@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::count::{Count, Printed};
 use super::{Call, Purpose, Request, Subject};
+use crate::compile::Compile;
 use crate::model::{Language, Measurement, SubjectId, SubjectName};
-use crate::process::Job;
 
 pub(crate) const KIND: &str = "llc";
 /// In place of a pass to stop after: the whole back end, through to the object.
@@ -26,7 +26,7 @@ impl Subject for Llc {
         &[Language::Ir]
     }
 
-    fn job(&self, call: &Call) -> Result<Option<Job>> {
+    fn compile(&self, call: &Call) -> Result<Option<Compile>> {
         let stop = match call.purpose {
             Purpose::Idle | Purpose::Load => Some(FIRST_PASS),
             _ => stop_of(call.id),
@@ -50,19 +50,12 @@ impl Subject for Llc {
             ),
             (stop.is_none() && !has_file_type, "-filetype=obj"),
         ];
-        let flags: Vec<_> = flags
-            .into_iter()
-            .filter_map(|(is_set, flag)| is_set.then_some(flag))
-            .collect();
+
         // The user's own stop is the subject's pass by now.
         let mut id = call.id.clone();
         id.args.retain(|arg| stop_after(arg).is_none());
-        let job = Call { id: &id, ..*call }.program_with(self, &flags);
-        Ok(Some(call.piped(job, prints || stop.is_none())))
-    }
-
-    fn announcing_flags(&self) -> &'static [&'static str] {
-        &["-debug-pass=Executions"]
+        let call = Call { id: &id, ..*call };
+        Ok(Some(call.piped(&flags, prints || stop.is_none())))
     }
 
     fn passes(&self, _: &SubjectName, args: &[String], request: &Request) -> Result<Vec<String>> {

@@ -5,7 +5,7 @@ pub(crate) mod builtin;
 mod clang;
 mod command;
 pub(crate) mod count;
-pub(crate) mod failure;
+
 pub(crate) mod llc;
 mod llvm;
 mod opt;
@@ -15,9 +15,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 
+use crate::compile::{Compile, Wiring};
 use crate::model::text::{path_word, shell_words};
 use crate::model::{DebugInfo, Language, Limits, Measurement, SubjectId, SubjectName};
-use crate::process::{Job, Outcome};
+use crate::toolchain::{self, Other, Tool, kind_of_program};
 
 const KINDS: &[&dyn Subject] = &[
     &builtin::Builtin,
@@ -29,20 +30,23 @@ const KINDS: &[&dyn Subject] = &[
     &llvm::Llvm,
 ];
 
-/// One kind of subject: turns a file into a job, and the job's outcome into a measurement.
+/// One kind of subject: turns a file into a compile.
 pub(crate) trait Subject: Sync {
     /// What comes before the colon in a subject's name. For a tool, also its program's usual name.
     fn kind(&self) -> &'static str;
 
     fn languages(&self, name: &SubjectName) -> &'static [Language];
 
-    /// `None` if this kind has no run for the call's purpose.
-    fn job(&self, call: &Call) -> Result<Option<Job>>;
-
-    /// The flags that make it announce each pass on standard error.
-    fn announcing_flags(&self) -> &'static [&'static str] {
-        &[]
+    /// The program that it starts, as far as its name tells.
+    fn tool(&self, name: &SubjectName) -> Result<Tool> {
+        Ok(Tool::assumed(
+            &name.program,
+            toolchain::kind_named(self.kind()).unwrap_or(&Other),
+        ))
     }
+
+    /// `None` if this kind has no compile for the call's purpose.
+    fn compile(&self, call: &Call) -> Result<Option<Compile>>;
 
     /// The passes that it runs when it is asked for `request`. A compiler chooses its own.
     fn passes(
@@ -57,16 +61,6 @@ pub(crate) trait Subject: Sync {
     /// Whether it is measured without debug info too, unless the user says.
     fn debug_info(&self, _name: &SubjectName) -> DebugInfo {
         DebugInfo::On
-    }
-
-    /// Whether its command line takes the debug info out of IR. Otherwise the runner does.
-    fn strips_ir(&self, _name: &SubjectName) -> bool {
-        false
-    }
-
-    /// How a run ended, with any figures that the subject reports itself.
-    fn read(&self, _call: &Call, outcome: &Outcome) -> Result<Measurement> {
-        Ok(failure::classify(outcome))
     }
 
     /// Counts what the runs for [`Purpose::Load`] and [`Purpose::Print`] wrote.
@@ -117,6 +111,7 @@ pub(crate) enum Purpose {
 #[derive(Clone, Copy)]
 pub(crate) struct Call<'a> {
     pub id: &'a SubjectId,
+    pub tool: &'a Tool,
     pub purpose: Purpose,
     pub input: &'a Path,
     /// Where it may write.
@@ -124,7 +119,7 @@ pub(crate) struct Call<'a> {
     pub limits: Limits,
     /// Whether to find the debugger agreement, which often takes longer than all else.
     pub agreement: bool,
-    /// Whether to have the passes announced.
+    /// Whether the runner will have the passes announced.
     pub announces: bool,
     pub plugin: Option<&'a Path>,
 }
@@ -146,39 +141,27 @@ impl Call<'_> {
         matches!(self.purpose, Purpose::Measure | Purpose::Sample)
     }
 
-    /// A job of the subject's program, with `flags` and then the user's arguments.
-    fn program_with(&self, kind: &dyn Subject, flags: &[&str]) -> Job {
-        let announcing = if self.announces {
-            kind.announcing_flags()
-        } else {
-            &[]
-        };
-        let ours = [&[self.id.name.program.as_str()], flags, announcing].concat();
-        let mut job = Job::new(ours, self.limits);
-        job.words.extend_from_slice(&self.id.args);
-        job
+    /// A compile by the subject's program, with our `flags` and then the user's arguments.
+    fn compile_with<'a>(&self, flags: impl IntoIterator<Item = &'a str>) -> Compile {
+        let words = flags
+            .into_iter()
+            .map(str::to_owned)
+            .chain(self.id.args.iter().cloned());
+        let (debug_flags, flags): (Vec<_>, Vec<_>) =
+            words.partition(|word| self.tool.kind.is_debug_flag(word));
+        let mut compile = Compile::new(self.tool.clone(), flags, path_word(self.input));
+        compile.arguments.debug_flags = debug_flags;
+        compile.has_debug_info = self.id.debug_info;
+        compile
     }
 
-    /// Gives an LLVM tool its files. It reads `/dev/stdin`, not `-`: that way it maps the file as it
-    /// would any other, where a stream would be copied to the heap that we are measuring.
-    fn piped(&self, mut job: Job, writes: bool) -> Job {
-        let words = if self.purpose == Purpose::Plain {
-            [
-                path_word(self.input),
-                "-o".to_owned(),
-                path_word(&self.output()),
-            ]
-            .to_vec()
-        } else {
-            job.stdin = Some(self.input.to_owned());
-            job.stdout = writes.then(|| self.output());
-            let stdout = ["-o", "-"]
-                .into_iter()
-                .filter(|_| !job.words.iter().any(|word| word == "-disable-output"));
-            stdout.chain(["/dev/stdin"]).map(str::to_owned).collect()
-        };
-        job.words.extend(words);
-        job
+    /// The same for an LLVM tool, with those of `flags` that are set.
+    fn piped(&self, flags: &[(bool, &str)], writes: bool) -> Compile {
+        let mut compile = self.compile_with(flags.iter().filter(|flag| flag.0).map(|flag| flag.1));
+        if self.purpose != Purpose::Plain {
+            compile.wiring = Wiring::Piped { writes };
+        }
+        compile
     }
 }
 
@@ -188,7 +171,7 @@ pub(crate) fn kind_of(name: &SubjectName) -> Result<&'static dyn Subject> {
         return match kind_of_program(&name.program) {
             Some(meant) => bail!(
                 "unknown subject `{name}`; did you mean `{}:{}`?",
-                meant.kind(),
+                meant.name(),
                 name.program
             ),
             None => Err(SubjectName::unknown(&name.to_string())),
@@ -207,23 +190,11 @@ pub(crate) fn kind_of(name: &SubjectName) -> Result<&'static dyn Subject> {
 }
 
 /// The kinds that stand for one well-known program.
-pub(crate) fn tool_kinds() -> impl Iterator<Item = &'static dyn Subject> {
-    let others = [
-        SubjectName::BUILTIN,
-        SubjectName::COMMAND,
-        SubjectName::PLUGIN,
-    ];
+fn tool_kinds() -> impl Iterator<Item = &'static dyn Subject> {
     KINDS
         .iter()
         .copied()
-        .filter(move |kind| !others.contains(&kind.kind()))
-}
-
-/// The kind that a program's file name suggests, as `clang++-22` and `arm-linux-clang` do.
-pub(crate) fn kind_of_program(program: &str) -> Option<&'static dyn Subject> {
-    let file_name = program.rsplit('/').next()?;
-    let mut parts = file_name.split(|c: char| !c.is_ascii_alphabetic());
-    parts.find_map(|part| tool_kinds().find(|kind| kind.kind() == part))
+        .filter(|kind| toolchain::kind_named(kind.kind()).is_some())
 }
 
 /// Fails, naming the right subject, if the program of this `version` is another kind of tool.
@@ -271,10 +242,13 @@ pub(crate) fn check_language(name: &SubjectName, language: Language, workload: &
     )
 }
 
-/// The compiler's own command for a point of `id` on the file `input`. `None` for the built-in passes.
-pub(crate) fn plain_command(id: &SubjectId, input: &str) -> Option<String> {
+/// The compile that a person would type for a point of `id` on the file `input`. `None` for the
+/// built-in passes.
+pub(crate) fn plain_compile(id: &SubjectId, input: &str) -> Option<Compile> {
+    let kind = kind_of(&id.name).ok()?;
     let call = Call {
         id,
+        tool: &kind.tool(&id.name).ok()?,
         purpose: Purpose::Plain,
         input: Path::new(input),
         folder: Path::new(""),
@@ -283,12 +257,24 @@ pub(crate) fn plain_command(id: &SubjectId, input: &str) -> Option<String> {
         announces: false,
         plugin: Some(Path::new("./dbgstress.so")),
     };
-    let job = kind_of(&id.name).ok()?.job(&call).ok()??;
-    let variables = job
+    kind.compile(&call).ok()?
+}
+
+/// That compile as a line of shell.
+pub(crate) fn plain_command(id: &SubjectId, input: &str) -> Option<String> {
+    let compile = plain_compile(id, input)?;
+    let variables = compile
         .env
         .iter()
         .map(|(name, value)| format!("{name}={value}"));
-    Some(shell_words(variables.chain(job.words)))
+    Some(shell_words(
+        variables.chain(compile.words(Path::new("output"))),
+    ))
+}
+
+/// Whether the subject runs the passes that it is given, and not a compiler's own pipeline.
+pub(crate) fn takes_passes(name: &SubjectName) -> bool {
+    kind_of(name).is_ok_and(|kind| kind.languages(name) == [Language::Ir])
 }
 
 #[cfg(test)]

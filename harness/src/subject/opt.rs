@@ -5,8 +5,8 @@ use dbgstress_passes::Pass;
 
 use super::count::{Count, Printed};
 use super::{Call, Purpose, Request, Subject};
+use crate::compile::Compile;
 use crate::model::{Language, Measurement, SubjectName};
-use crate::process::Job;
 
 /// Ends the pipeline, so that freeing the module is not charged to the last real pass.
 const END_MARK: &str = ",no-op-function";
@@ -22,7 +22,7 @@ impl Subject for Opt {
         &[Language::Ir]
     }
 
-    fn job(&self, call: &Call) -> Result<Option<Job>> {
+    fn compile(&self, call: &Call) -> Result<Option<Compile>> {
         let runs_passes = !matches!(call.purpose, Purpose::Idle | Purpose::Load);
         let end_mark = if call.announces { END_MARK } else { "" };
         let pipeline = format!("-passes={}{end_mark}", call.id.passes.join(","));
@@ -32,21 +32,12 @@ impl Subject for Opt {
         );
         let flags = [
             (runs_passes && !call.id.passes.is_empty(), pipeline.as_str()),
-            (!call.id.debug_info, "-strip-debug"),
             (call.is_timed() && !call.announces, "-time-passes"),
             (writes, "-S"),
             (!writes, "-disable-verify"),
             (!writes, "-disable-output"),
         ];
-        let flags: Vec<_> = flags
-            .into_iter()
-            .filter_map(|(is_set, flag)| is_set.then_some(flag))
-            .collect();
-        Ok(Some(call.piped(call.program_with(self, &flags), writes)))
-    }
-
-    fn announcing_flags(&self) -> &'static [&'static str] {
-        &["-debug-pass-manager"]
+        Ok(Some(call.piped(&flags, writes)))
     }
 
     /// A built-in pass becomes its counterpart, so that one `--passes` serves both kinds of subject.
@@ -61,10 +52,6 @@ impl Subject for Opt {
             _ => name.clone(),
         };
         Ok(request.passes.iter().map(counterpart).collect())
-    }
-
-    fn strips_ir(&self, _: &SubjectName) -> bool {
-        true
     }
 
     fn count(&self, call: &Call) -> Result<Measurement> {

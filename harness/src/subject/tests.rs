@@ -48,7 +48,7 @@ fn source_for_opt_names_the_right_subject() {
 fn a_twin_has_no_debug_info_whatever_the_arguments_say() {
     assert_eq!(
         plain("clang:clang", &["-g3", "-O1"], &[], false, "-a.c"),
-        "clang -O2 -c -g3 -O1 -g0 ./-a.c -o output"
+        "clang -O2 -c -O1 -g0 ./-a.c -o output"
     );
     let rustc = plain(
         "rustc:rustc",

@@ -1,23 +1,21 @@
 //! A sweep that keeps its results in a folder, and never loses or overwrites earlier ones.
 
-use std::path::Path;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::record::{check_measured_alike, check_resumable, describe};
 use super::{Swept, sweep};
 use crate::model::Results;
-use crate::process;
+use crate::report::OutputFolder;
 use crate::selection::Selection;
 use crate::store::{self, OpenFolder};
 
 /// Measures `selection`, or one shard of it, into `folder`.
 pub(crate) fn sweep_into(
-    folder: &Path,
+    out: &OutputFolder,
     selection: &Selection,
     shard: Option<(u32, u32)>,
-    resume: bool,
 ) -> Result<Swept<Results>> {
+    let folder = out.path();
     let mut run = describe(selection, shard)?;
     let mut selection = selection.clone();
     if let Some(shard) = shard {
@@ -25,12 +23,9 @@ pub(crate) fn sweep_into(
     }
     let mut journal = OpenFolder::open(folder)?;
     let earlier = store::load(folder)?;
+    out.begin(!earlier.points.is_empty())?;
     if !earlier.points.is_empty() {
         let place = folder.display();
-        ensure!(
-            resume,
-            "{place} already holds results; choose another --out, or continue them with `run --resume`"
-        );
         let [earlier_run] = &earlier.runs[..] else {
             bail!("cannot resume: {place} does not hold the record of exactly one run");
         };
@@ -42,10 +37,7 @@ pub(crate) fn sweep_into(
         eprintln!("resuming after {} points", earlier.points.len());
     }
     journal.record(std::slice::from_ref(&run))?;
-    process::set_interrupt_hint(format!(
-        "interrupted; the points so far are in {}, where `run --resume` with the same flags continues",
-        folder.display()
-    ));
+
     let swept = sweep(&selection, earlier.points, &mut |point| {
         journal.append(point)
     });

@@ -25,7 +25,8 @@ use crate::model::placeholders::split_command;
 use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, WorkloadId};
 use crate::output::reproduce::command_for;
 use crate::runner::Runner;
-use crate::subject::{kind_of_program, llc, tool_kinds};
+use crate::subject::llc;
+use crate::toolchain::{kind_named, kind_of_program};
 use crate::workload::{self, Sizes, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
@@ -207,7 +208,7 @@ fn program_of(subject: &SubjectId) -> String {
 
 /// Which well-known tool a subject is, also behind a command or our plugin.
 fn tool_kind(subject: &SubjectId) -> Option<&'static str> {
-    let named = tool_kinds().find(|kind| kind.kind() == subject.name.kind);
+    let named = kind_named(&subject.name.kind);
     let kind = named.or_else(|| kind_of_program(&program_of(subject)))?;
-    Some(kind.kind())
+    Some(kind.name())
 }

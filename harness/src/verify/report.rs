@@ -11,7 +11,7 @@ use crate::model::text::{capitalized, path_word, shell_words};
 use crate::model::{Language, Limits, SubjectId, SubjectName};
 use crate::output::bug_report::BugReport;
 use crate::runner::Runner;
-use crate::subject::{kind_of, plain_command};
+use crate::subject::plain_command;
 use crate::workload::Program;
 
 /// A failure, with all that was learnt of it.
@@ -32,9 +32,11 @@ impl Report<'_> {
         let mut sentences = vec![format!("The input is {}.", self.origin)];
         let mut inputs = vec![self.input(&mut sentences)?];
         let id = &self.runner.id;
-        let needs_stripping =
-            self.program.language == Language::Ir && !kind_of(&id.name)?.strips_ir(&id.name);
-        if needs_stripping && let Ok(stripped) = self.program.stripped(self.limits)? {
+        if self.program.language == Language::Ir
+            && let Ok(stripped) = self
+                .program
+                .stripped(Some(&self.runner.tool), self.limits)?
+        {
             inputs.push(("stripped.ll".to_owned(), std::fs::read(&stripped.path)?));
         }
         let script = self.script([&inputs[inputs.len() - 1].0, &inputs[0].0]);
@@ -49,7 +51,7 @@ impl Report<'_> {
         let report = BugReport {
             title: format!("{}: {cause}", id.label),
             sentences,
-            version: self.runner.version.clone(),
+            version: self.runner.tool.version.clone(),
             pass: self.pass,
             listings: Vec::from_iter(listing.map(|listing| (title.to_owned(), listing))),
             inputs,

@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use dbgstress_generators::Shape;
 
 use crate::model::{Language, Limits, Measurement, Origin, WorkloadId};
-pub(crate) use program::{Program, Strip};
+pub(crate) use program::Program;
 
 /// A program, or how the attempt to make it ran into a limit.
 pub(crate) type Made = Result<Program, Box<Measurement>>;

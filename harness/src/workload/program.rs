@@ -7,17 +7,16 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use bytesize::ByteSize;
 use dbgstress_ir::MAX_INPUT_BYTES;
-use dbgstress_ir::internal::{compression_of, strip_debug_info};
-use serde::{Deserialize, Serialize};
+use dbgstress_ir::internal::compression_of;
 
 use super::Made;
+use crate::compile::{SMALLEST_PAGE, without_debug_info};
 use crate::model::{Language, Limits, Measurement, Status, short_hash};
 use crate::process::Scratch;
-use crate::process::child_task::{Answer, ChildTask};
+use crate::process::child_task::Answer;
+use crate::toolchain::Tool;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-/// Every page size is a multiple of this.
-const SMALLEST_PAGE: u64 = 4096;
 
 /// One program of a workload.
 pub(crate) struct Program {
@@ -79,17 +78,15 @@ impl Program {
         Self::of_text(text, language)
     }
 
-    /// This IR without its debug info.
-    pub fn stripped(&self, limits: Limits) -> Result<Made> {
+    /// This IR without its debug info, for `tool` to read.
+    pub fn stripped(&self, tool: Option<&Tool>, limits: Limits) -> Result<Made> {
         let scratch = Scratch::new()?;
-        let strip = Strip {
-            input: self.path.clone(),
-            output: scratch.path("stripped"),
-        };
-        match unfinished("Stripping the debug info", strip.send(limits.relaxed(1))?) {
-            Some(ending) => Ok(Err(ending)),
-            None => Ok(Ok(Self::snapshot(&strip.output, Language::Ir)?)),
-        }
+        Ok(
+            match without_debug_info(&self.path, tool, &scratch, limits)? {
+                Ok(path) => Ok(Self::snapshot(&path, Language::Ir)?),
+                Err(ending) => Err(ending),
+            },
+        )
     }
 }
 
@@ -149,7 +146,7 @@ fn copy_clean(
         line.clear();
     }
     let length = clean.count();
-    // LLVM maps a file, unless it ends with a page: then it copies it to the heap that we measure.
+
     if !is_binary && length > 0 && length % SMALLEST_PAGE == 0 {
         copy.write_all(b"\n")?;
     }
@@ -159,28 +156,6 @@ fn copy_clean(
         short_hash(saved.finalize()),
         length,
     ))
-}
-
-/// Writes a module without its debug info.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Strip {
-    input: PathBuf,
-    output: PathBuf,
-}
-
-impl ChildTask for Strip {
-    const COMMAND: &str = "__strip";
-    type Reply = ();
-
-    fn perform(self, _: &mut dyn FnMut(&()) -> Result<()>) -> Result<()> {
-        let mut module = dbgstress_ir::read(&std::fs::read(self.input)?)?;
-        strip_debug_info(&mut module);
-        Ok(dbgstress_ir::write(
-            &module,
-            module.syntax(),
-            &mut File::create(self.output)?,
-        )?)
-    }
 }
 
 #[cfg(test)]

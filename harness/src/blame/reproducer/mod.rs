@@ -1,6 +1,6 @@
 //! Finds the smallest input and the plainest command that still show what was found.
 //!
-//! Each candidate is run before it is believed. The first that bears the claim out is taken:
+//! Each candidate is run before it is believed. The first that passes the test is taken:
 //!
 //! ```text
 //! the guilty function ─► with its callees ─► the whole module     under opt or llc
@@ -8,215 +8,159 @@
 //! ```
 
 mod capture;
-mod claim;
 mod module;
 mod pass_names;
 pub(crate) mod reduce;
 mod source;
-pub(super) mod tools;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::Pair;
-use super::command::Compile;
-use super::measure::watch;
-use super::sentences::pass_name;
-use crate::model::text::{capitalized, figure, shell_words};
-use crate::model::{Limits, Status, Unit};
-use crate::store::blame::{BlamedUnit, Location};
-use claim::{Claim, Symptom};
+use crate::compare::{Comparison, ReproductionTest, Thresholds};
+use crate::compile::Compile;
+use crate::meter::Detail;
+use crate::model::blame::{BlamedUnit, ReproducerSource, Reproduction};
+use crate::model::{Limits, Measurement};
+use crate::process::Scratch;
+use crate::report::Script;
+use crate::runner::Watch;
+use crate::toolchain::BISECT_LIMIT;
 
 /// A reproducer keeps this share of the excess. Another process, with other peaks before the pass,
 /// cannot be expected to match it.
 const KEPT_SHARE: f64 = 0.5;
 
-/// An input and a command that show a finding.
+/// An input and a command that show a fault.
 pub(crate) struct Reproducer {
-    pub(super) form: Form,
     /// Its input is `file`, in the folder where it runs.
     compile: Compile,
-    pub(super) file: Option<(String, Vec<u8>)>,
-    /// Its cost is what this reproducer was seen to take.
-    claim: Claim,
-    /// Whether a limit stopped it there.
-    is_cut_off: bool,
-    /// What the input is, and why it is no smaller.
-    history: Vec<String>,
+    pub file: Option<(String, Vec<u8>)>,
+    /// What a smaller one must show too.
+    test: ReproductionTest,
+    pub history: Reproduction,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Form {
-    Module,
-    Source,
-    /// The user's own command on the user's own files.
-    InPlace,
-}
-
-/// The finding that a bug report is about.
-pub(crate) struct Finding<'a> {
-    pair: &'a Pair,
-    pub(super) location: Option<&'a Location>,
-    claim: Claim,
+/// What a bug report is about.
+pub(crate) struct Fault<'a> {
+    compile: &'a Compile,
+    comparison: Comparison<'a>,
+    pub test: ReproductionTest,
     limits: Limits,
 }
 
-impl<'a> Finding<'a> {
+impl<'a> Fault<'a> {
     /// A crash, or else the worse of memory and time. `None` if debug info does nothing of note.
-    pub fn of(pair: &'a Pair, unit: &'a BlamedUnit, limits: Limits) -> Option<Self> {
-        let [with, _] = unit.sides()?;
-        let (symptom, location) =
-            if with.status == Status::Crashed && unit.is_stopped_by_debug_info() {
-                (Symptom::Crash, with.running.as_ref())
-            } else {
-                let resource = unit.worst_resource()?;
-                let symptom = if resource == Unit::Bytes {
-                    Symptom::Memory
-                } else {
-                    Symptom::Time
-                };
-                (
-                    symptom,
-                    unit.culprit(resource).map(|culprit| &culprit.location),
-                )
-            };
-        let resource = symptom.resource();
-        let pass = location
-            .and_then(|location| unit.passes.iter().find(|pass| pass.pass == location.pass));
-        let [cost, background] = match pass {
-            Some(pass) => [pass.with, pass.without].map(|cost| cost.of(resource)),
-            None if resource == Unit::Bytes => unit.sides()?.map(|side| side.peak_rss_bytes as f64),
-            None => unit.totals(resource)?,
-        };
-        let claim = Claim {
-            pass: location.map(|location| location.pass.clone()),
-            symptom,
-            cost,
-            background,
-        };
-        // Where passes were charged and none stands out, there is nothing to report to anyone.
-        (location.is_some() || unit.passes.is_empty()).then_some(Self {
-            pair,
-            location,
-            claim,
+    pub fn of(compile: &'a Compile, unit: &'a BlamedUnit, limits: Limits) -> Option<Self> {
+        let comparison = unit.comparison()?;
+        let test = ReproductionTest::of(comparison, Thresholds::NOTABLE)?;
+        Some(Self {
+            compile,
+            comparison,
+            test,
             limits,
         })
     }
 
-    /// `makes SROAPass take more memory`, and the like.
-    pub(super) fn headline(&self) -> String {
-        let who = self
-            .location
-            .map_or("the compiler", |location| pass_name(&location.pass));
-        match self.claim.symptom {
-            Symptom::Memory => format!("makes {who} take more memory"),
-            Symptom::Time => format!("makes {who} take more time"),
-            Symptom::Crash => format!("crashes {who}"),
-        }
-    }
-
     pub fn reproduce(&self) -> Reproducer {
-        let mut history = Vec::new();
-        let mut attempt = |what: &str, found: Result<Reproducer>| {
+        let (mut no_module, mut no_copy) = (None, None);
+        let attempt = |found: Result<Reproducer>, why_not: &mut Option<String>| {
             found
-                .map_err(|why| history.push(format!("There is no {what}, since {why:#}.")))
+                .map_err(|why| *why_not = Some(format!("{why:#}")))
                 .ok()
         };
-        let found = (self.location)
-            .and_then(|location| attempt("module for opt or llc", module::find(self, location)))
-            .or_else(|| attempt("copy of the source", source::find(self)));
-        let mut reproducer = found.unwrap_or_else(|| Reproducer {
-            form: Form::InPlace,
-            compile: self.pair.compile.clone(),
-            file: None,
-            claim: self.claim.clone(),
-            is_cut_off: false,
-            history: vec![
-                "The command is the measured one, and needs the files where they lie.".to_owned(),
-            ],
-        });
-        reproducer.history.extend(history);
-        reproducer
+        let mut found = (self.test.place.as_ref())
+            .and_then(|place| attempt(module::find(self, place), &mut no_module))
+            .or_else(|| attempt(source::find(self), &mut no_copy))
+            .unwrap_or_else(|| {
+                Reproducer::new(
+                    self.compile.clone(),
+                    self.test.clone(),
+                    ReproducerSource::InPlace,
+                )
+            });
+        (found.history.no_module, found.history.no_copy) = (no_module, no_copy);
+        found
     }
 
-    /// Runs `compile`, and makes a reproducer of it if it bears `claim` out.
+    /// Runs `compile`, and makes a reproducer of it if it passes `test`.
     fn check(
         &self,
-        form: Form,
         compile: Compile,
-        claim: &Claim,
-        about: String,
+        test: &ReproductionTest,
+        source: ReproducerSource,
     ) -> Result<Option<Reproducer>> {
-        let measured = watch(&compile, true, self.limits, true)?;
-        let Some(cost) = claim.shown_by(&measured, KEPT_SHARE) else {
+        let measured = numbered(&compile, self.limits)?;
+        let Some(cost) = test.shown_by(&measured, KEPT_SHARE) else {
             return Ok(None);
         };
-        Ok(Some(Reproducer {
-            form,
-            file: Some((compile.input.clone(), std::fs::read(compile.input_path())?)),
+        let file = (
+            compile.input.path.clone(),
+            std::fs::read(compile.input_path())?,
+        );
+        let mut found = Reproducer::new(
             compile,
-            claim: Claim {
+            ReproductionTest {
                 cost,
-                ..claim.clone()
+                ..test.clone()
             },
-            is_cut_off: measured.status.is_limit(),
-            history: vec![about],
-        }))
+            source,
+        );
+        (found.file, found.history.is_cut_off) = (Some(file), measured.status.is_limit());
+        Ok(Some(found))
     }
 }
 
 impl Reproducer {
+    fn new(compile: Compile, test: ReproductionTest, source: ReproducerSource) -> Self {
+        let history = Reproduction {
+            source,
+            cost: test.cost,
+            is_cut_off: false,
+            no_module: None,
+            no_copy: None,
+            reduction: None,
+        };
+        Self {
+            compile,
+            file: None,
+            test,
+            history,
+        }
+    }
+
     /// The commands of `reproduce.sh`.
     pub fn script(&self) -> String {
-        const HERE: &str = "@folder-of-the-report@";
-        let variables = self
-            .compile
-            .env
-            .iter()
-            .map(|(name, value)| format!("{name}={} ", shell_words([value])));
-        let line = |out| {
-            String::from_iter(variables) + &shell_words(self.compile.words(true, Path::new(out)))
-        };
-        if self.form != Form::InPlace {
-            return line(".");
+        let mut script = Script::default();
+        match self.file {
+            Some(_) => script.compile(&self.compile),
+            None => script.compile_in_place(&self.compile),
         }
-        let folder = shell_words([self.compile.folder.display().to_string()]);
-        format!(
-            "here=$PWD\ncd {folder}\n{}",
-            line(HERE).replace(HERE, "\"$here\"")
-        )
+        script.text()
     }
 
     /// The name under which to keep its module while that is being reduced.
     pub fn name_while_reducing(&self) -> PathBuf {
-        let extension = Path::new(&self.compile.input).extension();
+        let extension = Path::new(&self.compile.input.path).extension();
         Path::new("reduced").with_extension(extension.unwrap_or_default())
     }
+}
 
-    /// What it is, and what it was seen to do.
-    pub fn sentences(&self) -> Vec<String> {
-        let who = self.claim.pass.as_deref().map_or("the compile", pass_name);
-        let seen = match self.claim.symptom {
-            Symptom::Crash => format!("It was run, and crashes in {who}."),
-            symptom => {
-                let cost = figure(symptom.resource(), self.claim.cost);
-                match self.is_cut_off {
-                    true => {
-                        format!("It was run, and {who} had taken {cost} when the limit stopped it.")
-                    }
-                    false => format!("It was run, and {who} takes {cost} in it."),
-                }
-            }
-        };
-        let mut sentences: Vec<_> = self
-            .history
-            .iter()
-            .map(|sentence| capitalized(sentence))
-            .collect();
-        if self.form != Form::InPlace {
-            sentences.insert(1, seen);
-        }
-        sentences
-    }
+/// One run by pass, in which bisection numbers the optimizer's runs. Only its passes count, so its
+/// totals may be distorted.
+fn numbered(compile: &Compile, limits: Limits) -> Result<Measurement> {
+    let (tool, flags) = (&compile.tool, &compile.arguments.flags);
+    // A limit of the user's own numbers the passes too, and must stay in force.
+    let mut all = flags
+        .iter()
+        .cloned()
+        .chain(tool.kind.announcing_flags(tool, flags));
+    let is_numbered = all.any(|flag| flag.contains(BISECT_LIMIT));
+    let numbering = (tool.kind.to_llvm(&format!("{BISECT_LIMIT}=-1"))).filter(|_| !is_numbered);
+    let compile = compile.with_flags(numbering.unwrap_or_default());
+    let run = |watch: Watch| watch.run(&compile, &Scratch::new()?.path("output"));
+    Ok(Watch::closest(tool, limits, Detail::Functions)
+        .settle(run)?
+        .1
+        .measurement)
 }

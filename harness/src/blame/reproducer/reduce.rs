@@ -1,27 +1,27 @@
-//! Has `llvm-reduce` shrink a reproducer's module, for as long as the claim holds.
+//! Has `llvm-reduce` shrink a reproducer's module, for as long as it passes the test.
 //!
 //! Its test is this binary, which keeps each module that passes. So the best one so far survives
 //! when the time is up.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::claim::Claim;
-use super::tools::Tools;
-use super::{Finding, Form, Reproducer};
-use crate::blame::command::{Compile, Tool};
-use crate::blame::measure::watch;
+use super::{Reproducer, numbered};
+use crate::compare::ReproductionTest;
+use crate::compile::Compile;
+use crate::model::blame::{Reduction, ReproducerSource};
 use crate::model::text::{figure, path_word, shell_words};
 use crate::model::{Limits, Unit};
 use crate::process::child_task::ChildTask;
 use crate::process::{self, Ending, Job, Scratch};
 use crate::store::write_atomically;
+use crate::toolchain::{Input, Tool};
 
 /// A smaller module keeps this share of the excess that the unreduced one has.
 const KEPT_SHARE: f64 = 0.7;
@@ -30,101 +30,87 @@ const CANDIDATE: &str = "candidate";
 /// The smallest module that has passed, after a line with its cost.
 const BEST: &str = "best";
 
-/// One test of the module `CANDIDATE` in `folder`.
+/// One test of a module.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Trial {
-    folder: PathBuf,
-    is_llc: bool,
-    program: String,
-    version: String,
-    flags: Vec<String>,
-    claim: Claim,
+pub(crate) struct TestCandidate {
+    compile: Compile,
+    test: ReproductionTest,
     memory_bytes: u64,
     timeout: Duration,
     /// Whether the unreduced module hits a limit. If not, one that does shows some other fault.
     is_cut_off: bool,
 }
 
-impl ChildTask for Trial {
-    const COMMAND: &str = "__reduce-trial";
+impl ChildTask for TestCandidate {
+    const COMMAND: &str = "__test-candidate";
     type Reply = ();
 
     fn perform(self, _: &mut dyn FnMut(&()) -> Result<()>) -> Result<()> {
-        let compile = Compile {
-            tool: if self.is_llc { Tool::Llc } else { Tool::Opt },
-            folder: self.folder.clone(),
-            program: self.program,
-            version: self.version,
-            flags: self.flags,
-            input: CANDIDATE.to_owned(),
-            ..Compile::default()
-        };
+        let compile = self.compile;
         let limits = Limits {
             memory_bytes: self.memory_bytes,
             timeout: self.timeout,
         };
-        let measured = watch(&compile, true, limits, true)?;
+        let measured = numbered(&compile, limits)?;
         ensure!(
             self.is_cut_off || !measured.status.is_limit(),
             "the module hits a limit"
         );
-        let cost = self.claim.shown_by(&measured, KEPT_SHARE);
+        let cost = self.test.shown_by(&measured, KEPT_SHARE);
         let cost = cost.context("the module does not show it")?;
         let best = [
             format!("{cost}\n").into_bytes(),
             fs::read(compile.input_path())?,
         ]
         .concat();
-        write_atomically(&self.folder.join(BEST), &best)
+        write_atomically(&compile.folder.join(BEST), &best)
     }
 }
 
 impl Reproducer {
-    /// Shrinks the module for at most `budget`. If that cannot be done, its sentences say why.
+    /// Shrinks the module for at most `budget`. If that cannot be done, its history says why.
     /// Meanwhile the smallest module so far is kept at `so_far`, where it survives an interrupt.
-    pub fn reduce(&mut self, finding: &Finding, budget: Duration, so_far: &Path) {
-        match self.try_to_reduce(finding, budget, so_far) {
-            Ok(sentence) => self.history[0] += &format!(" {sentence}"),
-            Err(why) => self
-                .history
-                .push(format!("It was not reduced, since {why:#}.")),
-        }
+    pub fn reduce(&mut self, limits: Limits, budget: Duration, so_far: &Path) {
+        let reduction = self.try_to_reduce(limits, budget, so_far);
+        self.history.reduction = Some(reduction.map_err(|why| format!("{why:#}")));
         let _ = fs::remove_file(so_far);
     }
 
     fn try_to_reduce(
         &mut self,
-        finding: &Finding,
+        limits: Limits,
         budget: Duration,
         so_far: &Path,
-    ) -> Result<String> {
-        let file = self.file.as_mut().filter(|_| self.form == Form::Module);
-        let (name, module) = file.context("llvm-reduce needs a module")?;
-        let (program, scratch) = (
-            Tools::of(&finding.pair.compile)?.find("llvm-reduce")?,
-            Scratch::new()?,
-        );
-        let trial = Trial {
-            folder: scratch.folder().to_owned(),
-            is_llc: self.compile.tool == Tool::Llc,
-            program: self.compile.program.clone(),
-            version: self.compile.version.clone(),
-            flags: self.compile.flags.clone(),
-            claim: self.claim.clone(),
-            memory_bytes: finding.limits.memory_bytes,
-            timeout: finding.limits.timeout,
-            is_cut_off: self.is_cut_off,
+    ) -> Result<Reduction> {
+        let is_module = matches!(self.history.source, ReproducerSource::Module(..));
+        let (name, module) = self
+            .file
+            .as_mut()
+            .filter(|_| is_module)
+            .context("llvm-reduce needs a module")?;
+        let program = Tool::identify(&self.compile.tool.program)?.sibling("llvm-reduce", &[])?;
+        let scratch = Scratch::new()?;
+        let task = TestCandidate {
+            compile: Compile {
+                folder: scratch.folder().to_owned(),
+                input: Input::new(CANDIDATE),
+                ..self.compile.clone()
+            },
+            test: self.test.clone(),
+            memory_bytes: limits.memory_bytes,
+            timeout: limits.timeout,
+            is_cut_off: self.history.is_cut_off,
         };
         let candidate = shell_words([path_word(&scratch.path(CANDIDATE))]);
         let test = format!(
             "cp -- \"$1\" {candidate} && exec {}\n",
-            shell_words(trial.words()?)
+            shell_words(task.words()?)
         );
         let test = scratch.write("test.sh", format!("#!/bin/sh\n{test}"))?;
         fs::set_permissions(&test, Permissions::from_mode(0o755))?;
         let words = [program, format!("--test={}", test.display()), name.clone()];
         scratch.write(name, &module)?;
-        // The limit on memory is each trial's own.
+        // The limit on memory is each test's own.
         let mut job = Job::new(
             words,
             Limits {
@@ -135,7 +121,6 @@ impl Reproducer {
         job.folder = Some(scratch.folder().to_owned());
         job.set_env("TMPDIR", scratch.folder().display());
 
-        let size = |bytes: usize| figure(Unit::Bytes, bytes as f64);
         let outcome = with_progress(job, || match best(&scratch) {
             Some((_, best)) => {
                 // The final write reports a folder that cannot be written to.
@@ -148,22 +133,17 @@ impl Reproducer {
             Ending::TimedOut => "the time was up before the first test had ended".to_owned(),
             _ => format!("llvm-reduce {}", outcome.complaint()),
         })?;
-        let ending = match outcome.ending {
-            Ending::Exited(0) => String::new(),
-            Ending::TimedOut => ", until the time was up".to_owned(),
-            other => format!(", until it {other}"),
-        };
         ensure!(
             best.len() < module.len(),
-            "llvm-reduce found nothing to remove{ending}"
+            "llvm-reduce found nothing to remove before it {}",
+            outcome.ending
         );
-        let sentence = format!(
-            "Then llvm-reduce took it from {} to {}{ending}.",
-            size(module.len()),
-            size(best.len())
-        );
-        (*module, self.claim.cost) = (best, cost);
-        Ok(sentence)
+        let reduction = Reduction {
+            bytes: [module.len(), best.len()],
+            interruption: (!outcome.succeeded()).then(|| outcome.ending.to_string()),
+        };
+        (*module, self.history.cost) = (best, cost);
+        Ok(reduction)
     }
 }
 

@@ -4,38 +4,38 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Finding, Form, Reproducer};
-use crate::blame::command::{Compile, Tool};
-use crate::blame::measure::run_unmeasured;
+use super::{Fault, Reproducer};
+use crate::compile::Compile;
 use crate::model::Language;
+use crate::model::blame::ReproducerSource;
 use crate::process::Scratch;
+use crate::toolchain::{Input, Rustc};
 
-pub(super) fn find(finding: &Finding) -> Result<Reproducer> {
-    let (given, scratch) = (&finding.pair.compile, Scratch::new()?);
+pub(super) fn find(fault: &Fault) -> Result<Reproducer> {
+    let (given, scratch) = (fault.compile, Scratch::new()?);
     let mut copy = Compile {
         folder: scratch.folder().to_owned(),
-        is_incremental: false,
         ..given.clone()
     };
-    let about = if let Some(extension) = preprocessed_extension(given) {
-        let mut job = given.job(true, scratch.folder(), finding.limits);
+    copy.arguments.is_incremental = false;
+    let source = if let Some(extension) = preprocessed_extension(given) {
+        copy.input = Input::new(format!("source.{extension}"));
+        copy.arguments.preprocessor_flags.clear();
         // Line markers would name the user's folders.
-        job.words.extend(["-E", "-P"].map(String::from));
-        run_unmeasured(job, finding.limits)?;
-        (copy.input, copy.language) = (format!("source.{extension}"), None);
-        copy.preprocessor_flags.clear();
-        std::fs::rename(scratch.path("output"), copy.input_path())?;
-        "The input is the preprocessed source."
+        given
+            .with_flags(["-E", "-P"])
+            .make(&copy.input_path(), fault.limits)?;
+        ReproducerSource::Preprocessed
     } else {
-        let extension = Path::new(&given.input).extension().unwrap_or_default();
-        copy.input = Path::new("source")
+        let extension = Path::new(&given.input.path).extension().unwrap_or_default();
+        copy.input.path = Path::new("source")
             .with_extension(extension)
             .display()
             .to_string();
         std::fs::copy(given.input_path(), copy.input_path())?;
-        "The input is a copy of the source."
+        ReproducerSource::Copy
     };
-    (finding.check(Form::Source, copy, &finding.claim, about.to_owned())?)
+    (fault.check(copy, &fault.test, source)?)
         .context("it does not show the same away from its folder")
 }
 
@@ -43,20 +43,20 @@ pub(super) fn find(finding: &Finding) -> Result<Reproducer> {
 fn preprocessed_extension(compile: &Compile) -> Option<&'static str> {
     let is_preprocessed = [".i", ".ii"]
         .iter()
-        .any(|ending| compile.input.ends_with(ending));
-    if !matches!(compile.tool, Tool::Clang | Tool::Other) || is_preprocessed {
+        .any(|ending| compile.input.path.ends_with(ending));
+    if compile.reads_ir() || compile.tool.is(&Rustc) || is_preprocessed {
         return None;
     }
-    let is_cpp_driver = compile.program.rsplit('/').next()?.contains("++");
+    let is_cpp_driver = compile.tool.program.rsplit('/').next()?.contains("++");
     match (
-        compile.language.as_deref(),
-        Language::of(Path::new(&compile.input)),
+        compile.input.language.as_deref(),
+        Language::of(Path::new(&compile.input.path)),
     ) {
         (Some("c++"), _) | (None, Some(Language::Cpp)) => Some("ii"),
         (None, Some(Language::C)) if is_cpp_driver => Some("ii"),
         (Some("c"), _) | (None, Some(Language::C)) => Some("i"),
-        (None, None) if compile.input.ends_with(".m") => Some("mi"),
-        (None, None) if compile.input.ends_with(".mm") => Some("mii"),
+        (None, None) if compile.input.path.ends_with(".m") => Some("mi"),
+        (None, None) if compile.input.path.ends_with(".mm") => Some("mii"),
         _ => None,
     }
 }

@@ -9,12 +9,14 @@ use dbgstress_ir::Census;
 use dbgstress_passes::{Pass, Stats};
 
 use super::count::{record_given, record_left};
-use super::{Call, Purpose, Request, Subject, failure};
+use super::{Call, Purpose, Request, Subject};
+use crate::compile::Compile;
 use crate::heap;
 use crate::model::suggest::unknown;
 use crate::model::{FunctionCost, Language, Measurement, Metric, Status, SubjectName};
 use crate::process::child_task::{Answer, ChildTask};
 use crate::process::{self, Job, Outcome};
+use crate::toolchain::failure;
 pub(crate) use child::RunPasses;
 use child::Task;
 
@@ -31,15 +33,9 @@ impl Subject for Builtin {
         &[Language::Ir]
     }
 
-    fn job(&self, call: &Call) -> Result<Option<Job>> {
-        let task = match call.purpose {
-            Purpose::Measure => Task::Measure {
-                agreement: call.agreement,
-            },
-            Purpose::Sample => Task::Sample,
-            _ => return Ok(None),
-        };
-        job_for(task, call).map(Some)
+    /// They compile nothing, and [`measure`] runs them.
+    fn compile(&self, _: &Call) -> Result<Option<Compile>> {
+        Ok(None)
     }
 
     fn passes(
@@ -52,37 +48,48 @@ impl Subject for Builtin {
         parse_passes(request.passes)?;
         Ok(request.passes.to_vec())
     }
+}
 
-    fn read(&self, call: &Call, outcome: &Outcome) -> Result<Measurement> {
-        let mut answer = Answer::<Measurement>::read(outcome, &call.output())?;
-        if let Some(mut measured) = answer
-            .replies
-            .pop()
-            .filter(|_| answer.status != Status::Crashed)
-        {
-            if answer.status != Status::Ok {
-                measured.add_note("Finding the debugger agreement ran into a limit.");
-            }
-            return Ok(measured);
+/// One timed run.
+pub(crate) fn measure(call: &Call) -> Result<Measurement> {
+    let task = match call.purpose {
+        Purpose::Measure => Task::Measure {
+            agreement: call.agreement,
+        },
+        _ => Task::Sample,
+    };
+    read(call, &process::run(job_for(task, call)?)?)
+}
+
+fn read(call: &Call, outcome: &Outcome) -> Result<Measurement> {
+    let mut answer = Answer::<Measurement>::read(outcome, &call.output())?;
+    if let Some(mut measured) = answer
+        .replies
+        .pop()
+        .filter(|_| answer.status != Status::Crashed)
+    {
+        if answer.status != Status::Ok {
+            measured.add_note("Finding the debugger agreement ran into a limit.");
         }
-        let mut ended = Measurement::ended(answer.status);
-        ended.stderr_tail = outcome.stderr_tail();
-        ended.count(Metric::PeakRssBytes, outcome.peak_rss_bytes);
-        if let Some(peak) = answer.heap_at_limit {
-            ended.count(Metric::PeakHeapBytes, peak);
-        }
-        if answer.status == Status::Crashed {
-            ended.note = failure::classify(outcome).note;
-        }
-        Ok(ended)
+        return Ok(measured);
     }
+    let mut ended = Measurement::ended(answer.status);
+    ended.stderr_tail = outcome.stderr_tail();
+    ended.count(Metric::PeakRssBytes, outcome.peak_rss_bytes);
+    if let Some(peak) = answer.heap_at_limit {
+        ended.count(Metric::PeakHeapBytes, peak);
+    }
+    if answer.status == Status::Crashed {
+        ended.note = failure::classify(outcome).note;
+    }
+    Ok(ended)
 }
 
 /// Runs the passes under dhat, which writes its profile to `path`.
 pub(crate) fn profile(call: &Call, path: &Path) -> Result<Measurement> {
     let mut job = job_for(Task::Profile(path.into()), call)?;
     job.set_env(heap::DHAT_VARIABLE.to_str().context("the name is text")?, 1);
-    Builtin.read(call, &process::run(job)?)
+    read(call, &process::run(job)?)
 }
 
 fn job_for(task: Task, call: &Call) -> Result<Job> {

@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::Runner;
-use super::watch::contain;
+
 use crate::meter::{self, Instructions, Meter};
 use crate::model::{Counter, Measurement, Metric, Status};
 use crate::process::{Outcome, Scratch};
 use crate::subject::{Call, Purpose};
+use crate::toolchain::failure;
 use crate::workload::Program;
 
 /// Printing millions of records can take longer than making them, and is not what is measured.
@@ -30,8 +31,7 @@ impl Runner {
         };
         let ending = |purpose| -> Result<Option<Measurement>> {
             let ran = self.untimed(&call(purpose), &[])?;
-            ran.map(|(outcome, _)| self.kind.read(&call(purpose), &outcome))
-                .transpose()
+            Ok(ran.map(|(outcome, _)| failure::classify(&outcome)))
         };
         // The timed run skips the verifier, so bad input may have crashed it or slipped through.
         let loaded = ending(Purpose::Load)?;
@@ -89,7 +89,7 @@ impl Runner {
         let Some(peak) = measured.get(Metric::PeakHeapBytes) else {
             return Ok(());
         };
-        let idle = self.watch(idle, input)?.measurement;
+        let idle = self.watch(idle)?.measurement;
         if let Some(idle) = idle.get(Metric::PeakHeapBytes).filter(|_| idle.is_ok()) {
             measured.record(Metric::InputHeapBytes, idle);
             if peak <= 1.01 * idle && !input.is_bitcode {
@@ -120,7 +120,7 @@ impl Runner {
             purpose: Purpose::Idle,
             ..work
         };
-        if self.kind.job(&idle)?.is_none() {
+        if self.kind.compile(&idle)?.is_none() {
             idle = Call {
                 input: &empty.path,
                 ..work
@@ -157,11 +157,11 @@ impl Runner {
         call: &Call,
         meters: &[&dyn Meter],
     ) -> Result<Option<(Outcome, Measurement)>> {
-        let Some(mut job) = self.kind.job(call)? else {
+        let Some(compile) = self.kind.compile(call)? else {
             return Ok(None);
         };
         let temporary = Scratch::new()?;
-        contain(&mut job, &temporary);
+        let job = compile.job(&call.output(), &temporary, call.limits)?;
         meter::run(job, meters).map(Some)
     }
 }

@@ -1,7 +1,5 @@
 //! A real `opt` or clang with our plugin, which switches jump threading's cleanup and prunes.
 
-mod plugin;
-
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -9,9 +7,10 @@ use serde::Deserialize;
 
 use super::clang::Clang;
 use super::opt::Opt;
-use super::{Call, Purpose, Request, Subject, kind_of_program};
+use super::{Call, Purpose, Request, Subject};
+use crate::compile::Compile;
 use crate::model::{Language, Measurement, Metric, SubjectName};
-use crate::process::Job;
+use crate::toolchain::{Tool, kind_of_program, plugin};
 
 pub(super) struct Llvm;
 
@@ -35,7 +34,7 @@ impl Counts {
 }
 
 fn is_clang(name: &SubjectName) -> bool {
-    kind_of_program(&name.program).is_some_and(|kind| kind.kind() == Clang.kind())
+    kind_of_program(&name.program).is_some_and(|kind| kind.name() == Clang.kind())
 }
 
 /// The tool that the plugin is loaded into.
@@ -52,9 +51,13 @@ impl Subject for Llvm {
         host(name).languages(name)
     }
 
+    fn tool(&self, name: &SubjectName) -> Result<Tool> {
+        host(name).tool(name)
+    }
+
     /// Counting records takes time, so it has a run of its own. Nothing can look inside the stock
     /// pass, so `stock` has one more, in which the plugin drives it under the release's cleanup.
-    fn job(&self, call: &Call) -> Result<Option<Job>> {
+    fn compile(&self, call: &Call) -> Result<Option<Compile>> {
         let name = &call.id.name;
         let variant = name.variant.context("the subject has no cleanup")?;
         let purpose = match call.purpose {
@@ -63,30 +66,33 @@ impl Subject for Llvm {
             Purpose::Print if call.id.debug_info && is_clang(name) => Purpose::Work,
             purpose => purpose,
         };
-        let job = host(name).job(&Call { purpose, ..*call })?;
-        let (Some(mut job), Some(plugin)) = (job.clone(), call.plugin) else {
-            return Ok(job);
+        let compile = host(name).compile(&Call { purpose, ..*call })?;
+        let (Some(mut compile), Some(plugin)) = (compile.clone(), call.plugin) else {
+            return Ok(compile);
         };
         let flag = if is_clang(name) {
             "-fpass-plugin"
         } else {
             "-load-pass-plugin"
         };
-        job.words.insert(1, format!("{flag}={}", plugin.display()));
+        compile
+            .arguments
+            .flags
+            .insert(0, format!("{flag}={}", plugin.display()));
         let cleanup = match call.purpose {
             Purpose::Follow => "like-stock",
             _ => variant.cleanup_name(),
         };
-        job.set_env("DBGSTRESS_CLEANUP", cleanup);
-        job.set_env("DBGSTRESS_PRUNE", u8::from(variant.prune));
+        compile.set_env("DBGSTRESS_CLEANUP", cleanup);
+        compile.set_env("DBGSTRESS_PRUNE", u8::from(variant.prune));
         if call.purpose != Purpose::Plain {
             // Empty is the default. What the user has exported must not change a subject.
-            job.set_env("DBGSTRESS_PRUNE_BEFORE", "");
+            compile.set_env("DBGSTRESS_PRUNE_BEFORE", "");
             let counts = matches!(call.purpose, Purpose::Print | Purpose::Follow);
             let file = counts.then(|| Counts::file(call, call.purpose));
-            job.set_env("DBGSTRESS_COUNTS", file.unwrap_or_default().display());
+            compile.set_env("DBGSTRESS_COUNTS", file.unwrap_or_default().display());
         }
-        Ok(Some(job))
+        Ok(Some(compile))
     }
 
     fn passes(
@@ -96,10 +102,6 @@ impl Subject for Llvm {
         request: &Request,
     ) -> Result<Vec<String>> {
         host(name).passes(name, args, request)
-    }
-
-    fn strips_ir(&self, name: &SubjectName) -> bool {
-        host(name).strips_ir(name)
     }
 
     fn count(&self, call: &Call) -> Result<Measurement> {
@@ -113,7 +115,7 @@ impl Subject for Llvm {
 
     fn plugin(&self, name: &SubjectName, version: &str, build: &str) -> Result<Option<PathBuf>> {
         let program = &name.program;
-        let named = kind_of_program(program).map_or(Opt.kind(), |kind| kind.kind());
+        let named = kind_of_program(program).map_or(Opt.kind(), |kind| kind.name());
         ensure!(
             named == host(name).kind(),
             "the plugin loads into opt or clang, and {program} is {named}"

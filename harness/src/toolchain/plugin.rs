@@ -13,7 +13,7 @@ use crate::model::{Limits, short_hash};
 use crate::process::{self, Job, Scratch};
 use crate::store::{create_folder, write_atomically};
 
-const SOURCE: &str = include_str!("../../../plugin/dbgstress.cpp");
+const SOURCE: &str = include_str!("../../plugin/dbgstress.cpp");
 const RELEASES: [&str; 2] = ["19", "22"];
 /// The plugin sets private members of the real pass.
 const FLAGS: [&str; 4] = ["-O2", "-fno-access-control", "-fPIC", "-shared"];
@@ -24,7 +24,7 @@ const COMPILE_LIMITS: Limits = Limits {
 };
 
 /// The plugin for this build of `program`, from the cache if it is there.
-pub(super) fn built_for(program: &str, version: &str, build: &str) -> Result<PathBuf> {
+pub(crate) fn built_for(program: &str, version: &str, build: &str) -> Result<PathBuf> {
     let number = version.split(' ').nth(1).unwrap_or_default();
     let release = number.split('.').next().unwrap_or_default();
     ensure!(

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::identity::{QUERY_LIMITS, build_of, hash_of_file, hash_of_files, version_of};
-use super::{Runner, Settings, Sight};
+use super::{ProbeMode, Runner, Settings, Watch};
+use crate::meter::Detail;
 use crate::model::placeholders::split_command;
 use crate::model::text::printable;
-use crate::model::{Language, Metric, SubjectId, short_hash};
+use crate::model::{Language, Metric, SubjectId, SubjectName, short_hash};
 use crate::process::{Outcome, Scratch, own_binary};
 use crate::subject::{self, Purpose, builtin, llc};
+use crate::toolchain::{QUERY_LIMITS, Tool, build_of, hash_of_file, hash_of_files};
 use crate::workload::Program;
 
 const SETTINGS: Settings = Settings {
@@ -24,17 +25,19 @@ const SETTINGS: Settings = Settings {
 impl Runner {
     /// Finds the subject's program, identifies it, and checks its command line on `language`.
     pub fn new(id: SubjectId, language: Language) -> Result<Self> {
+        let kind = subject::kind_of(&id.name)?;
+        let tool = kind.tool(&id.name)?;
         let mut runner = Self {
-            kind: subject::kind_of(&id.name)?,
+            watch: Watch::closest(&tool, QUERY_LIMITS, Detail::Passes),
+            kind,
+            tool,
             id,
-            version: builtin::VERSION.to_owned(),
             build: String::new(),
             plugin: None,
-            sight: Sight::Heap,
-            announces: false,
             pipeline: String::new(),
         };
         if runner.id.name.is_builtin() {
+            runner.tool.version = builtin::VERSION.to_owned();
             runner.build = short_hash(hash_of_file(&own_binary()?)?);
         } else {
             runner.identify()?;
@@ -66,7 +69,18 @@ impl Runner {
 
     /// A subject has one build, whichever language, passes and twin it is asked for.
     fn identify(&mut self) -> Result<()> {
-        let (name, scratch) = (&self.id.name, Scratch::new()?);
+        let (name, program) = (&self.id.name, self.tool.program.clone());
+        let path: PathBuf = which::which(&program).with_context(|| {
+            format!("cannot run `{program}`; `dbgstress list` shows the tools on PATH")
+        })?;
+        let found = Tool::identify(&program)?;
+        subject::check_program(name, &found.version)?;
+        // Any other subject says what it is, and may be a wrapper that does not.
+        match name.kind == SubjectName::COMMAND {
+            true => self.tool = found,
+            false => self.tool.version = found.version,
+        }
+
         let id = SubjectId {
             debug_info: true,
             ..self.id.clone()
@@ -77,25 +91,21 @@ impl Runner {
             .iter()
             .map(|&language| Program::empty(language));
         let programs: Vec<_> = programs.collect::<Result<_>>()?;
-        let mut jobs = Vec::new();
+        let (mut jobs, mut folders) = (Vec::new(), Vec::new());
         for program in &programs {
+            let scratch = Scratch::new()?;
             let call = subject::Call {
                 id: &id,
                 ..self.call(Purpose::Work, program, &scratch, SETTINGS)
             };
-            jobs.extend(self.kind.job(&call)?);
+            jobs.push(
+                self.compile(&call)?
+                    .job(&call.output(), &scratch, QUERY_LIMITS)?,
+            );
+            folders.push(scratch);
         }
-        let program = jobs
-            .first()
-            .map_or(&name.program, |job| &job.words[0])
-            .clone();
-        let path: PathBuf = which::which(&program).with_context(|| {
-            format!("cannot run `{program}`; `dbgstress list` shows the tools on PATH")
-        })?;
-        self.version = version_of(&program)?;
-        subject::check_program(name, &self.version)?;
         self.build = build_of(&path, jobs)?;
-        self.plugin = self.kind.plugin(name, &self.version, &self.build)?;
+        self.plugin = self.kind.plugin(name, &self.tool.version, &self.build)?;
         if let Some(plugin) = &self.plugin {
             let both = self.build.clone() + &hash_of_files([plugin])?;
             self.build = short_hash(blake3::hash(both.as_bytes()));
@@ -105,34 +115,34 @@ impl Runner {
 
     /// Settles on the closest watch under which the subject still works.
     fn try_out(&mut self, empty: &Program) -> Result<()> {
-        let unprobed = Sight::Nothing("the program fails with it loaded, as sanitizer builds do");
-        let mut complaint = String::new();
-        for (sight, announces) in [(Sight::Heap, true), (Sight::Heap, false), (unprobed, false)] {
-            (self.sight, self.announces) = (sight, announces);
+        let run = |watch: Watch, purpose| {
             let scratch = Scratch::new()?;
-            let watched = self.watch(
-                &self.call(Purpose::Measure, empty, &scratch, SETTINGS),
-                empty,
-            )?;
-            if watched.outcome.succeeded() {
-                if sight == Sight::Heap && watched.measurement.get(Metric::PeakHeapBytes).is_none()
-                {
-                    self.sight = Sight::Rss;
-                }
-                self.check_libraries(&watched.outcome)?;
-                self.announces &= watched.pipeline.is_some();
-                self.pipeline = watched.pipeline.unwrap_or_default();
-                return Ok(());
-            }
-            complaint = watched.outcome.complaint();
+            let call = subject::Call {
+                announces: watch.announces,
+                ..self.call(purpose, empty, &scratch, SETTINGS)
+            };
+            watch.run(&self.compile(&call)?, &call.output())
+        };
+        let (mut watch, watched) = self.watch.settle(|watch| run(watch, Purpose::Measure))?;
+        if !watched.outcome.succeeded() {
+            // Our own flags add a timing report, which would bury the cause.
+            let bare = run(Watch::bare(QUERY_LIMITS), Purpose::Work)?.outcome;
+            let failed = if bare.succeeded() {
+                watched.outcome
+            } else {
+                bare
+            };
+            bail!("on an empty program it {}", failed.complaint());
         }
-        // Our own flags add a timing report, which would bury the cause.
-        let scratch = Scratch::new()?;
-        let bare = self.watch(&self.call(Purpose::Work, empty, &scratch, SETTINGS), empty)?;
-        if !bare.outcome.succeeded() {
-            complaint = bare.outcome.complaint();
+        self.check_libraries(&watched.outcome)?;
+        if watch.probe == ProbeMode::Heap
+            && watched.measurement.get(Metric::PeakHeapBytes).is_none()
+        {
+            watch.probe = ProbeMode::Rss;
         }
-        bail!("on an empty program it {complaint}")
+        watch.announces &= watched.pipeline.is_some();
+        (self.watch, self.pipeline) = (watch, watched.pipeline.unwrap_or_default());
+        Ok(())
     }
 
     /// Some tools only warn of a plugin that they cannot load, and would be measured without it.

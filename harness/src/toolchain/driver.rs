@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 
-use super::{Compile, Tool};
+use super::{Arguments, Input, response};
 
 /// These name a file to write, in the next word or joined to them.
 const OUTPUTS: &str = "-o --output -MF -MT -MQ -MJ --serialize-diagnostics -serialize-diagnostics \
@@ -45,15 +45,10 @@ fn has_extension(list: &str, word: &str) -> bool {
     extension.is_some_and(|extension| is_in(list, extension))
 }
 
-pub(super) fn parse(mut compile: Compile, args: &[String]) -> Result<Vec<Compile>> {
-    let is_cl =
-        compile.program.contains("clang-cl") || args.iter().any(|arg| arg == "--driver-mode=cl");
-    ensure!(
-        !is_cl,
-        "blame does not know clang-cl's flags; give the command in clang's own"
-    );
-    let (mut sources, mut language) = (Vec::new(), None);
-    let mut rest = args;
+pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
+    let args = response::expand(args, folder)?;
+    let (mut sorted, mut language) = (Arguments::default(), None);
+    let mut rest = &args[..];
     while !rest.is_empty() {
         let group;
         (group, rest) = rest.split_at(group_length(rest).min(rest.len()));
@@ -71,26 +66,22 @@ pub(super) fn parse(mut compile: Compile, args: &[String]) -> Result<Vec<Compile
                 language = Some(value.unwrap_or(&word[2..])).filter(|&name| name != "none");
             }
             _ if names_output(flag) || starts_in(SIDE_EFFECTS, flag) => {}
-            _ if is_about_debug_info(flag) => compile.debug_flags.extend_from_slice(group),
+            _ if is_about_debug_info(flag) => sorted.debug_flags.extend_from_slice(group),
             _ if starts_in(PREPROCESSOR, flag) => {
-                compile.preprocessor_flags.extend_from_slice(group)
+                sorted.preprocessor_flags.extend_from_slice(group)
             }
             _ if starts_in(LINKER, word) => {}
-            _ if word.starts_with('-') => compile.flags.extend_from_slice(group),
+            _ if word.starts_with('-') => sorted.flags.extend_from_slice(group),
             _ if has_extension(LINKED, word) || word.contains(".so.") => {}
-            _ if language.is_some() || has_extension(SOURCES, word) => {
-                sources.push((word, language))
-            }
-            _ => compile.flags.extend_from_slice(group),
+            _ if language.is_some() || has_extension(SOURCES, word) => sorted.inputs.push(Input {
+                path: word.to_owned(),
+                language: language.map(str::to_owned),
+            }),
+            _ => sorted.flags.extend_from_slice(group),
         }
     }
-    finish(&mut compile);
-    let of_source = |(input, language): (&str, Option<&str>)| Compile {
-        input: input.to_owned(),
-        language: language.map(str::to_owned),
-        ..compile.clone()
-    };
-    Ok(sources.into_iter().map(of_source).collect())
+    finish(&mut sorted);
+    Ok(sorted)
 }
 
 /// How many words belong to the flag that `args` starts with.
@@ -114,10 +105,15 @@ fn names_output(flag: &str) -> bool {
     is_in(OUTPUTS, flag) || is_joined
 }
 
-fn is_about_debug_info(flag: &str) -> bool {
-    (flag.starts_with("-g") && !starts_in("-gcc- -gen-", flag))
+/// A flag of the driver's own. Those of the front end come in pairs, after `-Xclang`.
+pub(super) fn is_debug_flag(flag: &str) -> bool {
+    (flag.starts_with("-g") && !starts_in("-gcc- -gen- -global-", flag))
         || flag == "--debug"
-        || starts_in("--debug= -debug-info- -dwarf-version=", flag)
+        || flag.starts_with("--debug=")
+}
+
+fn is_about_debug_info(flag: &str) -> bool {
+    is_debug_flag(flag) || starts_in("-debug-info- -dwarf-version=", flag)
 }
 
 /// The last flag that sets a level decides.
@@ -131,26 +127,19 @@ fn asks_for_debug_info(flags: &[String]) -> bool {
         || flags.iter().rev().find_map(level) == Some(true)
 }
 
-fn finish(compile: &mut Compile) {
-    if !asks_for_debug_info(&compile.debug_flags) {
-        compile.assume_debug_info();
+fn finish(sorted: &mut Arguments) {
+    if !asks_for_debug_info(&sorted.debug_flags) {
+        sorted.assume_debug_info();
     }
-    if !compile
-        .flags
-        .iter()
-        .any(|flag| is_in("-c -S -fsyntax-only --precompile", flag))
-    {
-        compile.flags.push("-c".to_owned());
-        compile
-            .notes
-            .push("The command also links. Only the compile is measured.".to_owned());
+    let stops_early = |flag: &String| is_in("-c -S -fsyntax-only --precompile", flag);
+    if !sorted.flags.iter().any(stops_early) {
+        sorted.flags.push("-c".to_owned());
+        sorted.note("The command also links. Only the compile is measured.");
     }
-    let lto = compile
-        .flags
-        .iter()
-        .rfind(|flag| starts_in("-flto -fno-lto", flag));
-    if lto.is_some_and(|flag| flag != "-fno-lto") && compile.tool == Tool::Clang {
-        let note = "With -flto the back end runs in the linker, which is not measured. Drop the flag to see it.";
-        compile.notes.push(note.to_owned());
-    }
+}
+
+/// Whether `flags` leave the back end to the link.
+pub(super) fn has_lto(flags: &[String]) -> bool {
+    let last = flags.iter().rfind(|flag| starts_in("-flto -fno-lto", flag));
+    last.is_some_and(|flag| flag != "-fno-lto")
 }

@@ -1,17 +1,19 @@
-//! The terminal's summary, the page and `blame.json`.
+//! What `blame` prints, and its page.
 
-use std::path::{Path, PathBuf};
+mod bug_report;
+mod sentences;
+mod tables;
 
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::bug_report::FOLDER as BUG_REPORT;
-use super::{Pair, sentences, tables};
+use super::plot::memory_over_compile;
+use super::progress::Progress;
+use super::{Page, Table};
 use crate::model::Status;
+use crate::model::blame::BlamedUnit;
 use crate::model::text::{printable, shell_words};
-use crate::output::plot::memory_over_compile;
-use crate::output::{Page, Table};
-use crate::store::blame::{BlamedUnit, save};
+pub(crate) use bug_report::{bug_report, reproduction};
 
 const TERMINAL_PASSES: usize = 6;
 const TERMINAL_FILES: usize = 10;
@@ -33,29 +35,24 @@ pub(crate) fn unit_summary(unit: &BlamedUnit) -> String {
     terminal(&sentences::of_unit(unit), tables, &unit.notes)
 }
 
-/// Writes `blame.json` and the page of one unit, and returns the page's path.
-pub(crate) fn write_unit(
-    folder: &Path,
-    pair: &Pair,
-    unit: &BlamedUnit,
-    reproducer: Option<(&[String], &str)>,
-) -> Result<PathBuf> {
-    save(folder, std::slice::from_ref(unit))?;
-    let running = unit.with.as_ref().and_then(|with| with.running.as_ref());
-    let culprit = unit.worst_resource().and_then(|worst| unit.culprit(worst));
-    let marked = running.or(culprit.map(|culprit| &culprit.location));
-    let curves = [
-        ("with -g", &pair.with.memory_curve[..]),
-        ("without", &pair.without.memory_curve[..]),
-    ];
-    let title = if unit.has_heap() {
-        "Heap"
-    } else {
-        "Peak RSS so far"
-    };
-    let plot = memory_over_compile(title, &curves, marked.map(|marked| marked.pass.as_str()))?;
+/// The page of one unit. A `reproducer` is the sentences about it, and its script.
+pub(crate) fn unit_page(unit: &BlamedUnit, reproducer: Option<(&[String], &str)>) -> Result<Page> {
+    let mut plot = None;
+    if let Some(both) = unit.comparison() {
+        let curves = [
+            ("with -g", &both.with.memory_curve[..]),
+            ("without", &both.without.memory_curve[..]),
+        ];
+        let title = if both.has_heap() {
+            "Heap"
+        } else {
+            "Peak RSS so far"
+        };
+        let marked = unit.worst_place().map(|place| place.pass.as_str());
+        plot = memory_over_compile(title, &curves, marked)?;
+    }
 
-    let mut page = Page::new(&format!("What -g costs {}", unit.input));
+    let mut page = Page::new(&format!("What -g costs {}", unit.name));
     page.findings(sentences::of_unit(unit)).plots(plot);
     page.tables(tables::passes(unit, PAGE_PASSES))
         .tables(tables::stages(unit))
@@ -67,26 +64,23 @@ pub(crate) fn write_unit(
         page.heading("To reproduce")
             .note(&sentences.join(" "))
             .code(script)
-            .note(&format!(
-                "The input and the script are in {BUG_REPORT}, beside this page."
-            ));
+            .note("The input and the script are in the bug report's folder, beside this page.");
     }
     page.heading("The command")
         .code(&shell_words(&unit.command))
-        .note(&pair.compile.version);
+        .note(unit.version.as_deref().unwrap_or_default());
     for note in &unit.notes {
         page.note(note);
     }
-    page.write(folder)
+    Ok(page)
 }
 
 /// What a compiler that crashed with debug info wrote last.
-pub(super) fn last_words(unit: &BlamedUnit) -> Option<&str> {
-    let with = unit
-        .with
-        .as_ref()
-        .filter(|with| with.status == Status::Crashed)?;
-    with.stderr_tail.as_deref()
+fn last_words(unit: &BlamedUnit) -> Option<&str> {
+    let with = unit.comparison()?.with;
+    with.stderr_tail
+        .as_deref()
+        .filter(|_| with.status == Status::Crashed)
 }
 
 fn project_notes(units: &[BlamedUnit]) -> Vec<String> {
@@ -127,9 +121,8 @@ pub(crate) fn next_command(units: &[BlamedUnit]) -> Option<String> {
     )))
 }
 
-/// Writes `blame.json` and the page of the ranked `units`, and returns the page's path.
-pub(crate) fn write_project(folder: &Path, units: &[BlamedUnit]) -> Result<PathBuf> {
-    save(folder, units)?;
+/// The page of the ranked `units`.
+pub(crate) fn project_page(units: &[BlamedUnit]) -> Page {
     let mut page = Page::new("What -g costs each file");
     page.findings(sentences::of_project(units));
     if let Some(command) = next_command(units) {
@@ -141,5 +134,30 @@ pub(crate) fn write_project(folder: &Path, units: &[BlamedUnit]) -> Result<PathB
     for note in project_notes(units) {
         page.note(&note);
     }
-    page.write(folder)
+    page
+}
+
+/// A bar on a terminal, and a line a file anywhere else. Trouble gets a line at once.
+pub(crate) fn show_progress(bar: &Progress, unit: &BlamedUnit) {
+    bar.advance(1);
+    let stopped = unit
+        .comparison()
+        .map(|both| both.with.status)
+        .filter(|&status| status != Status::Ok);
+    let trouble = unit
+        .error
+        .as_deref()
+        .map(tables::cause)
+        .or(stopped.map(Status::name));
+    if bar.is_hidden() || trouble.is_some() {
+        let trouble = trouble
+            .map(|trouble| format!(": {trouble}"))
+            .unwrap_or_default();
+        bar.say(&printable(&format!(
+            "[{}/{}] {}{trouble}",
+            bar.position(),
+            bar.length(),
+            unit.name
+        )));
+    }
 }

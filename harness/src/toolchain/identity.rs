@@ -8,15 +8,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::KINDS;
 use crate::model::text::natural_key;
 use crate::model::{Limits, SubjectName, short_hash};
 use crate::process::child_task::ChildTask;
 use crate::process::loaded::{ListLoaded, Loaded};
 use crate::process::{self, Job, Scratch};
-use crate::subject::tool_kinds;
 
 /// For runs that only ask a tool about itself.
-pub(super) const QUERY_LIMITS: Limits = Limits {
+pub(crate) const QUERY_LIMITS: Limits = Limits {
     memory_bytes: 2 << 30,
     timeout: Duration::from_secs(60),
 };
@@ -25,8 +25,18 @@ pub(super) const QUERY_LIMITS: Limits = Limits {
 const SYSTEM_FOLDERS: [&str; 4] = ["/usr/lib", "/usr/lib64", "/lib", "/lib64"];
 const COMPILER_LIBRARIES: [&str; 3] = ["LLVM", "clang", "rustc"];
 
-/// Such as `LLVM 22.1.8`, `clang 19.1.7` or `rustc 1.95.0`.
+/// Such as `LLVM 22.1.8`, `clang 19.1.7` or `rustc 1.95.0`. A project has thousands of commands and
+/// few compilers, so each is asked once.
 pub(crate) fn version_of(program: &str) -> Result<String> {
+    static VERSIONS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
+    let mut versions = VERSIONS.lock().unwrap_or_else(PoisonError::into_inner);
+    if !versions.contains_key(program) {
+        versions.insert(program.to_owned(), ask_version(program)?);
+    }
+    Ok(versions[program].clone())
+}
+
+fn ask_version(program: &str) -> Result<String> {
     let scratch = Scratch::new()?;
     let mut job = Job::new(
         [program, "--version"],
@@ -64,7 +74,7 @@ fn version_in(banner: &str) -> Option<String> {
 
 /// A hash of the code that `jobs` run. A patch often changes only a shared library, a plugin, or a
 /// program behind a wrapper, so those are hashed too.
-pub(super) fn build_of(program: &Path, jobs: Vec<Job>) -> Result<String> {
+pub(crate) fn build_of(program: &Path, jobs: Vec<Job>) -> Result<String> {
     let mut files = BTreeSet::from([program.canonicalize()?]);
     for job in jobs {
         let words = job.words.join(" ");
@@ -88,7 +98,7 @@ fn is_part_of_build(library: &Path, command: &str) -> bool {
 }
 
 /// Sorted by content, so that the same build has the same hash wherever it is installed.
-pub(super) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<String> {
+pub(crate) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<String> {
     let hashes = paths
         .into_iter()
         .map(|path| Ok(*hash_of_file(path)?.as_bytes()));
@@ -99,7 +109,7 @@ pub(super) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) ->
 }
 
 /// Subjects share libraries of a hundred megabytes, so each file is read once.
-pub(super) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
+pub(crate) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
     static HASHES: Mutex<BTreeMap<PathBuf, blake3::Hash>> = Mutex::new(BTreeMap::new());
     let mut hashes = HASHES.lock().unwrap_or_else(PoisonError::into_inner);
     if !hashes.contains_key(path) {
@@ -125,7 +135,7 @@ pub(crate) fn tools_on_path() -> Vec<(SubjectName, String)> {
     let mut names = Vec::from_iter(names);
     names.sort_by_cached_key(|name| natural_key(name));
     let mut tools = Vec::new();
-    for kind in tool_kinds().map(|kind| kind.kind()) {
+    for kind in KINDS.iter().map(|kind| kind.name()) {
         let is_release = |release: &str| release.chars().all(|c| c.is_ascii_digit() || c == '.');
         let is_tool = |name: &&String| match name.split_once('-') {
             Some((stem, release)) => stem == kind && is_release(release),

@@ -4,16 +4,28 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Tool;
 use crate::store::read_text;
 
 const DEEPEST: usize = 16;
 
-pub(super) fn expand(args: &[String], folder: &Path, tool: Tool) -> Result<Vec<String>> {
-    expand_at(args, folder, tool, 0)
+/// As clang, gcc and LLVM's tools read them.
+pub(super) fn expand(args: &[String], folder: &Path) -> Result<Vec<String>> {
+    expand_at(args, folder, 0)
 }
 
-fn expand_at(args: &[String], folder: &Path, tool: Tool, depth: usize) -> Result<Vec<String>> {
+/// As rustc reads them: a word a line, and no file in a file.
+pub(super) fn expand_lines(args: &[String], folder: &Path) -> Result<Vec<String>> {
+    let mut words = Vec::new();
+    for arg in args {
+        match arg.strip_prefix('@') {
+            Some(file) => words.extend(read_text(&folder.join(file))?.lines().map(str::to_owned)),
+            None => words.push(arg.clone()),
+        }
+    }
+    Ok(words)
+}
+
+fn expand_at(args: &[String], folder: &Path, depth: usize) -> Result<Vec<String>> {
     let mut words = Vec::new();
     for arg in args {
         // A Mach-O path such as `@rpath/x` is no file, and compilers leave it as it is.
@@ -27,13 +39,8 @@ fn expand_at(args: &[String], folder: &Path, tool: Tool, depth: usize) -> Result
         };
         ensure!(depth < DEEPEST, "the response file {file} includes itself");
         let text = read_text(&folder.join(file))?;
-        if tool == Tool::Rustc {
-            words.extend(text.lines().map(str::to_owned));
-        } else {
-            let inner =
-                split(&text).with_context(|| format!("a quote in {file} is never closed"))?;
-            words.extend(expand_at(&inner, folder, tool, depth + 1)?);
-        }
+        let inner = split(&text).with_context(|| format!("a quote in {file} is never closed"))?;
+        words.extend(expand_at(&inner, folder, depth + 1)?);
     }
     Ok(words)
 }

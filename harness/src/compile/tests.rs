@@ -1,23 +1,30 @@
 use super::*;
+use crate::toolchain::{Clang, Llc, Other, Rustc, ToolKind};
+
+type Kind = &'static dyn ToolKind;
 
 fn words(line: &str) -> Vec<String> {
     line.split_whitespace().map(str::to_owned).collect()
 }
 
-fn parse_in(folder: &Path, tool: Tool, args: &str) -> Result<Vec<Compile>> {
-    let blank = Compile {
-        tool,
-        program: "cc".to_owned(),
+fn parse_in(folder: &Path, kind: Kind, args: &str) -> Result<Vec<Compile>> {
+    let given = Invocation {
         folder: folder.to_owned(),
-        ..Compile::default()
+        words: words(args),
     };
-    blank.with_arguments(&words(args))
+    given.compiles_by(Tool::assumed("cc", kind), &given.words)
 }
 
 /// The arguments with debug info, and without.
-fn sides(tool: Tool, args: &str) -> [String; 2] {
+fn sides(tool: Kind, args: &str) -> [String; 2] {
     let compile = parse_in(Path::new(""), tool, args).unwrap().remove(0);
-    [true, false].map(|debug_info| compile.words(debug_info, Path::new("T"))[1..].join(" "))
+    [true, false].map(|has_debug_info| {
+        let side = Compile {
+            has_debug_info,
+            ..compile.clone()
+        };
+        side.words(Path::new("T/output"))[1..].join(" ")
+    })
 }
 
 #[test]
@@ -40,7 +47,7 @@ fn every_spelling_of_debug_info_stays_on_one_side() {
             format!("-c {kept} a.c -o T/output"),
             "-c -g0 a.c -o T/output".to_owned(),
         ];
-        assert_eq!(sides(Tool::Clang, &format!("{given} -c a.c")), expected);
+        assert_eq!(sides(&Clang, &format!("{given} -c a.c")), expected);
     }
     for (given, kept) in [
         ("-g", "-g"),
@@ -51,12 +58,9 @@ fn every_spelling_of_debug_info_stays_on_one_side() {
     ] {
         let expected = [
             format!("--emit=obj {kept} a.rs --out-dir T"),
-            "--emit=obj a.rs --out-dir T".to_owned(),
+            "--emit=obj -Cdebuginfo=0 a.rs --out-dir T".to_owned(),
         ];
-        assert_eq!(
-            sides(Tool::Rustc, &format!("{given} --emit obj a.rs")),
-            expected
-        );
+        assert_eq!(sides(&Rustc, &format!("{given} --emit obj a.rs")), expected);
     }
 }
 
@@ -69,22 +73,19 @@ fn no_output_of_the_users_is_left() {
         "-Xclang -dependency-file -Xclang x.d --serialize-diagnostics x.dia",
     ] {
         assert_eq!(
-            sides(Tool::Clang, &format!("-g {outputs} -c a.c"))[0],
+            sides(&Clang, &format!("-g {outputs} -c a.c"))[0],
             "-c -g a.c -o T/output"
         );
     }
     assert_eq!(
         sides(
-            Tool::Rustc,
+            &Rustc,
             "a.rs -g --emit=dep-info=x.d,link --out-dir x -C incremental=x -Csave-temps"
         )[0],
         "-Clinker=true --emit=dep-info,link -g a.rs --out-dir T -Cincremental=T/incremental"
     );
     assert_eq!(
-        sides(
-            Tool::Llc,
-            "-mtriple arm a.ll -o x.ll --split-dwarf-output=x.dwo"
-        )[0],
+        sides(&Llc, "-mtriple arm a.ll -o x.ll --split-dwarf-output=x.dwo")[0],
         "-mtriple arm a.ll -o T/output"
     );
 }
@@ -93,7 +94,7 @@ fn no_output_of_the_users_is_left() {
 fn a_flags_value_is_neither_an_input_nor_a_flag() {
     assert_eq!(
         sides(
-            Tool::Clang,
+            &Clang,
             "-include b.h -mllvm -global-isel -Xclang -include -Xclang c.h -g -c a.c"
         )[1],
         "-mllvm -global-isel -c -include b.h -Xclang -include -Xclang c.h -g0 a.c -o T/output"
@@ -104,13 +105,13 @@ fn a_flags_value_is_neither_an_input_nor_a_flag() {
 fn a_command_that_links_is_one_compile_for_each_source() {
     let compiles = parse_in(
         Path::new(""),
-        Tool::Other,
+        &Other,
         "-g a.c -x c++ b.inc -x none c.o -lm -L lib -o x",
     )
     .unwrap();
     let lines = compiles
         .iter()
-        .map(|compile| compile.words(true, Path::new("T")).join(" "));
+        .map(|compile| compile.words(Path::new("T/output")).join(" "));
     assert_eq!(
         Vec::from_iter(lines),
         [
@@ -122,8 +123,11 @@ fn a_command_that_links_is_one_compile_for_each_source() {
 
 #[test]
 fn rustc_keeps_its_number_of_modules() {
-    let has_several =
-        |args| parse_in(Path::new(""), Tool::Rustc, args).unwrap()[0].has_several_modules;
+    let has_several = |args| {
+        parse_in(Path::new(""), &Rustc, args).unwrap()[0]
+            .arguments
+            .has_several_modules
+    };
     assert!(has_several("a.rs") && has_several("a.rs --emit=obj -Ccodegen-units=4"));
     assert!(!has_several("a.rs --emit=obj") && !has_several("a.rs -C codegen_units=1"));
     assert!(!has_several("a.rs --emit=obj -Ccodegen-units=4 -o a.o"));
@@ -137,20 +141,16 @@ fn response_files_are_read_as_their_compiler_reads_them() {
     write("inner", r##"-DA=\"#b\" -c "my file.c""##);
     write("lines", "--cfg\r\nfeature=\"a b\"\r\nmy file.rs\r\n");
     write("cycle", "@cycle");
-    let clang = parse_in(folder.path(), Tool::Clang, "@outer")
-        .unwrap()
-        .remove(0);
+    let clang = parse_in(folder.path(), &Clang, "@outer").unwrap().remove(0);
     assert_eq!(
-        clang.words(true, Path::new("T"))[1..5],
+        clang.words(Path::new("T/output"))[1..5],
         ["-c", "-DA=\"#b\"", "-g", "my file.c"]
     );
-    let rustc = parse_in(folder.path(), Tool::Rustc, "@lines")
-        .unwrap()
-        .remove(0);
+    let rustc = parse_in(folder.path(), &Rustc, "@lines").unwrap().remove(0);
     assert_eq!(
-        (rustc.flags[1].as_str(), rustc.input.as_str()),
+        (rustc.arguments.flags[1].as_str(), rustc.input.path.as_str()),
         ("feature=\"a b\"", "my file.rs")
     );
-    let error = parse_in(folder.path(), Tool::Clang, "@cycle").unwrap_err();
+    let error = parse_in(folder.path(), &Clang, "@cycle").err().unwrap();
     assert!(error.to_string().contains("includes itself"));
 }

@@ -9,16 +9,11 @@ use anyhow::{Context, Result};
 /// Without `--out`, each command gets the next numbered folder in here.
 const DEFAULT_PARENT: &str = "dbgstress-out";
 
-/// The folder that the user chose, or else a new one.
-pub(crate) fn output_folder(chosen: Option<PathBuf>, kind: &str) -> Result<PathBuf> {
-    chosen.map_or_else(|| new_default_folder(kind), Ok)
-}
-
 /// Creates `dbgstress-out/KIND-N`, with the next free number.
-fn new_default_folder(kind: &str) -> Result<PathBuf> {
+pub(super) fn new_default_folder(kind: &str) -> Result<PathBuf> {
     fs::create_dir_all(DEFAULT_PARENT)
         .with_context(|| format!("cannot create {DEFAULT_PARENT}"))?;
-    let mut number = last_number(kind).map_or(0, u64::from);
+    let mut number = numbers(kind).first().copied().map_or(0, u64::from);
     loop {
         number += 1;
         let folder = numbered(kind, number);
@@ -33,26 +28,29 @@ fn new_default_folder(kind: &str) -> Result<PathBuf> {
     }
 }
 
-pub(crate) fn last_default_folder(kind: &str) -> Option<PathBuf> {
-    last_number(kind).map(|number| numbered(kind, number.into()))
+/// Those that exist, the last first.
+pub(super) fn default_folders(kind: &str) -> impl Iterator<Item = PathBuf> {
+    numbers(kind)
+        .into_iter()
+        .map(|number| numbered(kind, number.into()))
 }
 
 fn numbered(kind: &str, number: u64) -> PathBuf {
     Path::new(DEFAULT_PARENT).join(format!("{kind}-{number}"))
 }
 
-fn last_number(kind: &str) -> Option<u32> {
-    let names = fs::read_dir(DEFAULT_PARENT)
-        .ok()?
-        .flatten()
-        .map(|entry| entry.file_name());
-    names
-        .filter_map(|name| {
-            name.to_str()?
-                .strip_prefix(kind)?
-                .strip_prefix('-')?
-                .parse()
-                .ok()
-        })
-        .max()
+fn numbers(kind: &str) -> Vec<u32> {
+    let number = |entry: fs::DirEntry| {
+        entry
+            .file_name()
+            .to_str()?
+            .strip_prefix(kind)?
+            .strip_prefix('-')?
+            .parse()
+            .ok()
+    };
+    let entries = fs::read_dir(DEFAULT_PARENT).into_iter().flatten().flatten();
+    let mut numbers: Vec<u32> = entries.filter_map(number).collect();
+    numbers.sort_unstable_by(|a, b| b.cmp(a));
+    numbers
 }

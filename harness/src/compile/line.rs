@@ -2,14 +2,71 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use super::Invocation;
+use super::Compile;
+use crate::toolchain::Tool;
 
 /// These would answer from a cache, compile in a process that is not ours, or add nothing.
 const LAUNCHERS: &str = "ccache sccache buildcache distcc icecc env time nice exec";
 
+/// A command, and where it runs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Invocation {
+    pub folder: PathBuf,
+    pub words: Vec<String>,
+}
+
 impl Invocation {
+    /// One compile for each source file that the command names.
+    pub fn compiles(&self) -> Result<Vec<Compile>> {
+        ensure!(
+            self.folder.is_dir(),
+            "there is no folder {}",
+            self.folder.display()
+        );
+        let (env, words) = without_launchers(&self.words);
+        let (program, args) = words
+            .split_first()
+            .context("the command names no compiler")?;
+        let tool = match program.contains('/') {
+            true => Tool::identify(
+                &std::path::absolute(self.folder.join(program))?
+                    .display()
+                    .to_string(),
+            )?,
+            false => Tool::identify(program)?,
+        };
+        let mut compiles = self.compiles_by(tool, args)?;
+        ensure!(
+            !compiles.is_empty(),
+            "the command compiles no source file; give one compiler's command, \
+             as `make V=1`, `ninja -v` or `cargo build -v` prints it"
+        );
+        compiles
+            .iter_mut()
+            .for_each(|compile| compile.env.clone_from(&env));
+        Ok(compiles)
+    }
+
+    pub(super) fn compiles_by(&self, tool: Tool, args: &[String]) -> Result<Vec<Compile>> {
+        let mut arguments = tool.kind.sort(&tool, args, &self.folder)?;
+        let inputs = std::mem::take(&mut arguments.inputs);
+        let blank = Compile {
+            folder: self.folder.clone(),
+            arguments,
+            given: self.words.clone(),
+            ..Compile::new(tool, [""; 0], "")
+        };
+        Ok(inputs
+            .into_iter()
+            .map(|input| Compile {
+                input,
+                ..blank.clone()
+            })
+            .collect())
+    }
+
     /// The first command of `line` that does more than change the folder. No shell runs, so what
     /// follows it, such as a `mv` or a redirection, touches no file.
     pub fn of_line(mut folder: PathBuf, line: &str) -> Result<Self> {
@@ -32,7 +89,7 @@ impl Invocation {
 }
 
 /// The variables that the command sets, and its words from the compiler on.
-pub(super) fn without_launchers(mut words: &[String]) -> (Vec<(String, String)>, &[String]) {
+fn without_launchers(mut words: &[String]) -> (Vec<(String, String)>, &[String]) {
     let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let is_launcher = |word: &str| {
         LAUNCHERS

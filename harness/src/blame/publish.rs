@@ -1,0 +1,129 @@
+//! Fills a blame's folder, and reads such folders back.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
+
+use super::reproducer::{Fault, Reproducer};
+use crate::compare::rank;
+use crate::model::blame::BlamedUnit;
+use crate::output::blame as wording;
+use crate::output::bug_report::BugReport;
+use crate::report::OutputFolder;
+use crate::store::blame::{FILE, UnitJournal, load, save};
+
+/// The stems of the files in a bug report's folder.
+const BUG_REPORT_FILES: [&str; 5] = ["report", "reproduce", "module", "source", "reduced"];
+
+/// Writes `blame.json` and the page of one unit, and returns the page's path.
+pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
+    save(out.path(), std::slice::from_ref(unit))?;
+    wording::unit_page(unit, None)?.write(out.path())
+}
+
+/// The same for the ranked `units` of a project.
+pub(crate) fn project(out: &OutputFolder, units: &[BlamedUnit]) -> Result<PathBuf> {
+    save(out.path(), units)?;
+    wording::project_page(units).write(out.path())
+}
+
+/// The page that `out` has already.
+pub(crate) fn page_in(out: &OutputFolder) -> Option<PathBuf> {
+    Some(out.path().join("index.html")).filter(|page| page.exists())
+}
+
+/// Writes the bug report into `folder`, adds it to the page, and returns the path of `report.md`.
+pub(crate) fn bug_report(
+    out: &OutputFolder,
+    folder: &Path,
+    unit: &BlamedUnit,
+    fault: &Fault,
+    reproducer: &Reproducer,
+) -> Result<PathBuf> {
+    let (script, history) = (reproducer.script(), &reproducer.history);
+    let sentences = wording::reproduction(&fault.test, history);
+    wording::unit_page(unit, Some((&sentences, &script)))?.write(out.path())?;
+    let report = BugReport {
+        inputs: Vec::from_iter(reproducer.file.clone()),
+        script,
+        ..wording::bug_report(unit, &fault.test, history)
+    };
+    report.write(folder)
+}
+
+/// The folder for the next bug report, less an earlier report that would pass for this run's. A
+/// reproducer may be blamed in its turn, so a folder that holds `input` is left alone, as is one
+/// that we did not write.
+pub(crate) fn clear_bug_report(out: &OutputFolder, input: &Path) -> Result<PathBuf> {
+    let (input, mut folder) = (input.canonicalize()?, out.path().join("bug-report"));
+    for number in 2.. {
+        let Ok(entries) = std::fs::read_dir(&folder) else {
+            break;
+        };
+        let files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+        let is_report = files.is_empty() || folder.join("reproduce.sh").exists();
+        if is_report && !input.starts_with(folder.canonicalize()?) {
+            let is_ours = |path: &&PathBuf| {
+                path.file_stem()
+                    .is_some_and(|stem| BUG_REPORT_FILES.iter().any(|ours| stem == *ours))
+            };
+            files
+                .iter()
+                .filter(is_ours)
+                .try_for_each(std::fs::remove_file)?;
+            break;
+        }
+        folder.set_file_name(format!("bug-report-{number}"));
+    }
+    Ok(folder)
+}
+
+/// The units of `folders`, ranked. One that was measured twice counts once.
+pub(crate) fn merge(folders: &[PathBuf]) -> Result<Vec<BlamedUnit>> {
+    let mut units = IndexMap::new();
+    for folder in folders {
+        units.extend(
+            units_in(folder)?
+                .into_iter()
+                .map(|unit| (identity(&unit), unit)),
+        );
+    }
+    let mut units: Vec<_> = units.into_values().collect();
+    rank(&mut units);
+    Ok(units)
+}
+
+/// Fails if writing `units` into `out` would drop one that is there.
+pub(crate) fn check_nothing_is_lost(out: &OutputFolder, units: &[BlamedUnit]) -> Result<()> {
+    if out.path().join(FILE).exists() {
+        let kept: std::collections::HashSet<_> = units.iter().map(identity).collect();
+        ensure!(
+            units_in(out.path())?
+                .iter()
+                .all(|unit| kept.contains(&identity(unit))),
+            "{} already holds other results; choose another --out",
+            out.path().display()
+        );
+    }
+    Ok(())
+}
+
+/// A ranking that was interrupted has only its journal.
+fn units_in(folder: &Path) -> Result<Vec<BlamedUnit>> {
+    match folder.join(FILE).exists() {
+        true => load(&folder.join(FILE)),
+        false => Ok(UnitJournal::read(folder)?
+            .into_iter()
+            .map(|(_, unit)| unit)
+            .collect()),
+    }
+}
+
+fn identity(unit: &BlamedUnit) -> (PathBuf, String, Vec<String>) {
+    (
+        unit.directory.clone(),
+        unit.input.clone(),
+        unit.command.clone(),
+    )
+}

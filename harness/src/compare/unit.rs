@@ -1,0 +1,47 @@
+//! The comparison that a blamed unit holds.
+
+use super::{Comparison, Thresholds};
+use crate::model::blame::BlamedUnit;
+use crate::model::{Place, Unit};
+
+impl BlamedUnit {
+    /// `None` if it could not be measured.
+    pub fn comparison(&self) -> Option<Comparison<'_>> {
+        let [with, without] = self.sides.as_ref()?;
+        Some(Comparison::new(with, without))
+    }
+
+    /// What debug info adds to the peak memory or the CPU time.
+    pub fn excess(&self, resource: Unit) -> f64 {
+        self.comparison()
+            .map_or(0.0, |both| both.totals(resource).excess())
+    }
+
+    pub fn is_stopped_by_debug_info(&self) -> bool {
+        self.comparison()
+            .is_some_and(Comparison::is_stopped_by_debug_info)
+    }
+
+    /// Where it stopped with debug info, or else the first culprit for its symptom.
+    pub fn worst_place(&self) -> Option<&Place> {
+        let both = self.comparison()?;
+        let culprit = || {
+            self.culprits(both.symptom(Thresholds::NOTABLE)?.unit()?)
+                .first()
+        };
+        (both.with.running.as_ref()).or_else(|| Some(&culprit()?.place))
+    }
+}
+
+/// Puts first the units that debug info stops, then those to which it adds most memory, and last
+/// those that could not be measured.
+pub(crate) fn rank(units: &mut [BlamedUnit]) {
+    let key = |unit: &BlamedUnit| {
+        (
+            unit.error.is_none(),
+            unit.is_stopped_by_debug_info(),
+            unit.excess(Unit::Bytes) as i64,
+        )
+    };
+    units.sort_by(|a, b| key(b).cmp(&key(a)).then_with(|| a.name.cmp(&b.name)));
+}

@@ -1,0 +1,211 @@
+//! One compile as data. A subject with a program yields one, and so does a user's command line. It
+//! can run with debug info or without, and writes nowhere but in a folder of ours.
+
+mod line;
+mod strip;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use crate::model::placeholders::filled;
+use crate::model::text::path_word;
+use crate::model::{Language, Limits, Measurement};
+use crate::process::{Job, Scratch};
+use crate::toolchain::{self, Arguments, Input, Tool};
+pub(crate) use line::Invocation;
+pub(crate) use strip::{SMALLEST_PAGE, Strip, without_debug_info};
+
+/// What stands for the files, and for `-g`, in a command that places them itself.
+pub(crate) const INPUT: &str = "{input}";
+pub(crate) const OUTPUT: &str = "{output}";
+pub(crate) const DEBUG: &str = "{debug}";
+
+/// The compile of one file.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Compile {
+    pub tool: Tool,
+    /// Where it runs. Empty for where the harness does.
+    pub folder: PathBuf,
+    pub env: Vec<(String, String)>,
+    /// Without the inputs, of which this compile has one.
+    pub arguments: Arguments,
+    pub input: Input,
+    pub has_debug_info: bool,
+    pub wiring: Wiring,
+    /// Flags that come after all the others.
+    pub added_flags: Vec<String>,
+    /// The user's words, if it came from those.
+    pub given: Vec<String>,
+    /// Holds an input that was made for it.
+    #[serde(skip)]
+    pub files: Option<Arc<Scratch>>,
+}
+
+/// How a tool is given its files.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Wiring {
+    /// After the flags, as a person would.
+    Named,
+    /// On its standard streams. It reads `/dev/stdin`, not `-`: that way it maps the file as it would
+    /// any other, where a stream would be copied to the heap that we are measuring.
+    Piped { writes: bool },
+    /// Where its flags have [`INPUT`], [`OUTPUT`] and [`DEBUG`].
+    Placed,
+}
+
+impl Compile {
+    /// `tool` on the file `input`, with nothing but `flags`.
+    pub fn new(
+        tool: Tool,
+        flags: impl IntoIterator<Item = impl Into<String>>,
+        input: impl Into<String>,
+    ) -> Self {
+        let flags = flags.into_iter().map(Into::into).collect();
+        Self {
+            tool,
+            folder: PathBuf::new(),
+            env: Vec::new(),
+            arguments: Arguments {
+                flags,
+                ..Arguments::default()
+            },
+            input: Input::new(input),
+            has_debug_info: true,
+            wiring: Wiring::Named,
+            added_flags: Vec::new(),
+            given: Vec::new(),
+            files: None,
+        }
+    }
+
+    /// This compile without debug info, or how making its input failed.
+    pub fn twin(&self, limits: Limits) -> Result<Result<Self, Box<Measurement>>> {
+        let mut twin = Self {
+            has_debug_info: false,
+            ..self.clone()
+        };
+        if self.reads_ir() {
+            let scratch = Scratch::new()?;
+            match without_debug_info(&self.input_path(), Some(&self.tool), &scratch, limits)? {
+                Ok(path) => twin.input.path = path_word(&path),
+                Err(ending) => return Ok(Err(ending)),
+            }
+            twin.files = Some(Arc::new(scratch));
+        }
+        Ok(Ok(twin))
+    }
+
+    /// This compile with `flags` at its end.
+    pub fn with_flags(&self, flags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let mut varied = self.clone();
+        varied.added_flags.extend(flags.into_iter().map(Into::into));
+        varied
+    }
+
+    /// The command that writes the file `output`, and nothing outside that file's folder.
+    pub fn words(&self, output: &Path) -> Vec<String> {
+        let (kind, arguments) = (self.tool.kind, &self.arguments);
+        let mut words = vec![self.tool.program.clone()];
+        if self.wiring == Wiring::Placed {
+            let (output, debug) = (
+                path_word(output),
+                if self.has_debug_info { "-g" } else { "" },
+            );
+            let values = [
+                (INPUT, self.input.path.as_str()),
+                (OUTPUT, &output),
+                (DEBUG, debug),
+            ];
+            let flags =
+                (arguments.flags.iter()).filter(|flag| self.has_debug_info || *flag != DEBUG);
+            words.extend(flags.map(|flag| filled(flag, &values)));
+            words.extend_from_slice(&self.added_flags);
+            return words;
+        }
+        words.extend(
+            arguments
+                .flags
+                .iter()
+                .chain(&arguments.preprocessor_flags)
+                .cloned(),
+        );
+        match self.has_debug_info {
+            true => words.extend_from_slice(&arguments.debug_flags),
+            false => words.extend(
+                kind.flags_without_debug_info()
+                    .iter()
+                    .map(|&flag| flag.into()),
+            ),
+        }
+        words.extend_from_slice(&self.added_flags);
+        if self.wiring == Wiring::Named {
+            words.extend(self.input.language.iter().map(|name| format!("-x{name}")));
+            words.push(self.input.path.clone());
+            words.extend(kind.output_flags(arguments, output));
+        } else {
+            if !kind.output_flags(arguments, output).is_empty() {
+                words.extend(["-o", "-"].map(str::to_owned));
+            }
+            words.push("/dev/stdin".to_owned());
+        }
+        words
+    }
+
+    /// The job that writes `output`, and keeps its other files in `temporary`.
+    pub fn job(&self, output: &Path, temporary: &Scratch, limits: Limits) -> Result<Job> {
+        let mut job = Job::new(self.words(output), limits);
+        job.folder = Some(self.folder.clone()).filter(|folder| !folder.as_os_str().is_empty());
+        job.env.clone_from(&self.env);
+        toolchain::contain(&mut job, temporary);
+        self.tool.kind.prepare(&mut job, temporary.folder())?;
+        match self.wiring {
+            Wiring::Named => (job.words).extend(
+                self.tool
+                    .kind
+                    .measuring_flags()
+                    .iter()
+                    .map(|&flag| flag.into()),
+            ),
+            Wiring::Piped { writes } => {
+                job.stdin = Some(self.input_path());
+                job.stdout = writes.then(|| output.to_owned());
+            }
+            Wiring::Placed => {}
+        }
+        Ok(job)
+    }
+
+    /// Runs it for the file `output`, and measures nothing.
+    pub fn make(&self, output: &Path, limits: Limits) -> Result<()> {
+        toolchain::run_unmeasured(self.job(output, &Scratch::new()?, limits)?)
+    }
+
+    pub fn input_path(&self) -> PathBuf {
+        self.folder.join(&self.input.path)
+    }
+
+    /// Whether the input is IR, whose debug info no flag takes out.
+    pub fn reads_ir(&self) -> bool {
+        match &self.input.language {
+            Some(language) => language == "ir",
+            None => {
+                self.tool.kind.reads_only_ir()
+                    || Language::of(self.input.path.as_ref()) == Some(Language::Ir)
+            }
+        }
+    }
+
+    /// The LLVM tool `name` of this compiler's release.
+    pub fn sibling(&self, name: &str) -> Result<String> {
+        self.tool.sibling(name, &self.arguments.flags)
+    }
+
+    pub fn set_env(&mut self, name: &str, value: impl ToString) {
+        self.env.push((name.to_owned(), value.to_string()));
+    }
+}

@@ -1,0 +1,83 @@
+//! What `blame` finds out about one compile.
+
+use std::path::PathBuf;
+
+use super::{Culprit, Measurement, Unit};
+
+/// One source file, compiled with debug info and without.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct BlamedUnit {
+    /// What a person calls it.
+    pub name: String,
+    pub input: String,
+    pub directory: PathBuf,
+    /// The command as the user gave it.
+    pub command: Vec<String>,
+    pub version: Option<String>,
+    /// Why it could not be measured. Then it has no sides.
+    pub error: Option<String>,
+    /// With debug info, then without.
+    pub sides: Option<[Measurement; 2]>,
+    /// Worst first.
+    pub memory_culprits: Vec<Culprit>,
+    pub time_culprits: Vec<Culprit>,
+    pub notes: Vec<String>,
+}
+
+/// How a bug report's input came about, and what it was seen to do.
+#[derive(Clone)]
+pub(crate) struct Reproduction {
+    pub source: ReproducerSource,
+    /// What the guilty pass took in it.
+    pub cost: f64,
+    /// Whether a limit stopped it there.
+    pub is_cut_off: bool,
+    /// Why there is no module for `opt` or `llc`, and why no copy of the source, if that was tried.
+    pub no_module: Option<String>,
+    pub no_copy: Option<String>,
+    /// What `llvm-reduce` did, or why it did nothing, if it was asked.
+    pub reduction: Option<Result<Reduction, String>>,
+}
+
+/// What a bug report's input is.
+#[derive(Clone)]
+pub(crate) enum ReproducerSource {
+    Module(ModuleMoment, Option<Extract>),
+    Preprocessed,
+    Copy,
+    /// The user's own files, under the user's own command.
+    InPlace,
+}
+
+/// When a module was taken out of the compile.
+#[derive(Clone)]
+pub(crate) enum ModuleMoment {
+    Given,
+    BeforePass(String),
+    BeforeBackEnd,
+}
+
+/// The part of a module that was kept.
+#[derive(Clone)]
+pub(crate) struct Extract {
+    pub symbol: String,
+    pub has_callees: bool,
+}
+
+/// The sizes of a module before and after `llvm-reduce`.
+#[derive(Clone)]
+pub(crate) struct Reduction {
+    pub bytes: [usize; 2],
+    /// How `llvm-reduce` ended, if it did not finish.
+    pub interruption: Option<String>,
+}
+
+impl BlamedUnit {
+    /// The culprits for memory, or else for time.
+    pub fn culprits(&self, resource: Unit) -> &[Culprit] {
+        match resource {
+            Unit::Bytes => &self.memory_culprits,
+            _ => &self.time_culprits,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! What `blame` has found, in plain sentences.
+
+use crate::compare::{Comparison, Costs, Thresholds, only_copies};
+use crate::model::blame::BlamedUnit;
+use crate::model::text::{counted, demangled, figure, ratio};
+use crate::model::{Culprit, Measurement, Place, RESOURCES, Status, Unit};
+use crate::output::wording::{pass_name, peak_stays};
+
+/// What debug info costs one unit, and why.
+pub(super) fn of_unit(unit: &BlamedUnit) -> Vec<String> {
+    let Some(both) = unit.comparison() else {
+        return Vec::from_iter(unit.error.clone());
+    };
+    let mut sentences = Vec::from_iter(ending("With", both.with));
+    sentences.extend(ending("Without", both.without));
+    if !both.with.is_ok() && !both.is_stopped_by_debug_info() {
+        sentences.push("It fails either way, so debug info is not to blame for that.".to_owned());
+    }
+    sentences.push(totals(both));
+    for resource in RESOURCES {
+        let (culprits, topic) = (
+            unit.culprits(resource),
+            if resource == Unit::Bytes {
+                "Memory"
+            } else {
+                "Time"
+            },
+        );
+        let mut own: Vec<_> = culprits.iter().map(|one| culprit(one, resource)).collect();
+        // A compile that was cut short has not shown what it would cost.
+        if own.is_empty() && both.is_finished() {
+            own.extend(no_culprit(both, resource));
+        }
+        sentences.extend(own.iter().map(|sentence| format!("{topic}: {sentence}")));
+        sentences.extend(peak_stays(both, culprits).filter(|_| resource == Unit::Bytes));
+    }
+    sentences
+}
+
+fn ending(word: &str, side: &Measurement) -> Option<String> {
+    let event = match side.status {
+        Status::Ok => return None,
+        Status::MemoryLimit => "ran out of memory",
+        Status::Timeout => "ran out of time",
+        Status::Crashed | Status::Rejected => "crashed",
+    };
+    let place = (side.running.as_ref()).map(|running| format!(" in {}", place(running)));
+    Some(format!(
+        "{word} -g the compile {event}{}.",
+        place.unwrap_or_default()
+    ))
+}
+
+/// `SROAPass, on f(int)`.
+pub(super) fn place(place: &Place) -> String {
+    let pass = pass_name(&place.pass);
+    match &place.function {
+        Some(symbol) => format!("{pass}, on {}", demangled(symbol)),
+        None => pass.to_owned(),
+    }
+}
+
+pub(super) fn memory_name(both: Comparison) -> &'static str {
+    if both.has_heap() { "heap" } else { "RSS" }
+}
+
+/// `from 1.0s to 2.0s (2.0×)`.
+fn change(resource: Unit, costs: Costs) -> String {
+    let times = ratio(costs.with, costs.without).map(|times| format!(" ({times})"));
+    let [with, without] = [costs.with, costs.without].map(|cost| figure(resource, cost));
+    format!("from {without} to {with}{}", times.unwrap_or_default())
+}
+
+fn totals(both: Comparison) -> String {
+    let name = memory_name(both);
+    if both.is_finished() {
+        let [memory, time] = RESOURCES.map(|resource| change(resource, both.totals(resource)));
+        return format!("-g takes the peak {name} {memory}, and the CPU time {time}.");
+    }
+    let [[memory, memory_without], [time, time_without]] = RESOURCES.map(|resource| {
+        let Costs { with, without } = both.totals(resource);
+        [with, without].map(|cost| figure(resource, cost))
+    });
+    format!(
+        "As far as it got, it took {memory} of {name} and {time} with -g, against {memory_without} and {time_without} without."
+    )
+}
+
+fn culprit(culprit: &Culprit, resource: Unit) -> String {
+    let Place { pass, function } = &culprit.place;
+    let detail = match (function.as_deref().map(demangled), culprit.function_excess) {
+        _ if only_copies(pass) => ", for copies of what earlier stages made".to_owned(),
+        (Some(function), Some(part)) => match (100.0 * part / culprit.excess).round() {
+            100.0.. => format!(", all of it on {function}"),
+            percent => format!(", {percent}% of it on {function}"),
+        },
+        _ => String::new(),
+    };
+    format!(
+        "{} takes {} more with -g{detail}.",
+        pass_name(pass),
+        figure(resource, culprit.excess)
+    )
+}
+
+/// `None` if no pass was charged.
+fn no_culprit(both: Comparison, resource: Unit) -> Option<String> {
+    let costs =
+        (both.passes().into_iter()).map(|pass| (pass, both.of_pass(pass, resource).without));
+    let (pass, cost) = costs.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(match both.exceeds(resource, Thresholds::NOTABLE) {
+        true => "no one pass accounts for the difference.".to_owned(),
+        false => format!(
+            "-g adds nothing of note. Without it, {} takes most, {}.",
+            pass_name(pass),
+            figure(resource, cost)
+        ),
+    })
+}
+
+/// What debug info costs a project. `units` are ranked.
+pub(super) fn of_project(units: &[BlamedUnit]) -> Vec<String> {
+    let is_finished = |unit: &&BlamedUnit| unit.comparison().is_some_and(Comparison::is_finished);
+    let finished: Vec<_> = units.iter().filter(is_finished).collect();
+    let stopped = units
+        .iter()
+        .filter(|unit| unit.is_stopped_by_debug_info())
+        .count();
+    let failed = units.iter().filter(|unit| unit.error.is_some()).count();
+    let mut sentences = Vec::new();
+    if stopped > 0 {
+        sentences.push(format!(
+            "-g stops the compile of {}.",
+            counted(stopped, "file")
+        ));
+    }
+    let seconds = finished
+        .iter()
+        .filter_map(|unit| Some(unit.comparison()?.totals(Unit::Seconds)));
+    let sum = |a: Costs, b: Costs| Costs {
+        with: a.with + b.with,
+        without: a.without + b.without,
+    };
+    if let Some(seconds) = seconds.reduce(sum) {
+        let files = counted(finished.len(), "file");
+        sentences.push(format!(
+            "Over {files}, -g takes the CPU time {}.",
+            change(Unit::Seconds, seconds)
+        ));
+    }
+    for (resource, topic) in RESOURCES.into_iter().zip(["memory", "time"]) {
+        let worst =
+            (finished.iter()).max_by(|a, b| a.excess(resource).total_cmp(&b.excess(resource)));
+        let Some(unit) = worst.filter(|unit| unit.excess(resource) > 0.0) else {
+            continue;
+        };
+        let culprit = (unit.culprits(resource).first())
+            .map(|culprit| format!(", above all in {}", place(&culprit.place)));
+        let excess = figure(resource, unit.excess(resource));
+        sentences.push(format!(
+            "It adds most {topic} to {}: {excess}{}.",
+            unit.name,
+            culprit.unwrap_or_default()
+        ));
+    }
+    if failed > 0 {
+        sentences.push(format!(
+            "{} could not be measured.",
+            counted(failed, "file")
+        ));
+    }
+    sentences
+}

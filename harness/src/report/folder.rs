@@ -1,0 +1,200 @@
+//! An output folder. It has one owner and one writer, and a user's files in it are never replaced.
+
+use std::fs::{File, TryLockError};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::numbering::{default_folders, new_default_folder};
+use crate::model::text::{path_word, shell_words};
+use crate::process::set_interrupt_hint;
+use crate::store::create_folder;
+
+/// Whose results a folder holds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Owner {
+    Sweep,
+    Ranking,
+    Blame,
+    Hunt,
+    Verify,
+    Profile,
+}
+
+/// What tells an owner's folder, and what it writes there.
+struct Layout {
+    /// What a sentence calls its results.
+    title: &'static str,
+    /// The stem of its default folders' names.
+    stem: &'static str,
+    /// It writes one of these before anything else.
+    stored: &'static [&'static str],
+    derived: &'static [&'static str],
+}
+
+/// A folder that is ours to write to. It is locked against other runs until it is dropped.
+pub(crate) struct OutputFolder {
+    path: PathBuf,
+    resumes: bool,
+    _lock: File,
+}
+
+impl Owner {
+    /// The owner of the results in `folder`, if it has any. A file of the right name is no evidence
+    /// unless it starts as ours do.
+    pub fn of(folder: &Path) -> Option<Self> {
+        let is_ours = |name: &&str| {
+            let mut start = Vec::new();
+            let read = File::open(folder.join(name))
+                .and_then(|file| file.take(64).read_to_end(&mut start));
+            let start = String::from_utf8_lossy(&start);
+            read.is_ok() && (start.contains('{') || start.trim().is_empty())
+        };
+        let all = [Self::Sweep, Self::Ranking, Self::Blame, Self::Hunt];
+        all.into_iter()
+            .find(|owner| owner.layout().stored.iter().any(is_ours))
+    }
+
+    /// Such as `a hunt`.
+    pub fn title(self) -> &'static str {
+        self.layout().title
+    }
+
+    fn layout(self) -> Layout {
+        let (title, stem, stored, derived): (_, _, &[&str], &[&str]) = match self {
+            Self::Sweep => (
+                "a sweep",
+                "run",
+                &["results.jsonl"],
+                &[
+                    "run.json",
+                    "index.html",
+                    "summary.md",
+                    "results.csv",
+                    "growth.json",
+                    "bencher.json",
+                    "github-benchmark.json",
+                    "check.md",
+                ],
+            ),
+            Self::Ranking => (
+                "a ranking",
+                "blame",
+                &["blame.jsonl"],
+                &["blame.json", "index.html"],
+            ),
+            Self::Blame => (
+                "the blame of one compile",
+                "blame",
+                &["blame.json"],
+                &["index.html", "bug-report"],
+            ),
+            Self::Hunt => (
+                "a hunt",
+                "hunt",
+                &["hunt.json", "search.jsonl"],
+                &["index.html", "findings"],
+            ),
+            Self::Verify => ("bug reports", "verify", &[], &[]),
+            Self::Profile => ("a profile", "profile", &[], &["dhat-heap.json"]),
+        };
+        Layout {
+            title,
+            stem,
+            stored,
+            derived,
+        }
+    }
+}
+
+impl OutputFolder {
+    /// The folder that the user chose, or else the owner's next default one.
+    pub fn open(owner: Owner, chosen: Option<&Path>) -> Result<Self> {
+        match chosen {
+            Some(path) => Self::claim(owner, path.to_owned()),
+            None => Self::claim(owner, new_default_folder(owner.layout().stem)?),
+        }
+    }
+
+    /// The same for a run that can be continued. If it `resumes`, the default is the owner's last.
+    pub fn open_resumable(owner: Owner, chosen: Option<&Path>, resumes: bool) -> Result<Self> {
+        let last = Self::last_of(owner).filter(|_| resumes);
+        let folder = Self::open(owner, chosen.or(last.as_deref()))?;
+        Ok(Self { resumes, ..folder })
+    }
+
+    /// The folder for a report of `sources`: the chosen one, or the only source, or else a new one.
+    pub fn open_for_report(
+        owner: Owner,
+        chosen: Option<&Path>,
+        sources: &[PathBuf],
+    ) -> Result<Self> {
+        let path = match (chosen, sources) {
+            (Some(path), _) => path.to_owned(),
+            (None, [only]) => only.clone(),
+            (None, _) => new_default_folder("report")?,
+        };
+        Self::claim(owner, path)
+    }
+
+    /// The last default folder that holds results of `owner`.
+    pub fn last_of(owner: Owner) -> Option<PathBuf> {
+        default_folders(owner.layout().stem).find(|folder| Owner::of(folder) == Some(owner))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Starts a run that can be continued. It is an error if the folder `has_results` already, and the
+    /// user did not ask to add to them.
+    pub fn begin(&self, has_results: bool) -> Result<()> {
+        ensure!(
+            self.resumes || !has_results,
+            "{} already holds results; add --resume, or choose another --out",
+            self.path.display()
+        );
+        let folder = shell_words([path_word(&self.path)]);
+        set_interrupt_hint(format!(
+            "interrupted; to continue, run the same command with --out {folder} --resume"
+        ));
+        Ok(())
+    }
+
+    fn claim(owner: Owner, path: PathBuf) -> Result<Self> {
+        create_folder(&path)?;
+        let place = path.display();
+        let lock = File::open(&path).with_context(|| format!("cannot open {place}"))?;
+        // Some cluster file systems have no locks, which is no reason to refuse to run there.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            bail!("another run is writing to {place}");
+        }
+        let Layout {
+            stored, derived, ..
+        } = owner.layout();
+        match (Owner::of(&path), owner) {
+            // These replace nothing of another owner's, or only what the next blame would.
+            (_, Owner::Verify) | (Some(Owner::Blame), Owner::Ranking) => {}
+            (Some(found), _) if found == owner => {}
+            (Some(found), _) if owner != Owner::Profile => bail!(
+                "{place} already holds {}; choose another --out",
+                found.title()
+            ),
+            _ => {
+                let mut files = stored.iter().chain(derived).map(|name| path.join(name));
+                if let Some(file) = files.find(|file| file.symlink_metadata().is_ok()) {
+                    bail!(
+                        "{} already exists, and would be replaced; choose another --out",
+                        file.display()
+                    );
+                }
+            }
+        }
+        Ok(Self {
+            path,
+            resumes: false,
+            _lock: lock,
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! Finds the LLVM tools of a compiler's own release.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::{Tool, version_of};
+
+impl Tool {
+    /// The program `name` of the LLVM that this tool has under `flags`. One beside the tool is
+    /// preferred, as a patched build has its own. If `PATH` has that one too, it goes by that name,
+    /// which is likelier to work for a report's reader.
+    pub fn sibling(&self, name: &str, flags: &[String]) -> Result<String> {
+        let release = (self.kind.llvm_release(self, flags)?)
+            .context("the compiler does not say which LLVM it has")?;
+        let on_path = [format!("{name}-{release}"), name.to_owned()];
+        let beside =
+            real_path(&self.program).and_then(|path| path.with_file_name(name).canonicalize().ok());
+        let beside = beside.map(|beside| {
+            let short = on_path
+                .iter()
+                .find(|name| real_path(name).as_ref() == Some(&beside));
+            short
+                .cloned()
+                .unwrap_or_else(|| beside.display().to_string())
+        });
+        let is_of_release = |program: &String| {
+            version_of(program)
+                .is_ok_and(|version| version.starts_with(&format!("LLVM {release}.")))
+        };
+        let found = beside
+            .iter()
+            .chain(&on_path)
+            .find(|program| is_of_release(program));
+        found
+            .cloned()
+            .with_context(|| format!("{} is not installed", on_path[0]))
+    }
+}
+
+fn real_path(program: &str) -> Option<PathBuf> {
+    which::which(program).ok()?.canonicalize().ok()
+}

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use dbgstress_generators::internal::{Family, Language};
+use dbgstress_generators::internal::{Family, Language, PartNames, PieceNames, script_of};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use serde_json::{Value, json};
 
 /// Random families, each followed by descendants that grow to the grammar's limits.
 fn population(language: Language, seed: u64, count: usize) -> Vec<Family> {
@@ -36,12 +35,22 @@ fn render(family: &Family, n: u32) -> String {
     text.unwrap_or_else(|error| panic!("{family}: {error}"))
 }
 
-fn stored(language: &str, repeat: &str, kinds: &[&str], operand: &str) -> Value {
-    let pieces = kinds
-        .iter()
-        .map(|kind| json!({"kind": kind, "operand": operand}));
-    let pieces: Vec<Value> = pieces.collect();
-    json!({"language": language, "parts": [{"repeat": repeat, "operand": "input", "pieces": pieces}]})
+fn named(
+    language: Language,
+    repeat: &str,
+    kinds: &[&str],
+    operand: &str,
+) -> Result<Family, String> {
+    let piece = |kind: &&str| PieceNames {
+        kind: (*kind).to_owned(),
+        operand: operand.to_owned(),
+    };
+    let part = PartNames {
+        repeat: repeat.to_owned(),
+        operand: "input".to_owned(),
+        pieces: kinds.iter().map(piece).collect(),
+    };
+    Family::named(language, &[part])
 }
 
 #[test]
@@ -56,8 +65,13 @@ fn a_seed_decides_every_family() {
 
 #[test]
 fn a_chain_reads_as_a_person_would_write_it() {
-    let stored = stored("c", "sequence", &["add", "if-asked", "call"], "previous");
-    let family: Family = serde_json::from_value(stored).unwrap();
+    let stored = named(
+        Language::C,
+        "sequence",
+        &["add", "if-asked", "call"],
+        "previous",
+    );
+    let family: Family = stored.unwrap();
     assert_eq!(family.pieces(), ["sequence", "add", "if-asked", "call"]);
     assert_eq!(
         family.to_string(),
@@ -85,8 +99,10 @@ u64 top(u64 x, u64 *p) {
 #[test]
 fn a_family_survives_storage() {
     for family in all_languages(200) {
-        let text = serde_json::to_string(&family).unwrap();
-        assert_eq!(serde_json::from_str::<Family>(&text).unwrap(), family);
+        assert_eq!(
+            Family::named(family.language(), &family.names()),
+            Ok(family)
+        );
     }
 }
 
@@ -94,36 +110,36 @@ fn a_family_survives_storage() {
 fn a_stored_family_outside_the_grammar_is_refused() {
     for (stored, cause) in [
         (
-            stored("c", "sequence", &["sum"], "last"),
+            named(Language::C, "sequence", &["sum"], "last"),
             "no piece is called `sum`",
         ),
         (
-            stored("c", "sequence", &["try"], "last"),
+            named(Language::C, "sequence", &["try"], "last"),
             "a .c family cannot have `try`",
         ),
         (
-            stored("rust", "gotos", &["add"], "last"),
+            named(Language::Rust, "gotos", &["add"], "last"),
             "a .rs family cannot have `gotos`",
         ),
         (
-            stored("c", "once", &["add"], "last"),
+            named(Language::C, "once", &["add"], "last"),
             "a family needs a part that repeats",
         ),
         (
-            stored("c", "nested", &[], "last"),
+            named(Language::C, "nested", &[], "last"),
             "a part has 1 to 5 pieces",
         ),
     ] {
-        let error = serde_json::from_value::<Family>(stored).unwrap_err();
-        assert_eq!(error.to_string(), cause);
+        let error = stored.unwrap_err();
+        assert_eq!(error, cause);
     }
 }
 
 #[test]
 fn a_mutant_differs_and_a_child_keeps_its_language() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
-    let stranger = stored("cpp", "gotos", &["try"], "last");
-    let stranger: Family = serde_json::from_value(stranger).unwrap();
+    let stranger = named(Language::Cpp, "gotos", &["try"], "last");
+    let stranger: Family = stranger.unwrap();
     for family in all_languages(40) {
         assert_ne!(family.mutate(&mut rng).template(), family.template());
         let child = family.cross(&stranger, &mut rng);
@@ -170,7 +186,7 @@ fn work_that_may_double_is_measured_at_small_sizes() {
         ("sequence", "twice", [32, 64, 128]),
         ("call-chain", "add", [32, 64, 128]),
     ] {
-        let family: Family = serde_json::from_value(stored("c", repeat, &[kind], "last")).unwrap();
+        let family: Family = named(Language::C, repeat, &[kind], "last").unwrap();
         assert_eq!(family.sizes(), sizes, "{family}");
     }
 }
@@ -270,7 +286,7 @@ fn the_script_prints_what_the_template_does() {
         .into_iter()
         .flat_map(|language| covering(language, 40))
     {
-        let script = format!("n=3\n{}", family.script());
+        let script = format!("n=3\n{}", script_of(&family.template()));
         let printed = Command::new("sh").args(["-euc", &script]).output().unwrap();
         let printed = String::from_utf8(printed.stdout).unwrap();
         assert_eq!(printed.trim(), render(&family, 3).trim(), "{family}");

@@ -1,6 +1,7 @@
 //! Random families, and random changes to them.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::part::{Operand, Part, Piece, Repeat};
@@ -8,7 +9,7 @@ use super::pieces::{GROUPS, Kind};
 use super::{Family, Language};
 
 /// How often each is drawn. The plain ones leave the most room for pieces to meet.
-const REPEATS: &[(Repeat, u32)] = &[
+pub(super) const REPEATS: &[(Repeat, u32)] = &[
     (Repeat::Once, 5),
     (Repeat::Sequence, 12),
     (Repeat::Nested, 3),
@@ -23,7 +24,7 @@ const REPEATS: &[(Repeat, u32)] = &[
     (Repeat::Shared, 1),
 ];
 
-const OPERANDS: &[(Operand, u32)] = &[
+pub(super) const OPERANDS: &[(Operand, u32)] = &[
     (Operand::Input, 3),
     (Operand::Last, 4),
     (Operand::Previous, 3),
@@ -133,9 +134,6 @@ fn insert<T>(list: &mut Vec<T>, item: T, rng: &mut ChaCha8Rng) {
 }
 
 fn weighted<T: Copy>(choices: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
-    let lots = choices
-        .iter()
-        .flat_map(|&(choice, weight)| (0..weight).map(move |_| choice));
-    let lots: Vec<T> = lots.collect();
-    lots[rng.random_range(0..lots.len())]
+    let chosen = choices.choose_weighted(rng, |choice| choice.1);
+    chosen.expect("the weights are positive").0
 }

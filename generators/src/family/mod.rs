@@ -13,6 +13,7 @@
 mod breed;
 mod declarations;
 mod lines;
+mod names;
 mod part;
 mod pieces;
 mod script;
@@ -21,25 +22,23 @@ mod sizes;
 mod step;
 mod template;
 
-use serde::{Deserialize, Serialize};
-
+pub use names::{PartNames, PieceNames};
 use part::{Part, Repeat};
+pub use script::script_of;
 
 const MAX_PARTS: usize = 4;
 /// In one part.
 const MAX_PIECES: usize = 5;
 
 /// A program for each size. Two families may have the same template.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Family {
     language: Language,
     parts: Vec<Part>,
 }
 
 /// The language of a family's programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Language {
     /// C with GNU extensions.
     C,
@@ -123,19 +122,5 @@ impl std::fmt::Display for Family {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let parts: Vec<String> = self.parts.iter().map(Part::describe).collect();
         formatter.write_str(&parts.join("; "))
-    }
-}
-
-#[derive(Deserialize)]
-struct Unchecked {
-    language: Language,
-    parts: Vec<Part>,
-}
-
-impl TryFrom<Unchecked> for Family {
-    type Error = String;
-
-    fn try_from(stored: Unchecked) -> Result<Family, String> {
-        Family::new(stored.language, stored.parts)
     }
 }

@@ -1,11 +1,9 @@
 //! A part of a family: the pieces of one step, and how the step repeats.
 
-use serde::{Deserialize, Serialize};
-
 use super::Language;
 use super::pieces::Kind;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Part {
     pub repeat: Repeat,
     /// What a switch tests, a function is given or a chain starts from.
@@ -13,14 +11,13 @@ pub struct Part {
     pub pieces: Vec<Piece>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     pub kind: Kind,
     pub operand: Operand,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Repeat {
     /// One step, whose blocks stay open until the next such part.
     Once,
@@ -49,8 +46,7 @@ pub enum Repeat {
 }
 
 /// The value that a piece works on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     /// The function's parameter.
     Input,
@@ -119,15 +115,22 @@ impl Repeat {
 }
 
 impl Operand {
-    fn suffix(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
-            Operand::Input => "",
-            Operand::Last => " last",
-            Operand::Previous => " previous",
-            Operand::Earlier => " earlier",
-            Operand::Constant => " constant",
-            Operand::Total => " total",
-            Operand::State => " state",
+            Operand::Input => "input",
+            Operand::Last => "last",
+            Operand::Previous => "previous",
+            Operand::Earlier => "earlier",
+            Operand::Constant => "constant",
+            Operand::Total => "total",
+            Operand::State => "state",
+        }
+    }
+
+    fn suffix(self) -> String {
+        match self {
+            Operand::Input => String::new(),
+            _ => format!(" {}", self.name()),
         }
     }
 }

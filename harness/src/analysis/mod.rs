@@ -6,6 +6,7 @@ mod forecast;
 mod gaps;
 pub(crate) mod gate;
 pub(crate) mod growth;
+pub(crate) mod hunt;
 mod noise;
 mod pass_growth;
 mod peers;

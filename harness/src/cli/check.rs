@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum, ValueHint};
-use indexmap::IndexSet;
 
 use super::print;
 use super::report::publish;
@@ -19,7 +18,7 @@ use crate::report::{OutputFolder, Owner};
 use crate::selection::{Plan, Selection, SelectionFlags};
 use crate::store::{self, Baseline, write_atomically};
 use crate::sweep::folder::sweep_into;
-use crate::sweep::{sample_again, sweep};
+use crate::sweep::{resample_suspects, sweep};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -105,16 +104,7 @@ impl Flags {
         }
         let selection = self.resolve(plan, &tolerances, counter)?;
         let mut results = self.measure(&selection)?;
-        loop {
-            let suspects = gate::suspects(&reference, &results.points, &tolerances).into_iter();
-            let due: IndexSet<_> = suspects
-                .flat_map(|suspect| [suspect.reference, suspect.subject])
-                .collect();
-            if due.is_empty() {
-                break;
-            }
-            sample_again(&selection, &mut results.points, &Vec::from_iter(due))?;
-        }
+        resample_suspects(&selection, &mut results.points, &reference, &tolerances)?;
         self.publish(&results)?;
         Ok(gate::against_subject(
             &reference,

@@ -75,13 +75,14 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
         .or(flags.generator.map(Origin::Generator));
     let origin = origin.context("no workload is named")?;
     let name = workload::short_name(&origin);
-    let family = workload::open(WorkloadId {
+    let asked = WorkloadId {
         name,
         origin,
         seed: Some(flags.seed),
         params,
-    })?;
-    match family.make(Some(flags.size), flags.limits.or(Default::default()))? {
+    };
+    let limits = flags.limits.or(Default::default());
+    match workload::open(asked, limits)?.make(Some(flags.size), limits)? {
         Ok(program) => write_to(&flags.output, |file| {
             std::io::copy(&mut std::fs::File::open(&program.path)?, file).map(drop)
         }),

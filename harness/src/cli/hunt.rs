@@ -16,8 +16,8 @@ use crate::model::suggest::unknown;
 use crate::model::text::path_word;
 use crate::model::{Limits, SubjectId, SubjectName};
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, values};
-use crate::{process, subject};
+use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, set_subject_args, values};
+use crate::{output, process, subject};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,7 +101,7 @@ pub(super) fn report(folders: &[PathBuf], out: Option<&Path>) -> Result<()> {
 fn present(hunt: &Hunt, page: &Path) -> Result<()> {
     print(&format!(
         "{}\nReport: {}\n",
-        hunt::terminal(hunt),
+        output::hunt::terminal(hunt),
         page.display()
     ))
 }
@@ -109,25 +109,20 @@ fn present(hunt: &Hunt, page: &Path) -> Result<()> {
 impl Flags {
     fn options(&self) -> Result<HuntOptions> {
         let suspect = self.subject.as_ref().or(self.command.as_ref());
-        let suspect = suspect.context("name a compiler with --subject")?;
-        let control = self.against.as_ref().unwrap_or(suspect);
+        let mut suspect = suspect.context("name a compiler with --subject")?.clone();
+        let mut control = self.against.as_ref().unwrap_or(&suspect).clone();
         ensure!(
             self.against.is_none() || suspect.label != control.label,
             "both subjects are called {}; label them, as in --against old={}",
             control.label,
             control.name
         );
-        for flag in &self.subject_args {
-            ensure!(
-                arg_for(suspect, flag).or(arg_for(control, flag)).is_some(),
-                "--subject-arg {flag} does not begin with a selected subject and `=`"
-            );
-        }
+        set_subject_args(&self.subject_args, [&mut suspect, &mut control])?;
         let reads = |language: Language| {
             let check = |spec: &SubjectSpec| {
                 subject::check_language(&spec.name, language.into(), "a family")
             };
-            check(suspect).and_then(|()| check(control))
+            check(&suspect).and_then(|()| check(&control))
         };
         let languages = match self.languages.is_empty() {
             false => self.languages.clone(),
@@ -138,8 +133,8 @@ impl Flags {
         };
         languages.iter().copied().try_for_each(reads)?;
         Ok(HuntOptions {
-            suspect: self.id(suspect, true)?,
-            control: self.id(control, self.against.is_some())?,
+            suspect: subject_id(suspect, true)?,
+            control: subject_id(control, self.against.is_some())?,
             languages,
             seed: self.seed,
             is_guided: !self.unguided,
@@ -149,29 +144,21 @@ impl Flags {
             limits: self.limits.or(Limits::default()),
         })
     }
-
-    fn id(&self, spec: &SubjectSpec, debug_info: bool) -> Result<SubjectId> {
-        let mut name = spec.name.clone();
-        // A finding's script runs in its own folder.
-        if name.kind != SubjectName::COMMAND && name.program.contains('/') {
-            name.program = path_word(&std::path::absolute(&name.program)?);
-        }
-        let args = self
-            .subject_args
-            .iter()
-            .filter_map(|flag| arg_for(spec, flag));
-        Ok(SubjectId {
-            label: spec.label.clone(),
-            name,
-            args: args.map(str::to_owned).collect(),
-            passes: Vec::new(),
-            debug_info,
-        })
-    }
 }
 
-fn arg_for<'a>(spec: &SubjectSpec, flag: &'a str) -> Option<&'a str> {
-    flag.strip_prefix(&spec.label)?.strip_prefix('=')
+fn subject_id(spec: SubjectSpec, debug_info: bool) -> Result<SubjectId> {
+    let mut name = spec.name;
+    // A finding's script runs in its own folder.
+    if name.kind != SubjectName::COMMAND && name.program.contains('/') {
+        name.program = path_word(&std::path::absolute(&name.program)?);
+    }
+    Ok(SubjectId {
+        label: spec.label,
+        name,
+        args: spec.args,
+        passes: Vec::new(),
+        debug_info,
+    })
 }
 
 fn language(name: &str) -> Result<Language> {

@@ -26,10 +26,10 @@ use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
 use crate::subject::count::Count;
-use crate::verify::Check;
+use crate::verify::{Check, CompareListings, CompareObjects};
 use crate::workload::file::ReadModule;
 use crate::workload::shape::Draw;
-use crate::workload::template::Render;
+use crate::workload::template::{ParseTemplate, Render};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -101,9 +101,12 @@ fn serve_parent() -> Option<Result<ExitCode>> {
             return Some(process::supervise().map(|()| ExitCode::SUCCESS));
         }
         Check::COMMAND => serve::<Check>,
+        CompareListings::COMMAND => serve::<CompareListings>,
+        CompareObjects::COMMAND => serve::<CompareObjects>,
         Count::COMMAND => serve::<Count>,
         Draw::COMMAND => serve::<Draw>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
+        ParseTemplate::COMMAND => serve::<ParseTemplate>,
         ReadModule::COMMAND => serve::<ReadModule>,
         Render::COMMAND => serve::<Render>,
         RunPasses::COMMAND => serve::<RunPasses>,

@@ -1,22 +1,18 @@
 //! `dbgstress verify`.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::OnceLock;
-use std::thread;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use dbgstress_generators::Shape;
 
 use super::print;
 use crate::model::DebugInfo;
-use crate::model::text::{elide, printable, slug};
-use crate::process::Pool;
+use crate::output::verify as wording;
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{Experiment, Lane, Reach, Selection, SelectionFlags};
-use crate::verify::{Summary, Verification, check_comparable};
+use crate::selection::{Experiment, Reach, Selection, SelectionFlags};
+use crate::verify::{check_comparable, verify_all};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,8 +23,6 @@ Examples:
 
 /// Faults show at small sizes, and the reference without cleanup may be exponential.
 const DEFAULT_SIZES: [u32; 5] = [1, 2, 3, 7, 12];
-/// Of each of the two names in the name of a bug report's folder.
-const FOLDER_NAME_LENGTH: usize = 60;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -49,20 +43,19 @@ pub(super) struct Flags {
 }
 
 pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
-    let summaries = verify_all(&select(flags.selection.clone())?, &flags)?;
-    let total = |count: fn(&Summary) -> u64| summaries.iter().map(count).sum::<u64>();
-    let (passed, failed) = (
-        total(|summary| summary.passed),
-        total(|summary| summary.counterexample.is_some().into()),
-    );
-    let (partly, unchecked) = (
-        total(|summary| summary.partly_checked),
-        total(|summary| summary.unchecked),
-    );
-    print(&format!(
-        "\nModules: {passed} passed, {failed} failed, {partly} partly checked, {unchecked} not checked.\n"
-    ))?;
-    if failed > 0 {
+    let selection = select(flags.selection)?;
+    let mut summaries = Vec::new();
+    let out = || OutputFolder::open(Owner::Verify, flags.out.as_deref());
+    verify_all(&selection, flags.seeds, out, |summary| {
+        print(&wording::series(&summary))?;
+        summaries.push(summary);
+        Ok(())
+    })?;
+    print(&wording::totals(&summaries))?;
+    if summaries
+        .iter()
+        .any(|summary| summary.counterexample.is_some())
+    {
         return Ok(ExitCode::FAILURE);
     }
     ensure!(
@@ -70,59 +63,12 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         "a subject could not read its input, or its output could not be compared"
     );
     ensure!(
-        passed + partly > 0,
+        summaries
+            .iter()
+            .any(|summary| summary.passed + summary.partly_checked > 0),
         "nothing could be checked within the limits"
     );
     Ok(ExitCode::SUCCESS)
-}
-
-/// Prints each lane's summary as soon as those before it are printed.
-fn verify_all(selection: &Selection, flags: &Flags) -> Result<Vec<Summary>> {
-    let out = OnceLock::new();
-    let verify = |index: usize, Experiment { workload, .. }: &Experiment, lane: &Lane| {
-        let (name, label) = (&workload.id().name, &lane.runner.id.label);
-        let folder = || {
-            let out = out.get_or_init(|| OutputFolder::open(Owner::Verify, flags.out.as_deref()));
-            let out = out.as_ref().map_err(|error| anyhow!("{error:#}"))?;
-            let [name, label] = [name, label].map(|name| elide(name, FOLDER_NAME_LENGTH));
-            Ok(out
-                .path()
-                .join(slug(&format!("{} {name} {label}", index + 1))))
-        };
-        let verification = Verification {
-            workload,
-            runner: &lane.runner,
-            limits: selection.settings.limits,
-            folder: &folder,
-        };
-        let title = printable(&format!("{label} on {name}"));
-        (
-            index,
-            (title, verification.verify(&lane.sizes, flags.seeds)),
-        )
-    };
-    let lanes = (selection.experiments.iter())
-        .flat_map(|experiment| experiment.lanes.iter().map(move |lane| (experiment, lane)));
-    let (mut lanes, mut ended, mut summaries) = (lanes.enumerate(), BTreeMap::new(), Vec::new());
-    thread::scope(|scope| {
-        let mut pool = Pool::new(scope, selection.jobs);
-        loop {
-            while pool.has_room()
-                && let Some((index, (experiment, lane))) = lanes.next()
-            {
-                pool.start(move || verify(index, experiment, lane));
-            }
-            let Some((index, result)) = pool.next_result() else {
-                return Ok(summaries);
-            };
-            ended.insert(index, result);
-            while let Some((title, summary)) = ended.remove(&summaries.len()) {
-                let summary = summary?;
-                print(&format!("{title}: {summary}\n"))?;
-                summaries.push(summary);
-            }
-        }
-    })
 }
 
 fn select(mut flags: SelectionFlags) -> Result<Selection> {

@@ -4,10 +4,11 @@ use anyhow::Result;
 use dbgstress_generators::internal::{Family, Language};
 
 use crate::model::hunt::{Compiler, SubjectPair};
+use crate::model::verify::Part;
 use crate::model::{Limits, Measurement, SubjectId};
 use crate::runner::{Runner, Settings};
 use crate::verify::first_differing_pass;
-use crate::verify::object::{self, Part};
+use crate::verify::object;
 use crate::workload::Program;
 use crate::workload::template::render_own;
 
@@ -116,9 +117,10 @@ impl Compilers for Runners {
             return Ok(Vec::new());
         };
         // With flags such as `-flto` the product is no object, and there is no code to compare.
-        let differences = object::differences(&first, &second).unwrap_or_default();
-        let functions = differences
+        let diff = object::compare(&first, &second, limits)?;
+        let functions = diff
             .into_iter()
+            .flat_map(|diff| diff.differences)
             .filter(|found| found.part == Part::Function);
         Ok(functions.map(|function| function.name).collect())
     }
@@ -135,6 +137,7 @@ impl Compilers for Runners {
     }
 }
 
-pub(super) fn program(family: &Family, size: u32) -> Result<Program> {
+/// The search's families are all the grammar's, however they were stored.
+fn program(family: &Family, size: u32) -> Result<Program> {
     render_own(&family.template(), family.language().into(), size)
 }

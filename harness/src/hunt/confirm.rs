@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::excess_growth::{ExcessGrowth, is_guilty};
-use super::figures::Gauge;
 use super::ladder::Ladder;
-use crate::model::hunt::{Proof, SizePair, Target};
+use crate::analysis::hunt::excess_growth::{ExcessGrowth, is_guilty};
+use crate::analysis::hunt::figures::Gauge;
+use crate::model::hunt::{FrozenFamily, Proof, SizePair, Target};
 use crate::model::{Metric, Unit};
 
 /// A lead whose score falls below this on the way up is given up.
@@ -79,13 +79,14 @@ pub(super) fn prove(
             let rungs = depths.iter().filter_map(|&depth| top.checked_sub(depth));
             let rungs = rungs.map(|rung| Ok(trimmed(ladder.both(rung)?, target)));
             let pairs: Vec<SizePair> = rungs.collect::<Result<_>>()?;
-            let fitted = ExcessGrowth::new(bench.compilers.subjects(), family, &pairs, unit);
+            let frozen = FrozenFamily::from(family);
+            let fitted = ExcessGrowth::new(bench.compilers.subjects(), &frozen, &pairs, unit);
             if fitted.is_some_and(|fitted| fitted.excess.blows_up()) {
                 // The probe slows some passes more than others, and a busy machine any one run.
                 let shown = trimmed(bench.bare(family, both.size)?, target);
                 if gauge.is_plain(&shown) {
                     return Ok(Some(Proof {
-                        family: family.clone(),
+                        family: frozen,
                         shown,
                         pairs,
                         differences: Vec::new(),

@@ -9,9 +9,9 @@ use dbgstress_generators::internal::Family;
 use super::bench::Bench;
 use super::compilers::Role;
 use super::confirm::{self, LOST_SCORE, trimmed};
-use super::figures::Gauge;
 use super::ladder::Ladder;
 use super::screen;
+use crate::analysis::hunt::figures::Gauge;
 use crate::model::Symptom;
 use crate::model::hunt::{Lead, Proof, SizePair, Step};
 use crate::model::text::demangled;
@@ -148,7 +148,7 @@ impl Investigation<'_> {
             }
         };
         Ok((holds && shown.control.is_ok()).then_some(Proof {
-            family,
+            family: (&family).into(),
             shown,
             pairs: Vec::new(),
             differences,

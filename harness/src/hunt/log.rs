@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::report::{self, publish};
 use super::scheduler::News;
 use crate::model::hunt::{Find, Hunt};
-use crate::model::text::{count, counted, printable};
+use crate::output::hunt as wording;
 use crate::output::progress::Progress;
 use crate::store::hunt::OpenHunt;
 
@@ -44,11 +44,7 @@ impl<'a> Log<'a> {
             saved: now,
             printed: now,
         };
-        let suspect = &log.hunt.subjects.suspect;
-        log.say(&match log.hunt.tried() {
-            0 => format!("hunting in {} ({})", suspect.id.label, suspect.version),
-            _ => format!("resuming after {}", log.tally()),
-        });
+        log.say(&wording::opening(&log.hunt));
         Ok(log)
     }
 
@@ -69,10 +65,7 @@ impl<'a> Log<'a> {
                 };
                 self.hunt.keep(find.clone());
                 publish(self.folder, &self.hunt, std::slice::from_ref(&find))?;
-                self.say(&format!(
-                    "found: {}",
-                    report::headline(&self.hunt.subjects, &find)
-                ));
+                self.say(&wording::found(&self.hunt.subjects, &find));
             }
         }
         if self.saved.elapsed() >= SAVE_EVERY {
@@ -80,13 +73,13 @@ impl<'a> Log<'a> {
             self.saved = Instant::now();
         }
         if self.bar.is_hidden() && self.printed.elapsed() >= LINE_EVERY {
-            self.say(&self.tally());
+            self.say(&wording::tally(&self.hunt));
             self.printed = Instant::now();
         }
         let seconds = (self.hunt.runs[0].seconds as u64).min(self.bar.length());
         self.bar
             .advance(seconds.saturating_sub(self.bar.position()));
-        self.bar.set_message(&self.tally());
+        self.bar.set_message(&wording::tally(&self.hunt));
         Ok(())
     }
 
@@ -104,18 +97,9 @@ impl<'a> Log<'a> {
         self.clock = now;
     }
 
-    fn time(&self) -> String {
-        report::clock(self.hunt.runs[0].seconds)
-    }
-
-    fn tally(&self) -> String {
-        let finds = counted(self.hunt.finds.len(), "finding");
-        format!("{} tried, {finds}", count(self.hunt.tried()))
-    }
-
     fn say(&self, line: &str) {
         self.bar
-            .say(&format!("{:>6} {}", self.time(), printable(line)));
+            .say(&wording::stamped(self.hunt.runs[0].seconds, line));
     }
 }
 

@@ -12,8 +12,6 @@ mod bench;
 mod compilers;
 mod confirm;
 mod coverage;
-mod excess_growth;
-mod figures;
 mod investigate;
 mod ladder;
 mod log;
@@ -39,7 +37,7 @@ use crate::store::hunt::{self as stored, OpenHunt};
 use compilers::{Compilers, Runners};
 use log::Log;
 use report::publish;
-pub(crate) use report::terminal;
+
 use scheduler::Budget;
 use search::Search;
 

@@ -4,7 +4,7 @@
 //! enough to try: beside the control's whole cost, and beside every other pass's excess. So the
 //! search is drawn to families that load one pass and spare the rest.
 
-use super::figures::{Gauge, passes};
+use crate::analysis::hunt::figures::{Gauge, passes};
 use crate::model::Symptom;
 use crate::model::hunt::{Lead, SizePair, Target};
 use crate::model::{Measurement, Unit};

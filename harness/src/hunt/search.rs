@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dbgstress_generators::internal::{Family, Language};
+use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -206,13 +207,9 @@ impl Search {
             };
             nearness * novelty / (1.0 + f64::from(list.barren_children) / PATIENCE)
         };
-        let turns: Vec<f64> = self.lists.iter().map(turns).collect();
-        let mut lot = self.rng.random::<f64>() * turns.iter().sum::<f64>();
-        let mut lists = self.lists.iter().zip(turns);
-        let ((target, list), _) = lists.find(|(_, turns)| {
-            lot -= turns;
-            lot < 0.0
-        })?;
+        let lists = Vec::from_iter(&self.lists);
+        let turns = WeightedIndex::new(lists.iter().copied().map(turns)).ok()?;
+        let (target, list) = lists[self.rng.sample(turns)];
         let [first, second] = [(); 2].map(|()| self.rng.random_range(0..list.best.len()));
         Some((target.clone(), list.best[first.min(second)].0.clone()))
     }

@@ -6,10 +6,10 @@ use anyhow::Result;
 use dbgstress_generators::internal::{Family, Language};
 
 use super::compilers::{Compilers, Role};
-use super::excess_growth::ExcessGrowth;
 use super::scheduler::{Budget, News, schedule};
 use super::search::Search;
 use crate::analysis::growth::Growth;
+use crate::analysis::hunt::excess_growth::ExcessGrowth;
 use crate::model::Symptom;
 use crate::model::hunt::{Compiler, Find, Hunt, HuntRun, Proof, Step, SubjectPair, Target};
 use crate::model::{Limits, Measurement, Metric, Phase, Place, Share, Status};
@@ -126,13 +126,10 @@ impl Simulation {
             }]
         );
         let (_, proof) = found.remove(0);
-        assert_eq!(self.missing(&proof.family), 0);
-        let cuts = proof.family.simplifications();
-        assert!(
-            cuts.iter().all(|cut| self.missing(cut) > 0),
-            "{}",
-            proof.family
-        );
+        let family = Family::named(Language::C, &proof.family.parts).unwrap();
+        assert_eq!(self.missing(&family), 0);
+        let cuts = family.simplifications();
+        assert!(cuts.iter().all(|cut| self.missing(cut) > 0), "{family}");
         proof
     }
 }
@@ -339,6 +336,7 @@ fn the_page_renders_a_finding_of_each_kind() {
     };
     assert_eq!(hunt.finds.len(), 4);
     let folder = tempfile::TempDir::new().unwrap();
-    super::publish(folder.path(), &hunt, &hunt.finds).unwrap();
+    let page = crate::output::hunt::page(&hunt).unwrap();
+    page.write(folder.path()).unwrap();
     crate::output::tests::browser::assert_page_is_sound(folder.path(), 2);
 }

@@ -1,6 +1,6 @@
 //! What a hunt looks for, and what it has found.
 
-use dbgstress_generators::internal::{self, Family};
+use dbgstress_generators::internal::{self, Family, PartNames};
 
 use super::text::slug;
 use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, WorkloadId};
@@ -89,13 +89,27 @@ pub(crate) struct Find {
 /// A reduced family, and the evidence against it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Proof {
-    pub family: Family,
+    pub family: FrozenFamily,
     /// The size at which the symptom is plain to see, compiled as a person would.
     pub shown: SizePair,
     /// For a cost: sizes up to that one, in order, measured by pass.
     pub pairs: Vec<SizePair>,
     /// For changed code: the functions that differ.
     pub differences: Vec<String>,
+}
+
+/// A family as it was when it was measured. Nothing in it depends on today's grammar.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FrozenFamily {
+    pub language: Language,
+    pub template: String,
+    /// The whole family on one line.
+    pub pieces: String,
+    pub parts: Vec<PartNames>,
+    /// How complicated it is.
+    pub weight: u32,
+    /// Whether a compiler's work may double with each step.
+    pub is_doubling: bool,
 }
 
 /// Both compiles of one size.
@@ -115,7 +129,7 @@ impl Hunt {
     pub fn keep(&mut self, find: Find) {
         self.finds.push(find);
         self.finds
-            .sort_by_key(|find| (find.target.clone(), find.proof.family.weight()));
+            .sort_by_key(|find| (find.target.clone(), find.proof.family.weight));
         self.finds.dedup_by(|a, b| a.target == b.target);
     }
 }
@@ -139,8 +153,8 @@ impl SubjectPair {
     }
 
     /// The suspect's points, and then the control's.
-    pub fn points(&self, family: &Family, pairs: &[SizePair]) -> [Vec<Point>; 2] {
-        let name = format!("family.{}", family.language().extension());
+    pub fn points(&self, family: &FrozenFamily, pairs: &[SizePair]) -> [Vec<Point>; 2] {
+        let name = format!("family.{}", family.language.extension());
         let workload = WorkloadId {
             origin: Origin::Family(format!("{name}.jinja")),
             name,
@@ -181,8 +195,21 @@ impl Find {
 
     /// The name of its template in that folder.
     pub fn template_name(&self) -> String {
-        let extension = self.proof.family.language().extension();
+        let extension = self.proof.family.language.extension();
         format!("{}.{extension}.jinja", self.name())
+    }
+}
+
+impl From<&Family> for FrozenFamily {
+    fn from(family: &Family) -> Self {
+        Self {
+            language: family.language().into(),
+            template: family.template(),
+            pieces: family.to_string(),
+            parts: family.names(),
+            weight: family.weight(),
+            is_doubling: family.is_doubling(),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod subject;
 pub(crate) mod suggest;
 pub(crate) mod text;
 mod tolerances;
+pub(crate) mod verify;
 mod workload;
 
 pub(crate) use culprit::{Culprit, RESOURCES, Symptom};

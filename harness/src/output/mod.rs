@@ -14,6 +14,7 @@ mod csv;
 mod github;
 mod growth_json;
 mod html;
+pub(crate) mod hunt;
 pub(crate) mod markdown;
 mod next;
 mod page;
@@ -28,6 +29,7 @@ mod terminal;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod verdict;
+pub(crate) mod verify;
 mod wording;
 
 use std::path::{Path, PathBuf};

@@ -21,6 +21,7 @@ use crate::workload::Workload;
 pub(crate) use defaults::DEFAULT_SEED;
 pub use defaults::named_variants;
 pub(crate) use flags::{LimitFlags, SelectionFlags};
+pub(crate) use narrow::set_subject_args;
 pub(crate) use plan::{Plan, SubjectSpec};
 
 /// A validated sweep.

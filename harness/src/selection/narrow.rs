@@ -111,36 +111,38 @@ impl SelectionFlags {
     }
 
     fn set_subject_args(&self, plan: &mut Plan) -> Result<()> {
-        let mut specs: Vec<_> = plan
+        let specs = plan
             .entries
             .iter_mut()
-            .flat_map(|entry| &mut entry.subjects)
-            .collect();
-        let arg_for = |spec: &SubjectSpec, flag: &str| {
-            Some(
-                flag.strip_prefix(&spec.label)?
-                    .strip_prefix('=')?
-                    .to_owned(),
-            )
-        };
-        for flag in &self.subject_args {
-            specs
-                .iter()
-                .find_map(|spec| arg_for(spec, flag))
-                .with_context(|| {
-                    format!("--subject-arg {flag} does not begin with a selected subject and `=`")
-                })?;
-        }
-        for spec in &mut specs {
-            let args: Vec<_> = self
-                .subject_args
-                .iter()
-                .filter_map(|flag| arg_for(spec, flag))
-                .collect();
-            if !args.is_empty() {
-                spec.args = args;
-            }
-        }
-        Ok(())
+            .flat_map(|entry| &mut entry.subjects);
+        set_subject_args(&self.subject_args, specs)
     }
+}
+
+/// Gives each subject the arguments that `--subject-arg` has for its label, if it has any.
+pub(crate) fn set_subject_args<'a>(
+    flags: &[String],
+    specs: impl IntoIterator<Item = &'a mut SubjectSpec>,
+) -> Result<()> {
+    let specs = Vec::from_iter(specs);
+    let arg_for = |spec: &SubjectSpec, flag: &str| {
+        let arg = flag.strip_prefix(&spec.label)?.strip_prefix('=')?;
+        Some(arg.to_owned())
+    };
+    for flag in flags {
+        let arg = specs.iter().find_map(|spec| arg_for(spec, flag));
+        arg.with_context(|| {
+            format!("--subject-arg {flag} does not begin with a selected subject and `=`")
+        })?;
+    }
+    for spec in specs {
+        let args: Vec<_> = flags
+            .iter()
+            .filter_map(|flag| arg_for(spec, flag))
+            .collect();
+        if !args.is_empty() {
+            spec.args = args;
+        }
+    }
+    Ok(())
 }

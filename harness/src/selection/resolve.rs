@@ -118,12 +118,13 @@ impl Plan {
                 (_, Origin::Input(path)) => path.display().to_string(),
                 (_, origin) => origin.flag().1,
             };
-            workload::open(WorkloadId {
+            let asked = WorkloadId {
                 name,
                 origin: entry.origin.clone(),
                 seed: Some(entry.seed.unwrap_or(DEFAULT_SEED)),
                 params: entry.params.clone(),
-            })
+            };
+            workload::open(asked, self.limits())
         };
         self.entries.iter().map(open).collect()
     }

@@ -5,6 +5,7 @@ mod climb;
 pub(crate) mod folder;
 mod progress;
 mod record;
+mod resample;
 mod semaphore;
 
 use std::collections::HashMap;
@@ -17,6 +18,7 @@ use crate::process::in_order;
 use crate::selection::Selection;
 use ascent::Ascent;
 use progress::SweepProgress;
+pub(crate) use resample::resample_suspects;
 use semaphore::Semaphore;
 
 /// Gets each new point as it ends.
@@ -75,28 +77,6 @@ pub(crate) fn sweep<'a>(
         measured,
         error: error.or(all.err()),
     }
-}
-
-/// Adds one more time sample to each of the points at `indices`, in that order.
-pub(crate) fn sample_again(
-    selection: &Selection,
-    points: &mut [Point],
-    indices: &[usize],
-) -> Result<()> {
-    for &index in indices {
-        let point = &mut points[index];
-        let mut lanes = selection.lanes();
-        let found = lanes.find(|(workload, lane)| {
-            *workload.id() == point.workload && lane.runner.id == point.subject
-        });
-        let (workload, lane) = found.expect("the point is of this selection");
-        let sample = match workload.make(point.size, selection.settings.limits)? {
-            Ok(program) => lane.runner.sample(&program, selection.settings)?,
-            Err(ending) => *ending,
-        };
-        point.measurement = ascent::with_sample(std::mem::take(&mut point.measurement), sample);
-    }
-    Ok(())
 }
 
 /// A panic under a lock ends the whole sweep, so what it guards is never used again.

@@ -4,19 +4,21 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
-use super::conclusion::{Changed, Failure};
 use super::diff::diff;
-use super::object::{Difference, Part};
 use super::program_of;
 use super::sections::CONSTANT_LABEL;
-use crate::model::text::{counted, demangled, elide, path_word};
+use crate::heap;
+use crate::model::text::path_word;
+use crate::model::verify::{Changed, Difference, Failure, Part};
 use crate::model::{Limits, SubjectId};
+use crate::output::verify::object_change;
+use crate::process::child_task::ChildTask;
 use crate::process::{self, Job, Scratch};
 
 /// LLVM's and GNU's both take the flags used here.
 const DISASSEMBLERS: [&str; 2] = ["llvm-objdump", "objdump"];
-const NAME_LENGTH: usize = 100;
 
 struct Line {
     text: String,
@@ -37,7 +39,7 @@ pub(super) fn explain(
 ) -> Result<Failure> {
     let mut unshown = Vec::new();
     for alike in found.chunk_by(|a, b| a.part == b.part) {
-        let failure = explain_alike(subject, objects, alike.to_vec(), limits)?;
+        let failure = explain_alike(subject, objects, alike, limits)?;
         if !failure.listing.is_empty() {
             return Ok(failure);
         }
@@ -46,17 +48,63 @@ pub(super) fn explain(
     Ok(unshown.swap_remove(0))
 }
 
-/// Describes the first of `found` that differs by more than an address.
+/// Listings are many times the size of their objects, so a child reads them.
 fn explain_alike(
     subject: &SubjectId,
     objects: &[Vec<u8>; 2],
-    mut found: Vec<Difference>,
+    found: &[Difference],
     limits: Limits,
 ) -> Result<Failure> {
-    let (part, shown) = (found[0].part, changed(&found[0]));
+    let (scratch, shown) = (Scratch::new()?, changed(&found[0]));
     let command = command(subject, &shown);
-    let [without, with] = (objects.each_ref()).map(|object| dump(&command, object, limits));
-    let sides = [parse(&without?, &shown), parse(&with?, &shown)];
+    let task = CompareListings {
+        listings: ["without", "with"].map(|name| scratch.path(name)),
+        differences: scratch.write("differences", serde_json::to_vec(found)?)?,
+        disassembler: command[0].clone(),
+        memory_limit_bytes: limits.memory_bytes,
+    };
+    for (object, listing) in objects.iter().zip(&task.listings) {
+        dump(&command, object, listing, limits)?;
+    }
+    let mut answer = task.send(limits.relaxed(1))?;
+    Ok(answer.replies.pop().unwrap_or_else(|| Failure {
+        cause: format!(
+            "{}; comparing the listings ended as `{}`",
+            object_change(&found[0], found.len() - 1),
+            answer.status
+        ),
+        changed: Some(shown),
+        ..Failure::default()
+    }))
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CompareListings {
+    listings: [PathBuf; 2],
+    /// A file of JSON, since there may be too many for an argument.
+    differences: PathBuf,
+    disassembler: String,
+    memory_limit_bytes: u64,
+}
+
+impl ChildTask for CompareListings {
+    const COMMAND: &str = "__compare-listings";
+    type Reply = Failure;
+
+    fn perform(self, reply: &mut dyn FnMut(&Failure) -> Result<()>) -> Result<()> {
+        heap::set_limit(self.memory_limit_bytes);
+        let found: Vec<Difference> = serde_json::from_slice(&std::fs::read(self.differences)?)?;
+        let shown = changed(&found[0]);
+        let [without, with] = self.listings.map(|path| {
+            std::fs::read(path).map(|printed| parse(&String::from_utf8_lossy(&printed), &shown))
+        });
+        reply(&describe(&[without?, with?], found, &self.disassembler))
+    }
+}
+
+/// Describes the first of `found` that differs by more than an address.
+fn describe(sides: &[Listings; 2], mut found: Vec<Difference>, disassembler: &str) -> Failure {
+    let part = found[0].part;
     let lines = |difference: &Difference| {
         let name = if part == Part::Function {
             difference.name.as_str()
@@ -72,16 +120,16 @@ fn explain_alike(
     }
     let first = &found[0];
     let listing = outlined(first).or_else(|| diff(lines(first), |l| &l.text, |l| &l.text));
-    let mut cause = headline(first, found.len() - 1);
+    let mut cause = object_change(first, found.len() - 1);
     if listing.is_none() && sides.iter().all(HashMap::is_empty) {
-        cause += &format!("; `{}` is missing or cannot show it", command[0]);
+        cause += &format!("; `{disassembler}` is missing or cannot show it");
     }
-    Ok(Failure {
+    Failure {
         cause,
         listing: listing.unwrap_or_default(),
         changed: Some(changed(first)),
         is_ours: false,
-    })
+    }
 }
 
 /// The command that prints `changed`, but for the object's path.
@@ -121,38 +169,17 @@ fn changed(difference: &Difference) -> Changed {
     }
 }
 
-fn headline(first: &Difference, others: usize) -> String {
-    let sizes = match first.sizes {
-        [Some(without), Some(with)] if without == with => String::new(),
-        [Some(without), Some(with)] => format!(" from {without} bytes to {with}"),
-        [Some(_), None] => ", which is gone with it".to_owned(),
-        [None, _] => ", which is gone without it".to_owned(),
-    };
-    let others = match others {
-        0 => String::new(),
-        _ => format!(
-            ", and {}",
-            counted(others, &format!("other {}", first.part))
-        ),
-    };
-    let name = elide(&demangled(&first.name), NAME_LENGTH);
-    format!(
-        "debug info changes the {} {name}{sizes}{others}",
-        first.part
-    )
-}
-
-/// Empty if the disassembler is missing or fails, which leaves the difference no less real.
-fn dump(command: &[String], object: &[u8], limits: Limits) -> Result<String> {
+/// `listing` is empty if the disassembler is missing or fails, which leaves the difference no less
+/// real.
+fn dump(command: &[String], object: &[u8], listing: &Path, limits: Limits) -> Result<()> {
     let scratch = Scratch::new()?;
     let mut job = Job::new(command, limits.relaxed(1));
     job.words.push(path_word(&scratch.write("object", object)?));
-    job.stdout = Some(scratch.path("listing"));
+    job.stdout = Some(listing.to_owned());
     if !process::run(job).is_ok_and(|outcome| outcome.succeeded()) {
-        return Ok(String::new());
+        std::fs::write(listing, "")?;
     }
-    let printed = std::fs::read(scratch.path("listing"))?;
-    Ok(String::from_utf8_lossy(&printed).into_owned())
+    Ok(())
 }
 
 fn parse(printed: &str, shown: &Changed) -> Listings {

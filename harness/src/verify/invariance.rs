@@ -4,8 +4,8 @@ use dbgstress_ir::Module;
 use dbgstress_ir::internal::{Function, Inst, Line, Listing, listings, strip_debug_info};
 use indexmap::IndexSet;
 
-use super::conclusion::{Changed, Failure};
 use super::diff::diff;
+use crate::model::verify::{Changed, Failure};
 
 pub(super) fn without_debug_info(module: &Module) -> Module {
     let mut stripped = module.clone();

@@ -10,6 +10,7 @@ mod invariance;
 pub(crate) mod object;
 mod pruning;
 mod report;
+mod schedule;
 mod sections;
 mod shrink;
 mod summary;
@@ -22,6 +23,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use crate::model::placeholders::split_command;
+use crate::model::verify::{Changed, Counterexample, Failure, Summary};
 use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, WorkloadId};
 use crate::output::reproduce::command_for;
 use crate::runner::Runner;
@@ -30,17 +32,18 @@ use crate::toolchain::{kind_named, kind_of_program};
 use crate::workload::{self, Sizes, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
-use conclusion::{Changed, Conclusion, Failure};
+use conclusion::Conclusion;
+pub(crate) use disassembly::CompareListings;
 pub(crate) use dumps::first_differing_pass;
+pub(crate) use object::CompareObjects;
 use report::Report;
-use summary::Counterexample;
-pub(crate) use summary::Summary;
+pub(crate) use schedule::verify_all;
 
 /// How many seeds share a child process and its time limit. A case takes less than starting one.
 const SEEDS_PER_CHILD: u64 = 50;
 
 /// One subject on one workload.
-pub(crate) struct Verification<'a> {
+struct Verification<'a> {
     pub workload: &'a Arc<dyn Workload>,
     /// The subject with debug info.
     pub runner: &'a Runner,
@@ -56,7 +59,11 @@ impl Verification<'_> {
             Some(seed) => (seed, seed.saturating_add(seeds - 1)),
             None => (0, 0),
         };
-        let mut summary = Summary::default();
+        let mut summary = Summary {
+            subject: self.runner.id.label.clone(),
+            workload: self.workload.id().name.clone(),
+            ..Summary::default()
+        };
         for &size in sizes {
             let mut next_seed = Some(first_seed);
             while let Some(start) = next_seed.filter(|&seed| seed <= last_seed) {
@@ -109,10 +116,11 @@ impl Verification<'_> {
         if id.seed.is_none_or(|own| own == seed) {
             return Ok(self.workload.clone());
         }
-        workload::open(WorkloadId {
+        let seeded = WorkloadId {
             seed: Some(seed),
             ..id.clone()
-        })
+        };
+        workload::open(seeded, self.limits)
     }
 
     fn shrunk(&self, size: u32, seed: u64, failure: Failure) -> (u32, Failure) {
@@ -149,11 +157,12 @@ impl Verification<'_> {
         let point = runner.point(workload.id(), size, None, limits, Measurement::default());
         let mut found = Counterexample {
             size,
-            failure: failure.to_string(),
+            failure,
             pass: None,
             command: command_for("verify", [&point]),
             report: None,
         };
+        let failure = &found.failure;
         if !runner.id.name.is_builtin()
             && !failure.is_ours
             && let Ok(program) = workload.make(size, limits)?
@@ -161,12 +170,13 @@ impl Verification<'_> {
             if let Some(name) = failure.changed.as_ref().and_then(Changed::function) {
                 found.pass = Some(dumps::first_differing_pass(runner, &program, name, limits)?);
             }
-            let place = size.map(|size| format!(" at size {size}, the smallest that fails"));
+
             let report = Report {
                 runner,
                 program: &program,
-                origin: workload.id().name.clone() + &place.unwrap_or_default(),
-                failure: &failure,
+                workload: &workload.id().name,
+                size,
+                failure,
                 pass: found.pass.clone().and_then(Result::ok),
                 limits,
             };

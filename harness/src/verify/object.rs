@@ -1,45 +1,75 @@
 //! Compares what two objects would put into a program: code, data and relocations.
 
 use std::collections::BTreeSet;
-use std::fmt;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use indexmap::IndexMap;
 use object::{File, Object, ObjectSection};
 
+use serde::{Deserialize, Serialize};
+
 use super::sections::{Key, Section, sections_of};
+use crate::heap;
+use crate::model::verify::{Difference, Part};
+use crate::model::{Limits, Measurement};
+use crate::process::Scratch;
+use crate::process::child_task::ChildTask;
 
-/// A part that the two objects do not have alike.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Difference {
-    pub part: Part,
-    /// As the object spells it, so perhaps mangled.
-    pub name: String,
-    pub section: String,
-    /// Its bytes in the first object and in the second. `None` where it is missing.
-    pub sizes: [Option<u64>; 2],
-    /// If so, its relocations or its place differ.
-    pub has_same_bytes: bool,
+/// How two objects differ.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ObjectDiff {
+    /// Functions come first, and among them those whose size changed, since a function also differs
+    /// when one that it calls has moved.
+    pub differences: Vec<Difference>,
+    /// Whether the second has any debug info, without which a comparison shows nothing.
+    pub has_debug_sections: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Part {
-    Function,
-    Variable,
-    /// A section in which no one symbol is to blame.
-    Section,
+/// Compares the objects in a child under `limits`, or tells how that ended.
+pub(crate) fn compare(
+    first: &[u8],
+    second: &[u8],
+    limits: Limits,
+) -> Result<Result<ObjectDiff, Box<Measurement>>> {
+    let scratch = Scratch::new()?;
+    let task = CompareObjects {
+        objects: [
+            scratch.write("first", first)?,
+            scratch.write("second", second)?,
+        ],
+        memory_limit_bytes: limits.memory_bytes,
+    };
+    let mut answer = task.send(limits.relaxed(1))?;
+    Ok(answer.replies.pop().ok_or_else(|| {
+        let mut ending = Measurement::ended(answer.status);
+        ending.stderr_tail = answer.complaint;
+        Box::new(ending)
+    }))
 }
 
-impl fmt::Display for Difference {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}", self.part, self.name)
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CompareObjects {
+    objects: [PathBuf; 2],
+    memory_limit_bytes: u64,
+}
+
+impl ChildTask for CompareObjects {
+    const COMMAND: &str = "__compare-objects";
+    type Reply = ObjectDiff;
+
+    fn perform(self, reply: &mut dyn FnMut(&ObjectDiff) -> Result<()>) -> Result<()> {
+        heap::set_limit(self.memory_limit_bytes);
+        let [first, second] = self.objects.map(std::fs::read);
+        let (first, second) = (first?, second?);
+        reply(&ObjectDiff {
+            differences: differences(&first, &second)?,
+            has_debug_sections: has_debug_sections(&second),
+        })
     }
 }
 
-/// Where the objects differ: nowhere if the list is empty. Functions come first, and among them
-/// those whose size changed, since a function also differs when one that it calls has moved.
-pub(crate) fn differences(first: &[u8], second: &[u8]) -> Result<Vec<Difference>> {
+fn differences(first: &[u8], second: &[u8]) -> Result<Vec<Difference>> {
     let objects = [sections_of(first)?, sections_of(second)?];
     let keys: BTreeSet<&Key> = objects.iter().flat_map(IndexMap::keys).collect();
     let mut found = Vec::new();
@@ -53,8 +83,7 @@ pub(crate) fn differences(first: &[u8], second: &[u8]) -> Result<Vec<Difference>
     Ok(found)
 }
 
-/// Whether the object has any debug info, without which a comparison shows nothing.
-pub(crate) fn has_debug_sections(object: &[u8]) -> bool {
+fn has_debug_sections(object: &[u8]) -> bool {
     let is_debug = |section: object::Section| {
         let name = section.name().unwrap_or_default();
         name.trim_start_matches(['.', '_', 'z'])

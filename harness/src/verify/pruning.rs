@@ -6,10 +6,12 @@ use dbgstress_ir::internal::End;
 use dbgstress_ir::{Module, debugger_agreement};
 
 use super::child::Task;
-use super::conclusion::{Conclusion, Failure};
+use super::conclusion::Conclusion;
 use super::invariance::{code_difference, has_locations, insts_of};
 use super::tool_kind;
 use crate::model::Limits;
+use crate::model::verify::Failure;
+use crate::output::verify::share as rounded_down;
 use crate::process::Scratch;
 use crate::runner::Runner;
 use crate::workload::Program;
@@ -58,10 +60,7 @@ pub(super) fn compare(mut unpruned: Module, pruned: Module) -> Conclusion {
         (None, Some(share)) if share < 1.0 => {
             let cause = "pruning changes what a debugger sees; the agreement with the unpruned \
                          output is";
-            (
-                format!("{cause} {}", super::summary::share(share)),
-                String::new(),
-            )
+            (format!("{cause} {}", rounded_down(share)), String::new())
         }
         (None, _) => return Conclusion::held(true, None),
     };

@@ -4,22 +4,26 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::conclusion::{Changed, Conclusion, Failure};
+use super::conclusion::Conclusion;
 use super::{disassembly, tool, tool_kind};
 use crate::model::placeholders::split_command;
-use crate::model::text::{capitalized, path_word, shell_words};
+use crate::model::text::{path_word, shell_words};
+use crate::model::verify::{Changed, Failure, Headers};
 use crate::model::{Language, Limits, SubjectId, SubjectName};
 use crate::output::bug_report::BugReport;
+use crate::output::verify as wording;
 use crate::runner::Runner;
 use crate::subject::plain_command;
 use crate::workload::Program;
+
+type NamedFile = (String, Vec<u8>);
 
 /// A failure, with all that was learnt of it.
 pub(super) struct Report<'a> {
     pub runner: &'a Runner,
     pub program: &'a Program,
-    /// The workload and its size.
-    pub origin: String,
+    pub workload: &'a str,
+    pub size: Option<u32>,
     pub failure: &'a Failure,
     pub pass: Option<String>,
     pub limits: Limits,
@@ -28,9 +32,8 @@ pub(super) struct Report<'a> {
 impl Report<'_> {
     /// Returns the path of `report.md`.
     pub fn write(self, folder: &Path) -> Result<PathBuf> {
-        let cause = capitalized(&self.failure.cause);
-        let mut sentences = vec![format!("The input is {}.", self.origin)];
-        let mut inputs = vec![self.input(&mut sentences)?];
+        let (input, headers) = self.input()?;
+        let mut inputs = vec![input];
         let id = &self.runner.id;
         if self.program.language == Language::Ir
             && let Ok(stripped) = self
@@ -43,27 +46,19 @@ impl Report<'_> {
         if let Some(plugin) = self.runner.plugin() {
             inputs.push(("dbgstress.so".to_owned(), std::fs::read(plugin)?));
         }
-        let title = match self.failure.changed {
-            Some(_) => "Without debug info (-) and with it (+)",
-            None => "What it printed",
-        };
-        let listing = Some(self.failure.listing.clone()).filter(|listing| !listing.is_empty());
         let report = BugReport {
-            title: format!("{}: {cause}", id.label),
-            sentences,
             version: self.runner.tool.version.clone(),
             pass: self.pass,
-            listings: Vec::from_iter(listing.map(|listing| (title.to_owned(), listing))),
             inputs,
             script,
-            ..BugReport::default()
+            ..wording::bug_report(&id.label, self.workload, self.size, self.failure, headers)
         };
         report.write(folder)
     }
 
     /// The input's name and contents. Source that includes other files is preprocessed, if it then
     /// fails alike.
-    fn input(&self, sentences: &mut Vec<String>) -> Result<(String, Vec<u8>)> {
+    fn input(&self) -> Result<(NamedFile, Option<Headers>)> {
         let (language, text) = (self.program.language, std::fs::read(&self.program.path)?);
         let extension = if self.program.is_bitcode {
             "bc"
@@ -76,7 +71,7 @@ impl Report<'_> {
             directive.is_some_and(|directive| directive.trim_start().starts_with("include"))
         });
         if !includes || ![Language::C, Language::Cpp].contains(&language) {
-            return Ok((name, text));
+            return Ok(((name, text), None));
         }
         let preprocessor = self.runner.varied(|id| id.args.push("-E".to_owned()));
         if let Ok(Ok(whole)) = preprocessor.product(self.program, self.limits)
@@ -87,11 +82,9 @@ impl Report<'_> {
             )?
             && failure.changed == self.failure.changed
         {
-            sentences.push("It was preprocessed, so it needs no header.".to_owned());
-            return Ok((name, whole));
+            return Ok(((name, whole), Some(Headers::Preprocessed)));
         }
-        sentences.push("It needs its headers, which are not in this folder.".to_owned());
-        Ok((name, text))
+        Ok(((name, text), Some(Headers::Missing)))
     }
 
     /// Commands that exit with a status other than 0 for as long as the fault is there.

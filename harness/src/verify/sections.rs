@@ -15,7 +15,7 @@ use object::{
     SectionIndex, SectionKind, SymbolKind, elf,
 };
 
-use super::object::Part;
+use crate::model::verify::Part;
 
 /// Sections that pass for loaded, and rightly differ: rustc's scripts for gdb, a hash of the whole
 /// file, COFF's list of symbol numbers, and Mach-O's unwind table, whose distances to the code span

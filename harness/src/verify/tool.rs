@@ -5,7 +5,7 @@ use object::FileKind;
 
 use super::child::Task;
 use super::conclusion::Conclusion;
-use super::object::{differences, has_debug_sections};
+use super::object::compare;
 use super::{disassembly, pruning};
 use crate::model::{Language, Limits, SubjectName};
 use crate::process::Scratch;
@@ -36,11 +36,17 @@ pub(super) fn check(runner: &Runner, program: &Program, limits: Limits) -> Resul
         _ => return Ok(conclusion),
     }
     // A program that uses `__TIME__` differs too, and debug info is not to blame.
-    Ok(match products_of(runner, program, limits)? {
-        Ok(again) if products.iter().zip(&again).all(is_same) => conclusion,
-        Ok(_) => Conclusion::Unreadable("the same command gives other code each time".to_owned()),
-        Err(ending) => ending,
-    })
+    let again = match products_of(runner, program, limits)? {
+        Ok(again) => again,
+        Err(ending) => return Ok(ending),
+    };
+    for (first, second) in products.iter().zip(&again) {
+        if !is_same(first, second, limits)? {
+            let cause = "the same command gives other code each time";
+            return Ok(Conclusion::Unreadable(cause.to_owned()));
+        }
+    }
+    Ok(conclusion)
 }
 
 fn products_of(
@@ -57,20 +63,32 @@ fn products_of(
 }
 
 /// Debug sections may name a temporary folder, which is new in each run.
-fn is_same((first, second): (&Vec<u8>, &Vec<u8>)) -> bool {
+fn is_same(first: &[u8], second: &[u8], limits: Limits) -> Result<bool> {
+    if FileKind::parse(first).is_ok()
+        && let Ok(diff) = compare(first, second, limits)?
+    {
+        return Ok(diff.differences.is_empty());
+    }
     // The first line of IR names the input, which for a twin may be a new file too.
     let body = |text| <[u8]>::splitn(text, 2, |&byte| byte == b'\n').nth(1);
-    differences(first, second).map_or_else(|_| body(first) == body(second), |all| all.is_empty())
+    Ok(body(first) == body(second))
 }
 
 fn compare_objects(runner: &Runner, products: &Products, limits: Limits) -> Result<Conclusion> {
     let [without, with] = products;
-    Ok(match differences(without, with) {
-        Ok(found) if found.is_empty() => Conclusion::held(has_debug_sections(with), None),
-        Ok(found) => {
-            Conclusion::Failed(disassembly::explain(&runner.id, products, &found, limits)?)
+    Ok(match compare(without, with, limits)? {
+        Ok(diff) if diff.differences.is_empty() => Conclusion::held(diff.has_debug_sections, None),
+        Ok(diff) => Conclusion::Failed(disassembly::explain(
+            &runner.id,
+            products,
+            &diff.differences,
+            limits,
+        )?),
+        Err(ending) if ending.status.is_limit() => Conclusion::HitLimit(ending.status),
+        Err(ending) => {
+            let cause = ending.stderr_tail.unwrap_or_default();
+            Conclusion::Unreadable(format!("cannot read its output: {cause}"))
         }
-        Err(error) => Conclusion::Unreadable(format!("cannot read its output: {error:#}")),
     })
 }
 

@@ -56,7 +56,7 @@ pub(crate) enum Sizes {
 
 /// Opens the workload that `asked` describes. Its own id keeps the seed and the parameters only if
 /// they can change it.
-pub(crate) fn open(asked: WorkloadId) -> Result<Arc<dyn Workload>> {
+pub(crate) fn open(asked: WorkloadId, limits: Limits) -> Result<Arc<dyn Workload>> {
     Ok(match asked.origin.clone() {
         Origin::Shape(name) => Arc::new(shape::ShapeWorkload::open(asked, &name)?),
         Origin::Input(path) => Arc::new(file::File::open(asked, path)?),
@@ -64,8 +64,10 @@ pub(crate) fn open(asked: WorkloadId) -> Result<Arc<dyn Workload>> {
         Origin::Family(text) if text.contains(numbered::SIZE) => {
             Arc::new(numbered::Numbered::open(asked, text)?)
         }
-        Origin::Family(text) if is_path(&text) => Arc::new(template::Template::open(asked, &text)?),
-        Origin::Family(name) => Arc::new(template::Template::of_catalogue(asked, &name)?),
+        Origin::Family(text) if is_path(&text) => {
+            Arc::new(template::Template::open(asked, &text, limits)?)
+        }
+        Origin::Family(name) => Arc::new(template::Template::of_catalogue(asked, &name, limits)?),
     })
 }
 

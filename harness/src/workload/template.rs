@@ -1,6 +1,6 @@
 //! A MiniJinja template: a user's, or one of the catalogue.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -16,7 +16,7 @@ use super::{Made, Program, Sizes, Workload, catalogue, language_in};
 use crate::model::suggest::unknown;
 use crate::model::{Language, Limits, Status, WorkloadId};
 use crate::process::Scratch;
-use crate::process::child_task::ChildTask;
+use crate::process::child_task::{Answer, ChildTask};
 use crate::store::read_text;
 
 const SUFFIX: &str = ".jinja";
@@ -30,12 +30,18 @@ pub(crate) struct Template {
 
 impl Template {
     /// The id keeps only the seed and the parameters that `text` reads.
-    pub fn new(mut id: WorkloadId, language: Language, text: String, sizes: Sizes) -> Result<Self> {
-        let environment = environment()?;
-        let parsed = environment.template_from_str(&text).map_err(described);
-        let read = parsed
-            .with_context(|| format!("the template {}", id.name))?
-            .undeclared_variables(false);
+    fn new(
+        mut id: WorkloadId,
+        language: Language,
+        text: String,
+        sizes: Sizes,
+        limits: Limits,
+    ) -> Result<Self> {
+        let scratch = Scratch::new()?;
+        let parse = ParseTemplate(scratch.write("template", &text)?);
+        let read = replies(parse.send(limits.relaxed(1))?);
+        let read = read.with_context(|| format!("the template {}", id.name))?;
+        let read = HashSet::<String>::from_iter(read);
         id.seed = id
             .seed
             .filter(|_| read.contains("seed") || read.contains("random"));
@@ -48,41 +54,35 @@ impl Template {
         })
     }
 
-    pub(super) fn open(asked: WorkloadId, path: &str) -> Result<Self> {
+    pub(super) fn open(asked: WorkloadId, path: &str, limits: Limits) -> Result<Self> {
         ensure!(
             path.ends_with(SUFFIX),
             "`{path}` is no family: a template ends in {SUFFIX}, and numbered files have {{n}} in \
              their name. For one file, use --input"
         );
         let language = language_in(without_suffix(path))?;
-        Self::new(asked, language, read_text(Path::new(path))?, Sizes::Unknown)
+        Self::new(
+            asked,
+            language,
+            read_text(Path::new(path))?,
+            Sizes::Unknown,
+            limits,
+        )
     }
 
-    pub(super) fn of_catalogue(asked: WorkloadId, name: &str) -> Result<Self> {
+    pub(super) fn of_catalogue(asked: WorkloadId, name: &str, limits: Limits) -> Result<Self> {
         let mut entries = catalogue::ENTRIES.iter();
         let names = entries.clone().map(|entry| entry.name);
         let entry = entries.find(|entry| entry.name == name);
         let entry = entry.ok_or_else(|| unknown("family", name, names))?;
         let sizes = Sizes::Usual(entry.sizes.to_vec());
-        Self::new(asked, entry.language, entry.template.to_owned(), sizes)
-    }
-
-    fn render(&self, size: u32, limits: Limits) -> Result<Program> {
-        let scratch = Scratch::new()?;
-        let render = Render {
-            template: scratch.write("template", &self.text)?,
-            size,
-            seed: self.id.seed.unwrap_or_default(),
-            params: self.id.params.clone(),
-            output: scratch.path("program"),
-        };
-        let answer = render.send(limits.relaxed(1))?;
-        match answer.status {
-            Status::Ok => Program::snapshot(&render.output, self.language),
-            Status::MemoryLimit => bail!("it ran out of memory"),
-            Status::Timeout => bail!("it ran out of time"),
-            _ => bail!(answer.complaint.unwrap_or_else(|| "it crashed".to_owned())),
-        }
+        Self::new(
+            asked,
+            entry.language,
+            entry.template.to_owned(),
+            sizes,
+            limits,
+        )
     }
 }
 
@@ -101,14 +101,47 @@ impl Workload for Template {
 
     fn make(&self, size: Option<u32>, limits: Limits) -> Result<Made> {
         let (name, size) = (&self.id.name, size.context("a family needs a size")?);
-        let program = self.render(size, limits);
+        let program = render(&self.text, self.language, size, Some(&self.id), limits);
         program
             .map(Ok)
             .with_context(|| format!("the template {name} failed at size {size}"))
     }
 }
 
-/// Renders a template that we wrote ourselves, and that therefore needs no child under limits.
+/// Renders a template in a child. Its seed and its parameters are those of `id`.
+pub(crate) fn render(
+    text: &str,
+    language: Language,
+    size: u32,
+    id: Option<&WorkloadId>,
+    limits: Limits,
+) -> Result<Program> {
+    let scratch = Scratch::new()?;
+    let render = Render {
+        template: scratch.write("template", text)?,
+        size,
+        seed: id.and_then(|id| id.seed).unwrap_or_default(),
+        params: id.map(|id| id.params.clone()).unwrap_or_default(),
+        output: scratch.path("program"),
+    };
+    replies(render.send(limits.relaxed(1))?)?;
+    Program::snapshot(&render.output, language)
+}
+
+fn replies<Reply>(answer: Answer<Reply>) -> Result<Vec<Reply>> {
+    match (answer.status, answer.complaint) {
+        (Status::Ok, _) => Ok(answer.replies),
+        (Status::MemoryLimit, _) => bail!("it ran out of memory"),
+        (Status::Timeout, _) => bail!("it ran out of time"),
+        (Status::Crashed, Some(said)) if said.contains("stack overflow") => {
+            bail!("it nests too deeply; each `elif` and each operator in a row is a level")
+        }
+        (_, said) => bail!(said.unwrap_or_else(|| "it crashed".to_owned())),
+    }
+}
+
+/// Renders a template that the grammar has just written. Its loops never nest and its size is
+/// bounded, so it cannot blow up, and a hunt saves two processes for each compile.
 pub(crate) fn render_own(text: &str, language: Language, size: u32) -> Result<Program> {
     let text = environment()?.render_str(text, minijinja::context! { n => size });
     Program::of_text(text.map_err(described)?, language)
@@ -144,6 +177,24 @@ fn described(error: Error) -> anyhow::Error {
         error.kind(),
         detail.unwrap_or_default()
     )
+}
+
+/// Replies with each variable that the template in a file reads.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ParseTemplate(PathBuf);
+
+impl ChildTask for ParseTemplate {
+    const COMMAND: &str = "__parse-template";
+    type Reply = String;
+
+    fn perform(self, reply: &mut dyn FnMut(&String) -> Result<()>) -> Result<()> {
+        let (environment, text) = (environment()?, read_text(&self.0)?);
+        let parsed = environment.template_from_str(&text).map_err(described)?;
+        parsed
+            .undeclared_variables(false)
+            .iter()
+            .try_for_each(reply)
+    }
 }
 
 /// Writes a template's program for one size.

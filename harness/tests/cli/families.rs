@@ -251,3 +251,15 @@ fn the_plain_command_works_for_numbers_padded_with_zeros() {
     sandbox.shell(plain.split("```").next().unwrap());
     assert!(sandbox.path("output").exists());
 }
+
+#[test]
+fn a_template_too_deep_to_parse_is_refused() {
+    let sandbox = Sandbox::new();
+    let elifs = "{% elif n == 0 %}0".repeat(100_000);
+    sandbox.write(
+        "deep.c.jinja",
+        format!("{{% if n < 0 %}}{elifs}{{% else %}}1{{% endif %}}"),
+    );
+    let cause = "the template deep.c: it nests too deeply";
+    sandbox.refuses("gen --family deep.c.jinja --size 1", cause);
+}

@@ -79,7 +79,7 @@ fn assert_results_open_whole(sandbox: &Sandbox) {
             let is_it = |new: &&Value| {
                 ["workload", "subject", "size", "debug_info"]
                     .iter()
-                    .all(|&field| new[field] == old[field])
+                    .all(|&field| old.get(field).is_none_or(|old| new[field] == *old))
             };
             assert_keeps(old, new.iter().find(is_it).unwrap());
         }
@@ -145,7 +145,7 @@ fn a_baseline_with_instruction_counts_still_judges_them() {
     let sandbox = with_fixtures("391c5ab");
     // Counts differ a little between processors, whose string functions differ.
     let check = "check --baseline baseline.json --tolerance executed_instructions=50";
-    assert_contains(&sandbox.ok(check).stdout, "check passed: 2 points");
+    assert_contains(&sandbox.ok(check).stdout, "check passed: 1 point");
     let mut baseline = sandbox.json("baseline.json");
     baseline["series"][0]["points"][0]["executed_instructions"] = 1000.into();
     sandbox.write("baseline.json", baseline.to_string());
@@ -189,4 +189,36 @@ fn a_hunt_resumes_from_its_journal() {
     sandbox.write("hunt/hunt.json", stored.to_string());
     let said = sandbox.exits(1, &format!("{hunt} --families 6 --resume --out hunt"));
     assert_contains(&said.stderr, "resuming after 6 tried, 2 findings");
+}
+
+#[test]
+fn a_finding_keeps_its_programs_when_the_grammar_changes() {
+    let sandbox = with_fixtures("391c5ab");
+    let file = |hunt: &str, name: &str| format!("{hunt}/findings/memory/{name}");
+    // As if `call` had been spelled otherwise then, and had since left the grammar.
+    let [template, program] = ["memory.c.jinja", "size-256.c"]
+        .map(|name| sandbox.read(&file("hunt", name)).replace("tell", "told"));
+    assert_contains(&program, "told");
+    sandbox.write(&file("hunt", "memory.c.jinja"), template);
+    sandbox.ok("report hunt --out copy");
+    let stored = sandbox.read("copy/hunt.json");
+    sandbox.write("bare/hunt.json", stored.replace(r#""call""#, r#""gone""#));
+    sandbox.ok("report bare");
+    assert_eq!(sandbox.read(&file("bare", "size-256.c")), program);
+    assert_contains(&sandbox.read(&file("bare", "reproduce.sh")), "told");
+
+    sandbox.write("bad/hunt.json", stored.replace("told", "{{ typo }}"));
+    sandbox.refuses("report bad", "the template of findings/memory");
+}
+
+#[test]
+fn the_grammar_still_writes_the_templates_that_it_wrote() {
+    let sandbox = with_fixtures("391c5ab");
+    sandbox.write("bare/hunt.json", sandbox.read("hunt/hunt.json"));
+    sandbox.ok("report bare");
+    for file in ["memory/memory.c.jinja", "time/time.c.jinja"] {
+        let [old, new] =
+            ["hunt", "bare"].map(|hunt| sandbox.read(&format!("{hunt}/findings/{file}")));
+        assert_eq!(old, new, "{file}");
+    }
 }

@@ -388,3 +388,29 @@ fn the_plugin_prunes_nothing_that_a_debugger_sees() {
         assert_contains(&printed, "Modules: 2 passed");
     }
 }
+
+#[test]
+fn listings_too_large_to_compare_leave_the_difference_standing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "int f(void) { return 6 + NOSY; }");
+    sandbox.script(
+        "llvm-objdump",
+        "echo '0 <f>:'; yes '0: nop' | head -n 1000000",
+    );
+    let printed = verify_with_nosy_cc(&sandbox, 1, "--input a.c --memory-limit 64MiB");
+    assert_contains(&printed, "changes the function f");
+    assert_contains(&printed, "comparing the listings ended as `memory-limit`");
+}
+
+#[test]
+fn objects_too_large_to_compare_are_not_checked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "char all[24 << 20] = {1};");
+    sandbox.shell("cc -c a.c -o large.o");
+    let copier = "--command 'cc=sh -c \"cp large.o $0\" {output} {debug} {input}'";
+    let said = sandbox.exits(
+        2,
+        &format!("verify --input a.c --memory-limit 32MiB {copier}"),
+    );
+    assert_contains(&said.stdout, "not checked: memory-limit");
+}

@@ -17,8 +17,6 @@ mod control;
 mod memory;
 mod values;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
 use super::Language;
 
 pub const GROUPS: [&[Definition]; 4] = [values::ALL, memory::ALL, control::ALL, calls::ALL];
@@ -26,7 +24,7 @@ pub const GROUPS: [&[Definition]; 4] = [values::ALL, memory::ALL, control::ALL, 
 /// The text of a piece that the language lacks.
 const NONE: &str = "";
 
-/// A row of the tables, stored as its name.
+/// A row of the tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Kind(pub &'static Definition);
 
@@ -99,21 +97,5 @@ impl Kind {
 
     pub fn looping(self) -> Looping {
         self.0.looping
-    }
-}
-
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de> Deserialize<'de> for Kind {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Kind, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        let mut all = GROUPS.into_iter().flatten();
-        all.find(|definition| definition.name == name)
-            .map(Kind)
-            .ok_or_else(|| de::Error::custom(format!("no piece is called `{name}`")))
     }
 }

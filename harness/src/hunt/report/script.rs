@@ -2,18 +2,20 @@
 
 use std::fmt::Display;
 
-use super::wording::sides;
+use dbgstress_generators::internal::script_of;
+
 use crate::model::SubjectName;
 use crate::model::Symptom;
 use crate::model::hunt::{Compiler, Find, SubjectPair};
 use crate::model::text::shell_words;
+use crate::output::hunt::sides;
 use crate::subject::plain_command;
 
 /// Stands for the input while the command is quoted.
 const INPUT: &str = "dbgstress-input";
 
 pub(super) fn input_name(find: &Find, size: impl Display) -> String {
-    format!("size-{size}.{}", find.proof.family.language().extension())
+    format!("size-{size}.{}", find.proof.family.language.extension())
 }
 
 pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
@@ -21,7 +23,7 @@ pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
     let mut script = format!(
         "n=${{1:-{}}}\n{{\n{}}} >{input}\n",
         find.size(),
-        find.proof.family.script()
+        script_of(&find.proof.family.template)
     );
     let compares_code = find.target.symptom == Symptom::CodeChange;
     let [suspect, control] = sides(subjects);

@@ -1,15 +1,17 @@
 //! A finding in `hunt.json`.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
-use dbgstress_generators::internal::Family;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::grammar::StoredGrammar;
 use super::step::target;
-use crate::model::hunt::{Find, Proof, SizePair};
+use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair};
 use crate::model::{Measurement, Metric};
-use crate::store::fields;
 use crate::store::point::{StoredPhase, figure};
+use crate::store::{fields, read_text};
 
 /// What the fit says of a finding. All is `None` for a crash and for changed code.
 #[derive(Default, Serialize, Deserialize)]
@@ -34,7 +36,11 @@ pub(super) struct StoredFind {
     found_after_seconds: f64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     differences: Vec<String>,
-    grammar: Family,
+    grammar: StoredGrammar,
+    /// These three are missing from the hunts of 391c5ab.
+    template: Option<String>,
+    weight: Option<u32>,
+    doubling: Option<bool>,
     shown: StoredSizePair,
     ladder: Vec<StoredSizePair>,
 }
@@ -69,41 +75,59 @@ impl StoredFind {
             size: find.size(),
             family: format!("{}/{}", find.folder(), find.template_name()),
             folder: find.folder(),
-            pieces: proof.family.to_string(),
+            pieces: proof.family.pieces.clone(),
             seed: find.seed,
             found_after_seconds: find.found_after_seconds,
             differences: proof.differences.clone(),
-            grammar: proof.family.clone(),
+            grammar: (&proof.family).into(),
+            template: Some(proof.family.template.clone()),
+            weight: Some(proof.family.weight),
+            doubling: Some(proof.family.is_doubling),
             shown: (&proof.shown).into(),
             ladder: proof.pairs.iter().map(Into::into).collect(),
         }
     }
 
-    pub fn into_model(self) -> Result<Find> {
-        let largest = self.grammar.max_size();
+    /// `folder` is the hunt's.
+    pub fn into_model(self, folder: &Path) -> Result<Find> {
+        let has_template = self.template.is_some();
+        let family = match (self.template, self.weight, self.doubling) {
+            (Some(template), Some(weight), Some(is_doubling)) => FrozenFamily {
+                language: self.grammar.language().into(),
+                template,
+                pieces: self.pieces,
+                parts: self.grammar.parts(),
+                weight,
+                is_doubling,
+            },
+            _ => FrozenFamily::from(&self.grammar.family()?),
+        };
         let pair = |stored: StoredSizePair| {
             let size = stored.size;
-            ensure!(
-                (1..=largest).contains(&size),
-                "a finding's family has no size {size}"
-            );
+            ensure!(size > 0, "a finding's family has no size {size}");
             Ok(SizePair {
                 size,
                 suspect: stored.suspect.into_model()?,
                 control: stored.control.into_model()?,
             })
         };
-        Ok(Find {
+        let mut find = Find {
             target: target(&self.kind, self.pass)?,
             proof: Proof {
-                family: self.grammar,
+                family,
                 shown: pair(self.shown)?,
                 pairs: self.ladder.into_iter().map(pair).collect::<Result<_>>()?,
                 differences: self.differences,
             },
             seed: self.seed,
             found_after_seconds: self.found_after_seconds,
-        })
+        };
+        // An older hunt has the text that was measured only in its bug report's folder.
+        let written = folder.join(find.folder()).join(find.template_name());
+        if !has_template && written.exists() {
+            find.proof.family.template = read_text(&written)?.replace("\r\n", "\n");
+        }
+        Ok(find)
     }
 }
 

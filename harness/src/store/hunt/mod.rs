@@ -1,6 +1,7 @@
 //! A hunt's folder: `hunt.json` has what it found, and `search.jsonl` lets it go on.
 
 mod find;
+mod grammar;
 mod step;
 
 use std::path::{Path, PathBuf};
@@ -84,7 +85,10 @@ pub(crate) fn load(folder: &Path) -> Result<Hunt> {
     let text = read_text(&path)?;
     let parse = || -> Result<Hunt> {
         let file: HuntFile = parse_versioned(&text)?;
-        let finds = file.findings.into_iter().map(StoredFind::into_model);
+        let finds = file
+            .findings
+            .into_iter()
+            .map(|find| find.into_model(folder));
         Ok(Hunt {
             subjects: SubjectPair {
                 suspect: file.suspect.into_model()?,

@@ -1,10 +1,11 @@
 //! A line of `search.jsonl`.
 
 use anyhow::{Context, Result};
-use dbgstress_generators::internal::Family;
+
 use serde::{Deserialize, Serialize};
 
-use crate::model::hunt::{Lead, Step, Target};
+use super::grammar::StoredGrammar;
+use crate::model::hunt::{FrozenFamily, Lead, Step, Target};
 use crate::store::FORMAT;
 
 #[derive(Serialize, Deserialize)]
@@ -12,7 +13,7 @@ pub(super) struct StoredStep {
     format: u32,
     outcome: Outcome,
     leads: Vec<StoredLead>,
-    grammar: Family,
+    grammar: StoredGrammar,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,7 +35,7 @@ struct StoredLead {
 
 impl From<Step> for StoredStep {
     fn from(step: Step) -> Self {
-        let (outcome, grammar, leads) = match step {
+        let (outcome, family, leads) = match step {
             Step::Tried(family, leads) => (Outcome::Tried, family, leads),
             Step::Noticed(family, leads) => (Outcome::Noticed, family, leads),
             Step::Rejected(family) => (Outcome::Rejected, family, Vec::new()),
@@ -50,7 +51,7 @@ impl From<Step> for StoredStep {
             format: FORMAT,
             outcome,
             leads: leads.collect(),
-            grammar,
+            grammar: (&FrozenFamily::from(&family)).into(),
         }
     }
 }
@@ -65,13 +66,12 @@ impl StoredStep {
             })
         };
         let mut leads: Vec<Lead> = self.leads.into_iter().map(lead).collect::<Result<_>>()?;
+        let family = self.grammar.family()?;
         Ok(match self.outcome {
-            Outcome::Tried => Step::Tried(self.grammar, leads),
-            Outcome::Noticed => Step::Noticed(self.grammar, leads),
-            Outcome::Rejected => Step::Rejected(self.grammar),
-            Outcome::Refuted => {
-                Step::Refuted(self.grammar, leads.pop().context("no lead was refuted")?)
-            }
+            Outcome::Tried => Step::Tried(family, leads),
+            Outcome::Noticed => Step::Noticed(family, leads),
+            Outcome::Rejected => Step::Rejected(family),
+            Outcome::Refuted => Step::Refuted(family, leads.pop().context("no lead was refuted")?),
         })
     }
 }

@@ -7,7 +7,7 @@ const MIB: f64 = (1 << 20) as f64;
 
 /// One of the ways in which a compile's cost is read.
 #[derive(Clone, Copy)]
-pub(super) struct Gauge {
+pub(crate) struct Gauge {
     /// The whole compile's figure, which the passes share.
     pub metric: Metric,
     /// The share of a figure that may be noise.
@@ -89,7 +89,7 @@ impl Gauge {
 }
 
 /// The passes that ran, or one `None` for a compiler that announces none.
-pub(super) fn passes(measurement: &Measurement) -> Vec<Option<&str>> {
+pub(crate) fn passes(measurement: &Measurement) -> Vec<Option<&str>> {
     let names = measurement.phases.iter().map(|phase| Some(&*phase.pass));
     let whole = measurement.phases.is_empty().then_some(None);
     names.chain(whole).collect()

@@ -1,8 +1,8 @@
 //! A hunt's tables.
 
 use super::wording::{clock, shown, sides};
-use crate::hunt::excess_growth::ExcessGrowth;
-use crate::hunt::figures::Gauge;
+use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::analysis::hunt::figures::Gauge;
 use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
 use crate::model::text::{capitalized, count, figure};
 use crate::model::{Measurement, Metric};
@@ -55,7 +55,7 @@ pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
 }
 
 /// A cost at each size. `None` for any other finding.
-pub(super) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
+pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
     let unit = find.target.symptom.unit()?;
     let (gauge, pass) = (
         Gauge::of(unit, find.proof.pairs.last()?),

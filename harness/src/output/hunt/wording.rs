@@ -2,21 +2,39 @@
 
 use std::collections::BTreeSet;
 
-use crate::hunt::excess_growth::ExcessGrowth;
-use crate::hunt::figures::Gauge;
-use crate::model::Symptom;
-use crate::model::Unit;
+use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::analysis::hunt::figures::Gauge;
 use crate::model::hunt::{Find, Hunt, SubjectPair};
 use crate::model::text::{count, counted, figure, list, printable};
+use crate::model::{Symptom, Unit};
 
 /// Such as `7:05`.
-pub(in crate::hunt) fn clock(seconds: f64) -> String {
+pub(super) fn clock(seconds: f64) -> String {
     let seconds = seconds as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
+/// The first line of a hunt's progress.
+pub(crate) fn opening(hunt: &Hunt) -> String {
+    let suspect = &hunt.subjects.suspect;
+    match hunt.tried() {
+        0 => format!("hunting in {} ({})", suspect.id.label, suspect.version),
+        _ => format!("resuming after {}", tally(hunt)),
+    }
+}
+
+pub(crate) fn tally(hunt: &Hunt) -> String {
+    let finds = counted(hunt.finds.len(), "finding");
+    format!("{} tried, {finds}", count(hunt.tried()))
+}
+
+/// A line of progress, so many seconds into the hunt.
+pub(crate) fn stamped(seconds: f64, line: &str) -> String {
+    format!("{:>6} {}", clock(seconds), printable(line))
+}
+
 /// What the suspect and the control are called, after a figure.
-pub(super) fn sides(subjects: &SubjectPair) -> [String; 2] {
+pub(crate) fn sides(subjects: &SubjectPair) -> [String; 2] {
     match subjects.has_rival() {
         true => [&subjects.suspect, &subjects.control].map(|side| format!("in {}", side.id.label)),
         false => ["with -g".to_owned(), "without -g".to_owned()],
@@ -52,7 +70,7 @@ pub(super) fn summary(hunt: &Hunt) -> String {
     ))
 }
 
-pub(super) fn title(subjects: &SubjectPair, find: &Find) -> String {
+pub(crate) fn title(subjects: &SubjectPair, find: &Find) -> String {
     let [side, _] = sides(subjects);
     let who = find.target.pass.as_deref().unwrap_or("The compiler");
     let growth = ExcessGrowth::of(subjects, find).map(|fitted| format!("{} ", fitted.excess));
@@ -64,11 +82,11 @@ pub(super) fn title(subjects: &SubjectPair, find: &Find) -> String {
 }
 
 /// One line, for the moment when it is found.
-pub(in crate::hunt) fn headline(subjects: &SubjectPair, find: &Find) -> String {
+pub(crate) fn found(subjects: &SubjectPair, find: &Find) -> String {
     let figures = shown(find).map(|[suspect, control]| format!(": {suspect} against {control}"));
     let size = count(find.size());
     format!(
-        "{}{} at size {size}",
+        "found: {}{} at size {size}",
         title(subjects, find),
         figures.unwrap_or_default()
     )
@@ -82,7 +100,7 @@ pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
     Some([figure(unit, suspect), figure(unit, control)])
 }
 
-pub(super) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
+pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
     let ([suspect, control], size) = (sides(subjects), count(find.size()));
     let mut sentences = match find.target.symptom {
         Symptom::Crash => vec![format!(
@@ -101,10 +119,10 @@ pub(super) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
             "Both compile with -g. The build compared with is {version}."
         ));
     }
-    let language = crate::model::Language::from(find.proof.family.language());
+    let family = &find.proof.family;
     sentences.push(format!(
-        "The program is {language}, made of these pieces: {}.",
-        find.proof.family
+        "The program is {}, made of these pieces: {}.",
+        family.language, family.pieces
     ));
     sentences
 }

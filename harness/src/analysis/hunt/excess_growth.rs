@@ -1,17 +1,15 @@
 //! What a ladder of sizes says of a cost: who is to blame, how it grows, and whether it is needless.
 
-use dbgstress_generators::internal::Family;
-
 use super::figures::{Gauge, passes};
 use crate::analysis::growth::{self, Fit, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
 use crate::model::Unit;
-use crate::model::hunt::{Find, Proof, SizePair, SubjectPair};
+use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair, SubjectPair};
 
 /// The least part of the whole excess for which a pass is blamed.
 const GUILTY_SHARE: f64 = 1.0 / 3.0;
 
-pub(super) struct ExcessGrowth {
+pub(crate) struct ExcessGrowth {
     /// How the suspect's excess over the control grows.
     pub excess: Growth,
     /// How the debug sections grow, if that could be told.
@@ -21,7 +19,7 @@ pub(super) struct ExcessGrowth {
 impl ExcessGrowth {
     pub fn new(
         subjects: &SubjectPair,
-        family: &Family,
+        family: &FrozenFamily,
         pairs: &[SizePair],
         unit: Unit,
     ) -> Option<Self> {
@@ -34,7 +32,7 @@ impl ExcessGrowth {
         let class = |fit: &Option<Fit>| fit.as_ref().map(|fit| fit.growth);
         // A jump at the last size looks like an exponential.
         let is_credible = |growth: &Growth| {
-            growth.rank().is_some() && (growth.base().is_none() || family.is_doubling())
+            growth.rank().is_some() && (growth.base().is_none() || family.is_doubling)
         };
         Some(Self {
             excess: class(&cost.excess(unit)?.fit)?,
@@ -72,7 +70,7 @@ impl ExcessGrowth {
 }
 
 /// Whether `pass` has the largest excess at this pair, and a good part of the whole.
-pub(super) fn is_guilty(gauge: Gauge, pair: &SizePair, pass: Option<&str>) -> bool {
+pub(crate) fn is_guilty(gauge: Gauge, pair: &SizePair, pass: Option<&str>) -> bool {
     let own = gauge.excess(pair, pass);
     let mut all = passes(&pair.suspect).into_iter();
     own >= GUILTY_SHARE * gauge.excess(pair, None) && all.all(|any| gauge.excess(pair, any) <= own)

@@ -1,0 +1,62 @@
+//! What a hunt prints, its page, and the words of its bug reports.
+
+mod tables;
+mod wording;
+
+use anyhow::Result;
+
+use super::bug_report::BugReport;
+use super::{Page, plot};
+use crate::model::hunt::{Find, Hunt, Proof, SubjectPair};
+use crate::model::{Point, Unit};
+pub(crate) use wording::{found, opening, sides, stamped, tally};
+
+/// What a hunt prints when it ends. It ends in a newline.
+pub(crate) fn terminal(hunt: &Hunt) -> String {
+    let table = tables::finds(hunt).map(|table| format!("\n{}\n", table.terminal()));
+    format!("{}\n{}", wording::summary(hunt), table.unwrap_or_default())
+}
+
+/// A finding's bug report, but for its inputs and its script. `points` are its [`points`].
+pub(crate) fn bug_report<'a>(
+    subjects: &SubjectPair,
+    find: &Find,
+    points: &'a [Point],
+) -> BugReport<'a> {
+    let complaint = find.proof.shown.suspect.stderr_tail.clone();
+    BugReport {
+        title: wording::title(subjects, find),
+        sentences: wording::sentences(subjects, find),
+        version: subjects.suspect.version.clone(),
+        pass: find.target.pass.clone(),
+        table: tables::ladder(subjects, find),
+        listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
+        points: points.iter().collect(),
+        ..BugReport::default()
+    }
+}
+
+pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
+    let subjects = &hunt.subjects;
+    let mut page = Page::new(&format!("dbgstress hunt in {}", subjects.suspect.id.label));
+    page.findings([wording::summary(hunt)]);
+    page.tables(tables::finds(hunt)).tables(tables::runs(hunt));
+    for find in &hunt.finds {
+        let points = points(subjects, find);
+        let plots = plot::by_size(&points.iter().collect::<Vec<_>>())?.into_iter();
+        // Memory comes first, and then time.
+        let is_time = find.target.symptom.unit() == Some(Unit::Seconds);
+        page.heading(&wording::title(subjects, find))
+            .findings(wording::sentences(subjects, find))
+            .plots(plots.skip(usize::from(is_time)).take(1))
+            .code(&find.proof.family.template)
+            .note(&format!("The bug report is in {}.", find.folder()));
+    }
+    Ok(page)
+}
+
+/// What there is to plot.
+pub(crate) fn points(subjects: &SubjectPair, find: &Find) -> Vec<Point> {
+    let Proof { family, pairs, .. } = &find.proof;
+    subjects.points(family, pairs).concat()
+}

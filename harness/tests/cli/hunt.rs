@@ -126,11 +126,11 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
         .status();
     assert!(interrupted.unwrap().success());
     let said = child.wait_with_output().unwrap().stderr;
-    assert_contains(&String::from_utf8(said).unwrap(), "`hunt --resume`");
+    assert_contains(&String::from_utf8(said).unwrap(), "--out out --resume");
 
     let before = findings(&sandbox, "out");
     let total = sandbox.read("out/search.jsonl").matches('\n').count() + 3;
-    sandbox.refuses(&hunt("crash", "--out out"), "already holds a hunt");
+    sandbox.refuses(&hunt("crash", "--out out"), "add --resume");
     sandbox.refuses(
         &hunt("crash", "--out out --resume --seed 2"),
         "its seed is 1",
@@ -182,7 +182,7 @@ fn bad_usage_is_refused() {
     sandbox.refuses(&hunt("none", "--resume"), "there is no hunt to resume");
     assert!(!sandbox.path("dbgstress-out").exists());
     sandbox.write("run/index.html", "");
-    sandbox.refuses(&hunt("none", "--out run"), "the report of something else");
+    sandbox.refuses(&hunt("none", "--out run"), "index.html already exists");
     sandbox.refuses(&hunt("reject", "--families 2"), "refused every family");
 }
 

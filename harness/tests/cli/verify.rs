@@ -97,9 +97,9 @@ fn a_failure_is_shrunk_and_its_command_reproduces_it() {
     // An `opt` that copies its input, but changes a result in large functions with debug info.
     let script = r#"
 [ "$1" = --version ] && exec echo "LLVM version 22.0.0"
-case $* in *-disable-output*) exit 0 ;; *-strip-debug*) edit= ;; *) edit='s/ret i32 0/ret i32 1/' ;; esac
+case $* in *-disable-output*) exit 0 ;; *) edit='s/ret i32 0/ret i32 1/' ;; esac
 while [ "$2" != -o ]; do shift; done
-grep -q b5: "$1" || edit=
+grep -q b5: "$1" && grep -q '!dbg' "$1" || edit=
 sed "$edit" "$1" > "$3"
 "#;
     sandbox.script("nosy-opt", script);

@@ -6,9 +6,9 @@ use core::mem::transmute;
 use core::ptr::null_mut;
 use core::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, Ordering::Relaxed};
 
-use crate::log;
 use crate::shared::*;
 use crate::system::*;
+use crate::{log, rustc};
 
 /// Other libraries' constructors allocate before ours runs; until then the counts go here.
 static EARLY: [AtomicU64; OWN_WORDS] = [const { AtomicU64::new(0) }; OWN_WORDS];
@@ -76,7 +76,10 @@ extern "C" fn attach() {
     ] {
         own(word).fetch_add(EARLY[word as usize].load(Relaxed), Relaxed);
     }
-    own(Own::HasOwnAllocator).store((!sees_the_heap()).into(), Relaxed);
+    let has_own_allocator = !sees_the_heap();
+    let is_rebound = rustc::attach(has_own_allocator);
+    own(Own::HasOwnAllocator).store((has_own_allocator && !is_rebound).into(), Relaxed);
+    own(Own::IsRebound).store(is_rebound.into(), Relaxed);
     INDEX.store(index as u64, Relaxed);
     PID.store(getpid(), Relaxed);
     PRIVATE_RSS_AT_START.store(status_bytes([b"RssAnon:"])[0], Relaxed);
@@ -173,12 +176,7 @@ fn sees_the_heap() -> bool {
         let is_ours = own(Own::Allocations).load(Relaxed) != before;
         own(Own::Allocations).fetch_sub(is_ours.into(), Relaxed);
 
-        let library_of = |name: &CStr| {
-            let mut info = [0; 4];
-            dladdr(dlsym(RTLD_NEXT, name.as_ptr()), &mut info);
-            let [_, base, _, _] = info;
-            base
-        };
-        is_ours && library_of(c"malloc") == library_of(c"gnu_get_libc_version")
+        let home_of_next = |name: &CStr| library_of(dlsym(RTLD_NEXT, name.as_ptr()));
+        is_ours && home_of_next(c"malloc") == home_of_next(c"gnu_get_libc_version")
     }
 }

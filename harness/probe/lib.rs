@@ -13,6 +13,8 @@
 
 mod attach;
 mod log;
+mod rebind;
+mod rustc;
 mod shared;
 mod system;
 
@@ -42,16 +44,29 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
         return glibc(usize::MAX);
     }
     let growth = size as i64 - replaced as i64;
-    if LIVE.load(Relaxed).saturating_add(growth).max(0) as u64 > LIMIT.load(Relaxed) {
-        own(Own::LimitHit).store(1, Relaxed);
-        raise(SIGKILL);
-    }
+    check_limit(growth);
     let block = glibc(size + 1);
     if block.is_null() {
         return block;
     }
     // SAFETY: glibc just gave us this block, with at least `size + 1` usable bytes.
     unsafe { note_size(block, size) };
+    count(size, growth);
+    block
+}
+
+/// Kills the process if `growth` would take it past the limit.
+#[inline(always)]
+fn check_limit(growth: i64) {
+    if LIVE.load(Relaxed).saturating_add(growth).max(0) as u64 > LIMIT.load(Relaxed) {
+        own(Own::LimitHit).store(1, Relaxed);
+        raise(SIGKILL);
+    }
+}
+
+/// Counts a new block of `size` bytes, by which the heap has changed by `growth`.
+#[inline(always)]
+fn count(size: usize, growth: i64) {
     let live = (LIVE.fetch_add(growth, Relaxed) + growth).max(0) as u64;
     if live > own(Own::RecentPeak).load(Relaxed) {
         own(Own::RecentPeak).fetch_max(live, Relaxed);
@@ -59,7 +74,6 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
     }
     own(Own::Allocated).fetch_add(size as u64, Relaxed);
     own(Own::Allocations).fetch_add(1, Relaxed);
-    block
 }
 
 /// glibc's `malloc_usable_size`, which ours hides, and which has no other name to call it by.

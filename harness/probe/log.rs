@@ -1,27 +1,36 @@
 //! Takes what the program writes to standard error into a log, with a reading of memory and time at
 //! the end of each line. A compiler that announces its passes there is thus measured in step.
 //!
-//! The log's buffer lies in the shared page, so its last lines survive a kill.
+//! The log is a ring that the harness empties while the program runs. It lies in the shared page,
+//! as does the unfinished line, so the last words survive a kill.
 
-use core::ffi::c_int;
+use core::ffi::{CStr, c_char, c_int};
+use core::mem::transmute;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use core::sync::atomic::{AtomicBool, AtomicU32};
+use core::sync::atomic::{AtomicBool, AtomicU32, AtomicU64, AtomicUsize};
 
 use crate::LIVE;
 use crate::attach::{INDEX, Page, own};
 use crate::shared::*;
 use crate::system::*;
 
-/// A program that never stops talking must not fill the disk.
-const LONGEST_LOG: u64 = 4 << 30;
-/// In less time than this the RSS cannot rise by much, and reading it would cost more than the pass.
-const RSS_INTERVAL_NANOSECONDS: u64 = 50_000;
-/// A thread that was killed while it held the lock never gives it back.
-const PATIENCE: u32 = 1_000_000;
+/// How often a thread makes the system calls of a reading. In between, the monotonic clock stands
+/// in for its CPU clock. A thread that has waited for longer than this reads the true one.
+const SYSTEM_CALL_INTERVAL_NANOSECONDS: u64 = 250_000;
+const NAP_MICROSECONDS: u32 = 200;
+/// Ten seconds or more. A thread that was killed while it held the lock never gives it back, and a
+/// harness that was killed never empties the ring.
+const MOST_NAPS: u32 = 50_000;
 
 static IS_LOGGING: AtomicBool = AtomicBool::new(false);
-/// For each thread that has spoken, its clock when it last read the RSS.
+/// For each thread that has spoken, when it last made the system calls.
 static THREAD_KEY: AtomicU32 = AtomicU32::new(0);
+/// The state of the unfinished line, which only the lock's holder touches.
+static LINE_STARTED: AtomicU64 = AtomicU64::new(0);
+static LINE_IS_CHATTER: AtomicBool = AtomicBool::new(false);
+static LINE_IS_BROKEN: AtomicBool = AtomicBool::new(false);
+static FOLLOWS_LEGACY_LINE: AtomicBool = AtomicBool::new(false);
+static WRITING_NANOSECONDS: AtomicU64 = AtomicU64::new(0);
 
 /// Starts logging, unless a wrapper has sent this program's standard error somewhere of its own.
 pub fn open_for(page: Page) {
@@ -36,7 +45,7 @@ pub fn open_for(page: Page) {
 unsafe extern "C" fn write(file: c_int, bytes: *const u8, length: usize) -> isize {
     if file == 2
         && length > 0
-        && let Some(mut log) = Log::lock()
+        && let Some(log) = Log::lock()
     {
         // SAFETY: the caller passes `length` readable bytes.
         log.add_text(unsafe { core::slice::from_raw_parts(bytes, length) });
@@ -46,135 +55,235 @@ unsafe extern "C" fn write(file: c_int, bytes: *const u8, length: usize) -> isiz
     unsafe { __write(file, bytes, length) }
 }
 
+/// The legacy pass manager begins each line with `[` and the date, which nobody reads, and which
+/// takes longer to format than the rest of the line.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn strftime(
+    out: *mut u8,
+    room: usize,
+    format: *const c_char,
+    time: usize,
+) -> usize {
+    static GLIBCS: AtomicUsize = AtomicUsize::new(0);
+    // SAFETY: the caller passes a terminated format and `room` bytes. glibc's function gets the
+    // caller's own arguments.
+    unsafe {
+        if FOLLOWS_LEGACY_LINE.load(Relaxed)
+            && room > 0
+            && CStr::from_ptr(format) == c"%Y-%m-%d %H:%M:%S"
+            && Log::lock().is_some_and(|log| log.line() == b"[")
+        {
+            out.write(0);
+            return 0;
+        }
+        if GLIBCS.load(Relaxed) == 0 {
+            GLIBCS.store(dlsym(RTLD_NEXT, c"strftime".as_ptr()) as usize, Relaxed);
+        }
+        let glibcs: extern "C" fn(*mut u8, usize, *const c_char, usize) -> usize =
+            transmute(GLIBCS.load(Relaxed));
+        glibcs(out, room, format, time)
+    }
+}
+
+/// Takes a reading that no line asked for.
+pub fn note(occasion: Occasion) {
+    if let Some(log) = Log::lock() {
+        log.add_reading(occasion, 0);
+    }
+}
+
 pub fn note_exit() {
     if IS_LOGGING.load(Relaxed) && pthread_getspecific(THREAD_KEY.load(Relaxed)) != 0 {
-        at_thread_end(0);
+        note(Occasion::Exits);
     }
 }
 
 extern "C" fn at_thread_end(_: usize) {
-    if let Some(mut log) = Log::lock() {
-        log.add_reading(Occasion::Exits);
-    }
+    note(Occasion::Exits);
 }
 
-/// The log, held by this thread.
+/// The log, held by this thread, whose line is the unfinished one.
 struct Log {
     page: Page,
     thread: u64,
-    errno: c_int,
 }
 
 impl Log {
     /// `None` also in a signal handler that interrupted this thread's own logging.
+    #[inline(always)]
     fn lock() -> Option<Self> {
         let page = Page::get().filter(|_| IS_LOGGING.load(Relaxed))?;
-        let thread = (pthread_self() as u64) << 10 | INDEX.load(Relaxed);
+        if page.shared(Shared::LogClosed).load(Relaxed) != 0 {
+            return None;
+        }
+        let thread = pthread_self() as u64 * MOST_PROCESSES as u64 + INDEX.load(Relaxed);
         let owner = page.shared(Shared::LogOwner);
-        for _ in 0..PATIENCE {
-            match owner.compare_exchange(0, thread, Acquire, Relaxed) {
-                Ok(_) => {
-                    // SAFETY: every thread has an errno.
-                    let errno = unsafe { *__errno_location() };
-                    return Some(Self {
-                        page,
-                        thread,
-                        errno,
-                    });
-                }
-                Err(holder) if holder == thread => return None,
-                Err(_) => sched_yield(),
-            };
-        }
-        page.shared(Shared::LogLost).store(1, Relaxed);
-        IS_LOGGING.store(false, Relaxed);
-        None
-    }
-
-    fn add_text(&mut self, text: &[u8]) {
-        if self
-            .page
-            .shared(Shared::LogSpeaker)
-            .swap(self.thread, Relaxed)
-            != self.thread
+        let try_lock = || owner.compare_exchange(0, thread, Acquire, Relaxed);
+        if let Err(holder) = try_lock()
+            && (holder == thread || !wait_until(page, || try_lock().is_ok()))
         {
-            self.add_reading(Occasion::Speaks);
+            return None;
         }
-        for line in text.split_inclusive(|&byte| byte == b'\n') {
-            (line.split(|&byte| byte == READING_MARK)).for_each(|piece| self.add(piece));
-            if line.ends_with(b"\n") {
-                self.add_reading(Occasion::EndsLine);
-            }
+        let log = Self { page, thread };
+        if page.shared(Shared::LineThread).load(Relaxed) != thread {
+            log.cut_in();
+        }
+        Some(log)
+    }
+
+    fn line(&self) -> &[u8] {
+        let length = self.page.shared(Shared::LineBytes).load(Relaxed) as usize;
+        // SAFETY: the line holds as many bytes, and we hold the lock.
+        unsafe { core::slice::from_raw_parts(self.page.at(LINE_OFFSET), length) }
+    }
+
+    #[cold]
+    fn cut_in(&self) {
+        if self.page.shared(Shared::LineBytes).load(Relaxed) != 0 {
+            self.break_line();
+        }
+        // The line that this thread goes on with may be one that was broken off earlier.
+        LINE_IS_BROKEN.store(true, Relaxed);
+        LINE_IS_CHATTER.store(false, Relaxed);
+        LINE_STARTED.store(0, Relaxed);
+        WRITING_NANOSECONDS.store(0, Relaxed);
+        (self.page.shared(Shared::LineThread)).store(self.thread, Relaxed);
+    }
+
+    #[inline(always)]
+    fn add_text(&self, text: &[u8]) {
+        if LINE_STARTED.load(Relaxed) == 0 {
+            LINE_STARTED.store(wall_nanoseconds(), Relaxed);
+        }
+        // Half of LLVM's lines start no pass, and it writes each phrase by itself. They are dropped
+        // here only to save time: the harness knows them too.
+        let was_chatter = LINE_IS_CHATTER.load(Relaxed);
+        match text {
+            b"Running analysis: "
+            | b"Invalidating analysis: "
+            | b"Made Modification '"
+            | b" Freeing Pass '" => LINE_IS_CHATTER.store(true, Relaxed),
+            b"' on Module '" => LINE_IS_CHATTER.store(false, Relaxed),
+            _ => {}
+        }
+        let ends_line = text.ends_with(b"\n");
+        if ends_line || !(was_chatter && LINE_IS_CHATTER.load(Relaxed)) {
+            self.extend_line(text);
+        }
+        if ends_line {
+            FOLLOWS_LEGACY_LINE.store(text == b"'...\n", Relaxed);
+            self.end_line();
         }
     }
 
-    fn add_reading(&mut self, occasion: Occasion) {
-        let mut words = [[0; WORD]; READING_WORDS];
-        let mut set = |word: Reading, value: u64| words[word as usize] = value.to_ne_bytes();
-        set(Reading::Occasion, occasion as u64);
-        set(Reading::Process, INDEX.load(Relaxed));
-        set(Reading::Thread, self.thread);
-        if occasion != Occasion::Speaks {
-            let (now, key) = (thread_nanoseconds(), THREAD_KEY.load(Relaxed));
-            let live = LIVE.load(Relaxed).max(0) as u64;
-            set(Reading::ThreadNanoseconds, now);
-            set(Reading::LiveBytes, live);
-            set(
-                Reading::RecentPeakBytes,
-                own(Own::RecentPeak).swap(live, Relaxed),
-            );
-            let elapsed = now.wrapping_sub(pthread_getspecific(key) as u64);
-            if occasion == Occasion::Exits || elapsed >= RSS_INTERVAL_NANOSECONDS {
-                let process = Usage::of(RUSAGE_SELF);
-                set(Reading::PeakRssBytes, process.peak_rss_bytes());
-                set(Reading::ProcessMicroseconds, process.microseconds());
-                set(Reading::ProcessFaults, process.faults());
-                set(Reading::ThreadFaults, Usage::of(RUSAGE_THREAD).faults());
-                pthread_setspecific(
-                    key,
-                    if occasion == Occasion::Exits {
-                        0
-                    } else {
-                        now as usize
-                    },
-                );
+    #[inline(always)]
+    fn extend_line(&self, mut text: &[u8]) {
+        let length = self.page.shared(Shared::LineBytes);
+        loop {
+            let used = length.load(Relaxed) as usize;
+            let (part, rest) = text.split_at(text.len().min(LINE_BYTES - used));
+            let end = self.page.at(LINE_OFFSET + used);
+            // SAFETY: the part fits behind what the line holds, and we hold the lock.
+            unsafe { end.copy_from_nonoverlapping(part.as_ptr(), part.len()) };
+            length.store((used + part.len()) as u64, Relaxed);
+            if rest.is_empty() {
+                return;
             }
-        }
-        self.add(&[READING_MARK]);
-        self.add(words.as_flattened());
-    }
-
-    fn add(&mut self, bytes: &[u8]) {
-        let buffered = self.page.shared(Shared::LogBuffered);
-        for chunk in bytes.chunks(LOG_BUFFER_BYTES) {
-            if buffered.load(Relaxed) as usize + chunk.len() > LOG_BUFFER_BYTES {
-                self.flush();
-            }
-            let used = buffered.load(Relaxed) as usize;
-            let end = self.page.at(LOG_BUFFER_OFFSET + used);
-            // SAFETY: the chunk fits behind what the buffer holds, and we hold the lock.
-            unsafe { end.copy_from_nonoverlapping(chunk.as_ptr(), chunk.len()) };
-            buffered.store((used + chunk.len()) as u64, Relaxed);
+            self.break_line();
+            text = rest;
         }
     }
 
-    /// The file is opened each time, since programs close descriptors that they do not know.
-    fn flush(&mut self) {
-        let page = self.page;
-        let length = page.shared(Shared::LogBuffered).load(Relaxed);
-        // SAFETY: the harness terminated the path, and the buffer holds `length` bytes.
-        let is_kept = page.shared(Shared::LogFlushed).load(Relaxed) < LONGEST_LOG
-            && unsafe {
-                let file = open(page.at(LOG_PATH_OFFSET).cast(), O_WRONLY_APPEND);
-                let written = __write(file, page.at(LOG_BUFFER_OFFSET), length as usize);
-                close(file);
-                written == length as isize
-            };
-        page.shared(Shared::LogBuffered).store(0, Relaxed);
-        if is_kept {
-            page.shared(Shared::LogFlushed).fetch_add(length, Relaxed);
+    fn end_line(&self) {
+        let started = LINE_STARTED.load(Relaxed);
+        if LINE_IS_CHATTER.load(Relaxed) && !LINE_IS_BROKEN.load(Relaxed) {
+            let writing = WRITING_NANOSECONDS.load(Relaxed) + (wall_nanoseconds() - started);
+            WRITING_NANOSECONDS.store(writing, Relaxed);
+            self.page.shared(Shared::LineBytes).store(0, Relaxed);
         } else {
-            page.shared(Shared::LogLost).store(1, Relaxed);
+            self.add_reading(Occasion::EndsLine, started);
+        }
+        LINE_STARTED.store(0, Relaxed);
+        LINE_IS_CHATTER.store(false, Relaxed);
+        LINE_IS_BROKEN.store(false, Relaxed);
+    }
+
+    #[cold]
+    fn break_line(&self) {
+        LINE_IS_BROKEN.store(true, Relaxed);
+        self.publish(Occasion::BreaksLine, [0; READING_WORDS]);
+    }
+
+    /// `line_started` is 0 if no line ends here.
+    fn add_reading(&self, occasion: Occasion, line_started: u64) {
+        let mut words = [0; READING_WORDS];
+        let mut set = |word: Reading, value: u64| words[word as usize] = value;
+        let (now, key) = (wall_nanoseconds(), THREAD_KEY.load(Relaxed));
+        let mut resumed = now;
+        let exits = occasion == Occasion::Exits;
+        if exits || now - pthread_getspecific(key) as u64 >= SYSTEM_CALL_INTERVAL_NANOSECONDS {
+            let process = Usage::of(RUSAGE_SELF);
+            set(Reading::PeakRssBytes, process.peak_rss_bytes());
+            set(Reading::ProcessMicroseconds, process.microseconds());
+            set(Reading::ProcessFaults, process.faults());
+            set(Reading::ThreadFaults, Usage::of(RUSAGE_THREAD).faults());
+            set(Reading::ThreadNanoseconds, thread_nanoseconds());
+            // These are not timed: a busy system likes to end a thread's turn in them.
+            resumed = wall_nanoseconds();
+            pthread_setspecific(key, if exits { 0 } else { now as usize });
+        }
+        let line = if line_started == 0 {
+            0
+        } else {
+            now - line_started
+        };
+        set(Reading::WallNanoseconds, now);
+        set(
+            Reading::WritingNanoseconds,
+            WRITING_NANOSECONDS.load(Relaxed) + line,
+        );
+        let live = LIVE.load(Relaxed).max(0) as u64;
+        set(Reading::LiveBytes, live);
+        set(
+            Reading::RecentPeakBytes,
+            own(Own::RecentPeak).swap(live, Relaxed),
+        );
+        self.publish(occasion, words);
+        WRITING_NANOSECONDS.store(wall_nanoseconds() - resumed, Relaxed);
+    }
+
+    /// Moves the unfinished line into the ring, behind `words`.
+    fn publish(&self, occasion: Occasion, mut words: [u64; READING_WORDS]) {
+        let page = self.page;
+        let length = page.shared(Shared::LineBytes).load(Relaxed);
+        words[Reading::Occasion as usize] = occasion as u64;
+        words[Reading::TextBytes as usize] = length;
+        words[Reading::Thread as usize] = page.shared(Shared::LineThread).load(Relaxed);
+        let start = page.shared(Shared::RingWritten).load(Relaxed);
+        let text_start = start + size_of_val(&words) as u64;
+        let end = text_start + length;
+        let has_room = || end - page.shared(Shared::RingRead).load(Acquire) <= RING_BYTES as u64;
+        if has_room() || wait_until(page, has_room) {
+            // SAFETY: both sources are as long as is said, and the ring has room for them.
+            unsafe {
+                self.copy_to_ring(start, words.as_ptr().cast(), size_of_val(&words));
+                self.copy_to_ring(text_start, page.at(LINE_OFFSET), length as usize);
+            }
+            page.shared(Shared::RingWritten).store(end, Release);
+        }
+        page.shared(Shared::LineBytes).store(0, Relaxed);
+    }
+
+    /// # Safety
+    /// `bytes` has `length` readable bytes, and the ring has as many free from `position` on.
+    unsafe fn copy_to_ring(&self, position: u64, bytes: *const u8, length: usize) {
+        let offset = position as usize % RING_BYTES;
+        let first = length.min(RING_BYTES - offset);
+        // SAFETY: the first part ends with the ring at the latest, and the rest begins it.
+        unsafe {
+            let ring = self.page.at(RING_OFFSET);
+            ring.add(offset).copy_from_nonoverlapping(bytes, first);
+            ring.copy_from_nonoverlapping(bytes.add(first), length - first);
         }
     }
 }
@@ -182,7 +291,19 @@ impl Log {
 impl Drop for Log {
     fn drop(&mut self) {
         self.page.shared(Shared::LogOwner).store(0, Release);
-        // SAFETY: every thread has an errno.
-        unsafe { *__errno_location() = self.errno };
     }
+}
+
+/// If it never happens, this closes the log, and the program has its standard error back.
+#[cold]
+fn wait_until(page: Page, has_happened: impl Fn() -> bool) -> bool {
+    let closed = page.shared(Shared::LogClosed);
+    for _ in (0..MOST_NAPS).take_while(|_| closed.load(Relaxed) == 0) {
+        if has_happened() {
+            return true;
+        }
+        nap(NAP_MICROSECONDS);
+    }
+    closed.store(1, Relaxed);
+    false
 }

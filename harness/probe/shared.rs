@@ -1,7 +1,7 @@
 //! The page that the probe and the harness share, and the probe's log. Both compile this file.
 //!
 //! ```text
-//! | Shared words | Own words of process 0 | of process 1 | ... | log's path | log's buffer |
+//! | Shared words | Own words of process 0 | of process 1 | ... | unfinished line | ring |
 //! ```
 
 use core::ffi::CStr;
@@ -20,13 +20,14 @@ pub enum Shared {
     StandardError,
     /// The thread that is writing to the log, or 0.
     LogOwner,
-    /// The thread that wrote to it last.
-    LogSpeaker,
-    /// The bytes in the log's buffer, and those that have gone from there to its file.
-    LogBuffered,
-    LogFlushed,
-    /// Set if some of the log could not be kept.
-    LogLost,
+    /// The thread that wrote to it last, whose line may be unfinished.
+    LineThread,
+    LineBytes,
+    /// All the bytes that have been put into the ring, and those that the harness has taken out.
+    RingWritten,
+    RingRead,
+    /// Set once nothing more goes to the log: it was stuck, or the harness has stopped reading.
+    LogClosed,
 }
 
 /// The words that each program has to itself.
@@ -40,6 +41,8 @@ pub enum Own {
     LimitHit,
     /// Set if it allocates with something other than glibc's `malloc`.
     HasOwnAllocator,
+    /// Set if it is rustc, and its calls to its own allocator are counted.
+    IsRebound,
     /// Private memory that it asked of `mmap` directly.
     MappedBytes,
     /// Set as it exits, with the words below. A program that starts another in its place, or is
@@ -53,41 +56,47 @@ pub enum Own {
     ChildrenFaults,
 }
 
-/// The log is text, in which this byte begins a [`Reading`].
-pub const READING_MARK: u8 = 0;
-
-/// The words of one reading.
+/// The words that begin each record in the ring. Its text follows them.
 #[derive(Clone, Copy)]
 pub enum Reading {
     /// An [`Occasion`].
     Occasion,
-    Process,
+    TextBytes,
+    /// Identifies the thread. Modulo [`MOST_PROCESSES`], it is the index of its process.
     Thread,
-    ThreadNanoseconds,
+    /// The monotonic clock.
+    WallNanoseconds,
+    /// How much of that went by in the middle of lines, since the last record.
+    WritingNanoseconds,
     LiveBytes,
     RecentPeakBytes,
-    /// These four are 0 if the thread has hardly run since they were last read.
+    /// The rest take system calls, so they are 0 if they were read a moment ago.
+    ThreadNanoseconds,
     PeakRssBytes,
     ProcessMicroseconds,
     ProcessFaults,
     ThreadFaults,
 }
 
-/// Why a reading was taken.
+/// Why a record was written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
-    /// The text that follows is this thread's. No figure is read.
-    Speaks,
+    /// The line is too long for one record, or another thread has cut in. No figure is read.
+    BreaksLine,
     EndsLine,
+    /// rustc has copied the module's bitcode into the module.
+    Embedded,
     Exits,
 }
 
 pub const WORD: usize = size_of::<u64>();
-pub const SHARED_WORDS: usize = Shared::LogLost as usize + 1;
+pub const SHARED_WORDS: usize = Shared::LogClosed as usize + 1;
 pub const OWN_WORDS: usize = Own::ChildrenFaults as usize + 1;
 pub const READING_WORDS: usize = Reading::ThreadFaults as usize + 1;
 pub const MOST_PROCESSES: usize = 512;
-pub const LOG_PATH_OFFSET: usize = WORD * (SHARED_WORDS + MOST_PROCESSES * OWN_WORDS);
-pub const LOG_BUFFER_OFFSET: usize = LOG_PATH_OFFSET + 4096;
-pub const LOG_BUFFER_BYTES: usize = 64 << 10;
-pub const PAGE_BYTES: usize = LOG_BUFFER_OFFSET + LOG_BUFFER_BYTES;
+pub const LINE_OFFSET: usize = WORD * (SHARED_WORDS + MOST_PROCESSES * OWN_WORDS);
+pub const LINE_BYTES: usize = 64 << 10;
+pub const RING_OFFSET: usize = LINE_OFFSET + LINE_BYTES;
+/// It counts towards the tool's RSS.
+pub const RING_BYTES: usize = 1 << 20;
+pub const PAGE_BYTES: usize = RING_OFFSET + RING_BYTES;

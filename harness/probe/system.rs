@@ -12,18 +12,23 @@ unsafe extern "C" {
     pub fn __libc_realloc(block: *mut c_void, size: usize) -> *mut c_void;
     pub fn __libc_free(block: *mut c_void);
     pub fn __write(file: c_int, bytes: *const u8, length: usize) -> isize;
-    pub safe fn __errno_location() -> *mut c_int;
+    safe fn usleep(microseconds: c_uint) -> c_int;
+    safe fn __errno_location() -> *mut c_int;
     pub fn syscall(number: c_long, ...) -> c_long;
     pub fn getenv(name: *const c_char) -> *const c_char;
     pub fn open(path: *const c_char, flags: c_int, ...) -> c_int;
     pub fn close(file: c_int) -> c_int;
     pub fn dlsym(scope: isize, name: *const c_char) -> *mut c_void;
-    pub fn dladdr(address: *mut c_void, info: *mut [usize; 4]) -> c_int;
+    safe fn dladdr(address: *mut c_void, info: &mut [usize; 4]) -> c_int;
     pub fn pthread_key_create(key: *mut c_uint, at_end: extern "C" fn(usize)) -> c_int;
     pub safe fn pthread_getspecific(key: c_uint) -> usize;
     pub safe fn pthread_setspecific(key: c_uint, value: usize) -> c_int;
     pub safe fn pthread_self() -> usize;
-    pub safe fn sched_yield() -> c_int;
+    pub fn mprotect(start: usize, length: usize, protection: c_int) -> c_int;
+    pub fn dl_iterate_phdr(
+        visit: extern "C" fn(&Library, usize, usize) -> c_int,
+        data: usize,
+    ) -> c_int;
     pub safe fn getpid() -> c_int;
     pub safe fn getpagesize() -> c_int;
     pub safe fn raise(signal: c_int) -> c_int;
@@ -36,13 +41,14 @@ unsafe extern "C" {
 
 pub const RTLD_DEFAULT: isize = 0;
 pub const RTLD_NEXT: isize = -1;
+pub const PROT_READ: c_int = 1;
 pub const PROT_WRITE: c_int = 2;
 pub const PROT_READ_WRITE: c_int = 3;
 pub const MAP_SHARED: c_int = 1;
 pub const MAP_PRIVATE_ANONYMOUS: c_int = 0x22;
 pub const MAP_STACK: c_int = 0x2_0000;
 pub const O_RDWR: c_int = 2;
-pub const O_WRONLY_APPEND: c_int = 0x401;
+
 pub const RUSAGE_SELF: c_int = 0;
 pub const RUSAGE_CHILDREN: c_int = -1;
 pub const RUSAGE_THREAD: c_int = 1;
@@ -53,6 +59,27 @@ pub const SYS_EXIT_GROUP: c_long = if cfg!(target_arch = "x86_64") {
 } else {
     94
 };
+
+/// The start of `struct dl_phdr_info`.
+#[repr(C)]
+pub struct Library {
+    pub base: usize,
+    pub name: *const c_char,
+    pub segments: *const Segment,
+    pub segment_count: u16,
+}
+
+/// `Elf64_Phdr`.
+#[repr(C)]
+pub struct Segment {
+    pub kind: u32,
+    pub flags: u32,
+    offset: usize,
+    pub address: usize,
+    unused: [usize; 2],
+    pub length: usize,
+    alignment: usize,
+}
 
 /// `struct rusage`.
 #[repr(C)]
@@ -88,9 +115,29 @@ impl Usage {
 
 pub fn thread_nanoseconds() -> u64 {
     const CLOCK_THREAD_CPUTIME_ID: c_int = 3;
+    nanoseconds(CLOCK_THREAD_CPUTIME_ID)
+}
+
+/// Unlike a CPU clock, this one is read without a system call.
+pub fn wall_nanoseconds() -> u64 {
+    const CLOCK_MONOTONIC: c_int = 1;
+    nanoseconds(CLOCK_MONOTONIC)
+}
+
+fn nanoseconds(clock: c_int) -> u64 {
     let mut time = [0; 2];
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &mut time);
+    clock_gettime(clock, &mut time);
     (time[0] * 1_000_000_000 + time[1]) as u64
+}
+
+/// Sleeps, and leaves `errno` as it was.
+pub fn nap(microseconds: u32) {
+    // SAFETY: every thread has an errno.
+    unsafe {
+        let errno = *__errno_location();
+        usleep(microseconds);
+        *__errno_location() = errno;
+    }
 }
 
 /// The sizes that follow `names` in `/proc/self/status`, in bytes.
@@ -120,4 +167,12 @@ pub fn link_hash(path: &CStr) -> u64 {
     unsafe { readlink(path.as_ptr(), target.as_mut_ptr(), target.len()) };
     let mix = |hash: u64, byte: u8| hash.wrapping_mul(131).wrapping_add(byte.into());
     target.into_iter().fold(0, mix) << 1 | 1
+}
+
+/// Where the program or library that holds `address` is loaded.
+pub fn library_of(address: *mut c_void) -> usize {
+    let mut info = [0; 4];
+    dladdr(address, &mut info);
+    let [_, base, _, _] = info;
+    base
 }

@@ -58,9 +58,12 @@ pub(super) fn trusted<'a>(
     } else {
         outcome.peak_rss_bytes <= 4 * peak + input_bytes + CODE_RSS_BYTES
     };
+    // An allocator maps the memory that it hands out.
+    let maps_much = !worker.is(Own::IsRebound)
+        && worker.get(Own::MappedBytes) > HARMLESS_MAPPED_BYTES.max(peak / 10);
     if worker.is(Own::HasOwnAllocator) {
         Err(OWN_ALLOCATOR)
-    } else if !is_explained || worker.get(Own::MappedBytes) > HARMLESS_MAPPED_BYTES.max(peak / 10) {
+    } else if !is_explained || maps_much {
         Err(PAST_MALLOC)
     } else {
         Ok(worker)
@@ -85,8 +88,9 @@ fn worker<'a>(processes: &'a [Counted], outcome: &Outcome) -> Option<&'a Counted
         .clone()
         .map(|process| process.get(Own::PeakRss))
         .max()?;
-    // A driver or a wrapper leaves the work to its children.
-    let leaves = exited.filter(|process| !process.is(Own::ChildrenFaults));
+    // A driver or a wrapper leaves the work to its children. rustc leaves them only the link.
+    let leaves =
+        exited.filter(|process| process.is(Own::IsRebound) || !process.is(Own::ChildrenFaults));
     let busiest = leaves.max_by_key(|process| process.get(Own::Faults))?;
     let saw_all = busiest.get(Own::Faults) >= outcome.page_faults.saturating_sub(counted_faults)
         && outcome.peak_rss_bytes <= largest_rss + UNASKED_RSS_BYTES;

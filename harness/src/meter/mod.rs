@@ -3,6 +3,7 @@
 pub(crate) mod announcement;
 mod heap;
 mod instructions;
+mod page;
 mod phases;
 mod probe;
 mod rusage;

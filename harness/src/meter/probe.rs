@@ -6,60 +6,63 @@ pub(super) mod shared;
 
 use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Write};
 use std::os::fd::AsRawFd;
-use std::os::unix::fs::FileExt;
-use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow};
 
-use super::heap::{self, Counted};
+use super::heap;
+use super::page::Page;
 use super::phases::Log;
 use super::{Detail, Meter};
 use crate::model::{Limits, Measurement, Metric};
-use crate::process::{Ending, Job, Outcome, Scratch};
+use crate::process::{Ending, Job, Outcome};
 use shared::*;
 
 /// Empty on a target without glibc.
 const LIBRARY: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/probe.so"));
 
+/// A compiler that does little but announce takes several times as long to fill the ring.
+const READING_INTERVAL: Duration = Duration::from_millis(4);
+
 /// The probe's library, page and log for one run.
 pub(crate) struct Probe {
     library: File,
-    page: File,
-    log: PathBuf,
+    page_file: File,
+    page: Page,
+    /// The thread that reads the log, until the sender is dropped.
+    reader: RefCell<Option<(Sender<()>, JoinHandle<Log>)>>,
     limits: Limits,
     input_bytes: u64,
-    detail: Detail,
     pipeline: RefCell<Option<String>>,
-    _scratch: Scratch,
 }
 
 impl Probe {
     pub const IS_BUILT: bool = !LIBRARY.is_empty();
 
     pub fn new(limits: Limits, input_bytes: u64, detail: Detail) -> Result<Self> {
-        let scratch = Scratch::new()?;
-        let log = scratch.write("log", "")?;
-        let mut page = vec![0; PAGE_BYTES];
-        page[WORD * Shared::Limit as usize..][..WORD]
-            .copy_from_slice(&limits.memory_bytes.to_ne_bytes());
-        let path = log.as_os_str().as_encoded_bytes();
-        ensure!(
-            path.len() < LOG_BUFFER_OFFSET - LOG_PATH_OFFSET,
-            "the path of TMPDIR is too long"
-        );
-        page[LOG_PATH_OFFSET..][..path.len()].copy_from_slice(path);
-        Ok(Self {
-            library: memory_file(LIBRARY).context("cannot set up the probe")?,
-            page: memory_file(&page).context("cannot set up the probe")?,
-            log,
-            limits,
-            input_bytes,
-            detail,
-            pipeline: RefCell::new(None),
-            _scratch: scratch,
-        })
+        let set_up = || {
+            let page_file = memory_file(&[])?;
+            let (page, readers_page) = (Page::map(&page_file)?, Page::map(&page_file)?);
+            (page.shared(Shared::Limit)).store(limits.memory_bytes, Relaxed);
+            let (running, ended) = mpsc::channel();
+            let reader =
+                thread::Builder::new().spawn(move || read_log(&readers_page, &ended, detail))?;
+            io::Result::Ok(Self {
+                library: memory_file(LIBRARY)?,
+                page_file,
+                page,
+                reader: RefCell::new(Some((running, reader))),
+                limits,
+                input_bytes,
+                pipeline: RefCell::new(None),
+            })
+        };
+        set_up().context("cannot set up the probe")
     }
 
     /// The note for a measurement that has no heap.
@@ -80,34 +83,16 @@ impl Meter for Probe {
             preload = format!("{preload}:{users}");
         }
         job.set_env("LD_PRELOAD", preload);
-        job.set_env(PAGE_VARIABLE.to_str()?, path_of(&self.page));
+        job.set_env(PAGE_VARIABLE.to_str()?, path_of(&self.page_file));
         Ok(())
     }
 
     fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
-        let mut page = vec![0; PAGE_BYTES];
-        self.page.read_exact_at(&mut page, 0)?;
-        let words: Vec<_> = page[..LOG_PATH_OFFSET]
-            .as_chunks()
-            .0
-            .iter()
-            .copied()
-            .map(u64::from_ne_bytes)
-            .collect();
-        let shared = |word: Shared| words[word as usize];
-        let processes = words[SHARED_WORDS..]
-            .as_chunks()
-            .0
-            .iter()
-            .copied()
-            .map(Counted);
-        let processes: Vec<_> = processes.take(shared(Shared::Processes) as usize).collect();
-        let buffered = (&page[LOG_BUFFER_OFFSET..]).take(shared(Shared::LogBuffered));
-        let flushed = File::open(&self.log)?.take(shared(Shared::LogFlushed));
-        let log = Log::read(
-            BufReader::with_capacity(LOG_BUFFER_BYTES, flushed.chain(buffered)),
-            self.detail,
-        )?;
+        let is_log_lost = self.page.shared(Shared::LogClosed).swap(1, Relaxed) != 0;
+        let (running, reader) = self.reader.take().context("a probe serves one run")?;
+        drop(running);
+        let log = (reader.join()).map_err(|_| anyhow!("cannot read the probe's log"))?;
+        let processes = self.page.processes();
         outcome.stderr += &log.talk;
         self.pipeline
             .replace(log.announcer.map(|_| log.pipeline.clone()));
@@ -131,13 +116,36 @@ impl Meter for Probe {
             }
             Err(reason) => measurement.add_note(&Self::stand_in_note(reason)),
         }
-        match shared(Shared::LogLost) {
-            0 => log.attribute(outcome, measurement),
-            _ => measurement.add_note(
+        measurement.announcing_seconds = log.announcing_seconds();
+        if is_log_lost {
+            measurement.add_note(
                 "The announcements of passes could not all be kept, so no pass is charged.",
-            ),
+            );
+        } else {
+            log.attribute(outcome, measurement);
         }
         Ok(())
+    }
+}
+
+/// Empties the ring again and again, until the job has ended.
+fn read_log(page: &Page, ended: &Receiver<()>, detail: Detail) -> Log {
+    let (mut log, mut records) = (Log::new(detail), Vec::new());
+    loop {
+        let is_behind = records.len() > RING_BYTES / 2;
+        let pause = if is_behind {
+            Duration::ZERO
+        } else {
+            READING_INTERVAL
+        };
+        let has_ended = ended.recv_timeout(pause) != Err(RecvTimeoutError::Timeout);
+        page.take_records(&mut records);
+        log.read(&records);
+        if has_ended {
+            let (thread, line) = page.last_line();
+            log.finish(thread, line);
+            return log;
+        }
     }
 }
 

@@ -83,7 +83,8 @@ pub(crate) struct Phase {
     /// The most that this pass's own runs had added to the heap at once. Unlike a rise of the
     /// peak, it does not depend on what other passes took before. It needs a counted heap.
     pub held_bytes: Option<u64>,
-    /// The share of each function, by its mangled name. Only `blame` asks for it.
+    /// The share of each function, by its mangled name. Only `blame` asks for it. Of many functions
+    /// only the costliest are listed, each with what it has above all that are left out.
     pub functions: BTreeMap<String, FunctionShare>,
 }
 

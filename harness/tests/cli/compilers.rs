@@ -54,12 +54,11 @@ fn six_families_have_six_guilty_passes() {
 
 #[test]
 #[ignore = "needs rustc 1.95, whose stack a chain of lets overflows"]
-fn a_crash_of_rustc_is_a_result_and_its_memory_is_rss() {
+fn a_crash_of_rustc_is_a_result_and_its_heap_is_counted() {
     let points =
         Sandbox::new().run("--family let-chain-rs --sizes 4000 --subject rustc:rustc --samples 1");
     assert!(points[0]["status"] == "crashed" && points[1]["status"] == "ok");
-    assert!(points[1][HEAP].is_null() && number(&points[1], "peak_rss_bytes") > 0);
-    assert_contains(points[1]["note"].as_str().unwrap(), "own allocator");
+    assert!(number(&points[1], HEAP) > 1 << 20);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of the `dbgstress` binary, as a user runs it.
 
+mod attribution;
 mod blame;
 mod builtin;
 mod check;

@@ -9,258 +9,217 @@
 //! Running pass: C ──┘
 //! ```
 
-mod ledger;
-mod speaker;
+mod clock;
+mod cost;
+mod costliest;
+mod curve;
+mod pass_costs;
+mod process_state;
 #[cfg(test)]
 mod tests;
+mod thread_state;
 
-use std::collections::HashMap;
-use std::io::{self, BufRead};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use super::probe::shared::{Occasion, READING_MARK, READING_WORDS, Reading, WORD};
-use crate::model::{Measurement, Metric};
+use super::announcement::Announcement;
+use super::probe::shared::{MOST_PROCESSES, Occasion, READING_WORDS, Reading, WORD};
+use crate::model::{Measurement, Metric, Share};
 use crate::process::{Ending, Outcome};
-use ledger::{Cost, Ledger};
-use speaker::Speaker;
+use cost::seconds;
+use pass_costs::PassCosts;
+use process_state::ProcessState;
+use thread_state::ThreadState;
 
 /// What is kept of a tool's own talk.
 const TALK_BYTES: usize = 4 << 20;
+/// The probe times a line from its first word to its last. Preparing the line and refilling
+/// the caches afterwards take about as long again, and the estimate must not be low.
+const ANNOUNCING_PER_WRITING: f64 = 3.0;
 
 /// How much of the attribution is kept.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
     Passes,
-    /// Also each function's share, and memory over time.
+    /// Also the costliest functions and runs, and memory over time.
     Functions,
 }
 
-/// What the log says.
+/// What the log says. Its size does not depend on the number of announcements.
 pub(super) struct Log {
     /// Standard error, without the announcements.
     pub talk: String,
     /// The process that announced most, if any did.
     pub announcer: Option<usize>,
-    /// The lines in which the back end listed its passes.
+    /// The line in which the legacy manager last listed its passes.
     pub pipeline: String,
-    speakers: HashMap<u64, Speaker>,
-    processes: HashMap<usize, Process>,
-    ledger: Ledger,
+    /// The CPU time that went into writing announcements, which no phase is charged.
+    writing_nanoseconds: u64,
+    threads: BTreeMap<u64, ThreadState>,
+    processes: BTreeMap<usize, ProcessState>,
+    costs: PassCosts,
 }
 
-/// One process at its last reading.
-#[derive(Default)]
-struct Process {
-    announcements: u64,
-    /// The thread that announced last.
-    last_thread: u64,
-    live_bytes: u64,
-    peak_bytes: u64,
-    /// The most heap since the first pass began.
-    pass_peak_bytes: Option<u64>,
-    peak_rss_bytes: u64,
-    seconds: f64,
-    /// The CPU time of the threads that speak, as of their last readings.
-    reported_seconds: f64,
-    faults: u64,
-    /// A rise of the RSS that no thread has been charged yet, and the page faults that made it.
-    unclaimed_rss: f64,
-    unclaimed_faults: u64,
-}
+/// The words that begin a record.
+struct Words<'a>(&'a [u8; READING_WORDS * WORD]);
 
-struct Words([u64; READING_WORDS]);
-
-impl Words {
+impl Words<'_> {
     fn get(&self, word: Reading) -> u64 {
-        self.0[word as usize]
+        u64::from_ne_bytes(self.0.as_chunks().0[word as usize])
+    }
+
+    fn is(&self, occasion: Occasion) -> bool {
+        self.get(Reading::Occasion) == occasion as u64
     }
 }
 
 impl Log {
-    pub fn read(mut log: impl BufRead, detail: Detail) -> io::Result<Self> {
-        let mut read = Self {
+    pub fn new(detail: Detail) -> Self {
+        Self {
             talk: String::new(),
             announcer: None,
             pipeline: String::new(),
-            speakers: HashMap::new(),
-            processes: HashMap::new(),
-            ledger: Ledger::new(detail),
-        };
-        let (mut thread, mut text, mut bytes) = (0, Vec::new(), [[0; WORD]; READING_WORDS]);
-        while log.read_until(READING_MARK, &mut text)? > 0 {
-            let words = text.pop_if(|last| *last == READING_MARK);
-            read.speakers
-                .entry(thread)
-                .or_default()
-                .line
-                .append(&mut text);
-            // A kill may have cut the last reading short.
-            if words.is_none() || log.read_exact(bytes.as_flattened_mut()).is_err() {
-                break;
-            }
-            let words = Words(bytes.map(u64::from_ne_bytes));
-            thread = words.get(Reading::Thread);
-            if words.get(Reading::Occasion) != Occasion::Speaks as u64 {
-                read.take(thread, &words);
-            }
+            writing_nanoseconds: 0,
+            threads: BTreeMap::new(),
+            processes: BTreeMap::new(),
+            costs: PassCosts::new(detail),
         }
-        for speaker in read.speakers.values() {
-            read.talk += &speaker.unfinished();
-        }
-        let announcers = read
-            .processes
-            .iter()
-            .filter(|(_, process)| process.announcements > 0);
-        read.announcer = announcers
-            .max_by_key(|&(index, process)| (process.announcements, index))
-            .map(|(index, _)| *index);
-        Ok(read)
     }
 
-    fn take(&mut self, thread: u64, words: &Words) {
-        let speaker = self.speakers.entry(thread).or_default();
-        let process = self
-            .processes
-            .entry(words.get(Reading::Process) as usize)
-            .or_default();
-        speaker.process = words.get(Reading::Process) as usize;
-        let cost = process.advance(speaker, words);
-        let exits = words.get(Reading::Occasion) == Occasion::Exits as u64;
-        if exits {
-            speaker.leave(&mut self.ledger);
+    /// Takes in the next whole records.
+    pub fn read(&mut self, mut records: &[u8]) {
+        while let Some((words, rest)) = records.split_first_chunk()
+            && let words = Words(words)
+            && let Some((text, rest)) =
+                rest.split_at_checked(words.get(Reading::TextBytes) as usize)
+        {
+            self.take(&words, text);
+            records = rest;
         }
-        let was_in_pass = speaker.place.is_some();
-        let heard = speaker.hear(&mut self.ledger, &mut self.talk, &mut self.pipeline);
-        if was_in_pass {
-            process.pass_peak_bytes = process
-                .pass_peak_bytes
-                .max(Some(words.get(Reading::RecentPeakBytes)));
+    }
+
+    /// Ends the log, with a line that `thread` left unfinished.
+    pub fn finish(&mut self, thread: u64, line: &[u8]) {
+        (self.threads.entry(thread).or_default()).begin_line(line, &mut self.talk);
+        for thread in self.threads.values() {
+            self.talk += &thread.unfinished();
         }
-        if heard.is_announcement {
+        self.announcer = (self.processes.iter())
+            .filter(|(_, process)| process.announcements > 0)
+            .max_by_key(|(_, process)| process.announcements)
+            .map(|(&index, _)| index);
+    }
+
+    /// An estimate, on the high side, of the CPU time that announcing has added.
+    pub fn announcing_seconds(&self) -> f64 {
+        ANNOUNCING_PER_WRITING * seconds(self.writing_nanoseconds)
+    }
+
+    fn take(&mut self, words: &Words, text: &[u8]) {
+        let id = words.get(Reading::Thread);
+        let thread = self.threads.entry(id).or_default();
+        let ends_line = words.is(Occasion::EndsLine);
+        if !ends_line {
+            thread.begin_line(text, &mut self.talk);
+        }
+        if words.is(Occasion::BreaksLine) {
+            return;
+        }
+        let text = match ends_line {
+            false => Cow::default(),
+            true if thread.line.is_empty() => Cow::from(text),
+            true => [&std::mem::take(&mut thread.line), text].concat().into(),
+        };
+        // The strict check is by far the faster one.
+        let text = str::from_utf8(&text).map_or_else(|_| String::from_utf8_lossy(&text), Cow::from);
+        let mut lines = (text.split_inclusive('\n'))
+            .map(|line| (line, Announcement::parse(line)))
+            .peekable();
+
+        let process = self.processes.entry(process_of(id)).or_default();
+        let (nanoseconds, writing) = thread.clock.advance(words);
+        let mut cost = process.advance(thread, words, nanoseconds);
+        if thread.run.is_some() {
+            process.pass_peak_bytes = process.pass_peak_bytes.max(Some(cost.recent_peak));
+        }
+        let first = lines.peek().and_then(|&(line, heard)| Some((line, heard?)));
+        if let Some((line, heard)) = first {
+            // A tool may do its work in the middle of a line of its own, but not of one of these.
+            cost.nanoseconds -= writing;
+            self.writing_nanoseconds += writing;
+            thread.look_back(heard, line, &mut self.costs);
+        } else if words.is(Occasion::Embedded) {
+            thread.note_embedding(&mut self.costs);
+        } else if words.is(Occasion::Exits) {
+            thread.leave(&mut self.costs);
+        }
+        if process.announcements > 0 || first.is_some() {
+            self.costs.charge(thread.run.as_ref(), cost);
+        }
+
+        for (line, heard) in lines {
+            let Some(heard) = heard else {
+                thread.say(line, &mut self.talk);
+                continue;
+            };
             process.announcements += 1;
-            process.last_thread = thread;
-            speaker.last_announcement = process.announcements;
+            (process.last_thread, thread.last_announcement) = (id, process.announcements);
+            thread.hear(heard, line, &mut self.costs);
+            if heard == Announcement::Pipeline {
+                line.clone_into(&mut self.pipeline);
+            }
         }
-        if process.announcements > 0 {
-            self.ledger.charge(heard.charged, cost);
-        }
-        if self.talk.len() > 2 * TALK_BYTES {
-            self.talk.drain(..self.talk.ceil_char_boundary(TALK_BYTES));
-        }
-        if exits {
+        if words.is(Occasion::Exits) {
             // The next thread may get the same identity.
-            self.talk += &self
-                .speakers
-                .remove(&thread)
-                .unwrap_or_default()
-                .unfinished();
+            add_talk(&mut self.talk, &thread.unfinished());
+            self.threads.remove(&id);
         }
     }
 
     /// Adds the phases to a measurement that has its totals.
     pub fn attribute(mut self, outcome: &Outcome, measurement: &mut Measurement) {
-        let Some(process) = self.announcer.map(|index| &self.processes[&index]) else {
+        let Some(announcer) = self.announcer else {
             return;
         };
+        let process = &self.processes[&announcer];
         let heap = measurement.get(Metric::PeakHeapBytes);
-        let speaker = self.cut_off(outcome.ending);
-        let cut_off = speaker.and_then(|speaker| speaker.place);
-        if let Some(speaker) = speaker {
-            let seconds =
-                outcome.cpu_seconds - process.reported_seconds - speaker.unreported_seconds;
-            // No reading ends the pass that was cut off.
-            let peak_bytes = heap.unwrap_or_default() as u64;
-            self.ledger.charge(
-                cut_off,
-                Cost {
-                    seconds: seconds.max(0.0),
-                    heap_rise: peak_bytes.saturating_sub(process.peak_bytes) as f64,
-                    rss_rise: outcome
-                        .peak_rss_bytes
-                        .saturating_sub(process.peak_rss_bytes)
-                        as f64
-                        + process.unclaimed_rss,
-                    live_before: process.live_bytes,
-                    live_after: process.live_bytes,
-                    recent_peak: if peak_bytes > process.peak_bytes {
-                        peak_bytes
-                    } else {
-                        process.live_bytes
-                    },
-                    peak_rss: outcome.peak_rss_bytes,
-                },
-            );
+        let thread = match outcome.ending {
+            Ending::Exited(0) => None,
+            // A limit is reached by the thread that has been in its pass for longest, while others
+            // may go on through theirs.
+            Ending::TimedOut | Ending::OverMemoryLimit => (self.threads.iter())
+                .filter(|&(&id, thread)| process_of(id) == announcer && thread.run.is_some())
+                .map(|(_, thread)| thread)
+                .min_by_key(|thread| thread.last_announcement),
+            _ => self.threads.get(&process.last_thread),
+        };
+        let cut_off = thread.and_then(|thread| thread.run.as_ref());
+        if let Some(thread) = thread {
+            let rest = process.rest(thread, outcome, heap.unwrap_or_default() as u64);
+            self.costs.charge(cut_off, rest);
         }
-        if let Some(bytes) = process
-            .pass_peak_bytes
-            .filter(|_| heap.is_some() && outcome.succeeded())
+        if let Some(bytes) = process.pass_peak_bytes
+            && heap.is_some()
+            && outcome.succeeded()
         {
             measurement.count(Metric::PassPeakHeapBytes, bytes);
         }
-        self.ledger.close(cut_off, outcome, measurement);
-    }
-
-    /// The thread whose pass the end of the run cut off. A limit is reached by the one that has
-    /// been in its pass for longest, while others may go on through theirs.
-    fn cut_off(&self, ending: Ending) -> Option<&Speaker> {
-        let announcer = self.announcer?;
-        match ending {
-            Ending::Exited(0) => None,
-            Ending::TimedOut | Ending::OverMemoryLimit => (self.speakers.values())
-                .filter(|speaker| speaker.process == announcer && speaker.place.is_some())
-                .min_by_key(|speaker| speaker.last_announcement),
-            _ => self.speakers.get(&self.processes[&announcer].last_thread),
-        }
+        let whole = Share {
+            rise_bytes: heap.unwrap_or(outcome.peak_rss_bytes as f64),
+            seconds: outcome.cpu_seconds - seconds(self.writing_nanoseconds),
+        };
+        self.costs.close(cut_off, whole, measurement);
     }
 }
 
-impl Process {
-    /// What has happened since the last reading, as far as it is this speaker's doing.
-    fn advance(&mut self, speaker: &mut Speaker, words: &Words) -> Cost {
-        let (recent_peak, nanoseconds) = (
-            words.get(Reading::RecentPeakBytes),
-            words.get(Reading::ThreadNanoseconds),
-        );
-        let cost = Cost {
-            seconds: nanoseconds.saturating_sub(speaker.nanoseconds) as f64 / 1e9,
-            heap_rise: recent_peak.saturating_sub(self.peak_bytes) as f64,
-            rss_rise: self.claim_rss(speaker, words),
-            live_before: self.live_bytes,
-            live_after: words.get(Reading::LiveBytes),
-            recent_peak,
-            peak_rss: self.peak_rss_bytes,
-        };
-        speaker.nanoseconds = nanoseconds;
-        self.reported_seconds += cost.seconds;
-        speaker.unreported_seconds = (self.seconds - self.reported_seconds).max(0.0);
-        self.live_bytes = cost.live_after;
-        self.peak_bytes = self.peak_bytes.max(recent_peak);
-        cost
-    }
+fn process_of(thread: u64) -> usize {
+    thread as usize % MOST_PROCESSES
+}
 
-    /// Threads share one RSS. Each gets the part of a rise that its own page faults account for.
-    fn claim_rss(&mut self, speaker: &mut Speaker, words: &Words) -> f64 {
-        let (rss, faults) = (
-            words.get(Reading::PeakRssBytes),
-            words.get(Reading::ProcessFaults),
-        );
-        if rss == 0 {
-            return 0.0;
-        }
-        // All that came before the first announcement is the front end's.
-        if self.announcements > 0 {
-            self.unclaimed_rss += rss.saturating_sub(self.peak_rss_bytes) as f64;
-            self.unclaimed_faults += faults.saturating_sub(self.faults);
-        }
-        let own = words
-            .get(Reading::ThreadFaults)
-            .saturating_sub(speaker.faults)
-            .min(self.unclaimed_faults);
-        let claimed = self.unclaimed_rss * own as f64 / self.unclaimed_faults.max(1) as f64;
-        self.unclaimed_rss -= claimed;
-        self.unclaimed_faults -= own;
-        (self.peak_rss_bytes, self.faults) = (rss, faults);
-        self.seconds = words.get(Reading::ProcessMicroseconds) as f64 / 1e6;
-        speaker.faults = words.get(Reading::ThreadFaults);
-        claimed
+/// Only the end of a long talk is kept.
+fn add_talk(talk: &mut String, text: &str) {
+    talk.push_str(text);
+    if talk.len() > 2 * TALK_BYTES {
+        talk.drain(..talk.ceil_char_boundary(talk.len() - TALK_BYTES));
     }
 }

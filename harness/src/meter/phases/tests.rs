@@ -1,5 +1,5 @@
 use super::*;
-use crate::model::Phase;
+use crate::model::{Phase, Stage};
 
 /// A log of one thread. Each line ends at so many milliseconds, with so many bytes at the peak since
 /// the last line, and so many still live.
@@ -10,27 +10,34 @@ fn log(lines: &[(&str, u64, u64, u64)]) -> Log {
 /// The same, with each line's thread. The milliseconds are that thread's own. At an empty line
 /// the thread exits.
 fn log_of_threads<'a>(lines: impl IntoIterator<Item = (u64, (&'a str, u64, u64, u64))>) -> Log {
-    let mut bytes = Vec::new();
+    let mut log = Log::new(Detail::Functions);
     for (thread, (line, milliseconds, peak, live)) in lines {
-        let mut words = [0; READING_WORDS];
-        words[Reading::Thread as usize] = thread;
-        words[Reading::Occasion as usize] = Occasion::Speaks as u64;
-        bytes.push(READING_MARK);
-        bytes.extend(words.map(u64::to_ne_bytes).as_flattened());
         let (occasion, text) = match line {
-            "" => (Occasion::Exits, "\0".to_owned()),
-            _ => (Occasion::EndsLine, format!("{line}\n\0")),
+            "" => (Occasion::Exits, String::new()),
+            _ => (Occasion::EndsLine, format!("{line}\n")),
         };
-        words[Reading::Occasion as usize] = occasion as u64;
-        words[Reading::ThreadNanoseconds as usize] = milliseconds * 1_000_000;
-        words[Reading::ProcessMicroseconds as usize] = milliseconds * 1_000;
-        words[Reading::PeakRssBytes as usize] = 1;
-        words[Reading::RecentPeakBytes as usize] = peak;
-        words[Reading::LiveBytes as usize] = live;
-        bytes.extend(text.bytes());
-        bytes.extend(words.map(u64::to_ne_bytes).as_flattened());
+        let figures = [
+            (Reading::Thread, thread * MOST_PROCESSES as u64),
+            (Reading::ThreadNanoseconds, milliseconds * 1_000_000),
+            (Reading::ProcessMicroseconds, milliseconds * 1_000),
+            (Reading::PeakRssBytes, 1),
+            (Reading::RecentPeakBytes, peak),
+            (Reading::LiveBytes, live),
+        ];
+        log.read(&record(occasion, &text, &figures));
     }
-    Log::read(&bytes[..], Detail::Functions).unwrap()
+    log.finish(0, &[]);
+    log
+}
+
+fn record(occasion: Occasion, text: &str, figures: &[(Reading, u64)]) -> Vec<u8> {
+    let mut words = [0; READING_WORDS];
+    words[Reading::Occasion as usize] = occasion as u64;
+    words[Reading::TextBytes as usize] = text.len() as u64;
+    for &(word, figure) in figures {
+        words[word as usize] = figure;
+    }
+    [words.map(u64::to_ne_bytes).as_flattened(), text.as_bytes()].concat()
 }
 
 fn attributed(log: Log, ending: Ending, peak: u64, cpu_seconds: f64) -> Measurement {
@@ -150,4 +157,112 @@ fn what_follows_bisections_last_pass_is_not_charged_to_it() {
     let measured = attributed(log, Ending::Exited(0), 0, 1.0);
     let seconds = |pass| measured.phase(pass).unwrap().share.seconds;
     assert_eq!([seconds("last"), seconds(Phase::HAND_OVER)], [0.0, 0.5]);
+}
+
+#[test]
+fn a_pass_is_charged_neither_for_waiting_nor_for_announcing() {
+    let mut log = Log::new(Detail::Passes);
+    // Microseconds on the wall, of those in the middle of lines, and on the CPU if that was read.
+    for (pass, wall, writing, cpu) in [
+        ("A", 9000, 0, 1000),
+        ("B", 9100, 40, 0),
+        ("C", 19100, 1000, 3100),
+    ] {
+        let figures = [
+            (Reading::WallNanoseconds, wall * 1000),
+            (Reading::WritingNanoseconds, writing * 1000),
+            (Reading::ThreadNanoseconds, cpu * 1000),
+        ];
+        log.read(&record(
+            Occasion::EndsLine,
+            &format!("Running pass: {pass} on f\n"),
+            &figures,
+        ));
+    }
+    log.finish(0, &[]);
+    assert!(log.announcing_seconds() > 240e-6);
+    let measured = attributed(log, Ending::Exited(0), 0, 1.0);
+    let seconds = |pass| measured.phase(pass).unwrap().share.seconds;
+    assert_eq!([seconds("A"), seconds("B")], [60e-6, 1800e-6]);
+}
+
+/// A compile in which pass A holds so many bytes on each function in turn, which B then frees.
+fn holding(bytes: impl Iterator<Item = u64>) -> Phase {
+    let lines: Vec<_> = (bytes.enumerate())
+        .flat_map(|(index, bytes)| {
+            [("A", 1000), ("B", 1000 + bytes)]
+                .map(|(pass, live)| (format!("Running pass: {pass} on f{index}"), live))
+        })
+        .collect();
+    let lines = lines
+        .iter()
+        .map(|(line, live)| (0, (&line[..], 0, *live, *live)));
+    let measured = attributed(log_of_threads(lines), Ending::Exited(0), 0, 1.0);
+    measured.phase("A").unwrap().clone()
+}
+
+#[test]
+fn equal_functions_hold_as_much_as_each_other_and_as_their_pass() {
+    let phase = holding([300; 8].into_iter());
+    let held: Vec<_> = phase
+        .functions
+        .values()
+        .map(|function| function.held_bytes)
+        .collect();
+    assert_eq!((held, phase.held_bytes), (vec![Some(300); 8], Some(300)));
+}
+
+#[test]
+fn of_many_functions_only_one_that_stands_out_keeps_a_large_figure() {
+    let phase = holding((0..5000).map(|index| if index == 1234 { 9000 } else { 300 + index % 7 }));
+    assert!(phase.functions.len() <= 256);
+    for (name, function) in phase.functions {
+        assert_eq!(
+            function.held_bytes,
+            Some(if name == "f1234" { 9000 - 306 } else { 0 })
+        );
+    }
+}
+
+#[test]
+fn the_legacy_managers_pipeline_tells_its_stage() {
+    let lines = [
+        "Pass Arguments:  -tti -targetpassconfig -jump-threading",
+        "[1] 0x1 Executing Pass 'Jump Threading' on Function 'f'...",
+        "Pass Arguments:  -tti -targetpassconfig -machinemoduleinfo",
+        "[2] 0x1 Executing Pass 'Machine code sinking' on Function 'f'...",
+    ];
+    let measured = attributed(
+        log(&lines.map(|line| (line, 0, 0, 0))),
+        Ending::Exited(0),
+        0,
+        1.0,
+    );
+    let stages =
+        ["Jump Threading", "Machine code sinking"].map(|pass| measured.phase(pass).unwrap().stage);
+    assert_eq!(stages, [Stage::Optimizer, Stage::BackEnd]);
+}
+
+#[test]
+fn only_the_printer_holds_on_to_a_function_that_is_freed() {
+    let mut lines = Vec::new();
+    for (function, live) in [("f", 0), ("g", 40), ("h", 80)] {
+        for (pass, added) in [
+            ("Select", 0),
+            ("X86 Assembly Printer", 100),
+            ("Free MachineFunction", 140),
+        ] {
+            lines.push((
+                format!("[] Executing Pass '{pass}' on Function '{function}'..."),
+                live + added,
+            ));
+        }
+    }
+    let lines = lines
+        .iter()
+        .map(|(line, live)| (0, (&line[..], 0, *live, *live)));
+    let measured = attributed(log_of_threads(lines), Ending::Exited(0), 0, 1.0);
+    let held =
+        ["Select", "X86 Assembly Printer"].map(|pass| measured.phase(pass).unwrap().held_bytes);
+    assert_eq!(held, [Some(100), Some(120)]);
 }

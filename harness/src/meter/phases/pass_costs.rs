@@ -1,0 +1,220 @@
+//! Adds up what each pass, and each function in it, has cost.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::Detail;
+use super::cost::{Cost, Tally};
+use super::costliest::{Costliest, Key};
+use super::curve::Curve;
+use crate::model::{FunctionShare, Measurement, Metric, NumberedRun, Phase, Place, Share, Stage};
+
+/// A run that takes less time than this, and raises no peak, is not worth finding again.
+const SHORTEST_RUN_SECONDS: f64 = 0.001;
+
+/// A function's name. It may be very long, so it is copied and hashed once for all its passes.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Function {
+    hash: u64,
+    pub name: Arc<str>,
+}
+
+/// One run of a pass.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct PassRun {
+    /// The index of the pass's account.
+    pass: usize,
+    function: Option<Function>,
+    /// How many runs bisection had numbered before this one, if it numbers them.
+    pub runs_before: Option<u32>,
+}
+
+#[derive(Default)]
+struct Account {
+    stage: Stage,
+    total: Tally,
+    functions: Costliest<Function>,
+    alias: Option<String>,
+}
+
+pub(super) struct PassCosts {
+    detail: Detail,
+    accounts: IndexMap<String, Account>,
+    runs: Costliest<PassRun>,
+    curve: Curve,
+}
+
+impl Function {
+    pub fn new(name: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        name.hash(&mut hasher);
+        Self {
+            hash: hasher.finish(),
+            name: name.into(),
+        }
+    }
+}
+
+impl Hash for Function {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.hash);
+    }
+}
+
+impl Key for Function {
+    fn name_bytes(&self) -> usize {
+        self.name.len()
+    }
+}
+
+impl Key for PassRun {
+    fn name_bytes(&self) -> usize {
+        self.function.as_ref().map_or(0, Key::name_bytes)
+    }
+}
+
+impl PassCosts {
+    pub fn new(detail: Detail) -> Self {
+        Self {
+            detail,
+            accounts: IndexMap::new(),
+            runs: Costliest::default(),
+            curve: Curve::default(),
+        }
+    }
+
+    /// A pass that runs in two stages belongs to the first.
+    pub fn start(&mut self, pass: &str, stage: Stage, function: Option<Function>) -> PassRun {
+        let pass = self.accounts.get_index_of(pass).unwrap_or_else(|| {
+            let account = Account {
+                stage,
+                ..Account::default()
+            };
+            self.accounts.insert_full(pass.to_owned(), account).0
+        });
+        PassRun {
+            pass,
+            function,
+            runs_before: None,
+        }
+    }
+
+    /// A pass that already has an account under `name` keeps both.
+    pub fn rename(&mut self, run: &PassRun, name: &str) {
+        let _ = self.accounts.replace_index(run.pass, name.to_owned());
+    }
+
+    pub fn note_alias(&mut self, run: &PassRun, alias: &str) {
+        (self.accounts[run.pass].alias).get_or_insert_with(|| alias.to_owned());
+    }
+
+    /// Notes that nothing is left of what some passes have added to the heap.
+    pub fn forget_kept(&mut self, is_gone: impl Fn(&str, Stage) -> bool) {
+        for (pass, account) in &mut self.accounts {
+            if is_gone(pass, account.stage) {
+                account.total.kept_bytes = 0;
+            }
+        }
+    }
+
+    /// `run` is `None` outside the passes.
+    pub fn charge(&mut self, run: Option<&PassRun>, cost: Cost) {
+        let is_detailed = self.detail == Detail::Functions;
+        if is_detailed {
+            self.curve.add(run.map(|run| run.pass), cost);
+        }
+        let Some(run) = run else { return };
+        let account = &mut self.accounts[run.pass];
+        account.total.add(cost);
+        if is_detailed && let Some(function) = &run.function {
+            account.functions.add(function, cost);
+        }
+        if is_detailed && run.runs_before.is_some() {
+            self.runs.add(run, cost);
+        }
+    }
+
+    /// Writes the phases. What no pass was charged of `whole` is the front end's.
+    pub fn close(mut self, cut_off: Option<&PassRun>, whole: Share, measurement: &mut Measurement) {
+        let has_heap = measurement.get(Metric::PeakHeapBytes).is_some();
+        measurement.running = cut_off.map(|run| self.place(run));
+        measurement.numbered_runs = self.numbered_runs(cut_off, has_heap);
+        measurement.memory_curve = self.curve.moments(has_heap, |pass| {
+            pass.map_or_else(
+                || Phase::FRONT_END.to_owned(),
+                |pass| self.accounts.keys()[pass].clone(),
+            )
+        });
+        let mut passes = Share::default();
+        for account in self.accounts.values() {
+            passes += account.total.share(has_heap);
+        }
+        if !self.accounts.is_empty() {
+            measurement.record(Metric::PassSeconds, passes.seconds);
+        }
+        let front_end = Phase {
+            pass: Phase::FRONT_END.to_owned(),
+            stage: Stage::FrontEnd,
+            share: Share {
+                rise_bytes: (whole.rise_bytes - passes.rise_bytes).max(0.0),
+                seconds: (whole.seconds - passes.seconds).max(0.0),
+            },
+            ..Phase::default()
+        };
+        let phases =
+            (self.accounts.into_iter()).map(|(pass, account)| account.into_phase(pass, has_heap));
+        measurement.phases = [front_end].into_iter().chain(phases).collect();
+    }
+
+    fn place(&self, run: &PassRun) -> Place {
+        Place {
+            pass: self.accounts.keys()[run.pass].clone(),
+            function: run
+                .function
+                .as_ref()
+                .map(|function| function.name.to_string()),
+        }
+    }
+
+    fn numbered_runs(&mut self, cut_off: Option<&PassRun>, has_heap: bool) -> Vec<NumberedRun> {
+        let (runs, _) = std::mem::take(&mut self.runs).close(cut_off);
+        let shares = runs.iter().map(|(run, tally)| (run, tally.share(has_heap)));
+        let (last, others): (Vec<_>, Vec<_>) = shares.partition(|run| Some(run.0) == cut_off);
+        let costly = (others.into_iter())
+            .filter(|(_, share)| share.seconds >= SHORTEST_RUN_SECONDS || share.rise_bytes > 0.0);
+        let numbered = |(run, share): (&PassRun, Share)| {
+            Some(NumberedRun {
+                place: self.place(run),
+                share,
+                runs_before: run.runs_before?,
+                alias: self.accounts[run.pass].alias.clone(),
+            })
+        };
+        costly.chain(last).filter_map(numbered).collect()
+    }
+}
+
+impl Account {
+    /// A function that is left out reads as 0. So each that is listed gives only what it has above
+    /// all those, or it would seem to stand out from an equal twin that another compile left out.
+    fn into_phase(self, pass: String, has_heap: bool) -> Phase {
+        let (functions, floor) = self.functions.close(None);
+        let functions = functions.into_iter().map(|(function, tally)| {
+            let above = tally.combine(floor, u64::saturating_sub);
+            let share = FunctionShare {
+                share: above.share(has_heap),
+                held_bytes: has_heap.then_some(above.held_bytes),
+            };
+            (function.name.to_string(), share)
+        });
+        Phase {
+            pass,
+            stage: self.stage,
+            share: self.total.share(has_heap),
+            held_bytes: has_heap.then_some(self.total.held_bytes),
+            functions: functions.collect(),
+        }
+    }
+}

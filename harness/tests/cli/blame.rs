@@ -4,6 +4,7 @@
 
 mod project;
 mod real;
+mod stored;
 
 use std::collections::BTreeSet;
 use std::process::Command;

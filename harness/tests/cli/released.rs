@@ -8,7 +8,7 @@ use crate::sandbox::{Sandbox, assert_contains, fixture};
 
 const RELEASES: [&str; 2] = ["44b76ef", "391c5ab"];
 
-fn with_fixtures(release: &str) -> Sandbox {
+pub fn with_fixtures(release: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let root = fixture(release);
     for entry in walkdir::WalkDir::new(&root) {
@@ -22,7 +22,7 @@ fn with_fixtures(release: &str) -> Sandbox {
 
 /// `new` may have gained fields, at any depth.
 #[track_caller]
-fn assert_keeps(old: &Value, new: &Value) {
+pub fn assert_keeps(old: &Value, new: &Value) {
     for (field, value) in old.as_object().unwrap() {
         match (value, new.get(field)) {
             (Value::Object(_), Some(new)) => assert_keeps(value, new),

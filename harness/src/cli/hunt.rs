@@ -8,13 +8,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::internal::Language;
+use serde_json::json;
 
 use super::print;
 use crate::hunt::{self, HuntOptions};
 use crate::model::hunt::Hunt;
 use crate::model::suggest::unknown;
 use crate::model::text::path_word;
-use crate::model::{Limits, SubjectId, SubjectName};
+use crate::model::{Limits, Metric, SubjectId, SubjectName};
 use crate::report::{OutputFolder, Owner};
 use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, set_subject_args, values};
 use crate::{output, process, subject};
@@ -69,10 +70,22 @@ pub(super) struct Flags {
     /// Draw every family at random, to measure what breeding is worth
     #[arg(long, hide = true)]
     unguided: bool,
+    /// Only confirm this program, to show that hunt and blame agree on it
+    #[arg(long, hide = true, value_name = "FILE")]
+    confirm: Option<PathBuf>,
 }
 
 pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
     let options = flags.options()?;
+    if let Some(path) = &flags.confirm {
+        let (pair, culprits) = hunt::confirm_file(&options, path)?;
+        let heap = [pair.suspect, pair.control].map(|side| side.get(Metric::PeakHeapBytes));
+        print(&format!(
+            "{}\n",
+            json!({"heap": heap, "culprits": culprits})
+        ))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let (hunt, page) = hunt::hunt(&options, || {
         let has_last = || OutputFolder::last_of(Owner::Hunt).is_some();
         ensure!(
@@ -148,7 +161,7 @@ impl Flags {
 
 fn subject_id(spec: SubjectSpec, debug_info: bool) -> Result<SubjectId> {
     let mut name = spec.name;
-    // A finding's script runs in its own folder.
+    // A hunt may be resumed, and its reports written again, from another folder.
     if name.kind != SubjectName::COMMAND && name.program.contains('/') {
         name.program = path_word(&std::path::absolute(&name.program)?);
     }

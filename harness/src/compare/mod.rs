@@ -3,11 +3,11 @@
 
 mod culprits;
 mod reproduction_test;
+mod stored;
 mod symptom;
 #[cfg(test)]
 mod tests;
 mod thresholds;
-mod unit;
 
 use std::collections::HashMap;
 
@@ -16,8 +16,8 @@ use indexmap::IndexSet;
 use crate::model::{Measurement, Metric, RESOURCES, Share, Stage, Unit};
 pub(crate) use culprits::only_copies;
 pub(crate) use reproduction_test::ReproductionTest;
+pub(crate) use stored::rank;
 pub(crate) use thresholds::Thresholds;
-pub(crate) use unit::rank;
 
 /// A compile beside its twin without debug info, or beside another build. A resource is
 /// [`Unit::Bytes`] or [`Unit::Seconds`].
@@ -80,6 +80,14 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    /// What `pass` took, or with `None` the whole compile.
+    pub fn of_part(self, pass: Option<&str>, resource: Unit) -> Costs {
+        pass.map_or_else(
+            || self.totals(resource),
+            |pass| self.of_pass(pass, resource),
+        )
+    }
+
     /// What `pass` took on each function, the largest excess first.
     pub fn of_functions(self, pass: &str, resource: Unit) -> Vec<(&'a str, Costs)> {
         let without = by_function(self.without, pass, resource);
@@ -139,6 +147,23 @@ impl Costs {
 pub(crate) fn pass_figure(measured: &Measurement, pass: &str, resource: Unit) -> Option<f64> {
     let phase = measured.phase(pass)?;
     Some(figure(phase.share, phase.held_bytes, resource))
+}
+
+/// What `pass` took, or with `None` the whole compile's `metric`.
+pub(crate) fn part_figure(measured: &Measurement, pass: Option<&str>, metric: Metric) -> f64 {
+    let figure = pass.map_or_else(
+        || measured.get(metric),
+        |pass| pass_figure(measured, pass, metric.unit()),
+    );
+    figure.unwrap_or(0.0)
+}
+
+/// The figure of a resource that `time` shows.
+pub(crate) fn shown_metric(resource: Unit) -> Metric {
+    match resource {
+        Unit::Bytes => Metric::PeakRssBytes,
+        _ => Metric::CpuSeconds,
+    }
 }
 
 /// ThinLTO appends its module's hash to a local name, and debug info changes the hash.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Comparison, Costs, Thresholds, pass_figure};
-use crate::model::{Measurement, Metric, Place, Status, Symptom, Unit};
+use super::{Comparison, Costs, Thresholds, pass_figure, shown_metric};
+use crate::model::{Measurement, Place, Status, Symptom};
 
 /// A cost or a crash, in a pass or in the whole compile.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -34,7 +34,9 @@ impl ReproductionTest {
         let place = culprit.map(|culprit| culprit.place);
         let Costs { with, without } = match &place {
             Some(place) => comparison.of_pass(&place.pass, resource),
-            None if comparison.passes().is_empty() => comparison.of_metric(whole(resource))?,
+            None if comparison.passes().is_empty() => {
+                comparison.of_metric(shown_metric(resource))?
+            }
             None => return None,
         };
         Some(Self {
@@ -60,7 +62,7 @@ impl ReproductionTest {
         };
         let passes = measured.phases.iter().map(|phase| phase.pass.as_str());
         let cost = match self.place {
-            None => measured.get(whole(resource)),
+            None => measured.get(shown_metric(resource)),
             Some(_) => (passes.filter(|pass| self.is_about(pass, measured)))
                 .filter_map(|pass| pass_figure(measured, pass, resource))
                 .reduce(f64::max),
@@ -76,13 +78,5 @@ impl ReproductionTest {
         let mut runs = measured.numbered_runs.iter();
         self.pass() == Some(pass)
             || runs.any(|run| run.place.pass == pass && run.alias.as_deref() == self.pass())
-    }
-}
-
-/// What `time` shows.
-fn whole(resource: Unit) -> Metric {
-    match resource {
-        Unit::Bytes => Metric::PeakRssBytes,
-        _ => Metric::CpuSeconds,
     }
 }

@@ -1,6 +1,6 @@
 //! What debug info does to a compile, if it does anything of note.
 
-use super::{Comparison, Thresholds};
+use super::{Comparison, Thresholds, shown_metric};
 use crate::model::{Measurement, RESOURCES, Status, Symptom, Unit};
 
 impl Comparison<'_> {
@@ -44,6 +44,14 @@ impl Comparison<'_> {
         // A figure that was cut short would make any other look large.
         (self.without.is_ok() || self.is_stopped_by_debug_info())
             && thresholds.are_exceeded(resource, self.totals(resource))
+    }
+
+    /// Whether both compiles finished, and anyone could see with `time` that the first is worse.
+    pub fn is_plain(self, resource: Unit) -> bool {
+        let shown = self
+            .of_metric(shown_metric(resource))
+            .filter(|_| self.is_finished());
+        shown.is_some_and(|shown| Thresholds::PLAIN.are_exceeded(resource, shown))
     }
 
     /// Whether it fails with debug info, at a stage that it gets past without.

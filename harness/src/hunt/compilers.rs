@@ -1,11 +1,11 @@
 //! The suspect and its control, as the search sees them.
 
 use anyhow::Result;
-use dbgstress_generators::internal::{Family, Language};
+use dbgstress_generators::internal::Family;
 
 use crate::model::hunt::{Compiler, SubjectPair};
 use crate::model::verify::Part;
-use crate::model::{Limits, Measurement, SubjectId};
+use crate::model::{Language, Limits, Measurement, SubjectId};
 use crate::runner::{Runner, Settings};
 use crate::verify::first_differing_pass;
 use crate::verify::object;
@@ -59,12 +59,25 @@ pub(super) struct Runners {
 }
 
 impl Runners {
+    pub fn measure_program(
+        &self,
+        role: Role,
+        program: &Program,
+        limits: Limits,
+    ) -> Result<Measurement> {
+        let settings = Settings {
+            limits,
+            ..Settings::default()
+        };
+        self.runners[role as usize].sample(program, settings)
+    }
+
     pub fn new(suspect: SubjectId, control: SubjectId, language: Language) -> Result<Self> {
         let runners = [
-            Runner::new(suspect, language.into())?,
-            Runner::new(control, language.into())?,
+            Runner::new(suspect, language)?,
+            Runner::new(control, language)?,
         ];
-        let empty = Program::empty(language.into())?;
+        let empty = Program::empty(language)?;
         let idle = |runner: &Runner| -> Result<Measurement> {
             let mut idle = runner.sample(&empty, Settings::default())?;
             idle.add_sample(&runner.sample(&empty, Settings::default())?);
@@ -93,11 +106,7 @@ impl Compilers for Runners {
     }
 
     fn measure(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        let settings = Settings {
-            limits,
-            ..Settings::default()
-        };
-        self.runners[role as usize].sample(&program(family, n)?, settings)
+        self.measure_program(role, &program(family, n)?, limits)
     }
 
     fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::ladder::Ladder;
-use crate::analysis::hunt::excess_growth::{ExcessGrowth, is_guilty};
-use crate::analysis::hunt::figures::Gauge;
+use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::analysis::hunt::precision::Precision;
+use crate::compare::Thresholds;
 use crate::model::hunt::{FrozenFamily, Proof, SizePair, Target};
 use crate::model::{Metric, Unit};
 
@@ -69,9 +70,9 @@ pub(super) fn prove(
     let (bench, family) = (ladder.bench, ladder.family);
     for top in plain..=ladder.top().min(plain + FURTHER_RUNGS) {
         let both = ladder.both(top)?;
-        let gauge = Gauge::of(unit, &both);
+
         if shows(&both, target, unit) {
-            let depths = if gauge.is_exact() {
+            let depths = if Precision::of(both.comparison(), unit).is_exact() {
                 &EXACT_RUNGS[..]
             } else {
                 &NOISY_RUNGS
@@ -84,7 +85,7 @@ pub(super) fn prove(
             if fitted.is_some_and(|fitted| fitted.excess.blows_up()) {
                 // The probe slows some passes more than others, and a busy machine any one run.
                 let shown = trimmed(bench.bare(family, both.size)?, target);
-                if gauge.is_plain(&shown) {
+                if shown.comparison().is_plain(unit) {
                     return Ok(Some(Proof {
                         family: frozen,
                         shown,
@@ -102,8 +103,17 @@ pub(super) fn prove(
 }
 
 fn shows(pair: &SizePair, target: &Target, unit: Unit) -> bool {
-    let gauge = Gauge::of(unit, pair);
-    gauge.is_plain(pair) && is_guilty(gauge, pair, target.pass.as_deref())
+    let is_guilty = match &target.pass {
+        Some(pass) => culprits(pair, unit).first() == Some(pass),
+        None => pair.suspect.phases.is_empty(),
+    };
+    pair.comparison().is_plain(unit) && is_guilty
+}
+
+/// The passes that the suspect's excess is blamed on, worst first.
+pub(super) fn culprits(pair: &SizePair, unit: Unit) -> Vec<String> {
+    let culprits = pair.comparison().culprits(unit, Thresholds::NOTABLE);
+    culprits.into_iter().map(|one| one.place.pass).collect()
 }
 
 /// A pair with only the pass and the figures that its report shows.

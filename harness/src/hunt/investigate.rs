@@ -11,7 +11,7 @@ use super::compilers::Role;
 use super::confirm::{self, LOST_SCORE, trimmed};
 use super::ladder::Ladder;
 use super::screen;
-use crate::analysis::hunt::figures::Gauge;
+use crate::compare::part_figure;
 use crate::model::Symptom;
 use crate::model::hunt::{Lead, Proof, SizePair, Step};
 use crate::model::text::demangled;
@@ -99,11 +99,16 @@ impl Investigation<'_> {
         unit: Unit,
         bar: f64,
     ) -> Result<bool> {
-        let (gauge, pass) = (Gauge::of(unit, seen), self.lead.target.pass.as_deref());
+        let (both, pass) = (seen.comparison(), self.lead.target.pass.as_deref());
         let mut ladder = Ladder::new(self.bench.quick().slower(CUT_PATIENCE), cut);
         let rung = start(&mut ladder, original, seen.size)?;
-        let taken = gauge.read(ladder.measured_as(Role::Suspect, rung)?, pass);
-        Ok(taken >= KEPT_SHARE * gauge.excess(seen, pass) && self.score(&mut ladder, rung)? >= bar)
+        let taken = part_figure(
+            ladder.measured_as(Role::Suspect, rung)?,
+            pass,
+            both.metric(unit),
+        );
+        Ok(taken >= KEPT_SHARE * both.of_part(pass, unit).excess()
+            && self.score(&mut ladder, rung)? >= bar)
     }
 
     fn confirm(

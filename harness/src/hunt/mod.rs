@@ -29,12 +29,13 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result, bail, ensure};
 use dbgstress_generators::internal::Language;
 
-use crate::model::hunt::{Compiler, Hunt, HuntRun, Step, SubjectPair};
-use crate::model::{Limits, SubjectId};
+use crate::model::hunt::{Compiler, Hunt, HuntRun, SizePair, Step, SubjectPair};
+use crate::model::{self, Limits, SubjectId, Unit};
 use crate::process;
 use crate::report::OutputFolder;
 use crate::store::hunt::{self as stored, OpenHunt};
-use compilers::{Compilers, Runners};
+use crate::workload::Program;
+use compilers::{Compilers, Role, Runners};
 use log::Log;
 use report::publish;
 
@@ -65,7 +66,7 @@ pub(crate) fn hunt(
     let runners = Runners::new(
         options.suspect.clone(),
         options.control.clone(),
-        options.languages[0],
+        options.languages[0].into(),
     )?;
     let out = folder()?;
     let folder = out.path();
@@ -93,6 +94,22 @@ pub(crate) fn hunt(
     let searched = scheduler::schedule(&runners, &mut search, budget, |news| log.record(news));
     let ended = log.end();
     searched.and(ended)
+}
+
+/// Measures the program at `path` as a lead is confirmed, and returns that with its culprits for memory.
+pub(crate) fn confirm_file(options: &HuntOptions, path: &Path) -> Result<(SizePair, Vec<String>)> {
+    let language =
+        model::Language::of(path).context("the file's name does not tell its language")?;
+    let runners = Runners::new(options.suspect.clone(), options.control.clone(), language)?;
+    let program = Program::of_file(path, language)?;
+    let measure = |role| runners.measure_program(role, &program, options.limits);
+    let pair = SizePair {
+        size: 0,
+        suspect: measure(Role::Suspect)?,
+        control: measure(Role::Control)?,
+    };
+    let culprits = confirm::culprits(&pair, Unit::Bytes);
+    Ok((pair, culprits))
 }
 
 /// Merges the hunts in `folders` into the folder that `out` gives, and writes their reports. Returns

@@ -4,7 +4,8 @@
 //! enough to try: beside the control's whole cost, and beside every other pass's excess. So the
 //! search is drawn to families that load one pass and spare the rest.
 
-use crate::analysis::hunt::figures::{Gauge, passes};
+use crate::analysis::hunt::precision::Precision;
+use crate::compare::{Thresholds, part_figure, shown_metric};
 use crate::model::Symptom;
 use crate::model::hunt::{Lead, SizePair, Target};
 use crate::model::{Measurement, Unit};
@@ -54,7 +55,10 @@ impl Projection {
     /// `sizes` are those of the larger rung and all above it.
     pub fn new(pairs: [&SizePair; 2], gap: usize, idle: &Measurement, sizes: &[u32]) -> Self {
         let span = Span { pairs, gap, idle };
-        let time = span.cost(Gauge::of(Unit::Seconds, pairs[1]), |pair| &pair.suspect);
+        let time = span.cost(
+            Precision::of(pairs[1].comparison(), Unit::Seconds),
+            |pair| &pair.suspect,
+        );
         let is_affordable = |&up: &usize| up == 0 || total(&time, up) <= AFFORDABLE_SECONDS;
         let sizes = &sizes[..(0..sizes.len()).take_while(is_affordable).count()];
         let symptoms = [
@@ -81,14 +85,21 @@ impl Projection {
 
 impl Span<'_> {
     fn leads(self, symptom: Symptom, unit: Unit, sizes: &[u32]) -> Vec<(Lead, u32)> {
-        let (large, gauge) = (self.pairs[1], Gauge::of(unit, self.pairs[1]));
-        let control = self.cost(gauge, |pair| &pair.control);
-        let idle = self.idle.get(gauge.shown).unwrap_or(0.0);
+        let (large, precision) = (
+            self.pairs[1],
+            Precision::of(self.pairs[1].comparison(), unit),
+        );
+        let control = self.cost(precision, |pair| &pair.control);
+        let idle = self.idle.get(shown_metric(unit)).unwrap_or(0.0);
         let mut excesses = Vec::new();
         for pass in passes(&large.suspect) {
-            let read = |side| gauge.read(side, pass);
-            let trend = self.trend(gauge, |pair| (read(&pair.suspect), read(&pair.control)));
-            if trend.now > gauge.floor.max(2.0 * gauge.noise * read(&large.suspect)) {
+            let read = |side| part_figure(side, pass, precision.metric);
+            let trend = self.trend(precision, |pair| (read(&pair.suspect), read(&pair.control)));
+            if trend.now
+                > precision
+                    .floor
+                    .max(2.0 * precision.noise * read(&large.suspect))
+            {
                 excesses.push((pass, trend));
             }
         }
@@ -96,7 +107,8 @@ impl Span<'_> {
         let lead = |&(pass, trend): &(Option<&str>, Trend)| {
             let score_at = |up: usize| {
                 let others = excesses.iter().filter(|other| other.0 != pass);
-                let plain = OWN_SHARE * gauge.plain_excess(idle + total(&control, up));
+                let plain =
+                    OWN_SHARE * Thresholds::PLAIN.least_excess(unit, idle + total(&control, up));
                 let bar = others.map(|other| other.1.at(up)).fold(plain, f64::max);
                 (trend.at(up) / bar).log2().min(HIGHEST_SCORE)
             };
@@ -119,19 +131,21 @@ impl Span<'_> {
 
     /// What each pass of one side takes beyond starting up. Each has its own power, so that a small
     /// square is not lost under a large line.
-    fn cost(self, gauge: Gauge, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
+    fn cost(self, precision: Precision, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
         let of_pass = |pass| {
-            let idle = gauge.read(self.idle, pass);
-            self.trend(gauge, |pair| (gauge.read(side(pair), pass), idle))
+            let idle = part_figure(self.idle, pass, precision.metric);
+            self.trend(precision, |pair| {
+                (part_figure(side(pair), pass, precision.metric), idle)
+            })
         };
         // What passes hold does not add up, since each frees what others took.
-        let parts = match gauge.metric.unit() {
+        let parts = match precision.metric.unit() {
             Unit::Bytes => vec![None],
             _ => passes(side(self.pairs[1])),
         };
         let trends = parts.into_iter().map(of_pass);
         let bounded = |trend: Trend| Trend {
-            power: match trend.now > gauge.floor {
+            power: match trend.now > precision.floor {
                 true => trend.power.max(1.0),
                 false => 1.0,
             },
@@ -141,20 +155,20 @@ impl Span<'_> {
     }
 
     fn code_power(self) -> f64 {
-        let gauge = Gauge::of(Unit::Bytes, self.pairs[1]);
-        self.cost(gauge, |pair| &pair.control)[0].power
+        let precision = Precision::of(self.pairs[1].comparison(), Unit::Bytes);
+        self.cost(precision, |pair| &pair.control)[0].power
     }
 
     /// How a figure grows above its base. `read` gives both.
-    fn trend<'r>(self, gauge: Gauge, read: impl Fn(&'r SizePair) -> (f64, f64)) -> Trend
+    fn trend<'r>(self, precision: Precision, read: impl Fn(&'r SizePair) -> (f64, f64)) -> Trend
     where
         Self: 'r,
     {
         let [(small, small_base), (large, large_base)] = self.pairs.map(read);
-        let before = (small - small_base).max(gauge.noise * small);
-        let before = before.max(gauge.floor / 32.0);
+        let before = (small - small_base).max(precision.noise * small);
+        let before = before.max(precision.floor / 32.0);
         let now = (large - large_base).max(0.0);
-        let is_faint = !gauge.is_exact() && now < FAINT_FLOORS * gauge.floor;
+        let is_faint = !precision.is_exact() && now < FAINT_FLOORS * precision.floor;
         let highest = if is_faint { 2.0 } else { HIGHEST_POWER };
         Trend {
             now,
@@ -171,4 +185,11 @@ impl Trend {
 
 fn total(trends: &[Trend], rungs_up: usize) -> f64 {
     trends.iter().map(|trend| trend.at(rungs_up)).sum()
+}
+
+/// The passes that ran, or one `None` for a compiler that announces none.
+fn passes(measurement: &Measurement) -> Vec<Option<&str>> {
+    let names = measurement.phases.iter().map(|phase| Some(&*phase.pass));
+    let whole = measurement.phases.is_empty().then_some(None);
+    names.chain(whole).collect()
 }

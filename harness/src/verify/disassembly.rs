@@ -7,15 +7,15 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::diff::diff;
-use super::program_of;
 use super::sections::CONSTANT_LABEL;
 use crate::heap;
+use crate::model::Limits;
 use crate::model::text::path_word;
 use crate::model::verify::{Changed, Difference, Failure, Part};
-use crate::model::{Limits, SubjectId};
 use crate::output::verify::object_change;
 use crate::process::child_task::ChildTask;
 use crate::process::{self, Job, Scratch};
+use crate::toolchain::Tool;
 
 /// LLVM's and GNU's both take the flags used here.
 const DISASSEMBLERS: [&str; 2] = ["llvm-objdump", "objdump"];
@@ -32,14 +32,14 @@ type Listings = HashMap<String, Vec<Line>>;
 /// Describes the first kind of part in which a difference shows. A function that points to another
 /// string, for one, looks the same. `objects` are without debug info, then with it.
 pub(super) fn explain(
-    subject: &SubjectId,
+    tool: &Tool,
     objects: &[Vec<u8>; 2],
     found: &[Difference],
     limits: Limits,
 ) -> Result<Failure> {
     let mut unshown = Vec::new();
     for alike in found.chunk_by(|a, b| a.part == b.part) {
-        let failure = explain_alike(subject, objects, alike, limits)?;
+        let failure = explain_alike(tool, objects, alike, limits)?;
         if !failure.listing.is_empty() {
             return Ok(failure);
         }
@@ -50,13 +50,13 @@ pub(super) fn explain(
 
 /// Listings are many times the size of their objects, so a child reads them.
 fn explain_alike(
-    subject: &SubjectId,
+    tool: &Tool,
     objects: &[Vec<u8>; 2],
     found: &[Difference],
     limits: Limits,
 ) -> Result<Failure> {
     let (scratch, shown) = (Scratch::new()?, changed(&found[0]));
-    let command = command(subject, &shown);
+    let command = command(tool, &shown);
     let task = CompareListings {
         listings: ["without", "with"].map(|name| scratch.path(name)),
         differences: scratch.write("differences", serde_json::to_vec(found)?)?,
@@ -133,32 +133,25 @@ fn describe(sides: &[Listings; 2], mut found: Vec<Difference>, disassembler: &st
 }
 
 /// The command that prints `changed`, but for the object's path.
-pub(super) fn command(subject: &SubjectId, changed: &Changed) -> Vec<String> {
+pub(super) fn command(tool: &Tool, changed: &Changed) -> Vec<String> {
     let flags = match changed {
         Changed::Data(section) => vec!["-s", "-j", section],
         // LLVM's prints the relocations of one section only among its instructions.
         Changed::Relocations(section) => vec!["-D", "-r", "-z", "-j", section],
         _ => vec!["-d", "-r", "--no-show-raw-insn"],
     };
-    let program = disassembler(subject).unwrap_or_else(|| DISASSEMBLERS[0].into());
-    let flags = flags.into_iter().map(str::to_owned);
-    [path_word(&program)].into_iter().chain(flags).collect()
-}
-
-/// The one beside the compiler knows the same targets. If `PATH` has it too, it goes by that name,
-/// which is likelier to work for a report's reader.
-fn disassembler(subject: &SubjectId) -> Option<PathBuf> {
-    let real = |program: &Path| which::which(program).ok()?.canonicalize().ok();
-    let program = program_of(subject);
-    let beside = real(program.as_ref()).map(|path| path.with_file_name(DISASSEMBLERS[0]));
-    let Some(beside) = beside.filter(|beside| beside.is_file()) else {
-        let mut on_path = DISASSEMBLERS.into_iter().map(PathBuf::from);
-        return on_path.find(|name| real(name).is_some());
-    };
-    let suffix = program.rfind('-').map_or("", |start| &program[start..]);
-    let names = ["", suffix].map(|suffix| PathBuf::from(format!("{}{suffix}", DISASSEMBLERS[0])));
-    let name = names.into_iter().find(|name| real(name) == real(&beside));
-    name.or(Some(beside))
+    // The one that came with the compiler knows the same targets.
+    let program = tool.sibling(DISASSEMBLERS[0], &[]).unwrap_or_else(|_| {
+        let mut on_path = DISASSEMBLERS.into_iter();
+        on_path
+            .find(|name| which::which(name).is_ok())
+            .unwrap_or(DISASSEMBLERS[0])
+            .to_owned()
+    });
+    [program]
+        .into_iter()
+        .chain(flags.into_iter().map(str::to_owned))
+        .collect()
 }
 
 fn changed(difference: &Difference) -> Changed {

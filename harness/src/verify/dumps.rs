@@ -10,7 +10,6 @@ use std::io::{self, BufRead, BufReader};
 
 use anyhow::Result;
 
-use super::tool_kind;
 use crate::model::Limits;
 use crate::process::Scratch;
 use crate::runner::Runner;
@@ -31,12 +30,11 @@ pub(crate) fn first_differing_pass(
     let bare = function.strip_prefix('_').unwrap_or(function);
     let filter = format!("-filter-print-funcs={function},{bare}");
     let options = ["-print-after-all".to_owned(), filter];
-    let args = match tool_kind(&runner.id) {
-        Some("opt" | "llc") => options.to_vec(),
-        Some("clang") => options.map(|option| ["-mllvm".to_owned(), option]).concat(),
-        Some("rustc") => (options.map(|option| format!("-Cllvm-args={option}"))).to_vec(),
-        _ => return Ok(Err("this compiler is not known to print its passes")),
+    let [Some(first), Some(second)] = options.map(|option| runner.tool.kind.to_llvm(&option))
+    else {
+        return Ok(Err("this compiler is not known to print its passes"));
     };
+    let args = [first, second].concat();
     let printing = runner.varied(|id| id.args.extend(args));
     let (scratch, mut sides) = (Scratch::new()?, Vec::new());
     let (path, limits) = (

@@ -22,13 +22,12 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use crate::model::placeholders::split_command;
 use crate::model::verify::{Changed, Counterexample, Failure, Summary};
 use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, WorkloadId};
 use crate::output::reproduce::command_for;
 use crate::runner::Runner;
 use crate::subject::llc;
-use crate::toolchain::{kind_named, kind_of_program};
+
 use crate::workload::{self, Sizes, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
@@ -206,19 +205,4 @@ pub(crate) fn check_comparable(subject: &SubjectId, language: Language) -> Resul
         }
     }
     Ok(())
-}
-
-/// The program that a real subject starts.
-fn program_of(subject: &SubjectId) -> String {
-    let name = &subject.name;
-    let words = split_command(&name.program).ok();
-    let first = words.and_then(|words| words.into_iter().next());
-    (first.filter(|_| name.kind == SubjectName::COMMAND)).unwrap_or_else(|| name.program.clone())
-}
-
-/// Which well-known tool a subject is, also behind a command or our plugin.
-fn tool_kind(subject: &SubjectId) -> Option<&'static str> {
-    let named = kind_named(&subject.name.kind);
-    let kind = named.or_else(|| kind_of_program(&program_of(subject)))?;
-    Some(kind.name())
 }

@@ -8,12 +8,12 @@ use dbgstress_ir::{Module, debugger_agreement};
 use super::child::Task;
 use super::conclusion::Conclusion;
 use super::invariance::{code_difference, has_locations, insts_of};
-use super::tool_kind;
 use crate::model::Limits;
 use crate::model::verify::Failure;
 use crate::output::verify::share as rounded_down;
 use crate::process::Scratch;
 use crate::runner::Runner;
+use crate::toolchain::Clang;
 use crate::workload::Program;
 
 /// `None` if the subject does not prune, or prunes without harm.
@@ -30,7 +30,7 @@ pub(super) fn objection(
     for (prune, path) in [(false, &unpruned), (true, &pruned)] {
         let side = runner.varied(|id| {
             (id.name.variant.iter_mut()).for_each(|variant| variant.prune = prune);
-            if tool_kind(id) == Some("clang") {
+            if runner.tool.is(&Clang) {
                 id.args.extend(["-S", "-emit-llvm"].map(str::to_owned));
             }
         });

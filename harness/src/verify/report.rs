@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::conclusion::Conclusion;
-use super::{disassembly, tool, tool_kind};
-use crate::model::placeholders::split_command;
-use crate::model::text::{path_word, shell_words};
+use super::{disassembly, tool};
+use crate::model::text::shell_words;
 use crate::model::verify::{Changed, Failure, Headers};
-use crate::model::{Language, Limits, SubjectId, SubjectName};
+use crate::model::{Language, Limits, SubjectId};
 use crate::output::bug_report::BugReport;
 use crate::output::verify as wording;
+use crate::report::Script;
 use crate::runner::Runner;
-use crate::subject::plain_command;
+use crate::subject::plain_compile;
 use crate::workload::Program;
 
 type NamedFile = (String, Vec<u8>);
@@ -40,7 +40,10 @@ impl Report<'_> {
                 .program
                 .stripped(Some(&self.runner.tool), self.limits)?
         {
-            inputs.push(("stripped.ll".to_owned(), std::fs::read(&stripped.path)?));
+            inputs.push((
+                inputs[0].0.replace("program", "stripped"),
+                std::fs::read(&stripped.path)?,
+            ));
         }
         let script = self.script([&inputs[inputs.len() - 1].0, &inputs[0].0]);
         if let Some(plugin) = self.runner.plugin() {
@@ -89,25 +92,24 @@ impl Report<'_> {
 
     /// Commands that exit with a status other than 0 for as long as the fault is there.
     fn script(&self, inputs: [&str; 2]) -> String {
-        let id = from_any_folder(&self.runner.id);
-        let mut lines = Vec::new();
+        let (id, tool, mut script) = (&self.runner.id, &self.runner.tool, Script::default());
         for (side, input) in ["without", "with"].into_iter().zip(inputs) {
             let id = SubjectId {
                 debug_info: side == "with",
                 ..id.clone()
             };
-            lines.extend(plain_command(&id, input));
+            plain_compile(&id, input)
+                .iter()
+                .for_each(|compile| script.compile(compile));
             let printer = match &self.failure.changed {
                 None => continue,
-                Some(Changed::Ir(_)) if tool_kind(&id) == Some("opt") => shell_words([
-                    super::program_of(&id).as_str(),
-                    "-strip-debug",
-                    "-S",
-                    "-o",
-                    "-",
-                ]),
-                Some(Changed::Ir(_)) => "opt -strip-debug -S -o -".to_owned(),
-                Some(changed) => shell_words(disassembly::command(&id, changed)),
+                Some(Changed::Ir(_)) => {
+                    let opt = tool
+                        .sibling("opt", &[])
+                        .unwrap_or_else(|_| "opt".to_owned());
+                    shell_words([&opt, "-strip-debug", "-S", "-o", "-"])
+                }
+                Some(changed) => shell_words(disassembly::command(tool, changed)),
             };
             // Metadata and attributes are numbered otherwise where there was debug info.
             let filter = match self.failure.changed {
@@ -116,28 +118,11 @@ impl Report<'_> {
                 }
                 _ => "",
             };
-            lines.push(format!("{printer} output{filter} > {side}.txt"));
+            script.line(&format!("{printer} output{filter} > {side}.txt"));
         }
         if self.failure.changed.is_some() {
-            lines.push("diff -u without.txt with.txt".to_owned());
+            script.line("diff -u without.txt with.txt");
         }
-        lines.join("\n")
+        script.text()
     }
-}
-
-/// The script runs in its own folder, where a relative path would not find the tool.
-fn from_any_folder(id: &SubjectId) -> SubjectId {
-    let (mut id, program) = (id.clone(), super::program_of(id));
-    if program.contains('/')
-        && let Ok(absolute) = std::path::absolute(&program)
-    {
-        id.name.program = match split_command(&id.name.program) {
-            Ok(mut words) if id.name.kind == SubjectName::COMMAND => {
-                words[0] = path_word(&absolute);
-                shell_words(words)
-            }
-            _ => path_word(&absolute),
-        };
-    }
-    id
 }

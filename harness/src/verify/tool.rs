@@ -79,7 +79,7 @@ fn compare_objects(runner: &Runner, products: &Products, limits: Limits) -> Resu
     Ok(match compare(without, with, limits)? {
         Ok(diff) if diff.differences.is_empty() => Conclusion::held(diff.has_debug_sections, None),
         Ok(diff) => Conclusion::Failed(disassembly::explain(
-            &runner.id,
+            &runner.tool,
             products,
             &diff.differences,
             limits,

@@ -13,6 +13,7 @@ mod layers;
 mod llvm;
 mod manual;
 mod mistakes;
+mod one_answer;
 mod plugin;
 mod probe;
 mod released;

@@ -1,13 +1,10 @@
-//! What a ladder of sizes says of a cost: who is to blame, how it grows, and whether it is needless.
+//! What a ladder of sizes says of a cost: how it grows, and whether it is needless.
 
-use super::figures::{Gauge, passes};
+use super::precision::Precision;
 use crate::analysis::growth::{self, Fit, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
 use crate::model::Unit;
 use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair, SubjectPair};
-
-/// The least part of the whole excess for which a pass is blamed.
-const GUILTY_SHARE: f64 = 1.0 / 3.0;
 
 pub(crate) struct ExcessGrowth {
     /// How the suspect's excess over the control grows.
@@ -46,13 +43,21 @@ impl ExcessGrowth {
     pub fn of(subjects: &SubjectPair, find: &Find) -> Option<Self> {
         let (Proof { family, pairs, .. }, unit) = (&find.proof, find.target.symptom.unit()?);
         let whole = Self::new(subjects, family, pairs, unit)?;
-        let (gauge, pass) = (Gauge::of(unit, pairs.last()?), find.target.pass.as_deref());
-        let point = |pair: &SizePair| (f64::from(pair.size), gauge.excess(pair, pass).max(0.0));
-        let noise = match gauge.is_exact() {
+        let (precision, pass) = (
+            Precision::of(pairs.last()?.comparison(), unit),
+            find.target.pass.as_deref(),
+        );
+        let point = |pair: &SizePair| {
+            (
+                f64::from(pair.size),
+                pair.comparison().of_part(pass, unit).excess().max(0.0),
+            )
+        };
+        let noise = match precision.is_exact() {
             true => Noise::Staircase,
             false => Noise::Absolute {
-                error: gauge.floor,
-                spread: gauge.noise / 2.0,
+                error: precision.floor,
+                spread: precision.noise / 2.0,
             },
         };
         let own = growth::fit(&pairs.iter().map(point).collect::<Vec<_>>(), noise).growth;
@@ -67,11 +72,4 @@ impl ExcessGrowth {
         let sections = self.sections?;
         Some(!sections.blows_up() || self.excess.is_worse_than(sections))
     }
-}
-
-/// Whether `pass` has the largest excess at this pair, and a good part of the whole.
-pub(crate) fn is_guilty(gauge: Gauge, pair: &SizePair, pass: Option<&str>) -> bool {
-    let own = gauge.excess(pair, pass);
-    let mut all = passes(&pair.suspect).into_iter();
-    own >= GUILTY_SHARE * gauge.excess(pair, None) && all.all(|any| gauge.excess(pair, any) <= own)
 }

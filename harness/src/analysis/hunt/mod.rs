@@ -1,4 +1,4 @@
 //! What the figures of a hunt mean.
 
 pub(crate) mod excess_growth;
-pub(crate) mod figures;
+pub(crate) mod precision;

@@ -2,7 +2,7 @@
 
 use super::wording::{clock, shown, sides};
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
-use crate::analysis::hunt::figures::Gauge;
+use crate::compare::part_figure;
 use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
 use crate::model::text::{capitalized, count, figure};
 use crate::model::{Measurement, Metric};
@@ -57,12 +57,12 @@ pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
 /// A cost at each size. `None` for any other finding.
 pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
     let unit = find.target.symptom.unit()?;
-    let (gauge, pass) = (
-        Gauge::of(unit, find.proof.pairs.last()?),
+    let (metric, pass) = (
+        find.proof.pairs.last()?.comparison().metric(unit),
         find.target.pass.as_deref(),
     );
     let [suspect, control] = sides(subjects);
-    let whole = capitalized(gauge.metric.title());
+    let whole = capitalized(metric.title());
     let header = [
         "Size".to_owned(),
         format!("{whole} {suspect}"),
@@ -72,12 +72,12 @@ pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
         "Debug sections".to_owned(),
     ];
     let of = |metric: Metric, side: &Measurement| Some(figure(metric.unit(), side.get(metric)?));
-    let in_pass = |side: &Measurement| pass.map(|_| figure(unit, gauge.read(side, pass)));
+    let in_pass = |side: &Measurement| pass.map(|_| figure(unit, part_figure(side, pass, metric)));
     let row = |pair: &SizePair| {
         let cells = [
             Some(count(pair.size)),
-            of(gauge.metric, &pair.suspect),
-            of(gauge.metric, &pair.control),
+            of(metric, &pair.suspect),
+            of(metric, &pair.control),
             in_pass(&pair.suspect),
             in_pass(&pair.control),
             of(Metric::DebugSectionBytes, &pair.suspect),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
-use crate::analysis::hunt::figures::Gauge;
+use crate::compare::shown_metric;
 use crate::model::hunt::{Find, Hunt, SubjectPair};
 use crate::model::text::{count, counted, figure, list, printable};
 use crate::model::{Symptom, Unit};
@@ -95,7 +95,7 @@ pub(crate) fn found(subjects: &SubjectPair, find: &Find) -> String {
 /// The suspect's and the control's figure as `time` shows them.
 pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
     let (unit, top) = (find.target.symptom.unit()?, &find.proof.shown);
-    let metric = Gauge::of(unit, top).shown;
+    let metric = shown_metric(unit);
     let [suspect, control] = [top.suspect.get(metric)?, top.control.get(metric)?];
     Some([figure(unit, suspect), figure(unit, control)])
 }
@@ -129,22 +129,22 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
 
 fn cost(subjects: &SubjectPair, find: &Find) -> Option<Vec<String>> {
     let (unit, top) = (find.target.symptom.unit()?, find.proof.pairs.last()?);
-    let (gauge, fitted) = (Gauge::of(unit, top), ExcessGrowth::of(subjects, find)?);
+    let (both, fitted) = (top.comparison(), ExcessGrowth::of(subjects, find)?);
     let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
     let mut first = format!(
         "At size {} the {} is {with} {suspect}, and {without} {control}. The excess is {} in the \
          size, although the program's text is only in proportion to it.",
         count(top.size),
-        gauge.shown.title(),
+        shown_metric(unit).title(),
         fitted.excess
     );
     if let Some(pass) = &find.target.pass {
         let verb = match unit {
-            Unit::Bytes if gauge.is_exact() => "holds",
+            Unit::Bytes if both.has_heap() => "holds",
             Unit::Bytes => "raises the peak by",
             _ => "takes",
         };
-        let excess = figure(unit, gauge.excess(top, Some(pass)));
+        let excess = figure(unit, both.of_pass(pass, unit).excess());
         first += &format!(
             " In a run that is measured by pass, {pass} {verb} {excess} more, the largest excess of any."
         );

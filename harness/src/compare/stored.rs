@@ -1,8 +1,15 @@
-//! The comparison that a blamed unit holds.
+//! The comparison that a blamed unit holds, and one size of a hunt.
 
 use super::{Comparison, Thresholds};
 use crate::model::blame::BlamedUnit;
+use crate::model::hunt::SizePair;
 use crate::model::{Place, Unit};
+
+impl SizePair {
+    pub fn comparison(&self) -> Comparison<'_> {
+        Comparison::new(&self.suspect, &self.control)
+    }
+}
 
 impl BlamedUnit {
     /// `None` if it could not be measured.

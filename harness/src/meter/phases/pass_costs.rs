@@ -36,6 +36,8 @@ struct Account {
     stage: Stage,
     total: Tally,
     functions: Costliest<Function>,
+    /// The most that one run has held, and the hash of its function.
+    largest_run: (u64, u64),
     alias: Option<String>,
 }
 
@@ -127,10 +129,10 @@ impl PassCosts {
         }
         let Some(run) = run else { return };
         let account = &mut self.accounts[run.pass];
-        account.total.add(cost);
         if is_detailed && let Some(function) = &run.function {
-            account.functions.add(function, cost);
+            account.charge_function(function, cost);
         }
+        account.total.add(cost);
         if is_detailed && run.runs_before.is_some() {
             self.runs.add(run, cost);
         }
@@ -197,6 +199,20 @@ impl PassCosts {
 }
 
 impl Account {
+    /// A pass may keep its buffers, so that only the first of several equal functions pays for them.
+    /// A later one is therefore taken to reuse what the pass has kept: at most as much as it
+    /// allocates itself, and no more than makes it equal to the largest so far.
+    fn charge_function(&mut self, function: &Function, mut cost: Cost) {
+        let own = cost.recent_peak.saturating_sub(cost.live_before);
+        let (largest, its_function) = self.largest_run;
+        if own >= largest {
+            self.largest_run = (own, function.hash);
+        } else if its_function != function.hash {
+            cost.recent_peak += self.total.kept_bytes.min(own).min(largest - own);
+        }
+        self.functions.add(function, cost);
+    }
+
     /// A function that is left out reads as 0. So each that is listed gives only what it has above
     /// all those, or it would seem to stand out from an equal twin that another compile left out.
     fn into_phase(self, pass: String, has_heap: bool) -> Phase {

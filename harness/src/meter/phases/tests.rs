@@ -266,3 +266,17 @@ fn only_the_printer_holds_on_to_a_function_that_is_freed() {
         ["Select", "X86 Assembly Printer"].map(|pass| measured.phase(pass).unwrap().held_bytes);
     assert_eq!(held, [Some(100), Some(120)]);
 }
+
+#[test]
+fn a_buffer_that_a_pass_keeps_counts_for_each_function_that_may_use_it() {
+    let log = log(&[
+        ("Running pass: A on first", 0, 0, 0),
+        ("Running pass: A on equal", 0, 800, 300),
+        ("Running pass: A on small", 0, 800, 300),
+        ("Running pass: B on small", 0, 310, 300),
+    ]);
+    let measured = attributed(log, Ending::Exited(0), 0, 1.0);
+    let functions = &measured.phase("A").unwrap().functions;
+    let held = ["first", "equal", "small"].map(|name| functions[name].held_bytes.unwrap());
+    assert_eq!(held, [800, 800, 20]);
+}

@@ -27,10 +27,11 @@ pub(crate) enum Announcement<'a> {
     Chatter,
 }
 
+/// The probe may leave nothing of such a line but its start.
 const CHATTER: [&str; 11] = [
     "-*- '",
     "-- '",
-    "Running analysis: ",
+    "Running analysis:",
     "Invalidating ",
     "Clearing all analysis",
     "Skipping pass",
@@ -241,6 +242,8 @@ fn every_wording_gives_its_pass_and_function() {
             "BISECT: running pass (4) Loop Strength Reduction on loop",
             "Loop Strength Reduction/-",
         ),
+        ("Running analysis: \n", "Some(Chatter)"),
+        ("[] 0x1   Freeing Pass ''...", "Some(Chatter)"),
         ("a.c:1:1: warning: unused variable 'x'", "None"),
         ("[error] cannot open 'x' on Tuesday", "None"),
     ] {

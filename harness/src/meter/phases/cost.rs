@@ -34,13 +34,18 @@ impl Tally {
         self.nanoseconds += cost.nanoseconds;
         self.heap_rise += cost.heap_rise;
         self.rss_rise += cost.rss_rise;
-        // If the heap has shrunk since the last run, then what that run added is taken to be gone.
-        let freed = self.live_after.saturating_sub(cost.live_before);
-        let kept = self.kept_bytes.saturating_sub(freed);
+        let kept = self.kept_before(cost);
         let held = (kept + cost.recent_peak).saturating_sub(cost.live_before);
         self.held_bytes = self.held_bytes.max(held);
         self.kept_bytes = (kept + cost.live_after).saturating_sub(cost.live_before);
         self.live_after = cost.live_after;
+    }
+
+    /// What is left of the earlier runs as `cost` begins. If the heap has shrunk since the last one,
+    /// then what they added is taken to be gone.
+    pub fn kept_before(&self, cost: Cost) -> u64 {
+        let freed = self.live_after.saturating_sub(cost.live_before);
+        self.kept_bytes.saturating_sub(freed)
     }
 
     /// Adds runs that came later, with others in between.

@@ -208,7 +208,7 @@ impl Account {
         if own >= largest {
             self.largest_run = (own, function.hash);
         } else if its_function != function.hash {
-            cost.recent_peak += self.total.kept_bytes.min(own).min(largest - own);
+            cost.recent_peak += self.total.kept_before(cost).min(own).min(largest - own);
         }
         self.functions.add(function, cost);
     }

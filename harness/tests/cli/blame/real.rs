@@ -71,7 +71,7 @@ fn rustc_is_followed_through_several_codegen_units() {
     let command = "rustc -O -g -Ccodegen-units=4 --crate-type=lib a.rs";
     let (_, unit) = blame(&sandbox, &format!("--no-bug-report -- {command}"));
     assert_eq!(culprit(&unit)[0], "inline");
-    assert!(unit["with"]["peak_heap_bytes"].is_null());
+    assert!(number(&unit["with"], "peak_heap_bytes") > 1 << 20);
 }
 
 #[test]

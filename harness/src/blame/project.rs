@@ -13,7 +13,7 @@ use crate::model::text::counted;
 use crate::model::{Limits, Phase, short_hash};
 use crate::output::blame::show_progress;
 use crate::output::progress::Progress;
-use crate::process::Pool;
+use crate::process::{Fault, Pool};
 use crate::report::OutputFolder;
 use crate::store::blame::UnitJournal;
 
@@ -63,6 +63,7 @@ impl Survey {
                 let Some((unit, [finished, limited])) = pool.next_result() else {
                     return anyhow::Ok(());
                 };
+                let unit = unit?;
                 // A failure is tried again, since its cause may be a header that is there by then.
                 if let Some(sides) = &unit.sides {
                     let hit_limit = sides.iter().any(|side| side.status.is_limit());
@@ -77,10 +78,16 @@ impl Survey {
         Ok(units)
     }
 
-    fn measure(self, compile: &Compile) -> BlamedUnit {
+    fn measure(self, compile: &Compile) -> Result<BlamedUnit> {
         match super::measure(compile, self.limits, |_| ()) {
-            Ok(unit) => abridged(unit),
-            Err(error) => failure(&compile.input.path, &compile.folder, &compile.given, &error),
+            Ok(unit) => Ok(abridged(unit)),
+            Err(error) if error.is::<Fault>() => Err(error),
+            Err(error) => Ok(failure(
+                &compile.input.path,
+                &compile.folder,
+                &compile.given,
+                &error,
+            )),
         }
     }
 

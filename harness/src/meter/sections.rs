@@ -1,37 +1,147 @@
-//! The size of the debug sections in the object that a job wrote.
+//! The debug sections in all that a job wrote.
+//!
+//! A compile may leave the same code several times: as objects, in an archive and linked. Only the
+//! most finished form counts, and split DWARF is chosen in the same way.
 
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::Result;
-use object::{Object, ObjectSection, ReadCache};
+use object::read::archive::ArchiveFile;
+use object::{Object, ObjectKind, ObjectSection, ReadCache, ReadRef};
+use walkdir::WalkDir;
 
 use super::Meter;
 use crate::model::{Measurement, Metric};
-use crate::process::Outcome;
+use crate::process::{Job, Outcome};
 
 /// DWARF in ELF, compressed or not, and in Mach-O; CodeView in COFF.
 const PREFIXES: [&str; 3] = [".debug", ".zdebug", "__debug"];
+/// Where rustc keeps copies of its objects.
+const CACHE_FOLDER: &str = "incremental";
 
-/// Reads the file at this path, if it is an object.
-pub(crate) struct DebugSections<'a>(pub &'a Path);
+/// Reads what a job wrote in the folder of its output.
+pub(crate) struct DebugSections<'a> {
+    folder: &'a Path,
+    /// What was there before the job.
+    earlier: RefCell<HashSet<(PathBuf, SystemTime)>>,
+}
+
+/// The forms of machine code, the most finished first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Form {
+    /// A linked file or an archive. Each of several holds the whole.
+    Whole,
+    Object,
+}
+
+/// One file's debug sections.
+struct Found {
+    form: Form,
+    sections: BTreeMap<String, u64>,
+}
+
+impl<'a> DebugSections<'a> {
+    pub fn new(output: &'a Path) -> Self {
+        Self {
+            folder: output.parent().unwrap_or(output),
+            earlier: RefCell::default(),
+        }
+    }
+
+    /// The files that the job wrote, less the empty ones.
+    pub fn written(&self) -> Vec<PathBuf> {
+        let earlier = self.earlier.borrow();
+        let new = self.files().filter(|file| !earlier.contains(file));
+        new.map(|(path, _)| path).collect()
+    }
+
+    fn files(&self) -> impl Iterator<Item = (PathBuf, SystemTime)> {
+        let entries = WalkDir::new(self.folder).sort_by_file_name().into_iter();
+        let entries = entries.filter_entry(|entry| entry.file_name() != CACHE_FOLDER);
+        entries.flatten().filter_map(|entry| {
+            let file = (entry.metadata().ok()).filter(|file| file.is_file() && file.len() > 0)?;
+            Some((entry.into_path(), file.modified().ok()?))
+        })
+    }
+}
 
 impl Meter for DebugSections<'_> {
+    fn attach(&self, _: &mut Job) -> Result<()> {
+        self.earlier.replace(self.files().collect());
+        Ok(())
+    }
+
     fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
-        let file = File::open(self.0)
-            .ok()
-            .filter(|_| outcome.succeeded())
-            .map(ReadCache::new);
-        if let Some(Ok(object)) = file.as_ref().map(object::File::parse) {
-            let is_debug = |name: &str| PREFIXES.iter().any(|prefix| name.starts_with(prefix));
-            let sections = object
-                .sections()
-                .filter(|section| section.name().is_ok_and(is_debug));
-            measurement.count(
-                Metric::DebugSectionBytes,
-                sections.map(|section| section.size()).sum(),
-            );
+        if !outcome.succeeded() {
+            return Ok(());
+        }
+        let found: Vec<_> = self.written().iter().flat_map(|path| read(path)).collect();
+        if !found.is_empty() {
+            let sections = &mut measurement.debug_sections;
+            for is_split in [false, true] {
+                add_most_finished(&found, is_split, sections);
+            }
+            let bytes = sections.values().sum();
+            measurement.count(Metric::DebugSectionBytes, bytes);
         }
         Ok(())
     }
+}
+
+/// Adds the sections of split DWARF, or else all the others.
+fn add_most_finished(found: &[Found], is_split: bool, total: &mut BTreeMap<String, u64>) {
+    let is_wanted = |(name, _): &(&String, &u64)| name.ends_with(".dwo") == is_split;
+    let bytes =
+        |file: &&Found| -> u64 { file.sections.iter().filter(is_wanted).map(|s| s.1).sum() };
+    let files = found.iter().filter(|file| bytes(file) > 0);
+    // The smallest has least of the libraries that went into it.
+    let whole = (files.clone().filter(|file| file.form == Form::Whole)).min_by_key(bytes);
+    for file in whole.map_or_else(|| files.collect(), |whole| vec![whole]) {
+        for (name, bytes) in file.sections.iter().filter(is_wanted) {
+            *total.entry(name.clone()).or_default() += bytes;
+        }
+    }
+}
+
+/// `None` unless the file holds machine code or split DWARF.
+fn read(path: &Path) -> Option<Found> {
+    let file = ReadCache::new(File::open(path).ok()?);
+    let Ok(archive) = ArchiveFile::parse(&file) else {
+        let mut found = read_object(&file)?;
+        if path.extension().is_some_and(|extension| extension == "dwp") {
+            found.form = Form::Whole;
+        }
+        return Some(found);
+    };
+    let members = (archive.members().map_while(Result::ok))
+        .filter(|member| !member.name().starts_with(b"lib.rmeta"))
+        .filter_map(|member| read_object(member.data(&file).ok()?));
+    let mut whole = members.reduce(|mut all, member| {
+        for (name, bytes) in member.sections {
+            *all.sections.entry(name).or_default() += bytes;
+        }
+        all
+    })?;
+    whole.form = Form::Whole;
+    Some(whole)
+}
+
+fn read_object<'a>(data: impl ReadRef<'a>) -> Option<Found> {
+    let object = object::File::parse(data).ok()?;
+    let mut sections = BTreeMap::new();
+    for section in object.sections() {
+        let name = section.name().unwrap_or_default();
+        if PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+            *sections.entry(name.to_owned()).or_default() += section.size();
+        }
+    }
+    let form = match object.kind() {
+        ObjectKind::Executable | ObjectKind::Dynamic => Form::Whole,
+        _ => Form::Object,
+    };
+    Some(Found { form, sections })
 }

@@ -17,6 +17,8 @@ pub(crate) struct Measurement {
     figures: BTreeMap<Metric, Vec<f64>>,
     /// What counted [`Metric::ExecutedInstructions`].
     pub counter: Option<Counter>,
+    /// The bytes of [`Metric::DebugSectionBytes`], by the name of their section.
+    pub debug_sections: BTreeMap<String, u64>,
     /// What each pass of a real tool cost, in the order of their first runs.
     pub phases: Vec<Phase>,
     /// Where a tool was when it hit a limit or crashed.
@@ -213,6 +215,7 @@ impl Measurement {
     /// Takes over the figures and the note of another run of the same case.
     pub fn absorb(&mut self, other: Self) {
         self.figures.extend(other.figures);
+        self.debug_sections.extend(other.debug_sections);
         self.timeline = self.timeline.take().or(other.timeline);
         self.stderr_tail = self.stderr_tail.take().or(other.stderr_tail);
         other.note.iter().for_each(|note| self.add_note(note));

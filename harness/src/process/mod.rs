@@ -11,6 +11,7 @@
 //! the harness dies, even by SIGKILL, the pipe closes and the supervisor kills the program.
 
 pub(crate) mod child_task;
+mod fault;
 mod interrupt;
 mod job;
 pub(crate) mod loaded;
@@ -27,6 +28,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
+pub(crate) use fault::Fault;
 pub(crate) use interrupt::set_interrupt_hint;
 pub(crate) use job::{Ending, Job, Outcome};
 pub(crate) use machine::machine;
@@ -63,7 +65,7 @@ pub(crate) fn run(job: Job) -> Result<Outcome> {
     replies.read_to_string(&mut reply)?;
     running.finish()?;
     serde_json::from_str::<Result<Outcome, String>>(&reply)
-        .context("the supervising process died")?
+        .context(Fault("the supervising process died".to_owned()))?
         .map_err(|cause| anyhow!("cannot run `{program}`: {cause}"))
 }
 

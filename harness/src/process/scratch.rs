@@ -8,6 +8,8 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
+use super::Fault;
+
 static ROOT: Mutex<Option<TempDir>> = Mutex::new(None);
 
 /// A temporary folder. Its path is always equally long, so it does not move a tool's figures.
@@ -16,7 +18,7 @@ pub(crate) struct Scratch(TempDir);
 impl Scratch {
     pub fn new() -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("").tempdir_in(root()?);
-        Ok(Self(folder.context("cannot create a temporary folder")?))
+        Ok(Self(folder.with_context(|| cannot("create a folder"))?))
     }
 
     pub fn folder(&self) -> &Path {
@@ -30,7 +32,7 @@ impl Scratch {
     /// Writes a file, and returns its path.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.path(name);
-        fs::write(&path, contents).context("cannot write a temporary file")?;
+        fs::write(&path, contents).with_context(|| cannot("write a file"))?;
         Ok(path)
     }
 }
@@ -39,9 +41,17 @@ pub(super) fn root() -> Result<PathBuf> {
     let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
     let folder = match root.take() {
         Some(folder) => folder,
-        None => TempDir::with_prefix("dbgstress-").context("cannot create a temporary folder")?,
+        None => TempDir::with_prefix("dbgstress-").with_context(|| cannot("create a folder"))?,
     };
     Ok(root.insert(folder).path().to_owned())
+}
+
+fn cannot(action: &str) -> Fault {
+    let place = std::env::temp_dir();
+    Fault(format!(
+        "cannot {action} in the temporary folder {}",
+        place.display()
+    ))
 }
 
 /// Removes every temporary file, as the process ends.

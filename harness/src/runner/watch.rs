@@ -147,7 +147,7 @@ impl Watch {
             _ if !Probe::IS_BUILT => Err("this system does not use glibc"),
             _ => Ok(Probe::new(self.limits, input_bytes, self.detail)?),
         };
-        let sections = DebugSections(output);
+        let sections = DebugSections::new(output);
         let mut meters: Vec<&dyn Meter> = vec![&Rusage];
         meters.extend(probe.iter().map(|probe| probe as &dyn Meter));
         meters.extend([&Timers as &dyn Meter, &sections]);

@@ -1,5 +1,6 @@
 //! A unit of `blame.json`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -33,7 +34,15 @@ pub(super) struct StoredUnit {
     time_culprit: Option<StoredCulprit>,
     memory_culprits: Option<Vec<StoredCulprit>>,
     time_culprits: Option<Vec<StoredCulprit>>,
+    /// In what the compile with debug info wrote.
+    debug_info: Option<StoredDebugInfo>,
     notes: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredDebugInfo {
+    bytes: u64,
+    sections: BTreeMap<String, u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,6 +104,12 @@ impl From<&BlamedUnit> for StoredUnit {
             time_culprit: unit.time_culprits.first().map(Into::into),
             memory_culprits: all(&unit.memory_culprits),
             time_culprits: all(&unit.time_culprits),
+            debug_info: unit.sides.as_ref().and_then(|[with, _]| {
+                Some(StoredDebugInfo {
+                    bytes: with.get(Metric::DebugSectionBytes)? as u64,
+                    sections: with.debug_sections.clone(),
+                })
+            }),
             notes: unit.notes.clone(),
         }
     }
@@ -108,13 +123,17 @@ impl TryFrom<StoredUnit> for BlamedUnit {
             let all = all.unwrap_or_else(|| Vec::from_iter::<Option<_>>(first));
             all.into_iter().map(Into::into).collect()
         };
-        let sides = match stored.with.zip(stored.without) {
+        let mut sides = match stored.with.zip(stored.without) {
             Some((with, without)) => Some([
                 with.into_model(&stored.passes, |pass| &pass.with)?,
                 without.into_model(&stored.passes, |pass| &pass.without)?,
             ]),
             None => None,
         };
+        if let Some(([with, _], debug_info)) = sides.as_mut().zip(stored.debug_info) {
+            with.count(Metric::DebugSectionBytes, debug_info.bytes);
+            with.debug_sections = debug_info.sections;
+        }
         Ok(Self {
             name: stored.name.unwrap_or_else(|| stored.input.clone()),
             input: stored.input,

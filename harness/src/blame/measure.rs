@@ -49,10 +49,7 @@ pub(crate) fn measure(
             measured => Ok((watch, measured)),
         }
     };
-    let (watch, with) = run(
-        Watch::closest(&compile.tool, limits, Detail::Functions),
-        compile,
-    )?;
+    let (watch, with) = run(Watch::closest(limits, Detail::Functions), compile)?;
     let twin = compile
         .twin(limits)?
         .map_err(|ending| refusal(false, *ending))?;

@@ -28,7 +28,7 @@ impl Runner {
         let kind = subject::kind_of(&id.name)?;
         let tool = kind.tool(&id.name)?;
         let mut runner = Self {
-            watch: Watch::closest(&tool, QUERY_LIMITS, Detail::Passes),
+            watch: Watch::closest(QUERY_LIMITS, Detail::Passes),
             kind,
             tool,
             id,

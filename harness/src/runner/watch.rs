@@ -9,7 +9,7 @@ use crate::compile::Compile;
 use crate::meter::{self, DebugSections, Detail, Meter, Probe, Rusage, Timers};
 use crate::model::{Limits, Measurement, Metric, Status};
 use crate::process::{Outcome, Scratch};
-use crate::toolchain::{Tool, failure};
+use crate::toolchain::failure;
 
 /// How a compile is watched.
 #[derive(Clone, Copy)]
@@ -41,16 +41,11 @@ pub(crate) struct Watched {
 }
 
 impl Watch {
-    /// The watch that tells most about `tool`.
-    pub fn closest(tool: &Tool, limits: Limits, detail: Detail) -> Self {
-        let probe = if tool.kind.has_own_allocator() {
-            ProbeMode::Rss
-        } else {
-            ProbeMode::Heap
-        };
+    /// The watch that tells most.
+    pub fn closest(limits: Limits, detail: Detail) -> Self {
         Self {
             limits,
-            probe,
+            probe: ProbeMode::Heap,
             announces: true,
             detail,
         }

@@ -86,11 +86,6 @@ pub(crate) trait ToolKind: Sync {
         Ok(())
     }
 
-    /// Whether its memory is known not to come from glibc's `malloc`.
-    fn has_own_allocator(&self) -> bool {
-        false
-    }
-
     /// The flags that pass `option` on to LLVM. `None` if it has no LLVM inside.
     fn to_llvm(&self, _option: &str) -> Option<Vec<String>> {
         None

@@ -73,10 +73,6 @@ impl ToolKind for Rustc {
         Ok(())
     }
 
-    fn has_own_allocator(&self) -> bool {
-        true
-    }
-
     fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
         Some(vec![format!("{TO_LLVM}{option}")])
     }

@@ -159,7 +159,7 @@ fn numbered(compile: &Compile, limits: Limits) -> Result<Measurement> {
     let numbering = (tool.kind.to_llvm(&format!("{BISECT_LIMIT}=-1"))).filter(|_| !is_numbered);
     let compile = compile.with_flags(numbering.unwrap_or_default());
     let run = |watch: Watch| watch.run(&compile, &Scratch::new()?.path("output"));
-    Ok(Watch::closest(tool, limits, Detail::Functions)
+    Ok(Watch::closest(limits, Detail::Functions)
         .settle(run)?
         .1
         .measurement)

@@ -10,7 +10,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use shared::{Bench, output_of, side_by_side};
+use shared::{binary, output_of, side_by_side};
 
 /// Families of the catalogue: two faults in the optimizer, and one in the back end.
 const FAMILIES: [(&str, &str, u32); 3] = [
@@ -27,10 +27,7 @@ bool matches(const char *text, const char *pattern) {
 const ROUNDS: usize = 3;
 
 fn main() -> Result<()> {
-    let binary = match std::env::var_os("DBGSTRESS") {
-        Some(binary) => binary.into(),
-        None => Bench::new()?.binary,
-    };
+    let binary = binary()?;
     let folder = tempfile::tempdir()?;
     let path = |name: &str| folder.path().join(name);
     let mut files = Vec::new();

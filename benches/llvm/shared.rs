@@ -73,6 +73,15 @@ impl Bench {
     }
 }
 
+/// The binary that `DBGSTRESS` names, or else a fresh release build.
+#[allow(dead_code, reason = "only some of the benchmarks need it")]
+pub fn binary() -> Result<PathBuf> {
+    match std::env::var_os("DBGSTRESS") {
+        Some(binary) => Ok(std::path::absolute(binary)?),
+        None => Ok(Bench::new()?.binary),
+    }
+}
+
 /// The `.ll` files in the folder that `DBGSTRESS_MODULES` names, if it is set.
 pub fn users_modules() -> Result<Vec<PathBuf>> {
     let Some(folder) = std::env::var_os("DBGSTRESS_MODULES") else {

@@ -17,6 +17,7 @@ mod blame;
 mod cli;
 mod compare;
 mod compile;
+mod dwarf;
 mod heap;
 mod hunt;
 mod meter;

@@ -1,5 +1,6 @@
 //! Runs a compile with debug info and without.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
@@ -11,6 +12,7 @@ use crate::compile::Compile;
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
 use crate::model::{Limits, Measurement, Status, Unit};
+use crate::process::Scratch;
 use crate::runner::Watch;
 
 const TIMEOUT: Duration = Duration::from_secs(600);
@@ -30,18 +32,43 @@ pub(crate) fn default_limits(jobs: usize) -> Limits {
     }
 }
 
-/// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
-/// the command.
+/// A unit, and the files of its compile.
+pub(crate) struct Measured {
+    pub unit: BlamedUnit,
+    /// The folder that the compile with debug info wrote, if it finished.
+    #[allow(dead_code)]
+    pub outputs: Option<Scratch>,
+}
+
+/// [`measure_and_keep`], for a caller that reads no output.
 pub(crate) fn measure(
     compile: &Compile,
     limits: Limits,
     begin: impl Fn(bool),
 ) -> Result<BlamedUnit> {
+    Ok(measure_and_keep(compile, limits, begin)?.unit)
+}
+
+/// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
+/// the command.
+pub(crate) fn measure_and_keep(
+    compile: &Compile,
+    limits: Limits,
+    begin: impl Fn(bool),
+) -> Result<Measured> {
     let input = compile.input_path();
     ensure!(input.is_file(), "there is no file {}", input.display());
+    let outputs = Cell::new(None);
     let run = |watch: Watch, side: &Compile| {
         begin(side.has_debug_info);
-        let (watch, watched) = watch.settle(|watch| watch.measure(side))?;
+        let (watch, watched) = watch.settle(|watch| {
+            let folder = Scratch::new()?;
+            let watched = watch.measure_into(side, &folder.path("output"))?;
+            if side.has_debug_info && watched.measurement.is_ok() {
+                outputs.set(Some(folder));
+            }
+            Ok(watched)
+        })?;
         match watched.measurement {
             refused if refused.status == Status::Rejected => {
                 Err(refusal(side.has_debug_info, refused))
@@ -53,7 +80,10 @@ pub(crate) fn measure(
     let twin = compile
         .twin(limits)?
         .map_err(|ending| refusal(false, *ending))?;
-    Ok(unit_of(compile, with, run(watch, &twin)?.1))
+    Ok(Measured {
+        unit: unit_of(compile, with, run(watch, &twin)?.1),
+        outputs: outputs.take(),
+    })
 }
 
 fn refusal(has_debug_info: bool, refused: Measurement) -> anyhow::Error {

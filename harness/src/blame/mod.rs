@@ -11,4 +11,5 @@ pub(crate) mod project;
 pub(crate) mod publish;
 pub(crate) mod reproducer;
 
-pub(crate) use measure::{default_limits, measure};
+#[allow(unused_imports)]
+pub(crate) use measure::{Measured, default_limits, measure, measure_and_keep};

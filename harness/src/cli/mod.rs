@@ -21,6 +21,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
+use crate::dwarf::CountVisible;
 use crate::process;
 use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
@@ -104,6 +105,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         CompareListings::COMMAND => serve::<CompareListings>,
         CompareObjects::COMMAND => serve::<CompareObjects>,
         Count::COMMAND => serve::<Count>,
+        CountVisible::COMMAND => serve::<CountVisible>,
         Draw::COMMAND => serve::<Draw>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
         ParseTemplate::COMMAND => serve::<ParseTemplate>,

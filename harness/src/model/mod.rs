@@ -14,6 +14,7 @@ pub(crate) mod suggest;
 pub(crate) mod text;
 mod tolerances;
 pub(crate) mod verify;
+mod visibility;
 mod workload;
 
 pub(crate) use culprit::{Culprit, RESOURCES, Symptom};
@@ -29,6 +30,7 @@ pub(crate) use subject::{
     DebugInfo, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
 };
 pub(crate) use tolerances::Tolerances;
+pub(crate) use visibility::Visibility;
 pub(crate) use workload::{Language, Origin, WorkloadId};
 
 /// 64 bits of a hash, which is plenty to notice a change.

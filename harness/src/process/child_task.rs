@@ -79,6 +79,17 @@ impl<Reply: DeserializeOwned> Answer<Reply> {
     }
 }
 
+impl<Reply> Answer<Reply> {
+    /// The reply of a task that gives one, or why there is none. `doing` says what the task does.
+    pub fn into_reply(mut self, doing: &str) -> Result<Reply, String> {
+        self.replies.pop().ok_or_else(|| match self.status {
+            Status::MemoryLimit => format!("{doing} hit the memory limit"),
+            Status::Timeout => format!("{doing} hit the time limit"),
+            _ => (self.complaint).unwrap_or_else(|| format!("{doing} failed")),
+        })
+    }
+}
+
 /// Performs the task that `json` describes.
 pub(crate) fn serve<E: ChildTask>(json: &str) -> Result<()> {
     serde_json::from_str::<E>(json)?.perform(&mut |reply| {

@@ -96,6 +96,7 @@ impl Watch {
     }
 
     /// Measures `compile`, and keeps nothing that it writes.
+    #[allow(dead_code)]
     pub fn measure(self, compile: &Compile) -> Result<Watched> {
         self.measure_into(compile, &Scratch::new()?.path("output"))
     }

@@ -23,3 +23,4 @@ mod suites;
 mod time;
 mod usage;
 mod verify;
+mod visibility;

@@ -1,0 +1,17 @@
+//! Reads the DWARF in everything that a compile wrote into a folder.
+//!
+//! ```text
+//! folder ─► objects, also in archives ─► relocated sections ─► units, split ones too ─► counts
+//! ```
+
+mod objects;
+mod relocation;
+mod units;
+mod visibility;
+
+#[allow(unused_imports)]
+pub(crate) use visibility::{CountVisible, visibility};
+
+type Bytes<'a> = gimli::EndianSlice<'a, gimli::RunTimeEndian>;
+type Entry<'a> = gimli::DebuggingInformationEntry<Bytes<'a>>;
+type UnitRef<'u, 'a> = gimli::UnitRef<'u, Bytes<'a>>;

@@ -1,0 +1,117 @@
+//! Visits every unit of a compile's output once, with a split unit in its skeleton's place.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use gimli::DwarfFileType::{Dwo, Main};
+use gimli::{Dwarf, DwoId, UnitHeader};
+
+use super::objects::{self, DebugObject};
+use super::{Bytes, UnitRef};
+
+/// A compile unit or a type unit.
+#[derive(Clone, Copy)]
+pub(super) struct Unit<'u, 'a> {
+    pub entries: UnitRef<'u, 'a>,
+    /// The unit that has its line table: its skeleton, or itself.
+    pub skeleton: UnitRef<'u, 'a>,
+}
+
+pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>) -> Result<()> {
+    let objects = objects::in_folder(folder)?;
+    let split = split_units(&objects)?;
+    for object in &objects {
+        let dwarf = object.dwarf(Main);
+        for header in headers(&dwarf) {
+            let unit = dwarf.unit(header?)?;
+            let skeleton = unit.unit_ref(&dwarf);
+            let Some(id) = unit.dwo_id else {
+                visit(Unit {
+                    entries: skeleton,
+                    skeleton,
+                })?;
+                continue;
+            };
+            if let Some(object) = split.get(&id) {
+                visit_split(object, skeleton, &mut visit)?;
+                continue;
+            }
+            // A link leaves the split units where the compiles put them.
+            let name = unit.dwo_name()?.context("a skeleton unit names no file")?;
+            let path = within_compile_folder(skeleton, &[skeleton.attr_string(name)?]);
+            let elsewhere = objects::in_file(&path)?;
+            let split = split_units(&elsewhere)?;
+            let object = (split.get(&id))
+                .with_context(|| format!("{} is from another compile", path.display()))?;
+            visit_split(object, skeleton, &mut visit)?;
+        }
+    }
+    Ok(())
+}
+
+fn headers<'a>(
+    dwarf: &Dwarf<Bytes<'a>>,
+) -> impl Iterator<Item = gimli::Result<UnitHeader<Bytes<'a>>>> + use<'a> {
+    dwarf.units().chain(dwarf.type_units())
+}
+
+fn split_units(objects: &[DebugObject]) -> Result<HashMap<DwoId, &DebugObject>> {
+    let mut found = HashMap::new();
+    for object in objects {
+        let dwarf = object.dwarf(Dwo);
+        for header in dwarf.units() {
+            found.extend(dwarf.unit(header?)?.dwo_id.map(|id| (id, object)));
+        }
+    }
+    Ok(found)
+}
+
+/// Visits the unit in `object` that `skeleton` stands for, and the type units beside it.
+fn visit_split<'a>(
+    object: &'a DebugObject,
+    skeleton: UnitRef<'_, 'a>,
+    visit: &mut impl FnMut(Unit) -> Result<()>,
+) -> Result<()> {
+    let mut dwarf = object.dwarf(Dwo);
+    dwarf.make_dwo(skeleton.dwarf);
+    for header in headers(&dwarf) {
+        let mut unit = dwarf.unit(header?)?;
+        if unit.dwo_id == skeleton.dwo_id {
+            unit.copy_relocated_attributes(&skeleton);
+            visit(Unit {
+                entries: unit.unit_ref(&dwarf),
+                skeleton,
+            })?;
+        } else if unit.dwo_id.is_none() {
+            let entries = unit.unit_ref(&dwarf);
+            visit(Unit {
+                entries,
+                skeleton: entries,
+            })?;
+        }
+    }
+    Ok(())
+}
+
+impl Unit<'_, '_> {
+    /// The path of the file with this number in the line table.
+    pub fn file(self, number: u64) -> Option<PathBuf> {
+        let header = self.skeleton.line_program.as_ref()?.header();
+        let file = header.file(number)?;
+        let parts = file.directory(header).into_iter().chain([file.path_name()]);
+        let parts = parts.map(|part| self.skeleton.attr_string(part).ok());
+        Some(within_compile_folder(
+            self.skeleton,
+            &parts.collect::<Option<Vec<_>>>()?,
+        ))
+    }
+}
+
+fn within_compile_folder<'a>(unit: UnitRef<'_, 'a>, parts: &[Bytes<'a>]) -> PathBuf {
+    let parts = unit.comp_dir.iter().chain(parts);
+    let path: PathBuf = parts
+        .map(|part| part.to_string_lossy().into_owned())
+        .collect();
+    path.components().collect()
+}

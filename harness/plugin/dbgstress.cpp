@@ -11,6 +11,9 @@
 // DBGSTRESS_PRUNE         1 (the default) or 0
 // DBGSTRESS_PRUNE_BEFORE  the function passes to prune before, with commas
 // DBGSTRESS_COUNTS        a file to write the counts of debug values to
+//
+// -dbgstress-no-variables=F,G drops every variable of these functions. It is an
+// option, so that a build can give it to one file.
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/AliasAnalysis.h"
@@ -513,6 +516,29 @@ void replaceJumpThreading(PassBuilder &Builder, DrivenPass Pass) {
       });
 }
 
+// Functions without variables
+
+cl::list<std::string> NoVariables("dbgstress-no-variables", cl::CommaSeparated);
+
+void dropVariables(const Function *F) {
+  if (!F || !is_contained(NoVariables, F->getName()))
+    return;
+  for (Instruction &I : instructions(const_cast<Function &>(*F))) {
+    I.dropDbgRecords();
+    I.setMetadata(LLVMContext::MD_DIAssignID, nullptr);
+  }
+}
+
+/// Inlining brings in the callees' variables, and SROA is the first pass after
+/// it that would multiply them.
+void dropVariablesBefore(StringRef Pass, Any IR) {
+  if (const auto *M = unitOf<Module>(IR))
+    for (StringRef Name : NoVariables)
+      dropVariables(M->getFunction(Name));
+  else if (Pass == "SROAPass")
+    dropVariables(unitOf<Function>(IR));
+}
+
 // Settings
 
 StringRef setting(const char *Name, StringRef Default) {
@@ -563,6 +589,8 @@ void install(PassBuilder &Builder) {
           Counts->afterPass(IR);
         });
   }
+  if (!NoVariables.empty())
+    Hooks->registerBeforeNonSkippedPassCallback(dropVariablesBefore);
   if (Prunes) {
     Hooks->registerBeforeNonSkippedPassCallback(
         [Counts, Places = places(*Hooks)](StringRef Name, Any IR) {

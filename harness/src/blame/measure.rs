@@ -36,7 +36,6 @@ pub(crate) fn default_limits(jobs: usize) -> Limits {
 pub(crate) struct Measured {
     pub unit: BlamedUnit,
     /// The folder that the compile with debug info wrote, if it finished.
-    #[allow(dead_code)]
     pub outputs: Option<Scratch>,
 }
 

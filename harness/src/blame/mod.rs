@@ -9,7 +9,7 @@ pub(crate) mod database;
 mod measure;
 pub(crate) mod project;
 pub(crate) mod publish;
+pub(crate) mod remedies;
 pub(crate) mod reproducer;
 
-#[allow(unused_imports)]
 pub(crate) use measure::{Measured, default_limits, measure, measure_and_keep};

@@ -11,13 +11,13 @@ use super::print;
 use crate::blame::database::{self, Listed};
 use crate::blame::project::Survey;
 use crate::blame::reproducer::Fault;
-use crate::blame::{self, default_limits, publish};
+use crate::blame::{self, Measured, default_limits, publish, remedies};
 use crate::compile::{Compile, Invocation};
 use crate::model::Limits;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::printable;
 use crate::output::blame as wording;
-use crate::process::{cores, set_interrupt_hint};
+use crate::process::{Scratch, cores, set_interrupt_hint};
 use crate::report::{OutputFolder, Owner};
 use crate::selection::values;
 
@@ -42,6 +42,9 @@ pub(super) struct Flags {
     /// The longest that reducing may take
     #[arg(long, value_name = "TIME", value_parser = values::duration, default_value = "5m", requires = "reduce")]
     reduce_time: Duration,
+    /// Compile again with each change that could help, and recommend the one that loses least
+    #[arg(long)]
+    remedies: bool,
     /// Stop once the culprits are named, and write no bug report
     #[arg(long, conflicts_with = "reduce")]
     no_bug_report: bool,
@@ -156,14 +159,21 @@ impl Flags {
                 if debug_info { "with" } else { "without" }
             )
         };
-        let unit = blame::measure(compile, limits, begin)?;
+        let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
         print(&wording::unit_summary(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
-        print(&format!(
-            "\nReport: {}\n",
-            publish::unit(&out, &unit)?.display()
-        ))?;
+        let page = publish::unit(&out, &unit)?;
+        if self.remedies {
+            let (outputs, jobs) = (
+                outputs.as_ref().map(Scratch::folder),
+                self.jobs.map_or_else(cores, usize::from),
+            );
+            unit.remedies = Some(remedies::measure(compile, &unit, outputs, limits, jobs)?);
+            publish::unit(&out, &unit)?;
+            print(&wording::remedies::summary(&unit))?;
+        }
+        print(&format!("\nReport: {}\n", page.display()))?;
         let Some(fault) = Fault::of(compile, &unit, limits).filter(|_| !self.no_bug_report) else {
             return Ok(());
         };

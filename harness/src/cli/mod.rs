@@ -27,6 +27,7 @@ use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
 use crate::subject::count::Count;
+use crate::verify::object::CompareFolders;
 use crate::verify::{Check, CompareListings, CompareObjects};
 use crate::workload::file::ReadModule;
 use crate::workload::shape::Draw;
@@ -103,6 +104,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         }
         Check::COMMAND => serve::<Check>,
         CompareListings::COMMAND => serve::<CompareListings>,
+        CompareFolders::COMMAND => serve::<CompareFolders>,
         CompareObjects::COMMAND => serve::<CompareObjects>,
         Count::COMMAND => serve::<Count>,
         CountVisible::COMMAND => serve::<CountVisible>,

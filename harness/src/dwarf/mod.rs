@@ -9,7 +9,7 @@ mod relocation;
 mod units;
 mod visibility;
 
-#[allow(unused_imports)]
+pub(crate) use objects::objects_in;
 pub(crate) use visibility::{CountVisible, visibility};
 
 type Bytes<'a> = gimli::EndianSlice<'a, gimli::RunTimeEndian>;

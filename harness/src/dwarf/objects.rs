@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use gimli::{Dwarf, DwarfFileType, RunTimeEndian};
 use object::read::archive::ArchiveFile;
 use object::{BinaryFormat, FileKind, Object, ObjectKind, ObjectSection, SectionKind};
@@ -24,37 +24,57 @@ pub(super) struct DebugObject {
     endian: RunTimeEndian,
 }
 
-/// The objects that lie in `folder` itself. Those further down are a compiler's cache.
+/// The debug sections of each object in `folder`.
 pub(super) fn in_folder(folder: &Path) -> Result<Vec<DebugObject>> {
+    objects_in(folder)?
+        .iter()
+        .map(|bytes| DebugObject::parse(bytes))
+        .collect()
+}
+
+/// The same for the object at `path`, or those in the archive.
+pub(super) fn in_file(path: &Path) -> Result<Vec<DebugObject>> {
+    objects_at(path)?
+        .iter()
+        .map(|bytes| DebugObject::parse(bytes))
+        .collect()
+}
+
+/// The objects that lie in `folder` itself, in the order of their names. Those further down are a
+/// compiler's cache.
+pub(crate) fn objects_in(folder: &Path) -> Result<Vec<Vec<u8>>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = entries.collect::<Result<Vec<_>>>()?;
     paths.sort();
     let mut objects = Vec::new();
     for path in paths.iter().filter(|path| path.is_file()) {
-        objects.extend(in_file(path)?);
+        objects.extend(objects_at(path)?);
     }
     ensure!(!objects.is_empty(), "the compile writes no object file");
     Ok(objects)
 }
 
-/// The object at `path`, or those in the archive. Other files hold none.
-pub(super) fn in_file(path: &Path) -> Result<Vec<DebugObject>> {
+/// A file that is neither an object nor an archive holds none.
+fn objects_at(path: &Path) -> Result<Vec<Vec<u8>>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let Ok(archive) = ArchiveFile::parse(&*bytes) else {
-        return Ok(Vec::from_iter(DebugObject::parse(&bytes)?));
+    let mut objects = match ArchiveFile::parse(&*bytes) {
+        Ok(archive) => (archive
+            .members()
+            .map(|member| Ok(member?.data(&*bytes)?.to_vec())))
+        .collect::<Result<_>>()?,
+        Err(_) => vec![bytes],
     };
-    let members = (archive.members()).map(|member| DebugObject::parse(member?.data(&*bytes)?));
-    members.filter_map(Result::transpose).collect()
+    let is_bitcode = |bytes: &Vec<u8>| BITCODE.iter().any(|magic| bytes.starts_with(magic));
+    ensure!(
+        !objects.iter().any(is_bitcode),
+        "the output is bitcode, which gets its DWARF when it is linked"
+    );
+    objects.retain(|bytes| FileKind::parse(&**bytes).is_ok());
+    Ok(objects)
 }
 
 impl DebugObject {
-    fn parse(bytes: &[u8]) -> Result<Option<Self>> {
-        if BITCODE.iter().any(|magic| bytes.starts_with(magic)) {
-            bail!("the output is bitcode, which gets its DWARF when it is linked");
-        }
-        if FileKind::parse(bytes).is_err() {
-            return Ok(None);
-        }
+    fn parse(bytes: &[u8]) -> Result<Self> {
         let file = object::File::parse(bytes)?;
         ensure!(
             file.section_by_name(".debug$T").is_none(),
@@ -93,7 +113,7 @@ impl DebugObject {
             true => RunTimeEndian::Little,
             false => RunTimeEndian::Big,
         };
-        Ok(Some(Self { sections, endian }))
+        Ok(Self { sections, endian })
     }
 
     /// Its ordinary sections, or else those of split DWARF. One object may have both.

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::remedy::TriedRemedy;
 use super::{Culprit, Measurement, Unit};
 
 /// One source file, compiled with debug info and without.
@@ -21,6 +22,8 @@ pub(crate) struct BlamedUnit {
     /// Worst first.
     pub memory_culprits: Vec<Culprit>,
     pub time_culprits: Vec<Culprit>,
+    /// Best first. `None` unless they were asked for.
+    pub remedies: Option<Vec<TriedRemedy>>,
     pub notes: Vec<String>,
 }
 

@@ -8,7 +8,7 @@ const DISTORTING_SHARE: f64 = 0.1;
 const DISTORTING_SECONDS: f64 = 0.1;
 
 /// Whether the totals would be plainly smaller in a run that announces nothing.
-pub(super) fn distorts(announced: &Measurement) -> bool {
+pub(crate) fn distorts(announced: &Measurement) -> bool {
     let seconds = announced.get(Metric::CpuSeconds).unwrap_or(0.0);
     matches!(announced.status, Status::Ok | Status::Timeout)
         && announced.announcing_seconds > DISTORTING_SECONDS.max(DISTORTING_SHARE * seconds)

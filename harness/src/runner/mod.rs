@@ -31,6 +31,7 @@ use crate::subject::{Call, Purpose, Subject, builtin};
 use crate::toolchain::Tool;
 use crate::workload::Program;
 
+pub(crate) use announcing::distorts as is_distorted_by_announcing;
 pub(crate) use watch::{ProbeMode, Watch, Watched};
 
 /// A subject that was found, identified and tried.

@@ -1,7 +1,7 @@
 //! Compares what two objects would put into a program: code, data and relocations.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use indexmap::IndexMap;
@@ -10,6 +10,7 @@ use object::{File, Object, ObjectSection};
 use serde::{Deserialize, Serialize};
 
 use super::sections::{Key, Section, sections_of};
+use crate::dwarf::objects_in;
 use crate::heap;
 use crate::model::verify::{Difference, Part};
 use crate::model::{Limits, Measurement};
@@ -66,6 +67,33 @@ impl ChildTask for CompareObjects {
             differences: differences(&first, &second)?,
             has_debug_sections: has_debug_sections(&second),
         })
+    }
+}
+
+/// Whether the objects in two folders, also those in archives, have the same code and data. `None` if
+/// they cannot be compared, as bitcode cannot.
+pub(crate) fn same_code(folders: [&Path; 2], limits: Limits) -> Result<Option<bool>> {
+    Ok(CompareFolders(folders.map(Path::to_owned))
+        .send(limits.relaxed(1))?
+        .replies
+        .pop())
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CompareFolders([PathBuf; 2]);
+
+impl ChildTask for CompareFolders {
+    const COMMAND: &str = "__compare-folders";
+    type Reply = bool;
+
+    fn perform(self, reply: &mut dyn FnMut(&bool) -> Result<()>) -> Result<()> {
+        let [first, second] = self.0.map(|folder| objects_in(&folder));
+        let (first, second) = (first?, second?);
+        let mut is_same = first.len() == second.len();
+        for (first, second) in first.iter().zip(&second) {
+            is_same &= differences(first, second)?.is_empty();
+        }
+        reply(&is_same)
     }
 }
 

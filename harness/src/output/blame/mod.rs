@@ -1,6 +1,8 @@
 //! What `blame` prints, and its page.
 
 mod bug_report;
+mod paste;
+pub(crate) mod remedies;
 mod sentences;
 mod tables;
 
@@ -57,6 +59,7 @@ pub(crate) fn unit_page(unit: &BlamedUnit, reproducer: Option<(&[String], &str)>
     page.tables(tables::passes(unit, PAGE_PASSES))
         .tables(tables::stages(unit))
         .tables(tables::totals(unit));
+    remedies::add_to(&mut page, "Remedies", unit)?;
     if let Some(said) = last_words(unit) {
         page.heading("What the compiler said").code(said);
     }

@@ -29,9 +29,9 @@ impl Axis {
     }
 
     /// A horizontal axis from 0 to 100%.
-    pub fn progress() -> Self {
+    pub fn percent(title: &str) -> Self {
         let ticks = [0.0, 25.0, 50.0, 75.0, 100.0].map(|share| (share, format!("{share}%")));
-        Self::horizontal("share of the passes' steps".into(), false, ticks.into())
+        Self::horizontal(title.into(), false, ticks.into())
     }
 
     fn horizontal(title: String, is_log: bool, all: Vec<(f64, String)>) -> Self {

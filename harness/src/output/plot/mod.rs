@@ -5,6 +5,7 @@ mod by_size;
 mod compile;
 mod draw;
 mod overlap;
+mod remedies;
 mod style;
 mod timeline;
 
@@ -21,6 +22,7 @@ use axis::Axis;
 use by_size::TOPICS;
 pub(super) use by_size::{MEMORY, TIME, Topic, WORK};
 pub(crate) use compile::memory_over_compile;
+pub(crate) use remedies::saving_by_loss;
 pub(super) use style::{Style, Styles};
 
 const TIMELINE: &str = "timeline";

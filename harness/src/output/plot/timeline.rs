@@ -37,7 +37,7 @@ pub(super) fn chart(all: &[&Series], styles: &Styles) -> Option<Chart> {
         title: "live debug values".to_owned(),
         subtitle: format!("During the passes{}", at_size(size)),
         provenance: Provenance::shared_by(all.iter().copied()),
-        x: Axis::progress(),
+        x: Axis::percent("share of the passes' steps"),
         y: vertical_axis(Unit::Count, &traces)?,
         traces,
         bands: Vec::new(),

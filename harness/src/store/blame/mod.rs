@@ -1,5 +1,6 @@
 //! `blame.json`, and the journal from which a project's ranking resumes.
 
+mod remedy;
 mod unit;
 
 use std::path::Path;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::remedy::StoredRemedy;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::demangled;
 use crate::model::{Culprit, Measurement, Metric, Phase, Place, Share, Stage};
@@ -36,6 +37,7 @@ pub(super) struct StoredUnit {
     time_culprits: Option<Vec<StoredCulprit>>,
     /// In what the compile with debug info wrote.
     debug_info: Option<StoredDebugInfo>,
+    remedies: Option<Vec<StoredRemedy>>,
     notes: Vec<String>,
 }
 
@@ -110,6 +112,7 @@ impl From<&BlamedUnit> for StoredUnit {
                     sections: with.debug_sections.clone(),
                 })
             }),
+            remedies: (unit.remedies.as_ref()).map(|all| all.iter().map(Into::into).collect()),
             notes: unit.notes.clone(),
         }
     }
@@ -144,6 +147,9 @@ impl TryFrom<StoredUnit> for BlamedUnit {
             sides,
             memory_culprits: culprits(stored.memory_culprits, stored.memory_culprit),
             time_culprits: culprits(stored.time_culprits, stored.time_culprit),
+            remedies: (stored.remedies)
+                .map(|all| all.into_iter().map(TryInto::try_into).collect())
+                .transpose()?,
             notes: stored.notes,
         })
     }

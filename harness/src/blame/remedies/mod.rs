@@ -1,0 +1,230 @@
+//! Compiles again with each change that could help, and measures what it saves and what it loses.
+//!
+//! ```text
+//! culprits ─► the rows that may help ─► each alone ─► others on top of those that left a culprit
+//!                                           └──────────────┴─► the cure that loses least
+//! ```
+
+mod choice;
+mod flags;
+mod table;
+
+use std::path::Path;
+
+use anyhow::Result;
+use indexmap::IndexSet;
+
+use super::default_limits;
+use crate::compare::Comparison;
+use crate::compile::Compile;
+use crate::dwarf::visibility;
+use crate::meter::Detail;
+use crate::model::blame::BlamedUnit;
+use crate::model::remedy::{Kept, TriedRemedy};
+use crate::model::{Limits, Measurement, Metric, Status, Visibility};
+use crate::output::progress::Progress;
+use crate::process::{Scratch, in_order};
+use crate::runner::{Watch, is_distorted_by_announcing};
+use crate::verify::object::same_code;
+use choice::{Attempt, Recipe};
+use table::{Helps, REMEDIES};
+
+/// All the compiles of one unit, and how many of them are kept for combinations.
+const MOST_COMPILES: usize = 8;
+const KEPT_FOR_COMBINATIONS: usize = 2;
+/// A remedy may make things worse, so it gets room for this many times the unit's peak.
+const HEADROOM: f64 = 2.0;
+
+/// What the compiles of one unit share.
+struct Search<'a> {
+    compile: &'a Compile,
+    unit: &'a BlamedUnit,
+    both: Comparison<'a>,
+    /// What the user's own command wrote, if it finished.
+    outputs: Option<&'a Path>,
+    limits: Limits,
+    jobs: usize,
+    progress: Progress,
+}
+
+/// The remedies for `unit`, best first. `outputs` is the folder that `compile` wrote, and at most
+/// `jobs` compiles run at once.
+pub(crate) fn measure(
+    compile: &Compile,
+    unit: &BlamedUnit,
+    outputs: Option<&Path>,
+    limits: Limits,
+    jobs: usize,
+) -> Result<Vec<TriedRemedy>> {
+    let Some(both) = unit.comparison() else {
+        return Ok(Vec::new());
+    };
+    let (limits, jobs) = shared(limits, jobs, both.with);
+    let search = Search {
+        compile,
+        unit,
+        both,
+        outputs,
+        limits,
+        jobs,
+        progress: Progress::new(0),
+    };
+    let llvm_release = compile
+        .tool
+        .kind
+        .llvm_release(&compile.tool, &compile.arguments.flags)?;
+    let rows = (0..REMEDIES.len()).filter(|&row| REMEDIES[row].is_for(compile, llvm_release));
+    let (rows, troubles) = (Vec::from_iter(rows), choice::troubles(both));
+    let mut alone = choice::first_recipes(&rows, &troubles, MOST_COMPILES);
+    let reserve = alone.split_off(alone.len().min(MOST_COMPILES - KEPT_FOR_COMBINATIONS));
+    let mut attempts = search.attempts(alone)?;
+    let further = choice::further_recipes(both, &rows, &attempts)
+        .into_iter()
+        .chain(reserve);
+    attempts.extend(search.attempts(further.take(MOST_COMPILES - attempts.len()).collect())?);
+    search.weigh_losses(&mut attempts)?;
+    Ok(choice::ranked(both, attempts))
+}
+
+/// The limits of each compile, and how many fit into the machine's memory at once.
+fn shared(limits: Limits, jobs: usize, original: &Measurement) -> (Limits, usize) {
+    let all = default_limits(1).memory_bytes.max(limits.memory_bytes);
+    let peak = original.get(Metric::PeakRssBytes).unwrap_or(0.0);
+    let needed = limits.memory_bytes.min((HEADROOM * peak) as u64).max(1);
+    let jobs = jobs.min((all / needed) as usize);
+    (
+        Limits {
+            memory_bytes: limits.memory_bytes.min(all / jobs as u64),
+            ..limits
+        },
+        jobs,
+    )
+}
+
+impl Search<'_> {
+    fn attempts(&self, recipes: Vec<Recipe>) -> Result<Vec<Attempt>> {
+        self.progress.lengthen(recipes.len() as u64);
+        // Building the plugin is not a job to do twice at once.
+        let spelled: Vec<_> = recipes
+            .into_iter()
+            .map(|recipe| (self.flags_of(&recipe), recipe))
+            .collect();
+        let mut attempts = Vec::new();
+        in_order(
+            self.jobs,
+            spelled,
+            |(flags, recipe)| self.attempt(recipe, flags),
+            |attempt| {
+                self.progress.advance(1);
+                attempts.push(attempt?);
+                Ok(())
+            },
+        )?;
+        Ok(attempts)
+    }
+
+    fn flags_of(&self, recipe: &Recipe) -> Result<Vec<String>> {
+        let each = recipe
+            .iter()
+            .map(|&row| REMEDIES[row].spelled(self.compile, self.unit));
+        let mut flags = each.collect::<Result<Vec<_>>>()?.concat();
+        // Two remedies may load one plugin.
+        let mut plugins = IndexSet::new();
+        flags.retain(|flag| !flag.contains("plugin=") || plugins.insert(flag.clone()));
+        Ok(flags)
+    }
+
+    fn attempt(&self, recipe: Recipe, flags: Result<Vec<String>>) -> Result<Attempt> {
+        let remedies = || recipe.iter().map(|&row| &REMEDIES[row]);
+        let mut tried = TriedRemedy {
+            name: Vec::from_iter(remedies().map(|remedy| remedy.name)).join(" + "),
+            flags: Vec::new(),
+            measurement: Measurement::ended(Status::Rejected),
+            same_code: None,
+            kept: None,
+            is_for_hidden_cost: remedies().any(|remedy| remedy.helps.contains(&Helps::HiddenCost)),
+            is_recommended: false,
+        };
+        let mut visible = None;
+        match flags {
+            Ok(flags) => {
+                tried.flags = flags;
+                visible = self.run(&mut tried)?;
+            }
+            Err(why) => tried.measurement.add_note(&format!("{why:#}")),
+        }
+        Ok(Attempt {
+            recipe,
+            tried,
+            visible,
+            loss: None,
+        })
+    }
+
+    /// One compile. It announces its passes, to tell which culprits are left, unless that would
+    /// distort its totals.
+    fn run(&self, tried: &mut TriedRemedy) -> Result<Option<Visibility>> {
+        self.progress.set_message(&tried.name);
+        if self.progress.is_hidden() {
+            self.progress.say(&format!("trying {}", tried.name));
+        }
+        let (compile, folder) = (self.compile.with_flags(&tried.flags), Scratch::new()?);
+        let announces =
+            !self.both.with.phases.is_empty() && !is_distorted_by_announcing(self.both.with);
+        let watch = match self.both.has_heap() || announces {
+            true => Watch {
+                announces,
+                ..Watch::closest(self.limits, Detail::Passes)
+            },
+            false => Watch::bare(self.limits),
+        };
+        tried.measurement = watch.run(&compile, &folder.path("output"))?.measurement;
+        if !tried.measurement.is_ok() {
+            return Ok(None);
+        }
+        let mut known =
+            |found: Result<_, String>| found.map_err(|why| tried.measurement.add_note(&why)).ok();
+        let visible = known(visibility(folder.folder(), self.limits)?);
+        if let Some(outputs) = self.outputs {
+            tried.same_code = same_code([outputs, folder.folder()], self.limits)?;
+        }
+        Ok(visible)
+    }
+
+    fn weigh_losses(&self, attempts: &mut [Attempt]) -> Result<()> {
+        let own = match self
+            .outputs
+            .filter(|_| attempts.iter().any(|one| one.visible.is_some()))
+        {
+            Some(outputs) => visibility(outputs, self.limits)?.ok(),
+            None => None,
+        };
+        let most = attempts
+            .iter()
+            .filter_map(|one| one.visible)
+            .max_by_key(|visible| (visible.coverage, visible.variables));
+        for attempt in attempts {
+            let beside = |reference: Option<Visibility>| Some(kept(attempt.visible?, reference?));
+            (attempt.tried.kept, attempt.loss) =
+                (beside(own), beside(own.or(most)).map(Kept::loss));
+        }
+        Ok(())
+    }
+}
+
+/// Nothing can be lost of what was not there.
+fn kept(left: Visibility, before: Visibility) -> Kept {
+    let fraction = |left: u64, before: u64| {
+        if before == 0 {
+            1.0
+        } else {
+            left as f64 / before as f64
+        }
+    };
+    Kept {
+        variables: fraction(left.variables, before.variables),
+        coverage: fraction(left.coverage, before.coverage),
+        inlined_frames: fraction(left.inlined_frames, before.inlined_frames),
+        lines: fraction(left.lines, before.lines),
+    }
+}

@@ -1,0 +1,28 @@
+//! A change to a command that may cure what debug info costs it, as it was measured.
+
+use super::Measurement;
+
+/// One compile with the flags of one remedy, or of several together.
+#[derive(Clone, Debug)]
+pub(crate) struct TriedRemedy {
+    pub name: String,
+    /// The arguments to put at the end of the user's command.
+    pub flags: Vec<String>,
+    /// Its status is `rejected` if the compiler refused the flags, or they could not be made.
+    pub measurement: Measurement,
+    /// Whether the machine code is that of the user's own command, if that is known.
+    pub same_code: Option<bool>,
+    pub kept: Option<Kept>,
+    /// Whether it goes after a cost that the compile has without debug info too.
+    pub is_for_hidden_cost: bool,
+    pub is_recommended: bool,
+}
+
+/// What a debugger keeps, each as a fraction of what the user's own command gives.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Kept {
+    pub variables: f64,
+    pub coverage: f64,
+    pub inlined_frames: f64,
+    pub lines: f64,
+}

@@ -1,0 +1,233 @@
+//! The table of remedies, and what to conclude from it.
+
+use anyhow::Result;
+
+use super::paste;
+use super::tables::cause;
+use crate::compare::{Comparison, Thresholds};
+use crate::model::blame::BlamedUnit;
+use crate::model::remedy::TriedRemedy;
+use crate::model::text::{figure, list, printable, shell_words};
+use crate::model::{Metric, RESOURCES, Status, Unit};
+use crate::output::plot::saving_by_loss;
+use crate::output::{Cell, Page, Table};
+
+/// The headings of what a debugger keeps, and its names in a sentence.
+const KEPT: [(&str, &str); 4] = [
+    ("Variables", "variables"),
+    ("Coverage", "coverage"),
+    ("Frames", "inlined frames"),
+    ("Lines", "lines"),
+];
+
+/// What follows a unit's summary. Empty unless remedies were asked for.
+pub(crate) fn summary(unit: &BlamedUnit) -> String {
+    let Some((both, tried)) = unit.comparison().zip(unit.remedies.as_ref()) else {
+        return String::new();
+    };
+    let table = table(both, tried).map(|table| table.terminal());
+    let sentences = Vec::from_iter(sentences(both, tried).iter().map(|line| printable(line)));
+    let pasted = pasted(unit, tried).into_iter().map(|(title, text)| {
+        let lines = text.lines().map(|line| format!("\n  {}", printable(line)));
+        format!("{title}:{}", String::from_iter(lines))
+    });
+    let pasted = Vec::from_iter(pasted).join("\n");
+    let blocks = table
+        .into_iter()
+        .chain([sentences.join("\n"), pasted])
+        .filter(|block| !block.is_empty());
+    blocks.map(|block| format!("\n{block}\n")).collect()
+}
+
+/// Adds the same to a page, with a plot.
+pub(super) fn add_to(page: &mut Page, heading: &str, unit: &BlamedUnit) -> Result<()> {
+    let Some((both, tried)) = unit.comparison().zip(unit.remedies.as_ref()) else {
+        return Ok(());
+    };
+    page.heading(heading)
+        .findings(sentences(both, tried))
+        .tables(table(both, tried));
+    if let Some(resource) = both.resource_to_save() {
+        let place =
+            |one: &'_ TriedRemedy| Some((one.kept?.loss(), both.saved_share(&one.measurement)?));
+        let places = tried
+            .iter()
+            .filter_map(|one| place(one).map(|(loss, saved)| (one.name.as_str(), loss, saved)));
+        page.plots(saving_by_loss(resource, &Vec::from_iter(places))?);
+    }
+    for (title, text) in pasted(unit, tried) {
+        page.note(title).code(&text);
+    }
+    let flags = tried.iter().filter(|one| !one.flags.is_empty()).map(|one| {
+        vec![
+            ("Remedy", Cell::text(&one.name)),
+            ("Flags", Cell::text(shell_words(&one.flags))),
+        ]
+    });
+    page.tables(Table::new("The flags of each remedy", flags));
+    Ok(())
+}
+
+fn pasted(unit: &BlamedUnit, tried: &[TriedRemedy]) -> Vec<(&'static str, String)> {
+    let best = tried.iter().find(|one| one.is_recommended);
+    best.map_or_else(Vec::new, |best| paste::lines(unit, &best.flags))
+}
+
+/// Rounded down, so that no loss reads as 100%.
+fn kept_share(fraction: f64) -> String {
+    format!("{}%", (100.0 * fraction + 1e-9).floor())
+}
+
+fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
+    let row = |one: &TriedRemedy| {
+        let (measured, mark) = (&one.measurement, if one.is_recommended { "* " } else { "" });
+        let mut row = vec![("Remedy", Cell::text(format!("{mark}{}", one.name)))];
+        let metrics = [
+            both.metric(Unit::Bytes),
+            Metric::CpuSeconds,
+            Metric::DebugSectionBytes,
+        ];
+        let headings = match both.with.is_ok() {
+            true => ["Memory saved", "Time saved", "Bytes saved"],
+            false => ["Memory", "Time", "Bytes"],
+        };
+        for (heading, metric) in headings.into_iter().zip(metrics) {
+            let own = measured.get(metric).filter(|_| measured.is_ok());
+            let value = match both.with.is_ok() {
+                true => both
+                    .with
+                    .get(metric)
+                    .zip(own)
+                    .map(|(before, after)| before - after),
+                false => own,
+            };
+            let text = value.map(|value| {
+                format!(
+                    "{}{}",
+                    if value < 0.0 { "−" } else { "" },
+                    figure(metric.unit(), value.abs())
+                )
+            });
+            row.push((heading, Cell::figure(text)));
+        }
+        let code = match one.same_code {
+            _ if !measured.is_ok() => measured.status.name(),
+            Some(true) => "same",
+            Some(false) => "changed",
+            None => "unknown",
+        };
+        row.push(("Code", Cell::text(code)));
+        for (index, (heading, _)) in KEPT.into_iter().enumerate() {
+            row.push((
+                heading,
+                Cell::figure(one.kept.map(|kept| kept_share(kept.fractions()[index]))),
+            ));
+        }
+        row
+    };
+    let table = Table::new("Remedies", tried.iter().map(row))?;
+    Some(table.noting("The last columns are what a debugger keeps, beside your own command. The compiles ran side by side, so their times are rough."))
+}
+
+fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
+    let mut sentences = vec![match tried.iter().find(|one| one.is_recommended) {
+        Some(best) => recommendation(both, best),
+        None if tried.is_empty() => {
+            "No remedy is known for this compiler and this cost.".to_owned()
+        }
+        None if tried.iter().any(|one| both.is_cured_by(&one.measurement)) => {
+            "Only remedies that change the code help, so none is recommended.".to_owned()
+        }
+        None if !both.with.is_ok() => "No remedy lets the compile finish.".to_owned(),
+        None if both.resource_to_save().is_none() => {
+            "-g adds nothing of note, so no remedy is recommended.".to_owned()
+        }
+        None => "No remedy removes half of the excess, so none is recommended.".to_owned(),
+    }];
+    sentences.extend(
+        tried
+            .iter()
+            .filter(|one| one.is_for_hidden_cost)
+            .filter_map(|one| hidden_cost(both, one)),
+    );
+    for one in tried
+        .iter()
+        .filter(|one| one.measurement.status == Status::Rejected)
+    {
+        let said = one
+            .measurement
+            .stderr_tail
+            .as_deref()
+            .or(one.measurement.note.as_deref());
+        sentences.push(format!(
+            "“{}” could not be tried: {}",
+            one.name,
+            cause(said.unwrap_or("the compiler refused it"))
+        ));
+    }
+    sentences
+}
+
+fn recommendation(both: Comparison, best: &TriedRemedy) -> String {
+    let effect = match both
+        .resource_to_save()
+        .zip(both.saved_share(&best.measurement))
+    {
+        Some((resource, share)) => {
+            let topic = if resource == Unit::Bytes {
+                "memory"
+            } else {
+                "time"
+            };
+            format!(
+                "removes {:.0}% of the {topic} that -g adds",
+                100.0 * share.min(1.0)
+            )
+        }
+        None => "lets the compile finish".to_owned(),
+    };
+    let price = match best.kept {
+        None => "What a debugger loses by it could not be counted.".to_owned(),
+        Some(kept) => {
+            let lost = KEPT
+                .into_iter()
+                .zip(kept.fractions())
+                .filter(|&(_, kept)| kept < 1.0);
+            match list(lost.map(|((_, name), kept)| format!("{} of the {name}", kept_share(kept))))
+            {
+                all if all.is_empty() => {
+                    "A debugger keeps all of the variables, coverage, inlined frames and lines."
+                        .to_owned()
+                }
+                some => format!("A debugger keeps {some}."),
+            }
+        }
+    };
+    let code = if best.same_code.is_none() {
+        " Whether the code stays the same could not be checked."
+    } else {
+        ""
+    };
+    format!("Recommended: {}, which {effect}. {price}{code}", best.name)
+}
+
+/// That a compile takes far more than with this remedy, even without debug info.
+fn hidden_cost(both: Comparison, one: &TriedRemedy) -> Option<String> {
+    let hidden = Comparison::new(both.without, &one.measurement);
+    let costs = RESOURCES
+        .into_iter()
+        .filter(|&resource| hidden.is_finished() && hidden.exceeds(resource, Thresholds::NOTABLE))
+        .map(|resource| {
+            let [before, after] = [
+                hidden.totals(resource).with,
+                hidden.totals(resource).without,
+            ]
+            .map(|cost| figure(resource, cost));
+            format!("{before} against {after}")
+        });
+    let costs = Some(list(costs)).filter(|costs| !costs.is_empty())?;
+    Some(format!(
+        "A cost for the debugger's sake hides on both sides. Even without -g the compile takes {costs} with -g and {}, which changes the code.",
+        shell_words(&one.flags)
+    ))
+}

@@ -17,6 +17,7 @@ mod one_answer;
 mod plugin;
 mod probe;
 mod released;
+mod remedies;
 mod resume;
 mod sandbox;
 mod suites;

@@ -154,14 +154,15 @@ pub(super) fn ranked(both: Comparison, mut attempts: Vec<Attempt>) -> Vec<TriedR
             Some(loss) => (false, (loss / LOSS_STEP).round() as usize),
             None => (true, attempt.recipe.last().copied().unwrap_or_default()),
         };
-        let saved = Reverse((100.0 * both.saved_share(measured).unwrap_or(0.0)) as i64);
+        let saved = both.saved_share(measured).unwrap_or(0.0);
+        let saved = Reverse((100.0 * saved.min(ENOUGH_SHARE)) as i64);
         let is_eligible = is_eligible(attempt);
         (
             !is_eligible,
             !measured.is_ok(),
             is_eligible.then_some(loss),
             saved,
-            attempt.recipe.len(),
+            (attempt.recipe.len(), attempt.recipe.clone()),
         )
     });
     if let Some(best) = attempts.first_mut().filter(|best| is_eligible(best)) {

@@ -13,7 +13,7 @@ pub(super) fn lines(unit: &BlamedUnit, flags: &[String]) -> Vec<(&'static str, S
         Some(Language::Rust) => all.push(cargo(unit, flags)),
         Some(Language::Ir) if !is_link(unit) => {}
         language => all.extend([
-            ("In CMakeLists.txt", cmake(unit, flags)),
+            ("In the CMakeLists.txt of its target", cmake(unit, flags)),
             ("In a Makefile", make(unit, language, flags)),
         ]),
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::paste;
 use super::tables::cause;
-use crate::compare::{Comparison, Thresholds};
+use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::remedy::TriedRemedy;
 use crate::model::text::{figure, list, printable, shell_words};
@@ -211,23 +211,19 @@ fn recommendation(both: Comparison, best: &TriedRemedy) -> String {
     format!("Recommended: {}, which {effect}. {price}{code}", best.name)
 }
 
-/// That a compile takes far more than with this remedy, even without debug info.
+/// That even without debug info a compile takes far more than it does with this remedy.
 fn hidden_cost(both: Comparison, one: &TriedRemedy) -> Option<String> {
     let hidden = Comparison::new(both.without, &one.measurement);
-    let costs = RESOURCES
-        .into_iter()
-        .filter(|&resource| hidden.is_finished() && hidden.exceeds(resource, Thresholds::NOTABLE))
-        .map(|resource| {
-            let [before, after] = [
-                hidden.totals(resource).with,
-                hidden.totals(resource).without,
-            ]
-            .map(|cost| figure(resource, cost));
-            format!("{before} against {after}")
+    let is_notable =
+        |&resource: &Unit| hidden.is_finished() && hidden.exceeds(resource, Thresholds::NOTABLE);
+    let notable = Vec::from_iter(RESOURCES.into_iter().filter(is_notable));
+    let [remedied, without] =
+        [|costs: Costs| costs.without, |costs: Costs| costs.with].map(|side| {
+            list(
+                notable
+                    .iter()
+                    .map(|&resource| figure(resource, side(hidden.totals(resource)))),
+            )
         });
-    let costs = Some(list(costs)).filter(|costs| !costs.is_empty())?;
-    Some(format!(
-        "A cost for the debugger's sake hides on both sides. Even without -g the compile takes {costs} with -g and {}, which changes the code.",
-        shell_words(&one.flags)
-    ))
+    (!notable.is_empty()).then(|| format!("Some of the cost is there for a debugger even without -g. With -g and {}, which changes the code, the compile takes {remedied}, where your command without -g takes {without}.", shell_words(&one.flags)))
 }

@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::Compile;
+use super::launchers::{Launch, assignment, is_progress};
+use super::{Compile, shell};
+use crate::model::text::path_word;
 use crate::toolchain::Tool;
 
-/// These would answer from a cache, compile in a process that is not ours, or add nothing.
-const LAUNCHERS: &str = "ccache sccache buildcache distcc icecc env time nice exec";
+/// What a build runs before the compiler, and the compiler does not depend on.
+const PRELIMINARIES: [&str; 8] = [":", "true", "echo", "printf", "set", "rm", "mkdir", "touch"];
 
 /// A command, and where it runs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,32 +22,35 @@ pub(crate) struct Invocation {
 impl Invocation {
     /// One compile for each source file that the command names.
     pub fn compiles(&self) -> Result<Vec<Compile>> {
-        ensure!(
-            self.folder.is_dir(),
-            "there is no folder {}",
-            self.folder.display()
-        );
-        let (env, words) = without_launchers(&self.words);
+        let (launch, words) = Launch::of(&self.words)?;
+        let folder: PathBuf = self.folder.join(&launch.folder).components().collect();
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
         let (program, args) = words
             .split_first()
             .context("the command names no compiler")?;
-        let tool = match program.contains('/') {
-            true => Tool::identify(
-                &std::path::absolute(self.folder.join(program))?
-                    .display()
-                    .to_string(),
-            )?,
-            false => Tool::identify(program)?,
+        let own_path = launch.env.iter().rfind(|(name, _)| name == "PATH");
+        let program = match own_path {
+            _ if program.contains('/') => path_word(&std::path::absolute(folder.join(program))?),
+            Some((_, path)) => path_word(
+                &which::which_in(program, Some(path), &folder)
+                    .with_context(|| format!("`{program}` is not on the command's own PATH"))?,
+            ),
+            None => program.clone(),
         };
-        let mut compiles = self.compiles_by(tool, args)?;
+        let moved = Self {
+            folder,
+            words: self.words.clone(),
+        };
+        let mut compiles = moved.compiles_by(Tool::identify(&program)?, args)?;
         ensure!(
             !compiles.is_empty(),
             "the command compiles no source file; give one compiler's command, \
              as `make V=1`, `ninja -v` or `cargo build -v` prints it"
         );
-        compiles
-            .iter_mut()
-            .for_each(|compile| compile.env.clone_from(&env));
+        for compile in &mut compiles {
+            compile.env.clone_from(&launch.env);
+            compile.unset.clone_from(&launch.unset);
+        }
         Ok(compiles)
     }
 
@@ -67,45 +72,37 @@ impl Invocation {
             .collect())
     }
 
-    /// The first command of `line` that does more than change the folder. No shell runs, so what
-    /// follows it, such as a `mv` or a redirection, touches no file.
+    /// The first command of `line` that does more than prepare for it. No shell runs, so what follows
+    /// it, such as a `mv` or a redirection, touches no file.
     pub fn of_line(mut folder: PathBuf, line: &str) -> Result<Self> {
-        let words = shlex::split(line).context("a quote in the command is never closed")?;
-        let ends_a_command = |word: &String| ["&&", "||", ";", "|"].contains(&word.as_str());
-        let redirects = |word: &String| word.trim_start_matches(['1', '2', '&']).starts_with('>');
-        for command in words.split(ends_a_command) {
-            match Vec::from_iter(command.iter().map(String::as_str))[..] {
-                [] | [":"] => {}
+        let by_cargo =
+            (line.trim().strip_prefix("Running `")).and_then(|rest| rest.strip_suffix('`'));
+        let mut exported = Vec::new();
+        for command in shell::commands(by_cargo.unwrap_or(line)) {
+            let command = Vec::from_iter(command?.into_iter().skip_while(|word| is_progress(word)));
+            let words = Vec::from_iter(command.iter().map(String::as_str));
+            match words[..] {
+                [first, ..] if PRELIMINARIES.contains(&first) => {}
                 ["cd", target] => folder.push(target),
+                ["export", ..] => {
+                    exported.extend((command.into_iter()).filter(|word| assignment(word).is_some()))
+                }
+                _ if words.iter().all(|word| assignment(word).is_some()) => {}
+                ["sh" | "/bin/sh" | "bash" | "/bin/bash", "-c", inner] => {
+                    let mut inner = Self::of_line(folder, inner)?;
+                    inner.words.splice(..0, exported);
+                    return Ok(inner);
+                }
                 _ => {
-                    let words = command.iter().take_while(|word| !redirects(word));
-                    let (folder, words) = (folder.components().collect(), words.cloned().collect());
-                    return Ok(Self { folder, words });
+                    return Ok(Self {
+                        folder: folder.components().collect(),
+                        words: [exported, command].concat(),
+                    });
                 }
             }
         }
         anyhow::bail!("the command names no compiler")
     }
-}
-
-/// The variables that the command sets, and its words from the compiler on.
-fn without_launchers(mut words: &[String]) -> (Vec<(String, String)>, &[String]) {
-    let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    let is_launcher = |word: &str| {
-        LAUNCHERS
-            .split(' ')
-            .any(|name| word.rsplit('/').next() == Some(name))
-    };
-    let mut env = Vec::new();
-    while let Some((first, rest)) = words.split_first() {
-        match first.split_once('=') {
-            Some((name, value)) if is_name(name) => env.push((name.to_owned(), value.to_owned())),
-            _ if is_launcher(first) => {}
-            _ => break,
-        }
-        words = rest;
-    }
-    (env, words)
 }
 
 #[test]
@@ -117,18 +114,38 @@ fn a_line_of_a_log_gives_its_folder_and_its_compile() {
             ": && cd /src && cc -c a\\ b.c >log && mv a.Tpo a.Po",
             "/src",
         ),
+        ("cd lib; cc -c \"a b.c\"; mv $a `b`", "/build/lib"),
+        (
+            "[3/20] cd lib&&cc > 'my log' -c 'a b.c' </dev/null",
+            "/build/lib",
+        ),
+        (
+            "set -e; echo ' CC a;b'; (cd lib && cc -c \\\r\n 'a b.c')\r\n",
+            "/build/lib",
+        ),
+        ("/bin/sh -c \"cd lib; cc -c 'a b.c'\"", "/build/lib"),
+        ("     Running `cc -c 'a b.c'`", "/build"),
     ] {
         let invocation = Invocation::of_line("/build".into(), line).unwrap();
         assert_eq!(invocation.words, ["cc", "-c", "a b.c"], "{line}");
         assert_eq!(invocation.folder.as_os_str(), folder);
     }
     assert!(Invocation::of_line("/".into(), "cc 'a.c").is_err());
+    let literal = Invocation::of_line("/".into(), r"cc '$a`' \$b -DF(x)=$").unwrap();
+    assert_eq!(literal.words, ["cc", "$a`", "$b", "-DF(x)=$"]);
 }
 
 #[test]
 fn launchers_go_and_variables_stay() {
-    let given = shlex::split("env A=b=c /usr/bin/ccache sccache cc -DX=1").unwrap();
-    let (env, rest) = without_launchers(&given);
-    assert_eq!(env, [("A".to_owned(), "b=c".to_owned())]);
-    assert_eq!(rest, &given[4..]);
+    let line =
+        "X=1 nice -n 10 timeout -k 1 5m env -u X --unset=Y -Cd A=b=c /usr/bin/ccache cc -DX=1";
+    let given = shlex::split(line).unwrap();
+    let (launch, rest) = Launch::of(&given).unwrap();
+    let expected = Launch {
+        env: vec![("A".into(), "b=c".into())],
+        unset: vec!["X".into(), "Y".into()],
+        folder: "d".into(),
+    };
+    assert_eq!(launch, expected);
+    assert_eq!(rest, ["cc", "-DX=1"]);
 }

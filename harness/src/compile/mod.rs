@@ -1,22 +1,28 @@
 //! One compile as data. A subject with a program yields one, and so does a user's command line. It
 //! can run with debug info or without, and writes nowhere but in a folder of ours.
 
+mod launchers;
 mod line;
+mod precompiled;
+mod shell;
 mod strip;
 #[cfg(test)]
 mod tests;
+mod thin_lto;
 
+use std::ffi::OsString;
+use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::model::placeholders::filled;
 use crate::model::text::path_word;
 use crate::model::{Language, Limits, Measurement};
 use crate::process::{Job, Scratch};
-use crate::toolchain::{self, Arguments, Input, Tool};
+use crate::toolchain::{self, Arguments, Input, Tool, modules, response};
 pub(crate) use line::Invocation;
 pub(crate) use strip::{SMALLEST_PAGE, Strip, without_debug_info};
 
@@ -32,6 +38,8 @@ pub(crate) struct Compile {
     /// Where it runs. Empty for where the harness does.
     pub folder: PathBuf,
     pub env: Vec<(String, String)>,
+    /// The variables that it does not inherit.
+    pub unset: Vec<String>,
     /// Without the inputs, of which this compile has one.
     pub arguments: Arguments,
     pub input: Input,
@@ -70,6 +78,7 @@ impl Compile {
             tool,
             folder: PathBuf::new(),
             env: Vec::new(),
+            unset: Vec::new(),
             arguments: Arguments {
                 flags,
                 ..Arguments::default()
@@ -83,19 +92,24 @@ impl Compile {
         }
     }
 
-    /// This compile without debug info, or how making its input failed.
+    /// This compile without debug info, or how making its input failed. It is an error if the two
+    /// would differ in more than that.
     pub fn twin(&self, limits: Limits) -> Result<Result<Self, Box<Measurement>>> {
         let mut twin = Self {
             has_debug_info: false,
             ..self.clone()
         };
-        if self.reads_ir() {
+        if let Some(index) = thin_lto::index_of(self) {
+            thin_lto::strip(&mut twin, index, limits)?;
+        } else if self.reads_ir() {
             let scratch = Scratch::new()?;
             match without_debug_info(&self.input_path(), Some(&self.tool), &scratch, limits)? {
                 Ok(path) => twin.input.path = path_word(&path),
                 Err(ending) => return Ok(Err(ending)),
             }
             twin.files = Some(Arc::new(scratch));
+        } else {
+            precompiled::check(self, &twin, limits)?;
         }
         Ok(Ok(twin))
     }
@@ -161,8 +175,15 @@ impl Compile {
         let mut job = Job::new(self.words(output), limits);
         job.folder = Some(self.folder.clone()).filter(|folder| !folder.as_os_str().is_empty());
         job.env.clone_from(&self.env);
+        job.unset.clone_from(&self.unset);
         toolchain::contain(&mut job, temporary);
+        modules::redirect(&mut job, &self.input_path(), temporary)?;
         self.tool.kind.prepare(&mut job, temporary.folder())?;
+        if let Some(profile) = &self.arguments.profile {
+            std::fs::read(profile)
+                .and_then(|counts| std::fs::write(output.with_extension("gcda"), counts))
+                .with_context(|| format!("cannot copy {}", profile.display()))?;
+        }
         match self.wiring {
             Wiring::Named => (job.words).extend(
                 self.tool
@@ -175,9 +196,27 @@ impl Compile {
                 job.stdin = Some(self.input_path());
                 job.stdout = writes.then(|| output.to_owned());
             }
-            Wiring::Placed => {}
+            Wiring::Placed => return Ok(job),
+        }
+        if let Some(lines) = self.move_to_response_file(&mut job.words) {
+            let file = temporary.write("arguments", response::bytes_of(&lines.join("\n")))?;
+            job.words.push(format!("@{}", file.display()));
         }
         Ok(job)
+    }
+
+    /// If `words`, which start with the program, cannot be handed over as they are, takes out those
+    /// that a response file can hold, and returns its lines.
+    pub fn move_to_response_file(&self, words: &mut Vec<String>) -> Option<Vec<String>> {
+        let line = |word: &String| self.tool.kind.response_line(word);
+        response::needs_file(words).then(|| {
+            let staying = words[1..]
+                .iter()
+                .take_while(|word| line(word).is_none())
+                .count();
+            let moved = words.drain(1 + staying..);
+            moved.map(|word| line(&word).unwrap_or(word)).collect()
+        })
     }
 
     /// Runs it for the file `output`, and measures nothing.
@@ -186,7 +225,8 @@ impl Compile {
     }
 
     pub fn input_path(&self) -> PathBuf {
-        self.folder.join(&self.input.path)
+        self.folder
+            .join(OsString::from_vec(response::bytes_of(&self.input.path)))
     }
 
     /// Whether the input is IR, whose debug info no flag takes out.

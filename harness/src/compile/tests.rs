@@ -154,3 +154,55 @@ fn response_files_are_read_as_their_compiler_reads_them() {
     let error = parse_in(folder.path(), &Clang, "@cycle").err().unwrap();
     assert!(error.to_string().contains("includes itself"));
 }
+
+#[test]
+fn a_list_for_the_assembler_or_the_preprocessor_is_sorted_item_by_item() {
+    for (given, with, without) in [
+        ("-Wa,-gdwarf-4", "-c -Wa,-gdwarf-4 -g", "-c -g0"),
+        (
+            "-g -Xassembler --gdwarf-5",
+            "-c -g -Wa,--gdwarf-5",
+            "-c -g0",
+        ),
+        (
+            "-g -Wa,--noexecstack,-g,-adhln=x.lst,--defsym,a=1",
+            "-Wa,--noexecstack -Wa,--defsym,a=1 -c -g -Wa,-g",
+            "-Wa,--noexecstack -Wa,--defsym,a=1 -c -g0",
+        ),
+        (
+            "-g -Wp,-DX,-MD,x.d,-U,Y",
+            "-c -Wp,-DX -Wp,-U,Y -g",
+            "-c -Wp,-DX -Wp,-U,Y -g0",
+        ),
+        (
+            "-g -Xpreprocessor -MD -Xpreprocessor x.d",
+            "-c -g",
+            "-c -g0",
+        ),
+    ] {
+        let expected = [with, without].map(|flags| format!("{flags} a.c -o T/output"));
+        assert_eq!(sides(&Clang, &format!("{given} -c a.c")), expected);
+    }
+}
+
+#[test]
+fn a_subjects_debug_flags_are_known_as_a_commands_are() {
+    let parts = |kind: Kind, args| {
+        kind.part_debug_flags(&words(args))
+            .map(|part| part.join(" "))
+    };
+    assert_eq!(
+        parts(
+            &Clang,
+            "-g -mllvm -gvn-max-num-deps=9 -Wa,-gdwarf-4,-W -Wp,-DX,-MD,x.d"
+        ),
+        [
+            "-g -Wa,-gdwarf-4",
+            "-mllvm -gvn-max-num-deps=9 -Wa,-W -Wp,-DX"
+        ]
+    );
+    assert_eq!(
+        parts(&Rustc, "-g -C debuginfo=1 -C opt-level=2"),
+        ["-g -C debuginfo=1", "-C opt-level=2"]
+    );
+}

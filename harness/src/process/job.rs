@@ -13,6 +13,8 @@ pub(crate) struct Job {
     /// The program, then its arguments.
     pub words: Vec<String>,
     pub env: Vec<(String, String)>,
+    /// The variables of ours that it does not inherit.
+    pub unset: Vec<String>,
     /// Where it runs, if not where the harness does.
     pub folder: Option<PathBuf>,
     pub stdin: Option<PathBuf>,
@@ -51,6 +53,7 @@ impl Job {
         Self {
             words: words.into_iter().map(Into::into).collect(),
             env: Vec::new(),
+            unset: Vec::new(),
             folder: None,
             stdin: None,
             stdout: None,

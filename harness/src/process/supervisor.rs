@@ -61,6 +61,9 @@ pub(crate) fn has_instruction_counter() -> bool {
 pub(super) fn command_for(job: &Job) -> Result<Command> {
     let (program, args) = job.words.split_first().context("the command is empty")?;
     let mut command = Command::new(program);
+    for name in &job.unset {
+        command.env_remove(name);
+    }
     let stdin = job.stdin.as_ref().map(File::open).transpose()?;
     command
         .args(args)

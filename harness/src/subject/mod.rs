@@ -147,8 +147,7 @@ impl Call<'_> {
             .into_iter()
             .map(str::to_owned)
             .chain(self.id.args.iter().cloned());
-        let (debug_flags, flags): (Vec<_>, Vec<_>) =
-            words.partition(|word| self.tool.kind.is_debug_flag(word));
+        let [debug_flags, flags] = self.tool.kind.part_debug_flags(&Vec::from_iter(words));
         let mut compile = Compile::new(self.tool.clone(), flags, path_word(self.input));
         compile.arguments.debug_flags = debug_flags;
         compile.has_debug_info = self.id.debug_info;

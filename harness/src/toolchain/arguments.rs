@@ -1,5 +1,7 @@
 //! A command's arguments, sorted by what they are for.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 /// All that a command says, less the files that it writes.
@@ -11,6 +13,10 @@ pub(crate) struct Arguments {
     pub preprocessor_flags: Vec<String>,
     pub debug_flags: Vec<String>,
     pub inputs: Vec<Input>,
+    /// What the command as given would write. Nothing is written there.
+    pub given_output: Option<String>,
+    /// gcc's profile, which must lie beside the output.
+    pub profile: Option<PathBuf>,
     /// Whether the compiler names its outputs itself, and is only told their folder.
     pub writes_folder: bool,
     /// Whether rustc may split the crate into several modules.

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::{Arguments, Tool, ToolKind, driver};
+use crate::process::Job;
 
 const TO_LLVM: &str = "-mllvm";
 
@@ -21,7 +22,17 @@ impl ToolKind for Clang {
             "blame does not know clang-cl's flags; give the command in clang's own"
         );
         let mut sorted = driver::sort(args, folder)?;
-        if driver::has_lto(&sorted.flags) {
+        if sorted.flags.iter().any(|flag| flag == "-fmodules") {
+            sorted.note("Each side starts with an empty module cache, and builds the modules that it imports.");
+        }
+        if embeds_bitcode(&sorted.flags) {
+            sorted.note("With -fembed-bitcode the back end runs in a second process, which names no passes.");
+        }
+        let is_back_end = sorted
+            .flags
+            .iter()
+            .any(|flag| flag.starts_with(driver::THIN_LTO_INDEX));
+        if driver::has_lto(&sorted.flags) && !is_back_end {
             sorted.note(
                 "With -flto the back end runs in the linker, which is not measured. Drop the flag \
                  to see it.",
@@ -30,8 +41,8 @@ impl ToolKind for Clang {
         Ok(sorted)
     }
 
-    fn is_debug_flag(&self, word: &str) -> bool {
-        driver::is_debug_flag(word)
+    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
+        driver::part_debug_flags(flags)
     }
 
     fn flags_without_debug_info(&self) -> &'static [&'static str] {
@@ -54,6 +65,21 @@ impl ToolKind for Clang {
         &["-fno-crash-diagnostics", "-Qunused-arguments"]
     }
 
+    /// The driver refuses `-mllvm` beside `-fembed-bitcode`, but its front end does not.
+    fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
+        if embeds_bitcode(&job.words) {
+            let mut words = Vec::new();
+            for word in job.words.drain(..) {
+                match word == TO_LLVM && words.last().is_some_and(|last| last != "-Xclang") {
+                    true => words.extend(["-Xclang", TO_LLVM, "-Xclang"].map(str::to_owned)),
+                    false => words.push(word),
+                }
+            }
+            job.words = words;
+        }
+        Ok(())
+    }
+
     fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
         Some(vec![TO_LLVM.to_owned(), option.to_owned()])
     }
@@ -62,4 +88,11 @@ impl ToolKind for Clang {
         let pairs = flags.windows(2).filter(|pair| pair[0] == TO_LLVM);
         pairs.map(|pair| pair[1].clone()).collect()
     }
+}
+
+fn embeds_bitcode(flags: &[String]) -> bool {
+    let last = flags
+        .iter()
+        .rfind(|flag| flag.starts_with("-fembed-bitcode"));
+    last.is_some_and(|flag| !flag.ends_with("marker") && !flag.ends_with("=off"))
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::{Arguments, Input, response};
+use super::{Arguments, Input, profile, response};
 
 /// These name a file to write, in the next word or joined to them.
 const OUTPUTS: &str = "-o --output -MF -MT -MQ -MJ --serialize-diagnostics -serialize-diagnostics \
@@ -12,7 +12,7 @@ const OUTPUTS: &str = "-o --output -MF -MT -MQ -MJ --serialize-diagnostics -seri
     -dumpbase-ext -aux-info -split-dwarf-output -opt-record-file -header-include-file";
 /// Flags that start so only make it write further files, or keep them.
 const SIDE_EFFECTS: &str = "-MD -MMD -MP -MG -MV --write-dependencies --write-user-dependencies \
-    -Wp,-M -save-temps --save-temps -save-stats --save-stats -ftime-trace -fproc-stat-report \
+        -Wp,-M -save-temps --save-temps -save-stats --save-stats -ftime-trace -fproc-stat-report \
     -foptimization-record-file -fcrash-diagnostics -gen-reproducer -fmodule-output -fdump- \
     -fopt-info -fdeps- -fthin-link-bitcode -fprofile-note -Wa,-a -Wa,--MD -stats-file \
     -fmodules-cache-path";
@@ -25,12 +25,20 @@ const WITH_VALUE: &str = "-Xclang -mllvm -Xassembler -Xanalyzer -Xarch_host -Xar
     -arch -isysroot --sysroot --param -B --config -ivfsoverlay -resource-dir -gcc-toolchain \
     -working-directory -main-file-name -specs -u -e";
 const SOURCES: &str = "c i cc cp cxx cpp c++ C CPP ii cppm ccm cxxm m mi mm M mii cu hip cl s S sx \
-    ll bc h hh hpp hxx f f90 F F90";
+    ll bc h hh hpp hxx H tcc ixx c++m f for f90 f95 f03 f08 F F90";
 const LINKED: &str = "o obj a so lo dylib rlib";
 /// What follows `-g` in the flags that turn debug info on. The rest only shape it.
 const LEVELS: &str = "1 2 3 gdb gdb1 gdb2 gdb3 lldb sce dbx mlt line-tables-only \
     line-directives-only full used modules dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5 dwarf-6";
 const FRONT_END_LEVEL: &str = "-debug-info-kind=";
+/// With these the assembler writes debug info, whatever the compiler was told.
+const ASSEMBLER_DEBUG: &str = "-Wa,-gdwarf -Wa,--gdwarf -Wa,-gstabs -Wa,--gstabs -Wa,--gen-debug \
+    -Wa,-gen-debug -Wa,--gcodeview";
+/// The flags for the preprocessor or the assembler that take the next item of their list.
+const LISTED_WITH_VALUE: &str = "-MD -MMD -MF -MT -MQ --MD -I -D -U -include -imacros -isystem \
+    -iquote -idirafter --defsym -defsym --debug-prefix-map";
+/// With this, clang's input is bitcode under the name of an object.
+pub(crate) const THIN_LTO_INDEX: &str = "-fthinlto-index=";
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
@@ -47,14 +55,12 @@ fn has_extension(list: &str, word: &str) -> bool {
 
 pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
     let args = response::expand(args, folder)?;
+    let is_back_end = args.iter().any(|arg| arg.starts_with(THIN_LTO_INDEX));
     let (mut sorted, mut language) = (Arguments::default(), None);
-    let mut rest = &args[..];
-    while !rest.is_empty() {
-        let group;
-        (group, rest) = rest.split_at(group_length(rest).min(rest.len()));
+    let groups = groups(&args);
+    for group in &groups {
         let (word, value) = (group[0].as_str(), group.get(1).map(String::as_str));
-        // What `-Xclang` passes on is sorted as if it stood alone.
-        let flag = value.filter(|_| word == "-Xclang").unwrap_or(word);
+        let flag = flag_of(group);
         match flag {
             "-" => {
                 bail!("the command reads standard input, which cannot be read twice; name a file")
@@ -65,23 +71,94 @@ pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
             _ if word.starts_with("-x") => {
                 language = Some(value.unwrap_or(&word[2..])).filter(|&name| name != "none");
             }
-            _ if names_output(flag) || starts_in(SIDE_EFFECTS, flag) => {}
+            "-o" | "--output" => sorted.given_output = value.map(str::to_owned),
+            _ if names_output(flag) => {
+                let joined = flag.strip_prefix("--output=").or(flag.strip_prefix("-o"));
+                if let Some(output) = joined.filter(|_| group.len() == 1) {
+                    sorted.given_output = Some(output.to_owned());
+                }
+            }
+            _ if starts_in(SIDE_EFFECTS, flag) => {}
             _ if is_about_debug_info(flag) => sorted.debug_flags.extend_from_slice(group),
             _ if starts_in(PREPROCESSOR, flag) => {
                 sorted.preprocessor_flags.extend_from_slice(group)
             }
             _ if starts_in(LINKER, word) => {}
             _ if word.starts_with('-') => sorted.flags.extend_from_slice(group),
-            _ if has_extension(LINKED, word) || word.contains(".so.") => {}
+
             _ if language.is_some() || has_extension(SOURCES, word) => sorted.inputs.push(Input {
                 path: word.to_owned(),
                 language: language.map(str::to_owned),
             }),
+            _ if is_back_end && has_extension(LINKED, word) => sorted.inputs.push(Input {
+                path: word.to_owned(),
+                language: Some("ir".to_owned()),
+            }),
+            _ if is_linked(word) => {}
             _ => sorted.flags.extend_from_slice(group),
         }
     }
+    profile::find(&mut sorted, folder);
     finish(&mut sorted);
     Ok(sorted)
+}
+
+/// The debug flags among `args`, and the others, less those that would write a list of dependencies.
+pub(super) fn part_debug_flags(args: &[String]) -> [Vec<String>; 2] {
+    let mut groups = groups(args);
+    groups.retain(|group| !starts_in("-M -Wp,-M", flag_of(group)));
+    let (debug, others): (Vec<_>, _) =
+        (groups.into_iter()).partition(|group| is_about_debug_info(flag_of(group)));
+    [debug.concat(), others.concat()]
+}
+
+fn is_linked(word: &str) -> bool {
+    let file_name = word.rsplit('/').next().unwrap_or(word);
+    has_extension(LINKED, word) || file_name.contains(".so.")
+}
+
+/// Each flag with its value. A list such as `-Wp,-DX,-MD,x.d` holds several.
+fn groups(mut args: &[String]) -> Vec<Vec<String>> {
+    let mut groups: Vec<Vec<String>> = Vec::new();
+    // The group whose last item still lacks its value.
+    let mut open: Option<usize> = None;
+    while !args.is_empty() {
+        let group;
+        (group, args) = args.split_at(group_length(args).min(args.len()));
+        let (list, items) = match group {
+            [flag, item] if flag == "-Xassembler" && !item.contains(',') => ("-Wa,", item.as_str()),
+            [flag, item] if flag == "-Xpreprocessor" && !item.contains(',') => {
+                ("-Wp,", item.as_str())
+            }
+            [word] if starts_in("-Wa, -Wp,", word) => word.split_at("-Wa,".len()),
+            _ => ("", ""),
+        };
+        // clang's front end gets `-Xpreprocessor -fopenmp` as it is, and so it stays.
+        let is_plain =
+            group.len() == 2 && list == "-Wp," && open.is_none() && !items.starts_with("-M");
+        if list.is_empty() || is_plain {
+            groups.push(group.to_vec());
+            continue;
+        }
+        for item in items.split(',') {
+            match open.take() {
+                Some(index) => groups[index][0] += &format!(",{item}"),
+                None => {
+                    open = is_in(LISTED_WITH_VALUE, item).then_some(groups.len());
+                    groups.push(vec![format!("{list}{item}")]);
+                }
+            }
+        }
+    }
+    groups
+}
+
+/// What `-Xclang` passes on is sorted as if it stood alone.
+fn flag_of(group: &[String]) -> &str {
+    match group {
+        [first, flag, ..] if first == "-Xclang" => flag,
+        _ => &group[0],
+    }
 }
 
 /// How many words belong to the flag that `args` starts with.
@@ -105,15 +182,11 @@ fn names_output(flag: &str) -> bool {
     is_in(OUTPUTS, flag) || is_joined
 }
 
-/// A flag of the driver's own. Those of the front end come in pairs, after `-Xclang`.
-pub(super) fn is_debug_flag(flag: &str) -> bool {
-    (flag.starts_with("-g") && !starts_in("-gcc- -gen- -global-", flag))
-        || flag == "--debug"
-        || flag.starts_with("--debug=")
-}
-
 fn is_about_debug_info(flag: &str) -> bool {
-    is_debug_flag(flag) || starts_in("-debug-info- -dwarf-version=", flag)
+    (flag.starts_with("-g") && !starts_in("-gcc- -gen- -global-", flag))
+        || is_in("--debug -Wa,-g", flag)
+        || starts_in("--debug= -debug-info- -dwarf-version=", flag)
+        || starts_in(ASSEMBLER_DEBUG, flag)
 }
 
 /// The last flag that sets a level decides.

@@ -7,9 +7,11 @@ mod driver;
 pub(crate) mod failure;
 mod identity;
 mod llvm;
+pub(crate) mod modules;
 mod other;
 pub(crate) mod plugin;
-mod response;
+mod profile;
+pub(crate) mod response;
 mod rustc;
 mod siblings;
 mod unmeasured;
@@ -22,6 +24,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::process::Job;
 pub(crate) use arguments::{Arguments, Input};
 pub(crate) use clang::Clang;
+pub(crate) use driver::THIN_LTO_INDEX;
 pub(crate) use identity::{
     QUERY_LIMITS, build_of, hash_of_file, hash_of_files, tools_on_path, version_of,
 };
@@ -56,9 +59,14 @@ pub(crate) trait ToolKind: Sync {
         false
     }
 
-    /// Whether `word` switches debug info on or off, or shapes it.
-    fn is_debug_flag(&self, _word: &str) -> bool {
-        false
+    /// Those of `flags` that switch debug info on or off or shape it, and then the others.
+    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
+        [Vec::new(), flags.to_vec()]
+    }
+
+    /// The line of a response file that stands for `word`. `None` if it must stay on the command line.
+    fn response_line(&self, word: &str) -> Option<String> {
+        Some(response::quoted(word))
     }
 
     /// What stands in place of the debug flags in a compile without debug info.

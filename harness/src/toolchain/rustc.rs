@@ -30,8 +30,24 @@ impl ToolKind for Rustc {
         sort(&response::expand_lines(args, folder)?)
     }
 
-    fn is_debug_flag(&self, word: &str) -> bool {
-        word == "-g" || word.starts_with("-Cdebuginfo=")
+    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
+        let (mut parts, mut rest) = ([Vec::new(), Vec::new()], flags);
+        while !rest.is_empty() {
+            let mut after = rest[1..].iter().map(String::as_str);
+            let is_debug = match flag_and_value(&rest[0], &mut after) {
+                ("-C" | "--codegen", Some(option)) => option.starts_with("debuginfo="),
+                (flag, _) => flag == "-g",
+            };
+            let group;
+            (group, rest) = rest.split_at(rest.len() - after.len());
+            parts[usize::from(!is_debug)].extend_from_slice(group);
+        }
+        parts
+    }
+
+    /// rustup reads the name of a toolchain itself.
+    fn response_line(&self, word: &str) -> Option<String> {
+        (!word.starts_with('+')).then(|| word.to_owned())
     }
 
     fn flags_without_debug_info(&self) -> &'static [&'static str] {
@@ -169,6 +185,13 @@ fn sort(args: &[String]) -> Result<Arguments> {
     }
     if sorted.has_several_modules {
         sorted.note("rustc works on one codegen unit at a time here, as under `cargo build -j1`. With more jobs its peak is higher, and varies from run to run.");
+    }
+    let leaves_back_end = |flag: &String| {
+        let value = flag.strip_prefix("-Clinker-plugin-lto");
+        value.map(|value| !["=n", "=no", "=off", "=false"].contains(&value))
+    };
+    if sorted.flags.iter().rev().find_map(leaves_back_end) == Some(true) {
+        sorted.note("With -Clinker-plugin-lto the back end is left to the link, which is not measured here. Cargo adds the flag to a library when the profile has `lto`; blame the final binary's command to see the back end.");
     }
     sorted.inputs = inputs.into_iter().map(Input::new).collect();
     Ok(sorted)

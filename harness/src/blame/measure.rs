@@ -80,7 +80,7 @@ pub(crate) fn measure_and_keep(
         .twin(limits)?
         .map_err(|ending| refusal(false, *ending))?;
     Ok(Measured {
-        unit: unit_of(compile, with, run(watch, &twin)?.1),
+        unit: unit_of([compile, &twin], with, run(watch, &twin)?.1),
         outputs: outputs.take(),
     })
 }
@@ -95,7 +95,11 @@ fn refusal(has_debug_info: bool, refused: Measurement) -> anyhow::Error {
     anyhow!("the compile fails{side}:\n{said}")
 }
 
-fn unit_of(compile: &Compile, mut with: Measurement, mut without: Measurement) -> BlamedUnit {
+fn unit_of(
+    [compile, twin]: [&Compile; 2],
+    mut with: Measurement,
+    mut without: Measurement,
+) -> BlamedUnit {
     for place in [&mut with.running, &mut without.running]
         .into_iter()
         .flatten()
@@ -110,14 +114,15 @@ fn unit_of(compile: &Compile, mut with: Measurement, mut without: Measurement) -
         .map(|(pass, _)| pass.to_owned())
         .collect();
     let mut unit = BlamedUnit {
-        name: compile.input.path.clone(),
+        name: compile.name().to_owned(),
+        is_link: compile.is_link(),
         input: compile.input.path.clone(),
         directory: compile.folder.clone(),
         command: compile.given.clone(),
         version: Some(compile.tool.version.clone()),
         memory_culprits: comparison.culprits(Unit::Bytes, Thresholds::NOTABLE),
         time_culprits: comparison.culprits(Unit::Seconds, Thresholds::NOTABLE),
-        notes: notes(compile, comparison),
+        notes: notes(twin, comparison),
         ..BlamedUnit::default()
     };
     // They are stored in this order.
@@ -127,6 +132,7 @@ fn unit_of(compile: &Compile, mut with: Measurement, mut without: Measurement) -
     unit
 }
 
+/// `compile` is the side without debug info, which has the notes of both.
 fn notes(compile: &Compile, comparison: Comparison) -> Vec<String> {
     let mut notes: IndexSet<&str> = compile.arguments.notes.iter().map(String::as_str).collect();
     if compile.reads_ir() {

@@ -57,7 +57,7 @@ impl Survey {
                 while pool.has_room()
                     && let Some((compile, keys)) = waiting.next()
                 {
-                    bar.set_message(&compile.input.path);
+                    bar.set_message(compile.name());
                     pool.start(move || (self.measure(compile), keys));
                 }
                 let Some((unit, [finished, limited])) = pool.next_result() else {
@@ -82,12 +82,11 @@ impl Survey {
         match super::measure(compile, self.limits, |_| ()) {
             Ok(unit) => Ok(abridged(unit)),
             Err(error) if error.is::<Fault>() => Err(error),
-            Err(error) => Ok(failure(
-                &compile.input.path,
-                &compile.folder,
-                &compile.given,
-                &error,
-            )),
+            Err(error) => Ok(BlamedUnit {
+                name: compile.name().to_owned(),
+                is_link: compile.is_link(),
+                ..failure(&compile.input.path, &compile.folder, &compile.given, &error)
+            }),
         }
     }
 
@@ -177,11 +176,11 @@ fn tell_namesakes_apart(units: &mut [BlamedUnit]) {
     let mut paths = HashMap::<String, HashSet<PathBuf>>::new();
     for unit in units.iter() {
         paths
-            .entry(unit.input.clone())
+            .entry(unit.name.clone())
             .or_default()
-            .insert(unit.directory.join(&unit.input));
+            .insert(unit.directory.join(&unit.name));
     }
-    for unit in units.iter_mut().filter(|unit| paths[&unit.input].len() > 1) {
-        unit.name = unit.directory.join(&unit.input).display().to_string();
+    for unit in units.iter_mut().filter(|unit| paths[&unit.name].len() > 1) {
+        unit.name = unit.directory.join(&unit.name).display().to_string();
     }
 }

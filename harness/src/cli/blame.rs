@@ -152,7 +152,7 @@ impl Flags {
             .as_deref()
             .map(|path| open(Some(path)))
             .transpose()?;
-        let (limits, input) = (self.limits(1), printable(&compile.input.path));
+        let (limits, input) = (self.limits(1), printable(compile.name()));
         let begin = |debug_info| {
             eprintln!(
                 "compiling {input} {} -g",

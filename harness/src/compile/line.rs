@@ -20,7 +20,8 @@ pub(crate) struct Invocation {
 }
 
 impl Invocation {
-    /// One compile for each source file that the command names.
+    /// One compile for each source file that the command names, and its link. A link without LTO
+    /// counts only where there is no source.
     pub fn compiles(&self) -> Result<Vec<Compile>> {
         let (launch, words) = Launch::of(&self.words)?;
         let folder: PathBuf = self.folder.join(&launch.folder).components().collect();
@@ -61,15 +62,13 @@ impl Invocation {
             folder: self.folder.clone(),
             arguments,
             given: self.words.clone(),
-            ..Compile::new(tool, [""; 0], "")
+            ..Compile::new(tool.clone(), [""; 0], "")
         };
-        Ok(inputs
-            .into_iter()
-            .map(|input| Compile {
-                input,
-                ..blank.clone()
-            })
-            .collect())
+        let compiles = inputs.into_iter().map(|input| Compile {
+            input,
+            ..blank.clone()
+        });
+        super::link::with_link(self, tool, args, compiles.collect())
     }
 
     /// The first command of `line` that does more than prepare for it. No shell runs, so what follows

@@ -3,6 +3,7 @@
 
 mod launchers;
 mod line;
+mod link;
 mod precompiled;
 mod shell;
 mod strip;
@@ -18,20 +19,21 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::model::placeholders::filled;
+use crate::model::placeholders::{OUTPUT, filled};
 use crate::model::text::path_word;
 use crate::model::{Language, Limits, Measurement};
 use crate::process::{Job, Scratch};
 use crate::toolchain::{self, Arguments, Input, Tool, modules, response};
 pub(crate) use line::Invocation;
+pub(crate) use link::Link;
 pub(crate) use strip::{SMALLEST_PAGE, Strip, without_debug_info};
 
-/// What stands for the files, and for `-g`, in a command that places them itself.
+/// What stands for the input, and for `-g`, in a command that places them itself.
 pub(crate) const INPUT: &str = "{input}";
-pub(crate) const OUTPUT: &str = "{output}";
+
 pub(crate) const DEBUG: &str = "{debug}";
 
-/// The compile of one file.
+/// The compile of one file, or a link.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Compile {
     pub tool: Tool,
@@ -42,7 +44,9 @@ pub(crate) struct Compile {
     pub unset: Vec<String>,
     /// Without the inputs, of which this compile has one.
     pub arguments: Arguments,
+    /// For a link, the first of its inputs.
     pub input: Input,
+    pub link: Option<Link>,
     pub has_debug_info: bool,
     pub wiring: Wiring,
     /// Flags that come after all the others.
@@ -84,6 +88,7 @@ impl Compile {
                 ..Arguments::default()
             },
             input: Input::new(input),
+            link: None,
             has_debug_info: true,
             wiring: Wiring::Named,
             added_flags: Vec::new(),
@@ -99,7 +104,9 @@ impl Compile {
             has_debug_info: false,
             ..self.clone()
         };
-        if let Some(index) = thin_lto::index_of(self) {
+        if let Some(link) = &self.link {
+            twin = twin.with_stripped_inputs(link, limits)?;
+        } else if let Some(index) = thin_lto::index_of(self) {
             thin_lto::strip(&mut twin, index, limits)?;
         } else if self.reads_ir() {
             let scratch = Scratch::new()?;
@@ -157,7 +164,13 @@ impl Compile {
             ),
         }
         words.extend_from_slice(&self.added_flags);
-        if self.wiring == Wiring::Named {
+        if self.has_inputs_among_flags() {
+            let written = path_word(output);
+            words
+                .iter_mut()
+                .for_each(|word| *word = filled(word, &[(OUTPUT, &written)]));
+            words.extend(kind.output_flags(arguments, output));
+        } else if self.wiring == Wiring::Named {
             words.extend(self.input.language.iter().map(|name| format!("-x{name}")));
             words.push(self.input.path.clone());
             words.extend(kind.output_flags(arguments, output));
@@ -232,6 +245,7 @@ impl Compile {
     /// Whether the input is IR, whose debug info no flag takes out.
     pub fn reads_ir(&self) -> bool {
         match &self.input.language {
+            _ if self.is_link() => false,
             Some(language) => language == "ir",
             None => {
                 self.tool.kind.reads_only_ir()

@@ -10,6 +10,8 @@ use super::{Culprit, Measurement, Unit};
 pub(crate) struct BlamedUnit {
     /// What a person calls it.
     pub name: String,
+    pub is_link: bool,
+    /// For a link, the first of its inputs.
     pub input: String,
     pub directory: PathBuf,
     /// The command as the user gave it.

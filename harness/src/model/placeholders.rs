@@ -2,6 +2,9 @@
 
 use anyhow::{Context, Result};
 
+/// What stands for the file that a command writes.
+pub(crate) const OUTPUT: &str = "{output}";
+
 /// Splits a command as a shell would. Placeholders are filled in afterwards, so whatever a file's
 /// name holds, it stays one word.
 pub(crate) fn split_command(command: &str) -> Result<Vec<String>> {

@@ -33,10 +33,7 @@ impl ToolKind for Clang {
             .iter()
             .any(|flag| flag.starts_with(driver::THIN_LTO_INDEX));
         if driver::has_lto(&sorted.flags) && !is_back_end {
-            sorted.note(
-                "With -flto the back end runs in the linker, which is not measured. Drop the flag \
-                 to see it.",
-            );
+            sorted.note(driver::LEFT_TO_THE_LINK);
         }
         Ok(sorted)
     }

@@ -40,7 +40,11 @@ const LISTED_WITH_VALUE: &str = "-MD -MMD -MF -MT -MQ --MD -I -D -U -include -im
 /// With this, clang's input is bitcode under the name of an object.
 pub(crate) const THIN_LTO_INDEX: &str = "-fthinlto-index=";
 
-fn is_in(list: &str, word: &str) -> bool {
+/// The note for a compile with LTO.
+pub(super) const LEFT_TO_THE_LINK: &str = "With -flto the back end runs in the linker, so it is no \
+    part of this compile. Blame the link to see it.";
+
+pub(super) fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|known| known == word)
 }
 
@@ -118,7 +122,7 @@ fn is_linked(word: &str) -> bool {
 }
 
 /// Each flag with its value. A list such as `-Wp,-DX,-MD,x.d` holds several.
-fn groups(mut args: &[String]) -> Vec<Vec<String>> {
+pub(super) fn groups(mut args: &[String]) -> Vec<Vec<String>> {
     let mut groups: Vec<Vec<String>> = Vec::new();
     // The group whose last item still lacks its value.
     let mut open: Option<usize> = None;
@@ -182,7 +186,12 @@ fn names_output(flag: &str) -> bool {
     is_in(OUTPUTS, flag) || is_joined
 }
 
-fn is_about_debug_info(flag: &str) -> bool {
+/// Whether all that `flag` does is to name or ask for a file to write.
+pub(super) fn writes_a_file(flag: &str) -> bool {
+    names_output(flag) || starts_in(SIDE_EFFECTS, flag)
+}
+
+pub(super) fn is_about_debug_info(flag: &str) -> bool {
     (flag.starts_with("-g") && !starts_in("-gcc- -gen- -global-", flag))
         || is_in("--debug -Wa,-g", flag)
         || starts_in("--debug= -debug-info- -dwarf-version=", flag)
@@ -207,7 +216,7 @@ fn finish(sorted: &mut Arguments) {
     let stops_early = |flag: &String| is_in("-c -S -fsyntax-only --precompile", flag);
     if !sorted.flags.iter().any(stops_early) {
         sorted.flags.push("-c".to_owned());
-        sorted.note("The command also links. Only the compile is measured.");
+        sorted.note("The command also links. Only the compile is measured here.");
     }
 }
 

@@ -63,6 +63,7 @@ fn version_in(banner: &str) -> Option<String> {
         ("LLVM version", "LLVM"),
         ("clang version", "clang"),
         ("rustc", "rustc"),
+        ("LLD ", "LLD"),
     ]
     .iter()
     .find_map(|(mark, name)| {

@@ -5,7 +5,9 @@ mod arguments;
 mod clang;
 mod driver;
 pub(crate) mod failure;
+mod gcc;
 mod identity;
+pub(crate) mod linker;
 mod llvm;
 pub(crate) mod modules;
 mod other;
@@ -25,6 +27,7 @@ use crate::process::Job;
 pub(crate) use arguments::{Arguments, Input};
 pub(crate) use clang::Clang;
 pub(crate) use driver::THIN_LTO_INDEX;
+pub(crate) use gcc::Gcc;
 pub(crate) use identity::{
     QUERY_LIMITS, build_of, hash_of_file, hash_of_files, tools_on_path, version_of,
 };
@@ -34,7 +37,7 @@ pub(crate) use rustc::Rustc;
 pub(crate) use unmeasured::{contain, printed_by, run_unmeasured};
 
 /// The kinds that stand for one well-known program. Any other is [`Other`].
-pub(crate) const KINDS: &[&dyn ToolKind] = &[&Opt, &Llc, &Clang, &Rustc];
+pub(crate) const KINDS: &[&dyn ToolKind] = &[&Opt, &Llc, &Clang, &Gcc, &Rustc];
 
 /// A program, and what is known of it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -114,7 +117,7 @@ impl Tool {
     /// Asks `program` what it is. `cc` may be clang, and only its name tells `opt` from `llc`.
     pub fn identify(program: &str) -> Result<Self> {
         let version = version_of(program)?;
-        let by_banner = kind_named(version.split(' ').next().unwrap_or_default());
+        let by_banner = kind_of_version(&version);
         let by_name = kind_of_program(program).filter(|kind| kind.reads_only_ir());
         Ok(Self {
             program: program.to_owned(),
@@ -146,6 +149,14 @@ pub(crate) fn kind_named(name: &str) -> Option<&'static dyn ToolKind> {
     KINDS.iter().copied().find(|kind| kind.name() == name)
 }
 
+/// The kind of tool that calls itself `version`.
+pub(crate) fn kind_of_version(version: &str) -> Option<&'static dyn ToolKind> {
+    match Gcc::is_version(version) {
+        true => Some(&Gcc),
+        false => kind_named(version.split(' ').next()?).or(linker::kind_of_version(version)),
+    }
+}
+
 /// The kind that a program's file name suggests, as `clang++-22` and `arm-linux-clang` do.
 pub(crate) fn kind_of_program(program: &str) -> Option<&'static dyn ToolKind> {
     let file_name = program.rsplit('/').next()?;
@@ -162,6 +173,8 @@ impl Serialize for dyn ToolKind {
 
 impl<'de> Deserialize<'de> for &'static dyn ToolKind {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        Ok(kind_named(&String::deserialize(from)?).unwrap_or(&Other))
+        let name = String::deserialize(from)?;
+        let mut kinds = KINDS.iter().chain(linker::KINDS).copied();
+        Ok(kinds.find(|kind| kind.name() == name).unwrap_or(&Other))
     }
 }

@@ -48,7 +48,7 @@ pub(crate) fn bytes_of(word: &str) -> Vec<u8> {
 }
 
 /// The line that [`expand`] reads as `word`.
-pub(super) fn quoted(word: &str) -> String {
+pub(crate) fn quoted(word: &str) -> String {
     format!("\"{}\"", word.replace('\\', r"\\").replace('"', "\\\""))
 }
 

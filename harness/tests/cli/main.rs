@@ -10,6 +10,7 @@ mod families;
 mod formats;
 mod hunt;
 mod layers;
+mod links;
 mod llvm;
 mod manual;
 mod mistakes;

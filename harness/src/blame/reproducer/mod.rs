@@ -69,9 +69,12 @@ impl<'a> Fault<'a> {
                 .map_err(|why| *why_not = Some(format!("{why:#}")))
                 .ok()
         };
+        // A link reads many files, so it is reproduced where they lie.
+        let has_one_input = !self.compile.is_link();
         let mut found = (self.test.place.as_ref())
+            .filter(|_| has_one_input)
             .and_then(|place| attempt(module::find(self, place), &mut no_module))
-            .or_else(|| attempt(source::find(self), &mut no_copy))
+            .or_else(|| has_one_input.then(|| attempt(source::find(self), &mut no_copy))?)
             .unwrap_or_else(|| {
                 Reproducer::new(
                     self.compile.clone(),

@@ -21,6 +21,8 @@ const STAGES: [(Stage, &str); 4] = [
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredUnit {
+    #[serde(default)]
+    kind: StoredKind,
     name: Option<String>,
     input: String,
     directory: PathBuf,
@@ -45,6 +47,14 @@ pub(super) struct StoredUnit {
 struct StoredDebugInfo {
     bytes: u64,
     sections: BTreeMap<String, u64>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum StoredKind {
+    #[default]
+    Compile,
+    Link,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,6 +103,11 @@ impl From<&BlamedUnit> for StoredUnit {
         let side = |index: usize| unit.sides.as_ref().map(|sides| (&sides[index]).into());
         let all = |culprits: &[Culprit]| Some(culprits.iter().map(Into::into).collect());
         Self {
+            kind: if unit.is_link {
+                StoredKind::Link
+            } else {
+                StoredKind::Compile
+            },
             name: Some(unit.name.clone()),
             input: unit.input.clone(),
             directory: unit.directory.clone(),
@@ -138,6 +153,7 @@ impl TryFrom<StoredUnit> for BlamedUnit {
             with.debug_sections = debug_info.sections;
         }
         Ok(Self {
+            is_link: stored.kind == StoredKind::Link,
             name: stored.name.unwrap_or_else(|| stored.input.clone()),
             input: stored.input,
             directory: stored.directory,

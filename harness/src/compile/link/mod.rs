@@ -1,0 +1,237 @@
+//! A link as one more kind of [`Compile`]. No flag takes the debug info out of what it reads, so its
+//! twin reads copies.
+
+mod contents;
+mod stripper;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{Compile, Invocation};
+use crate::model::Limits;
+use crate::model::text::{counted, list, path_word};
+use crate::toolchain::linker::{
+    CLANG_WITH_LTO, LD, LLD, LinkWords, Operand, PLAIN_DRIVER, rustc_lto,
+};
+use crate::toolchain::{Clang, Gcc, Input, Rustc, Tool};
+use contents::Contents;
+use stripper::Stripper;
+
+const ONE_THREAD: &str = "The link's back end runs on one thread here and keeps no cache, so that \
+    its figures repeat. With more jobs its peak is higher.";
+const NO_LTO: &str = "This link runs no compiler's passes, so there are only totals.";
+const WITH_SOURCES: &str = "The command compiles its sources before it links. That time is counted \
+    here too, as the front end's.";
+const GCC_TWIN: &str = "No tool takes the debug info out of gcc's LTO objects, so “without -g” links \
+    the same ones under -g0. It still reads their debug statements, and then drops them.";
+/// So many of the files that could not be stripped are named.
+const NAMED_FILES: usize = 3;
+
+/// What a link has beyond a compile. Its words, inputs included, are the compile's flags.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Link {
+    /// As the command names it.
+    pub output: String,
+    /// The compiler whose back end runs in the link.
+    pub lto: Option<Lto>,
+    operands: Vec<Operand>,
+    has_sources: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Lto {
+    Llvm,
+    Gcc,
+    /// It compiles its crate too, and has a compile's command.
+    Rustc,
+}
+
+/// `compiles`, which are those of the command's sources, and its link if that counts as one.
+pub(super) fn with_link(
+    given: &Invocation,
+    tool: Tool,
+    args: &[String],
+    mut compiles: Vec<Compile>,
+) -> Result<Vec<Compile>> {
+    let folder = &given.folder;
+    let words = if tool.is(&LLD) || tool.is(&LD) {
+        Some(LinkWords::of_linker(args, folder)?)
+    } else if tool.is(&Clang) || tool.is(&Gcc) {
+        LinkWords::of_driver(args, folder)?
+    } else {
+        None
+    };
+    if tool.is(&Rustc) {
+        compiles.iter_mut().for_each(mark_rustc_lto);
+    }
+    let link = words.and_then(|words| link_of(given, tool, words, &compiles));
+    compiles.extend(link);
+    Ok(compiles)
+}
+
+fn link_of(
+    given: &Invocation,
+    mut tool: Tool,
+    mut words: LinkWords,
+    sources: &[Compile],
+) -> Option<Compile> {
+    let has_sources = !sources.is_empty();
+    let is_driver = tool.is(&Clang) || tool.is(&Gcc);
+    let takes_fat_objects =
+        (words.flags.iter()).any(|flag| flag.ends_with("fat-lto-objects") && !flag.contains("no-"));
+    let reads = |wanted: &dyn Fn(Contents) -> bool| {
+        let mut paths = words
+            .operands
+            .iter()
+            .map(|one| given.folder.join(&one.path));
+        (has_sources && words.asks_for_lto()) || paths.any(|path| contents::any(&path, wanted))
+    };
+    let lto = if tool.is(&Gcc) {
+        let is_off = !words.asks_for_lto() && words.flags.iter().any(|flag| flag == "-fno-lto");
+        (!is_off && reads(&|contents| contents == Contents::Gimple)).then_some(Lto::Gcc)
+    } else {
+        (!tool.is(&LD) && reads(&|contents| contents.has_bitcode(takes_fat_objects)))
+            .then_some(Lto::Llvm)
+    };
+    if has_sources && lto.is_none() {
+        return None;
+    }
+    let first = words.operands.first()?.path.clone();
+    words.use_one_thread(&tool);
+    match (lto, is_driver) {
+        (Some(Lto::Gcc), _) => words.flags.push("-flto=1".to_owned()),
+        (Some(_), true) => {
+            tool.kind = &CLANG_WITH_LTO;
+            words.flags.extend(CLANG_WITH_LTO.one_job());
+        }
+        (Some(_), false) => words.flags.extend(LLD.one_job()),
+        (None, true) => tool.kind = &PLAIN_DRIVER,
+        (None, false) => tool.kind = &LD,
+    }
+    let mut link = Compile::new(tool, words.flags, "");
+    (link.folder, link.given) = (given.folder.clone(), given.words.clone());
+    link.input = Input::new(path_word(&first));
+    link.arguments.debug_flags = (sources.first()).map_or(words.debug_flags, |source| {
+        source.arguments.debug_flags.clone()
+    });
+    let notes = [
+        Some(if lto.is_some() { ONE_THREAD } else { NO_LTO }),
+        has_sources.then_some(WITH_SOURCES),
+    ];
+    link.arguments
+        .notes
+        .extend(notes.into_iter().flatten().map(str::to_owned));
+    link.link = Some(Link {
+        output: words.output.unwrap_or_else(|| "a.out".to_owned()),
+        lto,
+        operands: words.operands,
+        has_sources,
+    });
+    Some(link)
+}
+
+/// rustc runs LTO itself, on the bitcode in the rlibs that its command leads to.
+fn mark_rustc_lto(compile: &mut Compile) {
+    let Some((output, operands)) = rustc_lto(&compile.arguments.flags, &compile.input.path) else {
+        return;
+    };
+    compile.link = Some(Link {
+        output,
+        lto: Some(Lto::Rustc),
+        operands,
+        has_sources: true,
+    });
+}
+
+impl Compile {
+    pub fn is_link(&self) -> bool {
+        self.link.is_some()
+    }
+
+    /// What a person calls it: the source file, or the linked output.
+    pub fn name(&self) -> &str {
+        (self.link.as_ref()).map_or(&self.input.path, |link| &link.output)
+    }
+
+    /// Whether its flags name its inputs too, each in its place.
+    pub(super) fn has_inputs_among_flags(&self) -> bool {
+        (self.link.as_ref()).is_some_and(|link| link.lto != Some(Lto::Rustc))
+    }
+
+    /// This link, with each input for which `replace` gives another. An input is a file, or for
+    /// rustc also a folder of rlibs.
+    pub fn with_link_inputs(
+        &self,
+        mut replace: impl FnMut(&Path) -> Result<Option<PathBuf>>,
+    ) -> Result<Self> {
+        let (mut varied, mut words) = (self.clone(), HashMap::new());
+        for operand in varied.link.iter_mut().flat_map(|link| &mut link.operands) {
+            if let Some(path) = replace(&self.folder.join(&operand.path))? {
+                let word = format!("{}{}", operand.prefix, path_word(&path));
+                words.insert(std::mem::replace(&mut operand.word, word.clone()), word);
+                operand.path = path;
+            }
+        }
+        for flag in &mut varied.arguments.flags {
+            if let Some(word) = words.get(flag) {
+                flag.clone_from(word);
+            }
+        }
+        Ok(varied)
+    }
+
+    /// This link on inputs without debug info. Its notes say how far that went.
+    pub(super) fn with_stripped_inputs(&self, link: &Link, limits: Limits) -> Result<Self> {
+        let stripper = Stripper::new(self, link.lto, limits);
+        let (mut has_copies, mut failures) = (false, Vec::new());
+        let mut twin = self.with_link_inputs(|path| {
+            let stripped = stripper.strip(path)?;
+            has_copies |= stripped.copy.is_some();
+            failures.extend(stripped.failures);
+            Ok(stripped.copy)
+        })?;
+        failures.dedup();
+        let trouble = failures.first().map(|(_, why)| {
+            let names = failures.iter().take(NAMED_FILES).map(|(name, _)| name);
+            let (count, names) = (counted(failures.len(), "file"), list(names));
+            format!("{count}, such as {names}, could not be stripped of debug info: {why}")
+        });
+        // Two equal sides would say that debug info costs nothing.
+        let differs = has_copies || link.has_sources || link.lto == Some(Lto::Gcc);
+        ensure!(
+            differs || trouble.is_none(),
+            "{}",
+            trouble.unwrap_or_default()
+        );
+        let copies = match link.lto {
+            Some(Lto::Rustc) if has_copies => Some(
+                "“Without -g” compiles the crate without debug info, against copies of its rlibs \
+                 that have none. The standard library keeps its own on both sides.",
+            ),
+            Some(Lto::Rustc) => Some(
+                "“Without -g” compiles the crate without debug info. The rlibs that LTO reads, the \
+                 standard library's included, are the same on both sides.",
+            ),
+            _ if has_copies => Some(
+                "“Without -g” links copies of the objects and archives without their debug info. \
+                 Libraries that neither a path nor -L leads to are the same on both sides.",
+            ),
+            _ if !differs => Some("No input has debug info, so both sides are the same link."),
+            _ => None,
+        };
+        let fixed = copies
+            .into_iter()
+            .chain((link.lto == Some(Lto::Gcc)).then_some(GCC_TWIN));
+        let trouble =
+            trouble.map(|trouble| format!("The cost of -g is understated, since {trouble}."));
+        twin.arguments
+            .notes
+            .extend(fixed.map(str::to_owned).chain(trouble));
+        Ok(twin)
+    }
+}

@@ -1,0 +1,262 @@
+//! Copies what a link reads, without its debug info.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, Result};
+use object::{Object, ObjectSection};
+
+use super::Lto;
+use super::contents::{self, Contents, Member};
+use crate::compile::Compile;
+use crate::model::Limits;
+use crate::model::text::path_word;
+use crate::process::{Job, Scratch};
+use crate::toolchain::{Gcc, printed_by, response, run_unmeasured};
+
+/// What came of stripping one file or folder.
+#[derive(Clone, Default)]
+pub(super) struct Stripped {
+    /// `None` if it had no debug info, or none could be taken out.
+    pub copy: Option<PathBuf>,
+    /// The names of the files that keep theirs, and why.
+    pub failures: Vec<(String, String)>,
+}
+
+/// Works with the tools of one link's compiler.
+pub(super) struct Stripper<'a> {
+    link: &'a Compile,
+    /// Finding one may take a run of the compiler, and an archive has many members.
+    tools: RefCell<HashMap<&'static str, Result<String, String>>>,
+    lto: Option<Lto>,
+    limits: Limits,
+}
+
+/// A file's copy, once it is made, and the folder that holds it.
+type Slot = Arc<Mutex<Option<(Stripped, Scratch)>>>;
+
+impl<'a> Stripper<'a> {
+    pub fn new(link: &'a Compile, lto: Option<Lto>, limits: Limits) -> Self {
+        Self {
+            link,
+            tools: RefCell::default(),
+            lto,
+            limits,
+        }
+    }
+
+    /// A build links the same libraries again and again, so each is stripped once.
+    pub fn strip(&self, path: &Path) -> Result<Stripped> {
+        static COPIES: Mutex<BTreeMap<(PathBuf, String), Slot>> = Mutex::new(BTreeMap::new());
+        let path = std::path::absolute(path)?;
+        let (Some(name), Ok(modified)) = (
+            path.file_name(),
+            path.metadata().and_then(|file| file.modified()),
+        ) else {
+            return Ok(Stripped::default());
+        };
+        let key = format!("{:?}", (modified, self.lto, &self.link.tool.version));
+        let slot = Arc::clone(
+            COPIES
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry((path.clone(), key))
+                .or_default(),
+        );
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((stripped, _)) = &*slot {
+            return Ok(stripped.clone());
+        }
+        let scratch = Scratch::new()?;
+        let stripped = self.copy(&path, &scratch.path(name))?;
+        Ok(slot.insert((stripped, scratch)).0.clone())
+    }
+
+    fn copy(&self, from: &Path, to: &Path) -> Result<Stripped> {
+        let mut failures = Vec::new();
+        let outcome = match Contents::of_file(from) {
+            _ if from.is_dir() => Ok(self.rlibs(from, to, &mut failures)?),
+            Contents::Archive => self.archive(from, to, &mut failures),
+            Contents::Bitcode => self.bitcode(from, to),
+            contents @ Contents::Native { bitcode, .. } if contents.may_have_debug_info() => {
+                self.native(from, to, bitcode.filter(|_| self.reads_bitcode()))
+            }
+            _ => Ok(false),
+        };
+        let is_copied = outcome.unwrap_or_else(|why| {
+            let name = from.file_name().unwrap_or_default();
+            failures.push((path_word(name.as_ref()), format!("{why:#}")));
+            false
+        });
+        let copy = is_copied.then(|| to.to_owned());
+        Ok(Stripped { copy, failures })
+    }
+
+    fn reads_bitcode(&self) -> bool {
+        matches!(self.lto, Some(Lto::Llvm | Lto::Rustc))
+    }
+
+    /// A module is linked thin or whole by the summary that it has, so its copy gets the same kind.
+    fn bitcode(&self, from: &Path, to: &Path) -> Result<bool> {
+        let (from, to) = (path_word(from), path_word(to));
+        let opt = self.tool("opt")?;
+        let blocks = printed_by([self.tool("llvm-bcanalyzer")?.as_str(), &from])?;
+        if !blocks.contains("COMPILE_UNIT") {
+            return Ok(false);
+        }
+        let kept = [
+            ("GLOBALVAL_SUMMARY_BLOCK", "-module-summary"),
+            ("(GLOBALVAL_SUMMARY_BLOCK", "-module-hash"),
+        ];
+        let kept = kept.iter().filter(|(block, _)| blocks.contains(block));
+        let words = [&opt, "-strip-debug", "-disable-verify", &from, "-o", &to];
+        self.run(words.into_iter().chain(kept.map(|&(_, flag)| flag)))
+    }
+
+    fn native(&self, from: &Path, to: &Path, bitcode: Option<&str>) -> Result<bool> {
+        let (objcopy, scratch) = (self.tool("objcopy")?, Scratch::new()?);
+        let mut update = None;
+        if let Some(name) = bitcode {
+            let bytes = fs::read(from)?;
+            let object = object::File::parse(&*bytes)?;
+            let section = object
+                .section_by_name(name)
+                .context("its bitcode is gone")?;
+            let (given, stripped) = (
+                scratch.write("given", section.data()?)?,
+                scratch.path("stripped"),
+            );
+            update = (self.bitcode(&given, &stripped)?)
+                .then(|| format!("--update-section={name}={}", stripped.display()));
+        }
+        let (from, to) = (path_word(from), path_word(to));
+        self.run(
+            [&objcopy, "--strip-debug", &from, &to]
+                .into_iter()
+                .chain(update.as_deref()),
+        )
+    }
+
+    /// The members keep their names and their order. Those of a thin archive stay files.
+    fn archive(
+        &self,
+        from: &Path,
+        to: &Path,
+        failures: &mut Vec<(String, String)>,
+    ) -> Result<bool> {
+        let members = contents::members(from);
+        if !members
+            .iter()
+            .any(|member| member.contents().may_have_debug_info())
+        {
+            return Ok(false);
+        }
+        let is_thin = members.iter().any(|member| member.range.is_none());
+        let (folder, mut listed, mut is_changed) =
+            (to.with_added_extension("members"), String::new(), false);
+        for (index, member) in members.iter().enumerate() {
+            // Two members may have one name.
+            let [given, copy] = ["given", "copy"]
+                .map(|side| folder.join(format!("{index}-{side}")).join(&member.name));
+            for path in [&given, &copy] {
+                fs::create_dir_all(path.with_file_name(""))?;
+            }
+            extract(member, &given)
+                .with_context(|| format!("cannot read {}", member.file.display()))?;
+            let stripped = self.copy(&given, &copy)?;
+            is_changed |= stripped.copy.is_some();
+            failures.extend(stripped.failures);
+            listed += &(response::quoted(&path_word(&stripped.copy.unwrap_or(given))) + "\n");
+        }
+        let list = folder.join("list");
+        fs::write(&list, listed)?;
+        let mut words = vec![
+            self.tool("ar")?,
+            if is_thin { "qcsT" } else { "qcs" }.to_owned(),
+        ];
+        if self.lto == Some(Lto::Gcc) {
+            // Without it the index would lack the symbols of LTO objects.
+            words.extend([
+                "--plugin".to_owned(),
+                self.ask_gcc("-print-file-name=liblto_plugin.so")?,
+            ]);
+        }
+        words.extend([path_word(to), format!("@{}", list.display())]);
+        let is_written = is_changed && self.run(words)?;
+        if !is_thin {
+            fs::remove_dir_all(folder)?;
+        }
+        Ok(is_written)
+    }
+
+    /// A folder in which rustc finds the same crates, with the rlibs stripped.
+    fn rlibs(&self, from: &Path, to: &Path, failures: &mut Vec<(String, String)>) -> Result<bool> {
+        fs::create_dir(to)?;
+        let mut is_changed = false;
+        for entry in fs::read_dir(from)? {
+            let (entry, mut stripped) = (entry?, Stripped::default());
+            if entry
+                .path()
+                .extension()
+                .is_some_and(|ending| ending == "rlib")
+            {
+                stripped = self.strip(&entry.path())?;
+            }
+            is_changed |= stripped.copy.is_some();
+            failures.extend(stripped.failures);
+            symlink(
+                stripped.copy.unwrap_or(entry.path()),
+                to.join(entry.file_name()),
+            )?;
+        }
+        Ok(is_changed)
+    }
+
+    fn tool(&self, name: &'static str) -> Result<String> {
+        let find = || self.find(name).map_err(|why| format!("{why:#}"));
+        let found = self
+            .tools
+            .borrow_mut()
+            .entry(name)
+            .or_insert_with(find)
+            .clone();
+        found.map_err(anyhow::Error::msg)
+    }
+
+    /// LLVM's binary tools know bitcode and every target. A cross gcc has its own.
+    fn find(&self, name: &str) -> Result<String> {
+        if !["ar", "objcopy"].contains(&name) {
+            return self.link.sibling(name);
+        }
+        if Gcc::is_version(&self.link.tool.version) {
+            return self.ask_gcc(&format!("-print-prog-name={name}"));
+        }
+        match self.link.sibling(&format!("llvm-{name}")) {
+            Err(_) if !self.reads_bitcode() => Ok(name.to_owned()),
+            found => found,
+        }
+    }
+
+    fn ask_gcc(&self, flag: &str) -> Result<String> {
+        Ok(printed_by([self.link.tool.program.as_str(), flag])?
+            .trim()
+            .to_owned())
+    }
+
+    /// Runs a tool that makes a copy, which there then is.
+    fn run(&self, words: impl IntoIterator<Item = impl Into<String>>) -> Result<bool> {
+        run_unmeasured(Job::new(words, self.limits)).map(|()| true)
+    }
+}
+
+fn extract(member: &Member, to: &Path) -> io::Result<u64> {
+    let (offset, length) = member.range.unwrap_or((0, u64::MAX));
+    let mut file = File::open(&member.file)?;
+    file.seek(SeekFrom::Start(offset))?;
+    io::copy(&mut file.take(length), &mut File::create(to)?)
+}

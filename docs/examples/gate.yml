@@ -6,7 +6,7 @@
 # 3. With the compiler built in the same way, record a baseline from the repository's root,
 #    and commit it:
 #
-#      dbgstress check --baseline dbgstress.json --update \
+#      dbgstress check --baseline dbgstress.json --update --counter valgrind \
 #        --family inline-tree,sroa-unrolled,vars-by-blocks --subject ours=clang:build/bin/clang
 name: Debug info gate
 
@@ -32,6 +32,10 @@ jobs:
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           cargo install --locked --git "${URL:?set DBGSTRESS_GIT}" --rev "${REV:?set DBGSTRESS_REV}" dbgstress
 
+      # Hosted runners have no hardware counter, and without Valgrind time would not be judged.
+      - name: Install Valgrind
+        run: sudo apt-get update && sudo apt-get install -y valgrind
+
       - name: Build the compiler
         run: |
           cmake -S llvm -B build -G Ninja -DCMAKE_BUILD_TYPE=Release \
@@ -39,7 +43,7 @@ jobs:
           cmake --build build --target clang
 
       - name: Compare with the baseline
-        run: dbgstress check --baseline dbgstress.json --out gate
+        run: dbgstress check --baseline dbgstress.json --counter valgrind --out gate
 
       - id: verdict
         if: ${{ !cancelled() && hashFiles('gate/check.md') != '' }}

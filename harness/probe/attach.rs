@@ -1,7 +1,7 @@
 //! Maps the shared page, and leaves there the evidence from which the harness decides whether this
 //! is the process that did the work, and whether all its memory was counted.
 
-use core::ffi::{CStr, c_int, c_long, c_void};
+use core::ffi::{c_int, c_long, c_void};
 use core::mem::transmute;
 use core::ptr::null_mut;
 use core::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, Ordering::Relaxed};
@@ -164,7 +164,7 @@ fn map_page() -> Option<Page> {
     }
 }
 
-/// Whether the program's `malloc` is ours, and the one behind ours is glibc's.
+/// Whether the program's `malloc` is ours, and counts.
 fn sees_the_heap() -> bool {
     // SAFETY: the symbols are called with the signatures that C gives them.
     unsafe {
@@ -176,7 +176,6 @@ fn sees_the_heap() -> bool {
         let is_ours = own(Own::Allocations).load(Relaxed) != before;
         own(Own::Allocations).fetch_sub(is_ours.into(), Relaxed);
 
-        let home_of_next = |name: &CStr| library_of(dlsym(RTLD_NEXT, name.as_ptr()));
-        is_ours && home_of_next(c"malloc") == home_of_next(c"gnu_get_libc_version")
+        is_ours
     }
 }

@@ -12,6 +12,7 @@
 #![no_std]
 
 mod attach;
+mod foreign;
 mod log;
 mod rebind;
 mod rustc;
@@ -23,6 +24,7 @@ use core::ptr::null_mut;
 use core::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use attach::{LIMIT, own};
+use foreign::step_aside;
 use shared::Own;
 use system::*;
 
@@ -124,12 +126,14 @@ unsafe fn noted_size(block: *mut c_void) -> usize {
 
 #[unsafe(no_mangle)]
 extern "C" fn malloc(size: usize) -> *mut c_void {
+    step_aside!(c"malloc"(size: usize) -> *mut c_void);
     counted(size, 0, |padded| __libc_malloc(padded))
 }
 
 /// A program may fill all that this promises, so it must not promise our note.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn malloc_usable_size(block: *mut c_void) -> usize {
+    step_aside!(c"malloc_usable_size"(block: *mut c_void) -> usize);
     // SAFETY: as in `free`.
     if block.is_null() {
         0
@@ -140,6 +144,7 @@ unsafe extern "C" fn malloc_usable_size(block: *mut c_void) -> usize {
 
 #[unsafe(no_mangle)]
 extern "C" fn calloc(count: usize, size: usize) -> *mut c_void {
+    step_aside!(c"calloc"(count: usize, size: usize) -> *mut c_void);
     counted(count.saturating_mul(size), 0, |padded| {
         __libc_calloc(1, padded)
     })
@@ -147,6 +152,7 @@ extern "C" fn calloc(count: usize, size: usize) -> *mut c_void {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn free(block: *mut c_void) {
+    step_aside!(c"free"(block: *mut c_void) -> ());
     if !block.is_null() {
         // SAFETY: the caller passes a live block, and every block comes from `counted`.
         unsafe {
@@ -158,6 +164,7 @@ unsafe extern "C" fn free(block: *mut c_void) {
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn realloc(block: *mut c_void, size: usize) -> *mut c_void {
+    step_aside!(c"realloc"(block: *mut c_void, size: usize) -> *mut c_void);
     if block.is_null() {
         return malloc(size);
     }
@@ -174,23 +181,20 @@ unsafe extern "C" fn realloc(block: *mut c_void, size: usize) -> *mut c_void {
 }
 
 #[unsafe(no_mangle)]
-unsafe extern "C" fn reallocarray(block: *mut c_void, count: usize, size: usize) -> *mut c_void {
-    // SAFETY: the two functions ask the same of their callers.
-    unsafe { realloc(block, count.saturating_mul(size)) }
-}
-
-#[unsafe(no_mangle)]
 extern "C" fn memalign(alignment: usize, size: usize) -> *mut c_void {
+    step_aside!(c"memalign"(alignment: usize, size: usize) -> *mut c_void);
     counted(size, 0, |padded| __libc_memalign(alignment, padded))
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn aligned_alloc(alignment: usize, size: usize) -> *mut c_void {
+    step_aside!(c"aligned_alloc"(alignment: usize, size: usize) -> *mut c_void);
     memalign(alignment, size)
 }
 
 #[unsafe(no_mangle)]
 unsafe extern "C" fn posix_memalign(out: *mut *mut c_void, alignment: usize, size: usize) -> c_int {
+    step_aside!(c"posix_memalign"(out: *mut *mut c_void, alignment: usize, size: usize) -> c_int);
     if !alignment.is_power_of_two() || alignment < size_of::<usize>() {
         return EINVAL;
     }
@@ -205,11 +209,13 @@ unsafe extern "C" fn posix_memalign(out: *mut *mut c_void, alignment: usize, siz
 
 #[unsafe(no_mangle)]
 extern "C" fn valloc(size: usize) -> *mut c_void {
+    step_aside!(c"valloc"(size: usize) -> *mut c_void);
     memalign(getpagesize() as usize, size)
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn pvalloc(size: usize) -> *mut c_void {
+    step_aside!(c"pvalloc"(size: usize) -> *mut c_void);
     let whole_pages = size.checked_next_multiple_of(getpagesize() as usize);
     valloc(whole_pages.unwrap_or(usize::MAX))
 }

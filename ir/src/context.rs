@@ -12,6 +12,8 @@ use crate::symbols::Symbols;
 /// The interned parts of a module.
 #[derive(Clone)]
 pub struct Context {
+    /// Whether the module's LLVM is known to read `poison`, which came with release 12.
+    pub(crate) knows_poison: bool,
     /// Variables, expressions, locations and scopes.
     pub debug: DebugInfo,
     pub(crate) symbols: Symbols,
@@ -62,6 +64,7 @@ impl Context {
     pub(crate) fn new() -> Self {
         let mut context = Context {
             debug: DebugInfo::default(),
+            knows_poison: true,
             symbols: Symbols::default(),
             templates: PrimaryMap::new(),
             template_ids: FxHashMap::default(),
@@ -83,6 +86,10 @@ impl Context {
             .type_ids
             .entry(symbol)
             .or_insert_with(|| types.push((symbol, classify(text))))
+    }
+
+    pub(crate) fn has_opaque_pointers(&self) -> bool {
+        self.types.keys().any(|ty| self.type_text(ty) == "ptr")
     }
 
     pub(crate) fn type_text(&self, ty: Type) -> &str {

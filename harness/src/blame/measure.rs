@@ -62,7 +62,9 @@ pub(crate) fn measure_and_keep(
         begin(side.has_debug_info);
         let (watch, watched) = watch.settle(|watch| {
             let folder = Scratch::new()?;
-            let watched = watch.measure_into(side, &folder.path("output"))?;
+            let watched = watch
+                .measure_into(side, &folder.path("output"))?
+                .into_side(side);
             if side.has_debug_info && watched.measurement.is_ok() {
                 outputs.set(Some(folder));
             }
@@ -91,8 +93,10 @@ fn refusal(has_debug_info: bool, refused: Measurement) -> anyhow::Error {
     } else {
         " without debug info"
     };
-    let said = refused.stderr_tail.or(refused.note).unwrap_or_default();
-    anyhow!("the compile fails{side}:\n{said}")
+    match (refused.stderr_tail, refused.note) {
+        (None, Some(note)) => anyhow!("the compile{side} cannot be measured. {note}"),
+        (said, _) => anyhow!("the compile fails{side}:\n{}", said.unwrap_or_default()),
+    }
 }
 
 fn unit_of(

@@ -83,6 +83,9 @@ pub(super) fn execute(mut flags: Flags) -> Result<ExitCode> {
     match judged.outcome() {
         Outcome::Passed => Ok(ExitCode::SUCCESS),
         Outcome::Failed => Ok(ExitCode::FAILURE),
+        Outcome::Incomplete => {
+            bail!("some points gave no figures to compare; `run` shows why, or leave them out")
+        }
         Outcome::NothingCompared => {
             bail!(
                 "nothing could be compared: no selected point both finished and has a counterpart that did"
@@ -162,8 +165,12 @@ impl Flags {
                 .lanes()
                 .any(|(_, lane)| !lane.runner.id.name.is_builtin())
         {
+            let obstacle = check_counter(Counter::Hardware)
+                .err()
+                .map(|obstacle| format!(" ({obstacle})"));
             eprintln!(
-                "note: no instructions are counted, so this baseline will not judge time; install valgrind"
+                "note: no instructions are counted{}, so this baseline will not judge time; install valgrind",
+                obstacle.unwrap_or_default()
             );
         }
         let results = self.measure(&selection)?;
@@ -256,5 +263,6 @@ fn usable_counter(baseline: &Baseline) -> Option<Counter> {
         .points
         .iter()
         .find_map(|point| point.measurement.counter);
-    counter.filter(|&counter| check_counter(counter).is_ok())
+    let say = |obstacle: &_| eprintln!("note: the baseline's counter cannot be used: {obstacle}");
+    counter.filter(|&counter| check_counter(counter).inspect_err(say).is_ok())
 }

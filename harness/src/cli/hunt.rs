@@ -27,7 +27,7 @@ Examples:
   dbgstress hunt --subject clang:build/bin/clang --against clang:clang-22
   dbgstress hunt --command 'gcc=gcc -O2 {debug} -c {input} -o {output}'
 
-Exit status: 0 nothing was found, 1 something was, 2 bad usage or input.";
+Exit status: 0 nothing was found, 1 something was, 2 bad usage, or nothing could be measured.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("suspect").required(true))]
@@ -95,10 +95,13 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         OutputFolder::open_resumable(Owner::Hunt, flags.out.as_deref(), flags.resume)
     })?;
     present(&hunt, &page)?;
-    let run = &hunt.runs[0];
     ensure!(
-        run.tried == 0 || run.rejected < run.tried,
-        "{} refused every family; check its arguments and --language",
+        hunt.tried() > 0,
+        "no family was tried in that time; raise --time"
+    );
+    ensure!(
+        hunt.rejected() < hunt.tried() || !hunt.finds.is_empty(),
+        "{} finished no family on both sides; check its arguments, --language, --memory-limit and --timeout",
         options.control.label
     );
     Ok(ExitCode::from(u8::from(!hunt.finds.is_empty())))

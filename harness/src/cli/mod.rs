@@ -17,7 +17,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::builder::StyledStr;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
@@ -86,13 +87,33 @@ enum Command {
 /// Measurements run in child processes of the current executable, which must therefore call this
 /// first thing and have [`CountingAllocator`](crate::CountingAllocator) as its global allocator.
 pub fn main() -> ExitCode {
-    process::die_on_closed_pipe();
-    let ending = serve_parent().unwrap_or_else(|| dispatch(Cli::parse()));
+    let ending = serve_parent().unwrap_or_else(|| {
+        process::die_on_closed_pipe();
+        process::guard_scratch();
+        let matches = with_braces_kept(Cli::command()).get_matches();
+        dispatch(Cli::from_arg_matches(&matches)?)
+    });
     process::remove_scratch();
     ending.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// clap prints a line break for `{n}`. A reset of the style in its middle hides it, and shows nothing.
+fn with_braces_kept(command: clap::Command) -> clap::Command {
+    let kept = |text: &StyledStr| text.to_string().replace("{n}", "{\x1b[0mn}");
+    let examples = command.get_after_help().map(kept);
+    let command =
+        command
+            .mut_subcommands(with_braces_kept)
+            .mut_args(|arg| match arg.get_help().map(kept) {
+                Some(help) => arg.help(help),
+                None => arg,
+            });
+    examples
+        .into_iter()
+        .fold(command, clap::Command::after_help)
 }
 
 /// The commands that only the harness gives. clap would list them in completions, even if hidden.
@@ -101,6 +122,9 @@ fn serve_parent() -> Option<Result<ExitCode>> {
     let serve = match args.next()?.to_str()? {
         process::SUPERVISE_COMMAND => {
             return Some(process::supervise().map(|()| ExitCode::SUCCESS));
+        }
+        process::JANITOR_COMMAND => {
+            return Some(process::keep_folder().map(|()| ExitCode::SUCCESS));
         }
         Check::COMMAND => serve::<Check>,
         CompareListings::COMMAND => serve::<CompareListings>,

@@ -1,7 +1,7 @@
 //! Which passes, and which functions in them, are to blame for an excess.
 
 use super::{Comparison, Costs, Thresholds};
-use crate::model::{Culprit, Phase, Place, Unit};
+use crate::model::{Culprit, Phase, Place, Status, Unit};
 
 /// A culprit has this share of the whole excess, and a guilty function of its pass's.
 const GUILTY_SHARE: f64 = 0.2;
@@ -28,7 +28,9 @@ impl Comparison<'_> {
     /// that only copies comes after those that make what it copies.
     pub fn culprits(self, resource: Unit, thresholds: Thresholds) -> Vec<Culprit> {
         let are_both_charged = !self.with.phases.is_empty() && !self.without.phases.is_empty();
-        if !are_both_charged || !self.exceeds(resource, thresholds) {
+        // What a compile had taken when it crashed says nothing of its cost.
+        let has_crashed = self.with.status == Status::Crashed;
+        if !are_both_charged || has_crashed || !self.exceeds(resource, thresholds) {
             return Vec::new();
         }
         let whole = self.totals(resource).excess();

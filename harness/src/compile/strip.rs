@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::text::path_word;
 use crate::model::{Limits, Measurement, Status};
 use crate::process::child_task::ChildTask;
-use crate::process::{Job, Scratch};
+use crate::process::{Fault, Job, Scratch};
 use crate::toolchain::{Tool, run_unmeasured};
 
 /// LLVM maps a file, unless it ends with a page: then it copies it to the heap that we measure. Every
@@ -43,6 +43,7 @@ pub(crate) fn without_debug_info(
     let (status, complaint) = match tool.filter(|_| answer.status == Status::Rejected) {
         Some(tool) => match strip.by_opt(tool, is_text, limits) {
             Ok(()) => (Status::Ok, None),
+            Err(error) if error.is::<Fault>() => return Err(error),
             Err(error) => (Status::Rejected, Some(format!("{error:#}"))),
         },
         None => (answer.status, answer.complaint),

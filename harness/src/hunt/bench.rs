@@ -8,13 +8,24 @@ use dbgstress_generators::internal::Family;
 use super::compilers::{Compilers, Role};
 use crate::model::Symptom;
 use crate::model::hunt::{SizePair, Target};
-use crate::model::{Limits, Measurement, Metric, Status};
+use crate::model::{Limits, Measurement, Metric, Status, Unit};
 
 /// A quick compile may take this long, and several times as long as an empty program besides.
 const QUICK: Duration = Duration::from_secs(1);
 const QUICK_START_UPS: f64 = 8.0;
 /// A quick compile that ran out of time without having had the processor gets this much more.
 const BUSY_FACTOR: u32 = 6;
+/// A limit is the suspect's fault only if the control needs no more than this share of it.
+const CLEAR_OF_LIMIT: f64 = 0.5;
+
+/// How the suspect's machine code compares with the control's.
+#[derive(PartialEq)]
+pub(super) enum Code {
+    Same,
+    Changed(Target),
+    /// A compile failed, or its output is no object.
+    Uncompared,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Bench<'a> {
@@ -86,25 +97,52 @@ impl Bench<'_> {
         })
     }
 
-    /// The functions in which the object of `role` differs from the control's.
-    pub fn differences(self, role: Role, family: &Family, n: u32) -> Result<Vec<String>> {
+    /// The functions in which the object of `role` differs from the control's, if they compare.
+    pub fn differences(self, role: Role, family: &Family, n: u32) -> Result<Option<Vec<String>>> {
         self.in_time(|limits| self.compilers.differences(role, family, n, limits))
     }
 
-    /// The change of code that debug info makes, if it makes any.
-    pub fn code_change(self, family: &Family, n: u32) -> Result<Option<Target>> {
-        let Some(function) = self
-            .differences(Role::Suspect, family, n)?
-            .into_iter()
-            .next()
-        else {
-            return Ok(None);
+    /// What debug info does to the code.
+    pub fn code(self, family: &Family, n: u32) -> Result<Code> {
+        let Some(differences) = self.differences(Role::Suspect, family, n)? else {
+            return Ok(Code::Uncompared);
         };
-        Ok(Some(Target {
+        let Some(function) = differences.first() else {
+            return Ok(Code::Same);
+        };
+        Ok(Code::Changed(Target {
             symptom: Symptom::CodeChange,
-            pass: self
-                .in_time(|limits| self.compilers.swayed_pass(&function, family, n, limits))?,
+            pass: self.in_time(|limits| self.compilers.swayed_pass(function, family, n, limits))?,
         }))
+    }
+
+    /// The limit that stops the suspect of `pair`, if the control stays well below it.
+    pub fn limit_of(self, pair: &SizePair) -> Option<Target> {
+        let (unit, limit) = match pair.suspect.status {
+            Status::MemoryLimit => (Unit::Bytes, self.limits.memory_bytes as f64),
+            Status::Timeout => {
+                // A busy machine takes time from a compile, and one that hangs may use none.
+                let timeout = self.patience.unwrap_or(self.limits.timeout).as_secs_f64();
+                (
+                    Unit::Seconds,
+                    pair.comparison()
+                        .totals(Unit::Seconds)
+                        .with
+                        .max(timeout / BUSY_FACTOR as f64),
+                )
+            }
+            _ => return None,
+        };
+        let is_clear = pair.control.is_ok()
+            && pair.comparison().totals(unit).without <= CLEAR_OF_LIMIT * limit;
+        is_clear.then(|| Target {
+            symptom: Symptom::of(unit),
+            pass: pair
+                .suspect
+                .running
+                .as_ref()
+                .map(|place| place.pass.clone()),
+        })
     }
 
     /// What the deadline cut short is no result.

@@ -31,15 +31,15 @@ pub(super) trait Compilers: Sync {
     /// The command that a person would type: no probe is loaded, and no pass is announced.
     fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
 
-    /// The functions in which the object of `role` differs from a fresh one of the control. Empty
-    /// if either compile fails.
+    /// The functions in which the object of `role` differs from a fresh one of the control.
+    /// `None` if the two could not be compared.
     fn differences(
         &self,
         role: Role,
         family: &Family,
         n: u32,
         limits: Limits,
-    ) -> Result<Vec<String>>;
+    ) -> Result<Option<Vec<String>>>;
 
     /// The pass from which on debug info makes `function` differ, if that can be told.
     fn swayed_pass(
@@ -119,19 +119,18 @@ impl Compilers for Runners {
         family: &Family,
         n: u32,
         limits: Limits,
-    ) -> Result<Vec<String>> {
+    ) -> Result<Option<Vec<String>>> {
         let program = program(family, n)?;
         let product = |role| self.runners[role as usize].product(&program, limits);
         let (Ok(first), Ok(second)) = (product(role)?, product(Role::Control)?) else {
-            return Ok(Vec::new());
+            return Ok(None);
         };
         // With flags such as `-flto` the product is no object, and there is no code to compare.
-        let diff = object::compare(&first, &second, limits)?;
-        let functions = diff
-            .into_iter()
-            .flat_map(|diff| diff.differences)
-            .filter(|found| found.part == Part::Function);
-        Ok(functions.map(|function| function.name).collect())
+        let Ok(diff) = object::compare(&first, &second, limits)? else {
+            return Ok(None);
+        };
+        let functions = (diff.differences.into_iter()).filter(|found| found.part == Part::Function);
+        Ok(Some(functions.map(|function| function.name).collect()))
     }
 
     fn swayed_pass(

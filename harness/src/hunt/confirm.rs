@@ -38,7 +38,7 @@ pub(super) fn first_plain_rung(
             if rung == 0 {
                 return Ok(Err(LOST_SCORE));
             }
-            ladder.sizes.truncate(rung);
+            ladder.end_below(rung);
             rung -= 1;
             continue;
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use super::bench::Bench;
+use super::bench::{Bench, Code};
 use super::compilers::Role;
 use super::confirm::{self, LOST_SCORE, trimmed};
 use super::ladder::Ladder;
@@ -35,13 +35,18 @@ pub(super) struct Investigation<'a> {
     pub lead: &'a Lead,
     /// What the large sizes have shown of other passes.
     pub noticed: Vec<Step>,
+    /// Where only the suspect has hit a limit on the way.
+    pub limits: Vec<(Family, Lead)>,
 }
 
 impl Investigation<'_> {
     /// A proof, or the score that the lead deserved.
     pub fn follow(&mut self, family: &Family) -> Result<Result<Proof, f64>> {
         match self.lead.target.symptom.unit() {
-            Some(unit) => self.follow_cost(family, unit),
+            Some(unit) => match self.follow_cost(family, unit)? {
+                Err(score) => Ok(self.follow_limits()?.ok_or(score)),
+                proof => Ok(proof),
+            },
             None => Ok(self.follow_fault(family)?.ok_or(LOST_SCORE)),
         }
     }
@@ -51,6 +56,11 @@ impl Investigation<'_> {
     fn follow_cost(&mut self, family: &Family, unit: Unit) -> Result<Result<Proof, f64>> {
         let mut original = Ladder::new(self.bench, family);
         let mut rung = original.rung_of(self.lead.size);
+        let seen = original.both(rung)?;
+        if let Some(target) = self.bench.limit_of(&seen) {
+            self.limits
+                .push((family.clone(), Lead::certain(target, seen.size)));
+        }
         let mut score = self.score(&mut original, rung)?;
         if score < DOUBTFUL_SCORE {
             return Ok(Err(score));
@@ -122,11 +132,61 @@ impl Investigation<'_> {
             Ok(plain) => confirm::prove(ladder, plain, target, unit)?.ok_or(0.0),
             Err(score) => Err(score),
         };
+        let limit = ladder.limit_lead()?;
+        self.limits
+            .extend(limit.map(|lead| (ladder.family.clone(), lead)));
         let mut others = ladder.highest_leads()?;
         others.retain(|lead| lead.target != *target);
         self.noticed
             .push(Step::Noticed(ladder.family.clone(), others));
         Ok(outcome)
+    }
+
+    /// A limit that only the suspect hits is a finding even if no growth leads up to it. One in another
+    /// pass becomes a lead of its own.
+    fn follow_limits(&mut self) -> Result<Option<Proof>> {
+        for (family, lead) in std::mem::take(&mut self.limits) {
+            if lead.target != self.lead.target {
+                self.noticed.push(Step::Noticed(family, vec![lead]));
+            } else if let Some(proof) = self.follow_limit(&family, lead.size)? {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Each cut that holds would cost a whole timeout, so cuts get less, and the result is checked.
+    fn follow_limit(&self, family: &Family, seen: u32) -> Result<Option<Proof>> {
+        let stopped = |bench: Bench, family: &Family, size| -> Result<Option<SizePair>> {
+            let pair = SizePair {
+                size,
+                suspect: bench.measure(Role::Suspect, family, size)?,
+                control: bench.measure(Role::Control, family, size)?,
+            };
+            Ok((bench.limit_of(&pair).as_ref() == Some(&self.lead.target)).then_some(pair))
+        };
+        let (quick, size_for) = (self.bench.quick(), |family: &Family| {
+            seen.min(family.max_size())
+        });
+        let mut stages = self.reduce(family, |cut| {
+            Ok(stopped(quick, cut, size_for(cut))?.is_some())
+        })?;
+        let reduced = stages.pop().unwrap_or_else(|| family.clone());
+        let mut size = size_for(&reduced);
+        while size > 1 && stopped(quick, &reduced, size / 2)?.is_some() {
+            size /= 2;
+        }
+        for (family, size) in [(&reduced, size), (family, seen)] {
+            if let Some(shown) = stopped(self.bench, family, size)? {
+                return Ok(Some(Proof {
+                    family: family.into(),
+                    shown: trimmed(shown, &self.lead.target),
+                    pairs: Vec::new(),
+                    differences: Vec::new(),
+                }));
+            }
+        }
+        Ok(None)
     }
 
     /// A crash or a change of code is there or not, so it needs no ladder: only a small size.
@@ -148,8 +208,12 @@ impl Investigation<'_> {
                 let beside = |role| self.bench.differences(role, &family, size);
                 // A compiler that differs from itself proves nothing about debug info.
                 let (own, differences) = (beside(Role::Control)?, beside(Role::Suspect)?);
-                let names = differences.iter().map(|symbol| demangled(symbol));
-                (own.is_empty() && !differences.is_empty(), names.collect())
+                let names: Vec<_> = differences
+                    .iter()
+                    .flatten()
+                    .map(|symbol| demangled(symbol))
+                    .collect();
+                (own == Some(Vec::new()) && !names.is_empty(), names)
             }
         };
         Ok((holds && shown.control.is_ok()).then_some(Proof {
@@ -162,7 +226,7 @@ impl Investigation<'_> {
 
     fn shows_fault(&self, family: &Family, size: u32) -> Result<bool> {
         if self.lead.target.symptom == Symptom::CodeChange {
-            return Ok(self.bench.code_change(family, size)?.as_ref() == Some(&self.lead.target));
+            return Ok(self.bench.code(family, size)? == Code::Changed(self.lead.target.clone()));
         }
         let suspect = self.bench.measure(Role::Suspect, family, size)?;
         Ok(suspect.status == Status::Crashed

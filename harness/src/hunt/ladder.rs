@@ -17,8 +17,9 @@ use crate::model::{Measurement, Metric};
 pub(super) struct Ladder<'a> {
     pub bench: Bench<'a>,
     pub family: &'a Family,
-    /// Rungs that turn out to be out of reach are taken off the end.
     pub sizes: Vec<u32>,
+    /// How many rungs are within reach.
+    reach: usize,
     measured: HashMap<(Role, usize), Measurement>,
 }
 
@@ -39,13 +40,14 @@ impl<'a> Ladder<'a> {
         Self {
             bench,
             family,
+            reach: sizes.len(),
             sizes,
             measured: HashMap::new(),
         }
     }
 
     pub fn top(&self) -> usize {
-        self.sizes.len() - 1
+        self.reach - 1
     }
 
     /// The lowest rung of at least `size`, or else the top.
@@ -94,6 +96,32 @@ impl<'a> Ladder<'a> {
         Ok(projection.map(Projection::leads).unwrap_or_default())
     }
 
+    /// A lead for the smallest size so far at which only the suspect has hit a limit.
+    pub fn limit_lead(&mut self) -> Result<Option<Lead>> {
+        let is_stopped = |((role, _), measured): &(&(Role, usize), &Measurement)| {
+            *role == Role::Suspect && measured.status.is_limit()
+        };
+        let Some(rung) = self
+            .measured
+            .iter()
+            .filter(is_stopped)
+            .map(|(key, _)| key.1)
+            .min()
+        else {
+            return Ok(None);
+        };
+        let pair = self.both(rung)?;
+        Ok(self
+            .bench
+            .limit_of(&pair)
+            .map(|target| Lead::certain(target, pair.size)))
+    }
+
+    /// Takes `rung` and those above it out of reach.
+    pub fn end_below(&mut self, rung: usize) {
+        self.reach = rung;
+    }
+
     /// What `rung` and one below it say of the rungs above. `None` if the control fails.
     pub fn projection(&mut self, rung: usize) -> Result<Option<Projection>> {
         let Some(highest) = rung.checked_sub(2) else {
@@ -109,7 +137,7 @@ impl<'a> Ladder<'a> {
             && large.control.is_ok()
             && (large.suspect.is_ok() || large.suspect.status.is_limit());
         let idle = self.bench.compilers.idle(Role::Control);
-        let sizes = &self.sizes[rung..];
+        let sizes = &self.sizes[rung..self.reach];
         Ok(is_usable.then(|| Projection::new([&small, &large], rung - below, idle, sizes)))
     }
 }

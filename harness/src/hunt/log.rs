@@ -56,6 +56,7 @@ impl<'a> Log<'a> {
                 run.count(&step);
                 self.open.append(step)?;
             }
+            News::Uncompared => run.uncompared += 1,
             News::Found(target, proof) => {
                 let find = Find {
                     target,

@@ -171,7 +171,19 @@ fn resumed(
             (&hunt.subjects.suspect, &subjects.suspect),
             (&hunt.subjects.control, &subjects.control),
         ] {
-            let Compiler { id, .. } = then;
+            let Compiler { id, version, .. } = then;
+            ensure!(
+                (&id.name, version) == (&now.id.name, &now.version),
+                "it ran another compiler, {} ({version}), and this is {} ({})",
+                id.name,
+                now.id.name,
+                now.version
+            );
+            ensure!(
+                id.label == now.id.label,
+                "it called the compiler {}",
+                id.label
+            );
             ensure!(
                 *id == now.id,
                 "it ran {} with other flags",

@@ -31,6 +31,8 @@ pub(super) struct Budget {
 pub(super) enum News {
     Step(Step),
     Found(Target, Box<Proof>),
+    /// A family's objects could not be compared.
+    Uncompared,
 }
 
 /// Hands each piece of news to `record` as it comes.
@@ -77,6 +79,7 @@ pub(super) fn schedule(
             for news in all_news {
                 record(match news {
                     News::Step(step) => News::Step(search.take(step)),
+                    News::Uncompared => news,
                     News::Found(ref target, _) => {
                         search.mark_found(target);
                         news
@@ -88,17 +91,21 @@ pub(super) fn schedule(
 }
 
 fn look(bench: Bench, extras: Extras, family: Family) -> Result<Vec<News>> {
-    let step = match screen(bench, &family, extras)? {
-        Some(leads) => Step::Tried(family, leads),
-        None => Step::Rejected(family),
+    let Some(screened) = screen(bench, &family, extras)? else {
+        return Ok(vec![News::Step(Step::Rejected(family))]);
     };
-    Ok(vec![News::Step(step)])
+    let tried = News::Step(Step::Tried(family, screened.leads));
+    Ok([tried]
+        .into_iter()
+        .chain(screened.is_uncompared.then_some(News::Uncompared))
+        .collect())
 }
 
 fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
     let mut investigation = Investigation {
         bench,
         lead: &lead,
+        limits: Vec::new(),
         noticed: Vec::new(),
     };
     let outcome = investigation.follow(&family)?;

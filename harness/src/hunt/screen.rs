@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use super::bench::Bench;
+use super::bench::{Bench, Code};
 use super::compilers::Role;
 use super::ladder::Ladder;
 use super::projection::Projection;
@@ -36,35 +36,57 @@ pub(super) struct Extras {
     pub tries_largest: bool,
 }
 
-/// The family's leads, or `None` if the control cannot compile it.
-pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Option<Vec<Lead>>> {
+/// What a first look has shown.
+#[derive(Default)]
+pub(super) struct Screened {
+    pub leads: Vec<Lead>,
+    /// Whether its objects were to be compared, and could not be.
+    pub is_uncompared: bool,
+}
+
+/// `None` if the family gives nothing to compare.
+pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Option<Screened>> {
     let mut ladder = Ladder::new(bench.quick(), family);
     let rung = first_busy_rung(&mut ladder)?;
-    if ladder.measured_as(Role::Control, rung)?.status == Status::Rejected {
+    let (first, pair) = (ladder.rung_of(family.sizes()[0]), ladder.both(rung)?);
+    let is_refused = [pair.suspect.status, pair.control.status].contains(&Status::Rejected);
+    if is_refused || !(pair.control.is_ok() || ladder.measured_as(Role::Control, first)?.is_ok()) {
         return Ok(None);
     }
-    let mut leads = Vec::from_iter(crash(&mut ladder, rung)?);
-    let Some(projection) = ladder.projection(rung)? else {
-        return Ok(Some(leads));
-    };
-    let reach = projection.reach;
-    leads.extend(checked(
-        &mut ladder,
-        rung,
-        projection.leads(),
-        &extras.records,
-    )?);
-    if extras.tries_largest {
-        ladder.bench = ladder.bench.slower(LARGEST_PATIENCE);
-        let largest = ladder.rung_of(reach);
-        leads.extend(crash(&mut ladder, largest)?);
+    let mut screened = Screened::default();
+    let leads = &mut screened.leads;
+    leads.extend(crash(&mut ladder, rung)?);
+    if let Some(projection) = ladder.projection(rung)? {
+        let reach = projection.reach;
+        leads.extend(checked(
+            &mut ladder,
+            rung,
+            projection.leads(),
+            &extras.records,
+        )?);
+        if extras.tries_largest {
+            let mut large = Ladder::new(ladder.bench.slower(LARGEST_PATIENCE), family);
+            leads.extend(crash(&mut large, ladder.rung_of(reach))?);
+        }
+        if extras.compares_code {
+            let size = CODE_SIZE.min(family.sizes()[0]);
+            match bench.quick().code(family, size)? {
+                Code::Changed(target) => leads.push(Lead::certain(target, size)),
+                Code::Uncompared => screened.is_uncompared = true,
+                Code::Same => {}
+            }
+        }
     }
-    if extras.compares_code {
-        let size = CODE_SIZE.min(family.sizes()[0]);
-        let change = bench.quick().code_change(family, size)?;
-        leads.extend(change.map(|target| certain(target, size)));
+    // A lead that is promising already will meet the limit on its way up.
+    if let Some(limit) = ladder.limit_lead()?
+        && !leads
+            .iter()
+            .any(|lead| lead.target.symptom == limit.target.symptom && lead.score >= 0.0)
+    {
+        leads.retain(|lead| lead.target != limit.target);
+        leads.push(limit);
     }
-    Ok(Some(leads))
+    Ok(Some(screened))
 }
 
 /// The rung at which the suspect first has enough work to measure, or fails.
@@ -116,7 +138,7 @@ fn crash(ladder: &mut Ladder, rung: usize) -> Result<Option<Lead>> {
         return Ok(None);
     }
     let pass = suspect.running.as_ref().map(|place| place.pass.clone());
-    let lead = certain(
+    let lead = Lead::certain(
         Target {
             symptom: Symptom::Crash,
             pass,
@@ -127,13 +149,4 @@ fn crash(ladder: &mut Ladder, rung: usize) -> Result<Option<Lead>> {
         .measured_as(Role::Control, rung)?
         .is_ok()
         .then_some(lead))
-}
-
-/// A lead that was seen, and not foreseen.
-fn certain(target: Target, size: u32) -> Lead {
-    Lead {
-        target,
-        score: 1.0,
-        size,
-    }
 }

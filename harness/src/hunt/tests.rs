@@ -29,6 +29,9 @@ enum Fault {
     AlwaysCrashes,
     ChangesCode,
     IsErratic,
+    DoesNotCompareWithItself,
+    /// Hits the memory limit from this size on, while the control holds so many bytes.
+    RunsOutFrom(u32, f64),
 }
 
 struct Simulation {
@@ -102,6 +105,7 @@ impl Simulation {
             match news {
                 News::Found(target, proof) => found.push((target, *proof)),
                 News::Step(step) => steps.push(step),
+                News::Uncompared => {}
             }
             Ok(())
         };
@@ -161,6 +165,13 @@ impl Compilers for Simulation {
             (Fault::Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
             (Fault::CrashesFrom(least), Role::Suspect, 0) if size >= least => crash(),
             (Fault::AlwaysCrashes, _, 0) => crash(),
+            (Fault::RunsOutFrom(least, bytes), _, 0) => {
+                let mut measured = compile(n, bytes, 0.0);
+                if role == Role::Suspect && size >= least {
+                    (measured.status, measured.running) = (Status::MemoryLimit, crash().running);
+                }
+                measured
+            }
             _ => compile(n, 0.0, 0.0),
         })
     }
@@ -169,13 +180,21 @@ impl Compilers for Simulation {
         self.measure(role, family, n, limits)
     }
 
-    fn differences(&self, role: Role, family: &Family, n: u32, _: Limits) -> Result<Vec<String>> {
+    fn differences(
+        &self,
+        role: Role,
+        family: &Family,
+        n: u32,
+        _: Limits,
+    ) -> Result<Option<Vec<String>>> {
         let differs = match self.fault {
             Fault::ChangesCode => role == Role::Suspect && self.missing(family) == 0 && n >= 3,
             Fault::IsErratic => true,
+            Fault::DoesNotCompareWithItself if role == Role::Control => return Ok(None),
+            Fault::DoesNotCompareWithItself => true,
             _ => false,
         };
-        Ok(Vec::from_iter(differs.then(|| "top".to_owned())))
+        Ok(Some(Vec::from_iter(differs.then(|| "top".to_owned()))))
     }
 
     fn swayed_pass(&self, _: &str, _: &Family, _: u32, _: Limits) -> Result<Option<String>> {
@@ -232,6 +251,14 @@ fn these_are_no_findings() {
             Fault::Holds(|n| [(50.0 * n * n).min(2e7), 0.0]),
         ),
         ("a crash without -g too", Fault::AlwaysCrashes),
+        (
+            "a limit that is near without -g too",
+            Fault::RunsOutFrom(1, 2e9),
+        ),
+        (
+            "a control that cannot be compared",
+            Fault::DoesNotCompareWithItself,
+        ),
         ("a compiler that never repeats itself", Fault::IsErratic),
     ];
     for (what, fault) in faults {
@@ -247,6 +274,16 @@ fn a_crash_at_a_large_size_is_found() {
     let simulation = Simulation::new(&[], Fault::CrashesFrom(1500));
     let proof = simulation.only_find(200, Symptom::Crash, Some(PASS));
     assert_eq!(proof.shown.size, 2048);
+}
+
+#[test]
+fn a_limit_with_no_growth_before_it_is_found() {
+    let simulation = Simulation::new(&["call"], Fault::RunsOutFrom(4, 0.0));
+    let proof = simulation.only_find(100, Symptom::Memory, Some(PASS));
+    assert_eq!(
+        (proof.shown.size, proof.shown.suspect.status),
+        (4, Status::MemoryLimit)
+    );
 }
 
 #[test]

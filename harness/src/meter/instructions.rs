@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Meter;
 use crate::model::{Counter, Measurement, Metric};
-use crate::process::{Job, Outcome, Scratch, has_instruction_counter};
+use crate::process::{Job, Outcome, Scratch, check_instruction_counter};
 
 const VALGRIND: &str = "valgrind";
 /// Valgrind slows a program down about this much at worst, and needs memory of its own.
@@ -27,10 +27,7 @@ pub(crate) fn best_counter() -> Option<Counter> {
 
 pub(crate) fn check_counter(counter: Counter) -> Result<()> {
     match counter {
-        Counter::Hardware => ensure!(
-            has_instruction_counter(),
-            "this kernel offers no hardware counter of instructions"
-        ),
+        Counter::Hardware => check_instruction_counter()?,
         Counter::Valgrind => ensure!(
             which::which(VALGRIND).is_ok(),
             "counting instructions here needs Valgrind; install valgrind"

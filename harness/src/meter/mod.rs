@@ -1,6 +1,7 @@
 //! Meters: the ways to measure a job. Each attaches to it before it runs, and reads figures after.
 
 pub(crate) mod announcement;
+mod evidence;
 mod heap;
 mod instructions;
 mod page;
@@ -14,6 +15,7 @@ use anyhow::Result;
 
 use crate::model::Measurement;
 use crate::process::{Job, Outcome};
+pub(crate) use evidence::Evidence;
 pub(crate) use instructions::{Instructions, best_counter, check_counter};
 pub(crate) use phases::Detail;
 pub(crate) use probe::Probe;
@@ -39,5 +41,7 @@ pub(crate) fn run(mut job: Job, meters: &[&dyn Meter]) -> Result<(Outcome, Measu
     for meter in meters {
         meter.read(&mut outcome, &mut measurement)?;
     }
+    // The probe has only now given back what the tool said.
+    outcome.check_machine()?;
     Ok((outcome, measurement))
 }

@@ -13,14 +13,14 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, ensure};
 
 use super::heap;
 use super::page::Page;
 use super::phases::Log;
 use super::{Detail, Meter};
 use crate::model::{Limits, Measurement, Metric};
-use crate::process::{Ending, Job, Outcome};
+use crate::process::{Ending, Fault, Job, Outcome};
 use shared::*;
 
 /// Empty on a target without glibc.
@@ -62,7 +62,7 @@ impl Probe {
                 pipeline: RefCell::new(None),
             })
         };
-        set_up().context("cannot set up the probe")
+        set_up().with_context(|| Fault("cannot set up the probe".to_owned()))
     }
 
     /// The note for a measurement that has no heap.
@@ -91,7 +91,7 @@ impl Meter for Probe {
         let is_log_lost = self.page.shared(Shared::LogClosed).swap(1, Relaxed) != 0;
         let (running, reader) = self.reader.take().context("a probe serves one run")?;
         drop(running);
-        let log = (reader.join()).map_err(|_| anyhow!("cannot read the probe's log"))?;
+        let log = (reader.join()).map_err(|_| Fault("cannot read the probe's log".to_owned()))?;
         let processes = self.page.processes();
         outcome.stderr += &log.talk;
         self.pipeline
@@ -118,6 +118,9 @@ impl Meter for Probe {
         }
         measurement.announcing_seconds = log.announcing_seconds();
         if is_log_lost {
+            // The tool has waited for the log, so a finished run lacks its passes, and a timeout may be ours.
+            ensure!(!matches!(outcome.ending, Ending::Exited(0) | Ending::TimedOut),
+Fault("the probe's log was stuck, so the compile could not be measured; was dbgstress suspended?".to_owned()));
             measurement.add_note(
                 "The announcements of passes could not all be kept, so no pass is charged.",
             );

@@ -39,8 +39,10 @@ pub(crate) struct HuntRun {
     pub is_guided: bool,
     pub jobs: usize,
     pub tried: u64,
-    /// Families that the control could not compile.
+    /// Families that gave nothing to compare.
     pub rejected: u64,
+    /// Families whose machine code was to be compared, and could not be.
+    pub uncompared: u64,
     pub seconds: f64,
     pub cpu_seconds: f64,
 }
@@ -70,7 +72,7 @@ pub(crate) enum Step {
     Tried(Family, Vec<Lead>),
     /// Following one lead to large sizes showed these others.
     Noticed(Family, Vec<Lead>),
-    /// The control could not compile a family.
+    /// The control could not compile a family even at its first size, or the suspect refused it.
     Rejected(Family),
     /// A lead did not hold at larger sizes, where it had this score.
     Refuted(Family, Lead),
@@ -125,12 +127,27 @@ impl Hunt {
         self.runs.iter().map(|run| run.tried).sum()
     }
 
+    pub fn rejected(&self) -> u64 {
+        self.runs.iter().map(|run| run.rejected).sum()
+    }
+
     /// Adds `find`, unless its target has a family already that is no more complicated.
     pub fn keep(&mut self, find: Find) {
         self.finds.push(find);
         self.finds
             .sort_by_key(|find| (find.target.clone(), find.proof.family.weight));
         self.finds.dedup_by(|a, b| a.target == b.target);
+    }
+}
+
+impl Lead {
+    /// A lead that was seen, and not foreseen.
+    pub fn certain(target: Target, size: u32) -> Self {
+        Self {
+            target,
+            score: 1.0,
+            size,
+        }
     }
 }
 
@@ -179,6 +196,11 @@ impl Find {
     /// The size at which the symptom is plain to see.
     pub fn size(&self) -> u32 {
         self.proof.shown.size
+    }
+
+    /// Whether the finding is a limit that the suspect hits, and not a growth.
+    pub fn is_limit(&self) -> bool {
+        self.proof.shown.suspect.status.is_limit()
     }
 
     /// Such as `time-machine-code-sinking`. It is safe as a file's name.

@@ -36,6 +36,9 @@ pub(crate) enum Language {
     #[strum(to_string = "C++")]
     Cpp,
     Rust,
+    /// Known only by this extension. Only a command reads it.
+    #[strum(to_string = "a .{0} file")]
+    Other(&'static str),
 }
 
 impl Origin {
@@ -70,6 +73,7 @@ impl Language {
             Self::C => "c",
             Self::Cpp => "cpp",
             Self::Rust => "rs",
+            Self::Other(extension) => extension,
         }
     }
 }

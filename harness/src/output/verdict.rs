@@ -83,6 +83,7 @@ fn outcome(verdict: &Verdict) -> &'static str {
         Outcome::Passed => "passed",
         Outcome::Failed => "failed",
         Outcome::NothingCompared => "compared nothing",
+        Outcome::Incomplete => "is incomplete",
     }
 }
 
@@ -132,6 +133,8 @@ fn unjudged(verdict: &Verdict, unjudged: &Unjudged) -> String {
         Gap::NotInReference(metric) => (metric.name(), format!("{reference} lacks it{cure}")),
         Gap::NotMeasured(metric) => (metric.name(), "this run could not measure it".into()),
         Gap::ReferenceUnfinished => ("each figure", format!("{reference} did not finish")),
+        Gap::Failed(status) => ("each figure", format!("a compile ended as `{status}`")),
+        Gap::NeverFinished => ("each figure", "neither side finished any size".into()),
         Gap::NoCounterpart => ("each figure", format!("{reference} has no such point")),
     };
     let (points, subjects) = (counted(unjudged.points, "point"), list(&unjudged.subjects));
@@ -203,7 +206,11 @@ fn describe(change: &Change) -> (String, [String; 2], String) {
                 remark,
             )
         }
-        Change::Status(statuses) => plain("status", statuses.map(|status| status.name())),
+        Change::Status(statuses, ref reason) => (
+            "status".into(),
+            statuses.map(|status| status.to_string()),
+            reason.clone().unwrap_or_default(),
+        ),
         Change::InputHash(ref hashes) => (
             "input_hash".into(),
             hashes.clone(),

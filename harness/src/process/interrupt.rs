@@ -43,7 +43,8 @@ fn supervisors() -> MutexGuard<'static, BTreeMap<u32, Child>> {
 }
 
 /// The supervisors would notice our death anyway. Waiting for them means that the programs are gone
-/// by the time the shell's prompt is back.
+/// by the time the shell's prompt is back. The temporary files are left to the janitor, since other
+/// threads may still be reading results from them.
 fn handle_interrupts() {
     let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]) else {
         return;
@@ -58,7 +59,7 @@ fn handle_interrupts() {
             // `wait` closes the child's standard input first.
             let _ = child.wait();
         }
-        super::remove_scratch();
+
         if let Some(hint) = HINT.get() {
             eprintln!("\n{hint}");
         }

@@ -11,11 +11,14 @@
 //! the harness dies, even by SIGKILL, the pipe closes and the supervisor kills the program.
 
 pub(crate) mod child_task;
+mod counter;
 mod fault;
 mod interrupt;
+mod janitor;
 mod job;
 pub(crate) mod loaded;
 mod machine;
+mod message;
 mod pool;
 mod scratch;
 mod supervisor;
@@ -28,19 +31,22 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
+pub(crate) use counter::check_instruction_counter;
 pub(crate) use fault::Fault;
 pub(crate) use interrupt::set_interrupt_hint;
+pub(crate) use janitor::{JANITOR_COMMAND, keep_folder};
 pub(crate) use job::{Ending, Job, Outcome};
 pub(crate) use machine::machine;
+pub(crate) use message::Message;
 pub(crate) use pool::{Pool, cores, in_order};
-pub(crate) use scratch::{Scratch, remove_scratch};
+pub(crate) use scratch::{Scratch, guard_scratch, remove_scratch};
 use supervisor::Request;
-pub(crate) use supervisor::{has_instruction_counter, supervise};
+pub(crate) use supervisor::supervise;
 
 /// The hidden subcommand that runs [`supervise`].
 pub(crate) const SUPERVISE_COMMAND: &str = "__supervise";
 
-/// Runs `job` to its end or to a limit.
+/// Runs `job` to its end or to a limit. If the machine makes it fail, the error is a [`Fault`].
 pub(crate) fn run(job: Job) -> Result<Outcome> {
     let program = job.words.first().context("the command is empty")?.clone();
     let request = Request {
@@ -55,7 +61,11 @@ pub(crate) fn run(job: Job) -> Result<Outcome> {
             .stdout(Stdio::piped())
             .process_group(0)
             .spawn()
-            .context("cannot start dbgstress again; was it rebuilt or removed while it ran?")?;
+            .with_context(|| {
+                Fault(
+                    "cannot start dbgstress again; was it rebuilt or removed while it ran?".into(),
+                )
+            })?;
         let lifeline = child.stdin.as_mut().expect("stdin is piped");
         lifeline.write_all(request.as_bytes())?;
         let replies = child.stdout.take().expect("stdout is piped");
@@ -64,9 +74,14 @@ pub(crate) fn run(job: Job) -> Result<Outcome> {
     let mut reply = String::new();
     replies.read_to_string(&mut reply)?;
     running.finish()?;
-    serde_json::from_str::<Result<Outcome, String>>(&reply)
+    let outcome = serde_json::from_str::<Result<Outcome, String>>(&reply)
         .context(Fault("the supervising process died".to_owned()))?
-        .map_err(|cause| anyhow!("cannot run `{program}`: {cause}"))
+        .map_err(|cause| match Fault::told_in(&cause) {
+            Some(fault) => fault.into(),
+            None => anyhow!("cannot run `{program}`: {cause}"),
+        })?;
+    outcome.check_machine()?;
+    Ok(outcome)
 }
 
 pub(crate) fn own_binary() -> Result<PathBuf> {

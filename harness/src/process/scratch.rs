@@ -1,16 +1,24 @@
-//! Temporary files. All lie under one root, which whoever outlives the other removes: the harness
-//! or a supervisor.
+//! Temporary files. All lie under one root. A command's root is the janitor's, and that of a child
+//! task lies inside it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::Fault;
+use super::janitor::Janitor;
 
-static ROOT: Mutex<Option<TempDir>> = Mutex::new(None);
+static ROOT: Mutex<Option<Root>> = Mutex::new(None);
+static WANTS_JANITOR: AtomicBool = AtomicBool::new(false);
+
+enum Root {
+    Own(TempDir),
+    Kept(Janitor),
+}
 
 /// A temporary folder. Its path is always equally long, so it does not move a tool's figures.
 pub(crate) struct Scratch(TempDir);
@@ -39,11 +47,26 @@ impl Scratch {
 
 pub(super) fn root() -> Result<PathBuf> {
     let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
-    let folder = match root.take() {
-        Some(folder) => folder,
-        None => TempDir::with_prefix("dbgstress-").with_context(|| cannot("create a folder"))?,
+    let made = match root.take() {
+        Some(made) => Ok(made),
+        None if WANTS_JANITOR.load(Relaxed) => Janitor::start().map(Root::Kept),
+        None => new_root().map(Root::Own),
     };
-    Ok(root.insert(folder).path().to_owned())
+    Ok(
+        match root.insert(made.with_context(|| cannot("create a folder"))?) {
+            Root::Own(folder) => folder.path().to_owned(),
+            Root::Kept(janitor) => janitor.folder.clone(),
+        },
+    )
+}
+
+pub(super) fn new_root() -> Result<TempDir> {
+    Ok(TempDir::with_prefix("dbgstress-")?)
+}
+
+/// Has the temporary files removed even if this process is killed.
+pub(crate) fn guard_scratch() {
+    WANTS_JANITOR.store(true, Relaxed);
 }
 
 fn cannot(action: &str) -> Fault {

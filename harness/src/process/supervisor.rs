@@ -3,7 +3,7 @@
 #![allow(unsafe_code)]
 
 use std::collections::VecDeque;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
@@ -13,12 +13,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use perf_event::events::{Event, Hardware};
+
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
-use super::{Ending, Job, Outcome, tree};
+use super::{Ending, Job, Outcome, counter, janitor, tree};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Enough for the timing report of a long pipeline.
@@ -29,7 +29,7 @@ const STDERR_GRACE: Duration = Duration::from_secs(5);
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
     pub job: Job,
-    /// The harness's temporary files, to remove if it dies.
+    /// The root of the harness's temporary files.
     pub scratch: PathBuf,
 }
 
@@ -42,19 +42,21 @@ enum News {
 pub(crate) fn supervise() -> Result<()> {
     let mut line = String::new();
     io::stdin().read_line(&mut line)?;
-    let Request { job, scratch } = serde_json::from_str(&line)?;
-    let outcome = watch(&job).map_err(|error| format!("{error:#}"));
-    match outcome.transpose() {
-        Some(outcome) => serde_json::to_writer(io::BufWriter::new(io::stdout()), &outcome)?,
-        // Another supervisor may be removing it too.
-        None => drop(fs::remove_dir_all(scratch)),
+    if !line.ends_with('\n') {
+        // The harness died as it asked.
+        return Ok(());
+    }
+    let Request { mut job, scratch } = serde_json::from_str(&line)?;
+    // Whatever a killed program leaves is then removed with the rest.
+    job.env
+        .insert(0, ("TMPDIR".to_owned(), scratch.display().to_string()));
+    let outcome = janitor::hold(&scratch)
+        .context("the temporary folder is gone")
+        .and_then(|_held| watch(&job));
+    if let Some(outcome) = outcome.map_err(|error| format!("{error:#}")).transpose() {
+        serde_json::to_writer(io::BufWriter::new(io::stdout()), &outcome)?;
     }
     Ok(())
-}
-
-/// Whether the kernel offers the hardware's counter of instructions. Many virtual machines do not.
-pub(crate) fn has_instruction_counter() -> bool {
-    counter_of_children(Hardware::INSTRUCTIONS).is_ok()
 }
 
 /// The command that starts `job`, with its standard input.
@@ -90,8 +92,8 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
         maximum: Some(0),
     };
     rustix::process::setrlimit(Resource::Core, no_core)?;
-    let counter = (job.counts_instructions).then(|| counter_of_children(Hardware::INSTRUCTIONS));
-    let counter = counter.transpose()?;
+    let counter = (job.counts_instructions).then(counter::of_instructions);
+    let mut counter = counter.transpose()?;
 
     let started = Instant::now();
     let mut child = command.spawn()?;
@@ -146,19 +148,9 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
         peak_rss_bytes,
         cpu_seconds: (rusage.utime + rusage.stime).as_secs_f64() + orphans_seconds,
         page_faults,
-        instructions: counter.map(|mut counter| counter.read()).transpose()?,
+        instructions: counter.as_mut().and_then(counter::whole_count),
         stderr: (stderr_receiver.recv_timeout(STDERR_GRACE)).unwrap_or_default(),
     }))
-}
-
-/// Counts `event` in every program that this thread starts from now on, and not in this process.
-fn counter_of_children(event: impl Event) -> io::Result<perf_event::Counter> {
-    // A pinned counter is never shared in turns with another, so it misses nothing.
-    perf_event::Builder::new(event)
-        .inherit(true)
-        .enable_on_exec(true)
-        .pinned(true)
-        .build()
 }
 
 /// Has orphaned descendants come to us, and the program die with us if we are killed too.
@@ -178,23 +170,4 @@ fn last_bytes(mut stream: ChildStderr) -> String {
         kept.drain(..kept.len().saturating_sub(STDERR_BYTES));
     }
     String::from_utf8_lossy(kept.make_contiguous()).into_owned()
-}
-
-/// Page faults stand in for instructions, which a virtual machine may not count.
-#[test]
-#[ignore = "needs perf_event_open, which some containers forbid"]
-fn the_counter_follows_a_program_into_its_children() {
-    let faults = |script: &str| {
-        let mut counter = counter_of_children(perf_event::events::Software::PAGE_FAULTS).unwrap();
-        assert_eq!(counter.read().unwrap(), 0);
-        assert!(
-            Command::new("sh")
-                .args(["-c", script])
-                .status()
-                .unwrap()
-                .success()
-        );
-        counter.read().unwrap()
-    };
-    assert!(faults("for i in 1 2 3 4 5 6 7 8; do sh -c :; done") > 4 * faults(":"));
 }

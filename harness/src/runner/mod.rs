@@ -13,6 +13,7 @@
 
 mod announcing;
 mod preflight;
+mod sides;
 mod untimed_runs;
 mod variants;
 mod watch;
@@ -74,12 +75,7 @@ impl Runner {
             {
                 self.add_instructions(counter, &call, input, &mut measured)?;
             }
-            if !self.id.debug_info && measured.get(Metric::DebugSectionBytes) > Some(0.0) {
-                measured.add_note(
-                    "The object has debug sections although debug info is off. If a flag asks for \
-                     them, the cost of -g is understated.",
-                );
-            }
+
             if measured.status != Status::Rejected {
                 measured.count(Metric::InputBytes, input.length);
             }
@@ -236,6 +232,11 @@ impl Runner {
             announces: call.announces,
             ..self.watch
         };
-        watch.measure_into(&self.compile(call)?, &call.output())
+        let compile = self.compile(call)?;
+        let watched = watch.measure_into(&compile, &call.output())?;
+        Ok(match call.purpose {
+            Purpose::Idle => watched,
+            _ => watched.into_side(&compile),
+        })
     }
 }

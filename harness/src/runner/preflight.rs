@@ -10,8 +10,8 @@ use super::{ProbeMode, Runner, Settings, Watch};
 use crate::meter::Detail;
 use crate::model::placeholders::split_command;
 use crate::model::text::printable;
-use crate::model::{Language, Metric, SubjectId, SubjectName, short_hash};
-use crate::process::{Outcome, Scratch, own_binary};
+use crate::model::{Language, Metric, Status, SubjectId, SubjectName, short_hash};
+use crate::process::{Fault, Outcome, Scratch, own_binary};
 use crate::subject::{self, Purpose, builtin, llc};
 use crate::toolchain::{QUERY_LIMITS, Tool, build_of, hash_of_file, hash_of_files};
 use crate::workload::Program;
@@ -42,8 +42,16 @@ impl Runner {
         } else {
             runner.identify()?;
             let label = runner.id.series_label();
-            (runner.try_out(&Program::empty(language)?))
-                .with_context(|| format!("{label} refuses its command line"))?;
+            let objection =
+                runner
+                    .try_out(&Program::empty(language)?)
+                    .map_err(|error| match error.is::<Fault>() {
+                        true => error,
+                        false => error.context(format!("{label} refuses its command line")),
+                    })?;
+            if let Some(objection) = objection {
+                bail!("{label} cannot be measured. {objection}");
+            }
         }
         Ok(runner)
     }
@@ -113,17 +121,24 @@ impl Runner {
         Ok(())
     }
 
-    /// Settles on the closest watch under which the subject still works.
-    fn try_out(&mut self, empty: &Program) -> Result<()> {
+    /// Settles on the closest watch under which the subject still works. Returns why its output
+    /// does not count, if it does not.
+    fn try_out(&mut self, empty: &Program) -> Result<Option<String>> {
         let run = |watch: Watch, purpose| {
             let scratch = Scratch::new()?;
             let call = subject::Call {
                 announces: watch.announces,
                 ..self.call(purpose, empty, &scratch, SETTINGS)
             };
-            watch.run(&self.compile(&call)?, &call.output())
+            let compile = self.compile(&call)?;
+            anyhow::Ok(watch.run(&compile, &call.output())?.into_side(&compile))
         };
         let (mut watch, watched) = self.watch.settle(|watch| run(watch, Purpose::Measure))?;
+        if matches!(empty.language, Language::Other(_)) && !watched.measurement.is_ok() {
+            // In a language that we do not know, an empty file may well be wrong.
+            (self.watch.probe, self.watch.announces) = (ProbeMode::Rss, false);
+            return Ok(None);
+        }
         if !watched.outcome.succeeded() {
             // Our own flags add a timing report, which would bury the cause.
             let bare = run(Watch::bare(QUERY_LIMITS), Purpose::Work)?.outcome;
@@ -142,7 +157,10 @@ impl Runner {
         }
         watch.announces &= watched.pipeline.is_some();
         (self.watch, self.pipeline) = (watch, watched.pipeline.unwrap_or_default());
-        Ok(())
+        let measured = watched.measurement;
+        Ok(measured
+            .note
+            .filter(|_| measured.status == Status::Rejected))
     }
 
     /// Some tools only warn of a plugin that they cannot load, and would be measured without it.

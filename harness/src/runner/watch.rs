@@ -1,10 +1,10 @@
 //! Runs one compile under the meters. Every figure of a real tool comes from here.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::announcing;
+use super::{announcing, sides};
 use crate::compile::Compile;
 use crate::meter::{self, DebugSections, Detail, Meter, Probe, Rusage, Timers};
 use crate::model::{Limits, Measurement, Metric, Status};
@@ -38,6 +38,21 @@ pub(crate) struct Watched {
     pub outcome: Outcome,
     /// `None` if the tool announced nothing, else its back end's list of passes, if any.
     pub pipeline: Option<String>,
+    /// The files that it wrote, which last as long as the output's folder.
+    written: Vec<PathBuf>,
+}
+
+impl Watched {
+    /// Rejects the run of `compile` unless its output is what that side of a comparison should write.
+    pub fn into_side(mut self, compile: &Compile) -> Self {
+        if self.measurement.is_ok()
+            && let Some(objection) = sides::objection(compile, &self.written)
+        {
+            self.measurement = Measurement::ended(Status::Rejected);
+            self.measurement.add_note(objection);
+        }
+        self
+    }
 }
 
 impl Watch {
@@ -119,6 +134,9 @@ impl Watch {
             }
             .run(compile, output)?;
             announcing::take_totals(&mut watched.measurement, quiet.measurement);
+            if !watched.outcome.succeeded() {
+                watched.written = quiet.written;
+            }
             watched.outcome = quiet.outcome;
         }
         Ok(watched)
@@ -156,10 +174,15 @@ impl Watch {
         if pipeline.is_none() && !announcing.is_empty() {
             announcing::read_unheard(&outcome.stderr, &mut measurement);
         }
+        if measurement.status == Status::Crashed {
+            measurement.running =
+                failure::place_of_crash(&outcome.stderr, measurement.running.take());
+        }
         Ok(Watched {
             measurement,
             outcome,
             pipeline,
+            written: sections.written(),
         })
     }
 }

@@ -65,6 +65,12 @@ pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpe
         }
         Language::C | Language::Cpp => "clang",
         Language::Rust => "rustc",
+        Language::Other(_) => {
+            return Err(crate::subject::needs_command(
+                &workload.id().name,
+                workload.language(),
+            ));
+        }
     };
     let (name, language) = (&workload.id().name, workload.language());
     let newest = newest(&tools_on_path(), kind).with_context(|| {

@@ -226,6 +226,13 @@ pub(crate) fn check_language(name: &SubjectName, language: Language, workload: &
     if kind_of(name)?.languages(name).contains(&language) {
         return Ok(());
     }
+    if let Language::Other(_) = language {
+        ensure!(
+            name.kind == SubjectName::COMMAND,
+            needs_command(workload, language)
+        );
+        return Ok(());
+    }
     let reads = |kind: &&dyn Subject| kind.languages(name).contains(&language);
     let reader = tool_kinds().find(reads).map_or("KIND", |kind| kind.kind());
     let release = name
@@ -238,6 +245,13 @@ pub(crate) fn check_language(name: &SubjectName, language: Language, workload: &
         .unwrap_or_default();
     bail!(
         "{workload} is {language}, which {name} does not read; use --subject {reader}:{reader}{suffix}"
+    )
+}
+
+/// The error for a language that no kind of tool is known to read.
+pub(crate) fn needs_command(workload: &str, language: Language) -> anyhow::Error {
+    anyhow::anyhow!(
+        "{workload} is {language}, and not .ll, .c, .cpp or .rs; name its compiler with --command"
     )
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn built_for(program: &str, version: &str, build: &str) -> Result<Pat
     let cache = cache.join("dbgstress");
     let key = short_hash(blake3::hash(format!("{build}{SOURCE}").as_bytes()));
     let plugin = cache.join(format!("plugin-{key}.so"));
-    if !plugin.exists() {
+    if !is_intact(&plugin) {
         let config = llvm_config(program, number, release).with_context(|| {
             format!(
                 "the plugin needs the headers of {program}, which is {version}, and an \
@@ -85,7 +85,17 @@ fn compile(program: &str, config: &Path, plugin: &Path) -> Result<()> {
         "compiling the plugin failed: {compiler} {}",
         outcome.complaint()
     );
-    write_atomically(plugin, &std::fs::read(library)?)
+    let mut bytes = std::fs::read(library)?;
+    bytes.extend(blake3::hash(&bytes).as_bytes());
+    write_atomically(plugin, &bytes)
+}
+
+/// A cached plugin ends in the hash of the rest, which the loader ignores.
+fn is_intact(plugin: &Path) -> bool {
+    let bytes = std::fs::read(plugin).unwrap_or_default();
+    bytes
+        .split_last_chunk()
+        .is_some_and(|(library, hash)| blake3::hash(library) == *hash)
 }
 
 /// The first that is of the tool's version and has headers. The one beside the tool belongs to its

@@ -7,7 +7,7 @@ use super::child::Task;
 use super::conclusion::Conclusion;
 use super::object::compare;
 use super::{disassembly, pruning};
-use crate::model::{Language, Limits, SubjectName};
+use crate::model::{Language, Limits, Status, SubjectName};
 use crate::process::Scratch;
 use crate::runner::Runner;
 use crate::workload::Program;
@@ -55,11 +55,25 @@ fn products_of(
     limits: Limits,
 ) -> Result<Result<Products, Conclusion>> {
     let with = match runner.product(program, limits)? {
-        Ok(with) => with,
-        Err(ending) => return Ok(Err(ending.into())),
+        Err(ending) if ending.status != Status::Crashed => return Ok(Err(ending.into())),
+        with => with,
     };
-    let without = runner.twin().product(program, limits)?;
-    Ok(without.map(|without| [without, with]).map_err(Into::into))
+    Ok(match (runner.twin().product(program, limits)?, with) {
+        (Ok(without), Ok(with)) => Ok([without, with]),
+        (Ok(_), Err(crash)) => Err(crash.into()),
+        (Err(ending), with) if ending.status == Status::Crashed => {
+            let sides = if with.is_ok() {
+                "only without debug info"
+            } else {
+                "without debug info too"
+            };
+            let said = ending.stderr_tail.unwrap_or_default();
+            Err(Conclusion::Unreadable(format!(
+                "it crashes {sides}, so there is nothing to compare\n{said}"
+            )))
+        }
+        (Err(ending), _) => Err(ending.into()),
+    })
 }
 
 /// Debug sections may name a temporary folder, which is new in each run.

@@ -89,8 +89,15 @@ pub(crate) fn short_name(origin: &Origin) -> String {
 
 /// The language that a family's name ends in.
 fn language_in(name: &str) -> Result<Language> {
-    Language::of(Path::new(name)).with_context(|| {
-        format!("`{name}` does not tell its language: it must end in .ll, .c, .cpp or .rs")
+    let path = Path::new(name);
+    // A run has few families, and a language is copied everywhere.
+    let other = || {
+        Some(Language::Other(
+            path.extension()?.to_str()?.to_owned().leak(),
+        ))
+    };
+    Language::of(path).or_else(other).with_context(|| {
+        format!("`{name}` does not tell its language: it must end in an extension, such as .ll, .c, .cpp or .rs")
     })
 }
 

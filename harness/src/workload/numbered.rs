@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use indexmap::IndexMap;
 
 use super::{Made, Program, Sizes, Workload, fixed, language_in};
+use crate::model::text::printable;
 use crate::model::{Language, Limits, WorkloadId};
 
 pub(super) const SIZE: &str = "{n}";
@@ -27,11 +28,19 @@ impl Numbered {
         let mut files = IndexMap::new();
         for entry in listing.with_context(|| format!("cannot read the folder of {pattern}"))? {
             let name = entry?.file_name().display().to_string();
-            let digits = name
-                .strip_prefix(prefix)
-                .and_then(|rest| rest.strip_suffix(suffix));
-            let Some((digits, Ok(size @ 1..))) = digits.map(|digits| (digits, digits.parse()))
-            else {
+            let Some((digits, size @ 1..)) = number_in(&name, prefix, suffix) else {
+                let [lower, prefix, suffix] = [&name, prefix, suffix].map(str::to_lowercase);
+                if let Some((_, size)) = number_in(&lower, &prefix, &suffix) {
+                    let reason = if size == 0 {
+                        "sizes start at 1"
+                    } else {
+                        "its capitals differ from the pattern's"
+                    };
+                    eprintln!(
+                        "warning: {}",
+                        printable(&format!("{name} is left out of {pattern}: {reason}"))
+                    );
+                }
                 continue;
             };
             let path = PathBuf::from(format!("{folder}{name}{}", inside.replace(SIZE, digits)));
@@ -55,6 +64,12 @@ impl Numbered {
         (self.files.get(&size))
             .with_context(|| format!("{pattern} has no file for the size {size}"))
     }
+}
+
+/// What stands between `prefix` and `suffix`, as it is written and as a number.
+fn number_in<'a>(name: &'a str, prefix: &str, suffix: &str) -> Option<(&'a str, u32)> {
+    let digits = name.strip_prefix(prefix)?.strip_suffix(suffix)?;
+    Some((digits, digits.parse().ok()?))
 }
 
 impl Workload for Numbered {

@@ -71,7 +71,7 @@ impl Program {
     /// The least that a compiler accepts.
     pub fn empty(language: Language) -> Result<Self> {
         let text = match language {
-            Language::Ir => "",
+            Language::Ir | Language::Other(_) => "",
             Language::C | Language::Cpp => "int main(void) { return 0; }\n",
             Language::Rust => "#![allow(dead_code)]\npub fn main() {}\n",
         };

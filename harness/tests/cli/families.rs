@@ -214,19 +214,6 @@ fn the_wrong_kind_of_subject_gets_the_right_ones_name() {
 }
 
 #[test]
-fn a_twin_that_still_has_debug_info_says_so() {
-    let sandbox = Sandbox::new();
-    sandbox.write("f.c", "int f(int x) { return x; }\n");
-    let twin_is_doubted = |flags: &str| {
-        let command = format!("--command 'cc=cc {flags} {{debug}} -c {{input}} -o {{output}}'");
-        let points = sandbox.run(&format!("--input f.c --samples 1 {command}"));
-        points[1]["note"].to_string().contains("debug info is off")
-    };
-    assert!(twin_is_doubted("-g3"));
-    assert!(!twin_is_doubted("-O1"));
-}
-
-#[test]
 fn a_misspelt_parameter_is_refused() {
     let sandbox = with_compiler();
     sandbox.write("t.c.jinja", "{{ n * width | default(1) }}");

@@ -44,6 +44,7 @@ fn a_sound_compiler_gives_no_finding() {
     let sandbox = sandbox();
     let output = sandbox.ok(&hunt("none", "--families 4"));
     assert_contains(&output.stdout, "0 findings, from 4 families");
+    assert_contains(&output.stdout, "machine code of 1 could not be compared");
     let hunt = sandbox.json("dbgstress-out/hunt-1/hunt.json");
     assert_eq!((number(&hunt, "format"), number(&hunt, "tried")), (1, 4));
 }
@@ -149,9 +150,37 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
 }
 
 #[test]
-fn a_compiler_that_hangs_does_not_stop_the_hunt() {
-    let output = sandbox().ok(&hunt("hang", "--families 4 --timeout 300ms"));
-    assert_contains(&output.stdout, "0 findings, from 4 families");
+fn a_hang_with_debug_info_alone_is_a_finding() {
+    let sandbox = sandbox();
+    let output = sandbox.exits(1, &hunt("hang", "--families 4 --timeout 300ms --out out"));
+    assert_contains(
+        &output.stderr,
+        "found: The compiler runs out of time only with -g",
+    );
+    assert_eq!(
+        findings(&sandbox, "out")[0]["shown"]["suspect"]["status"],
+        "timeout"
+    );
+    assert_contains(&sandbox.ok("report out").stdout, "the limit");
+}
+
+#[test]
+fn a_hunt_that_measures_nothing_does_not_pass() {
+    sandbox().refuses(
+        &hunt("none", "--families 2 --memory-limit 1KiB"),
+        "finished no family",
+    );
+}
+
+#[test]
+fn a_hunt_is_not_resumed_on_another_compiler() {
+    let sandbox = sandbox();
+    sandbox.ok(&hunt("none", "--families 1 --out out"));
+    sandbox.shell("cp fake-cc other-cc");
+    sandbox.refuses(
+        &hunt("none", "--out out --resume").replace("fake-cc", "other-cc"),
+        "it ran another compiler",
+    );
 }
 
 #[test]
@@ -183,7 +212,7 @@ fn bad_usage_is_refused() {
     assert!(!sandbox.path("dbgstress-out").exists());
     sandbox.write("run/index.html", "");
     sandbox.refuses(&hunt("none", "--out run"), "index.html already exists");
-    sandbox.refuses(&hunt("reject", "--families 2"), "refused every family");
+    sandbox.refuses(&hunt("reject", "--families 2"), "finished no family");
 }
 
 #[test]

@@ -155,3 +155,50 @@ fn a_tool_that_is_rebuilt_behind_a_wrapper_is_another_build() {
 fn so_is_a_static_one() {
     a_rebuild_is_seen("-static");
 }
+
+#[test]
+#[ignore = "needs g++, libjemalloc2, libmimalloc2.0 and libtcmalloc-minimal4"]
+fn another_allocator_is_left_to_itself() {
+    let sandbox = Sandbox::new();
+    // Each of them has an `operator new` that does not call `malloc`.
+    sandbox.write(
+        "tool.cpp",
+        r#"#include <cstdlib>
+#include <cstring>
+#include <fstream>
+int main() {
+    std::ofstream("starts", std::ios::app) << "x";
+    for (int size = 1; size < 100000; size += 97) {
+        free(realloc(memset(calloc(size, 1), 1, size), 2 * size));
+        free(memset(operator new(size), 1, size));
+    }
+    std::ofstream("ends", std::ios::app) << "x";
+}"#,
+    );
+    sandbox.shell("c++ -w tool.cpp -o plain");
+    for library in [
+        "libjemalloc.so.2",
+        "libmimalloc.so.2",
+        "libtcmalloc_minimal.so.4",
+    ] {
+        sandbox.shell(&format!(
+            "c++ -w tool.cpp -Wl,--no-as-needed -l:{library} -o linked"
+        ));
+        sandbox.script(
+            "preloaded",
+            &format!("LD_PRELOAD=$LD_PRELOAD:{library} exec ./plain"),
+        );
+        for tool in ["linked", "preloaded"] {
+            let point = &sandbox.run(&format!(
+                "--shape hub --sizes 5 --samples 1 --command 't=./{tool} {{input}}'"
+            ))[0];
+            assert_eq!(point["status"], "ok", "{library}, {tool}: {point}");
+            assert_contains(point["note"].as_str().unwrap(), "own allocator");
+            assert_eq!(
+                sandbox.read("starts"),
+                sandbox.read("ends"),
+                "{library}, {tool}"
+            );
+        }
+    }
+}

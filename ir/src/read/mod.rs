@@ -83,6 +83,7 @@ pub fn read(bytes: &[u8]) -> Result<Module, ReadError> {
 fn read_text(text: &str, damaged: bool) -> Parse<Module> {
     let mut outline = Outline::of(text, damaged)?;
     let mut context = Context::new();
+    context.knows_poison = false;
     let mut metadata = Metadata::new(text, std::mem::take(&mut outline.nodes), &mut context);
     context.debug.tracks_assignments = outline.tracks_assignments;
     let mut syntax = None;
@@ -101,6 +102,7 @@ fn read_text(text: &str, damaged: bool) -> Parse<Module> {
         })
         .collect::<Parse<Vec<_>>>()?;
     context.shrink_to_fit();
+    context.knows_poison |= syntax == Some(Syntax::Records) || context.has_opaque_pointers();
     let has_declarations = outline
         .items
         .iter()

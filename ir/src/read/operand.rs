@@ -118,7 +118,10 @@ impl BodyReader<'_, '_> {
             ("undef", _) => {
                 return Some(Value::Constant(self.context.constant(ty, Literal::Undef)));
             }
-            ("poison", _) => return Some(self.context.poison(ty)),
+            ("poison", _) => {
+                self.context.knows_poison = true;
+                return Some(self.context.poison(ty));
+            }
             ("null" | "zeroinitializer", TypeKind::Pointer)
             | ("zeroinitializer", TypeKind::Integer(_))
             | ("false", TypeKind::Integer(1)) => 0,

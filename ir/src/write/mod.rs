@@ -175,8 +175,9 @@ impl FunctionWriter<'_, '_> {
         };
         let (ty, literal) = self.context.constant_data(constant);
         match (literal, self.context.type_kind(ty)) {
-            (Literal::Undef, _) => self.put("undef"),
-            (Literal::Poison, _) => self.put("poison"),
+            (Literal::Poison, _) if self.context.knows_poison => self.put("poison"),
+            // Any use of poison may be given undef.
+            (Literal::Undef | Literal::Poison, _) => self.put("undef"),
             (Literal::Text(text), _) => self.put(&self.context.symbols[text]),
             (Literal::Bits(bits), TypeKind::Integer(1)) => {
                 self.put(if bits == 0 { "false" } else { "true" })

@@ -48,7 +48,7 @@ fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut Ve
         if pair.is_comparable() {
             figures::judge(pair, tolerances, verdict);
         } else {
-            judge_status(pair, verdict);
+            judge_status(pair, series, verdict);
         }
     }
     if let Some(first) = changed.first() {
@@ -66,14 +66,15 @@ fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut Ve
 }
 
 /// For a pair of which at least one side did not finish.
-fn judge_status(Pair { old, new }: Pair, verdict: &mut Verdict) {
+fn judge_status(Pair { old, new }: Pair, series: &Counterparts, verdict: &mut Verdict) {
     // Which limit comes first depends on the machine's speed, so the two rank alike.
     let rank = |status: Status| match status {
         Status::Ok => 0,
         Status::MemoryLimit | Status::Timeout => 1,
         Status::Crashed | Status::Rejected => 2,
     };
-    let change = Change::Status([old.status(), new.status()]);
+    let reason = (new.measurement.note.clone()).filter(|_| new.status() == Status::Rejected);
+    let change = Change::Status([old.status(), new.status()], reason);
     if rank(new.status()) > rank(old.status()) {
         return verdict.add(Kind::Regression, &[new], change);
     }
@@ -81,5 +82,13 @@ fn judge_status(Pair { old, new }: Pair, verdict: &mut Verdict) {
     if new.is_ok() && (old.status().is_limit() || verdict.reference == Reference::Baseline) {
         verdict.add(Kind::Improvement, &[new], change);
     }
-    verdict.skip(Gap::ReferenceUnfinished, new);
+    let gap = match [old.status(), new.status()] {
+        [_, failure @ (Status::Crashed | Status::Rejected)] => Gap::Failed(failure),
+        [Status::Rejected, _] if verdict.reference != Reference::Baseline => {
+            Gap::Failed(Status::Rejected)
+        }
+        _ if !series.new.iter().any(|point| point.is_ok()) => Gap::NeverFinished,
+        _ => Gap::ReferenceUnfinished,
+    };
+    verdict.skip(gap, new);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 
 use crate::model::text::list;
 use crate::model::{self, Limits, Metric, Point, SeriesKey, SubjectId, Tolerances};
@@ -59,6 +59,7 @@ impl Update<'_> {
     pub fn apply(&self, measured: Vec<Point>) -> Result<Updated> {
         let tolerances = self.tolerances()?;
         ensure!(measured.iter().any(Point::is_ok), "no point finished");
+        check_comparable(&measured)?;
         let keys: HashSet<_> = measured.iter().map(Point::series_key).collect();
         let stored = self.stored.iter().flat_map(|stored| &stored.points);
         let (dropped, kept): (Vec<_>, Vec<_>) = model::series(stored)
@@ -94,6 +95,28 @@ impl Update<'_> {
             },
         })
     }
+}
+
+/// Fails on what would keep every later check from passing.
+fn check_comparable(measured: &[Point]) -> Result<()> {
+    for series in model::series(measured) {
+        let has_finished = series.iter().any(|point| point.is_ok());
+        let is_usable =
+            |point: &&&Point| point.is_ok() || (has_finished && point.status().is_limit());
+        if let Some(point) = series.iter().find(|point| !is_usable(point)) {
+            let size = point
+                .size
+                .map(|size| format!(" at size {size}"))
+                .unwrap_or_default();
+            bail!(
+                "{} ended as `{}` on {}{size}, so a check would have nothing to compare there; leave that out",
+                point.subject.series_label(),
+                point.status(),
+                point.workload.name
+            );
+        }
+    }
+    Ok(())
 }
 
 /// A baseline in which a label stands for two subjects could not be checked. So a kept series

@@ -30,6 +30,8 @@ pub(crate) enum Outcome {
     Failed,
     /// Nothing got worse, but only because no point finished on both sides.
     NothingCompared,
+    /// Nothing got worse, but some points or series gave no figures to compare.
+    Incomplete,
 }
 
 /// One way in which a series differs from its reference.
@@ -78,7 +80,8 @@ pub(crate) enum Change {
         new: Growth,
         held_bytes: [f64; 2],
     },
-    Status([Status; 2]),
+    /// With the note that explains the new one.
+    Status([Status; 2], Option<String>),
     InputHash([String; 2]),
     LostFigure {
         metric: Metric,
@@ -118,6 +121,10 @@ pub(crate) enum Gap {
     NotMeasured(Metric),
     /// Every figure, because the reference did not finish.
     ReferenceUnfinished,
+    /// Every figure, because a tool crashed or refused the input, and the other side did no better.
+    Failed(Status),
+    /// A whole series, because it hits a limit at its first size on both sides.
+    NeverFinished,
     /// Every figure, because the reference was not measured there.
     NoCounterpart,
 }
@@ -139,6 +146,10 @@ impl Verdict {
             Outcome::Failed
         } else if self.compared == 0 {
             Outcome::NothingCompared
+        } else if (self.unjudged.iter())
+            .any(|left| matches!(left.gap, Gap::Failed(_) | Gap::NeverFinished))
+        {
+            Outcome::Incomplete
         } else {
             Outcome::Passed
         }

@@ -151,6 +151,9 @@ impl Log {
         } else if words.is(Occasion::Embedded) {
             thread.note_embedding(&mut self.costs);
         } else if words.is(Occasion::Exits) {
+            if process.last_thread == id {
+                process.run_at_exit.clone_from(&thread.run);
+            }
             thread.leave(&mut self.costs);
         }
         if process.announcements > 0 || first.is_some() {
@@ -193,7 +196,9 @@ impl Log {
                 .min_by_key(|thread| thread.last_announcement),
             _ => self.threads.get(&process.last_thread),
         };
-        let cut_off = thread.and_then(|thread| thread.run.as_ref());
+        let has_failed = matches!(outcome.ending, Ending::Exited(1..));
+        let at_exit = process.run_at_exit.as_ref().filter(|_| has_failed);
+        let cut_off = thread.and_then(|thread| thread.run.as_ref()).or(at_exit);
         if let Some(thread) = thread {
             let rest = process.rest(thread, outcome, heap.unwrap_or_default() as u64);
             self.costs.charge(cut_off, rest);

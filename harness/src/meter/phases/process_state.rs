@@ -2,6 +2,7 @@
 
 use super::Words;
 use super::cost::{Cost, seconds};
+use super::pass_costs::PassRun;
 use super::thread_state::ThreadState;
 use crate::meter::probe::shared::Reading;
 use crate::process::Outcome;
@@ -12,6 +13,8 @@ pub(super) struct ProcessState {
     pub announcements: u64,
     /// The thread that announced last.
     pub last_thread: u64,
+    /// The pass that this thread was in when it ended. clang catches its own crash, and exits.
+    pub run_at_exit: Option<PassRun>,
     /// The most heap since the first pass began.
     pub pass_peak_bytes: Option<u64>,
     live_bytes: u64,

@@ -51,10 +51,19 @@ pub(super) fn summary(hunt: &Hunt) -> String {
         1 => " in 1 pass".to_owned(),
         many => format!(" in {many} passes"),
     };
-    let rejected = match hunt.runs.iter().map(|run| run.rejected).sum::<u64>() {
+    let mut gaps = match hunt.rejected() {
         0 => String::new(),
-        some => format!(" The compiler refused {} of them.", count(some)),
+        some => format!(
+            " {} of them gave nothing to compare: the compiler refused them, or failed on both sides.",
+            count(some)
+        ),
     };
+    if let some @ 1.. = hunt.runs.iter().map(|run| run.uncompared).sum::<u64>() {
+        gaps += &format!(
+            " The machine code of {} could not be compared, because a compile failed or wrote no object.",
+            count(some)
+        );
+    }
     let families = if hunt.tried() == 1 {
         "family"
     } else {
@@ -62,7 +71,7 @@ pub(super) fn summary(hunt: &Hunt) -> String {
     };
     let suspect = &hunt.subjects.suspect;
     printable(&format!(
-        "{} ({}): {}{passes}, from {} {families}.{rejected}",
+        "{} ({}): {}{passes}, from {} {families}.{gaps}",
         suspect.id.label,
         suspect.version,
         counted(hunt.finds.len(), "finding"),
@@ -77,6 +86,7 @@ pub(crate) fn title(subjects: &SubjectPair, find: &Find) -> String {
     match find.target.symptom {
         Symptom::Crash => format!("{who} crashes only {side}"),
         Symptom::CodeChange => format!("{who} makes other code {side}"),
+        cost if find.is_limit() => format!("{who} runs out of {cost} only {side}"),
         cost => format!("{who} takes {}{cost} {side}", growth.unwrap_or_default()),
     }
 }
@@ -97,7 +107,11 @@ pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
     let (unit, top) = (find.target.symptom.unit()?, &find.proof.shown);
     let metric = shown_metric(unit);
     let [suspect, control] = [top.suspect.get(metric)?, top.control.get(metric)?];
-    Some([figure(unit, suspect), figure(unit, control)])
+    let suspect = match find.is_limit() {
+        true => "the limit".to_owned(),
+        false => figure(unit, suspect),
+    };
+    Some([suspect, figure(unit, control)])
 }
 
 pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
@@ -111,6 +125,12 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
              give the same code.",
             list(&find.proof.differences)
         )],
+        resource if find.is_limit() => {
+            let [_, needed] = shown(find).unwrap_or_default();
+            vec![format!(
+                "At size {size} the compiler runs out of {resource} {suspect}, and finishes in {needed} {control}. The script sets no limit, so be ready to stop it."
+            )]
+        }
         Symptom::Memory | Symptom::Time => cost(subjects, find).unwrap_or_default(),
     };
     if subjects.has_rival() {

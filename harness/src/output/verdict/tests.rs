@@ -82,7 +82,8 @@ fn a_broken_reference_is_no_pass() {
     broken[0].measurement.status = Status::Rejected;
     assert_eq!(
         text(&against(&broken, &tool("opt"))),
-        "each figure was not judged at 5 points of opt: false did not finish\n\
+        "each figure was not judged at 1 point of opt: a compile ended as `rejected`\n\
+         each figure was not judged at 4 points of opt: false did not finish\n\
          check compared nothing: 0 points compared with false\n"
     );
 }

@@ -47,7 +47,7 @@ impl From<&FrozenFamily> for StoredGrammar {
                 Language::C => StoredLanguage::C,
                 Language::Cpp => StoredLanguage::Cpp,
                 Language::Rust => StoredLanguage::Rust,
-                Language::Ir => unreachable!("the grammar writes only source"),
+                Language::Ir | Language::Other(_) => unreachable!("the grammar writes only source"),
             },
             parts: family.parts.iter().cloned().map(part).collect(),
         }

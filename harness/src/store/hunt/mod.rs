@@ -49,6 +49,8 @@ struct StoredHuntRun {
     jobs: usize,
     tried: u64,
     rejected: u64,
+    #[serde(default)]
+    uncompared: u64,
     seconds: f64,
     cpu_seconds: f64,
 }
@@ -192,6 +194,7 @@ impl From<HuntRun> for StoredHuntRun {
             jobs: run.jobs,
             tried: run.tried,
             rejected: run.rejected,
+            uncompared: run.uncompared,
             seconds: run.seconds,
             cpu_seconds: run.cpu_seconds,
         }
@@ -208,6 +211,7 @@ impl From<StoredHuntRun> for HuntRun {
             jobs: stored.jobs,
             tried: stored.tried,
             rejected: stored.rejected,
+            uncompared: stored.uncompared,
             seconds: stored.seconds,
             cpu_seconds: stored.cpu_seconds,
         }

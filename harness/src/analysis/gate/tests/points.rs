@@ -128,3 +128,19 @@ fn twins_pair_with_twins() {
         &[Gap::NoCounterpart],
     );
 }
+
+#[test]
+fn a_point_that_fails_on_both_sides_is_no_pass() {
+    for status in [Status::Rejected, Status::Crashed] {
+        let [old, new] = ["old", "new"].map(|label| stopped(label, 2, status));
+        for verdict in [check(&new, &new), against(&old, &new)] {
+            assert_eq!(
+                (verdict.outcome(), verdict.compared),
+                (Outcome::Incomplete, 2)
+            );
+            assert_eq!(gaps(&verdict), [Gap::Failed(status)]);
+        }
+    }
+    let both = [tool("a"), stopped("b", 0, Status::Timeout)].concat();
+    assert_eq!(check(&both, &both).outcome(), Outcome::Incomplete);
+}

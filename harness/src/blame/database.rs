@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::Deserialize;
 
+use super::project::{Listed, Project};
 use crate::compile::Invocation;
 use crate::store::read_text;
 
@@ -19,15 +20,8 @@ struct Entry {
     command: Option<String>,
 }
 
-/// A command that a build runs.
-pub(crate) struct Listed {
-    /// The file that it is for. It names a command that cannot be understood.
-    pub file: String,
-    pub invocation: Result<Invocation>,
-}
-
 /// Reads the file at `path`, or the one in that folder. A relative `directory` starts from the file.
-pub(crate) fn read(path: &Path) -> Result<Vec<Listed>> {
+pub(crate) fn read(path: &Path) -> Result<Project> {
     let path = if path.is_dir() {
         path.join(FILE_NAME)
     } else {
@@ -45,10 +39,11 @@ pub(crate) fn read(path: &Path) -> Result<Vec<Listed>> {
             (None, Some(line)) => Invocation::of_line(folder, &line),
             (None, None) => Err(anyhow!("the entry has neither `command` nor `arguments`")),
         };
-        Listed {
-            file: entry.file,
-            invocation,
-        }
+        Listed::of_file(entry.file, invocation)
     };
-    Ok(entries.into_iter().map(listed).collect())
+    Ok(Project {
+        root: base.canonicalize()?,
+        commands: entries.into_iter().map(listed).collect(),
+        build_end: None,
+    })
 }

@@ -13,9 +13,10 @@ use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
 use crate::model::{Limits, Measurement, Status, Unit};
 use crate::process::Scratch;
-use crate::runner::Watch;
+use crate::runner::{Watch, take_totals};
 
 const TIMEOUT: Duration = Duration::from_secs(600);
+const NOTHING_HEARD: &str = "No pass was heard, so there are only totals.";
 
 /// Ten minutes, and two thirds of the memory among `jobs` compiles. RSS may exceed a heap by half.
 pub(crate) fn default_limits(jobs: usize) -> Limits {
@@ -55,6 +56,24 @@ pub(crate) fn measure_and_keep(
     limits: Limits,
     begin: impl Fn(bool),
 ) -> Result<Measured> {
+    measure_passes(compile, limits, Passes::Announced, begin)
+}
+
+/// Whether a unit's passes are measured.
+#[derive(Clone, Copy)]
+pub(super) enum Passes<'a> {
+    Announced,
+    Skipped,
+    /// Announced, where both sides have already run quietly and given these totals.
+    After(&'a [Measurement; 2]),
+}
+
+pub(super) fn measure_passes(
+    compile: &Compile,
+    limits: Limits,
+    passes: Passes,
+    begin: impl Fn(bool),
+) -> Result<Measured> {
     let input = compile.input_path();
     ensure!(input.is_file(), "there is no file {}", input.display());
     let outputs = Cell::new(None);
@@ -77,12 +96,26 @@ pub(crate) fn measure_and_keep(
             measured => Ok((watch, measured)),
         }
     };
-    let (watch, with) = run(Watch::closest(limits, Detail::Functions), compile)?;
+    let watch = Watch {
+        announces: !matches!(passes, Passes::Skipped),
+        needs_totals: !matches!(passes, Passes::After(_)),
+        ..Watch::closest(limits, Detail::Functions)
+    };
+    let (watch, mut with) = run(watch, compile)?;
     let twin = compile
         .twin(limits)?
         .map_err(|ending| refusal(false, *ending))?;
+    let (_, mut without) = run(watch, &twin)?;
+    if let Passes::After(totals) = passes {
+        take_totals(&mut with, totals[0].clone());
+        take_totals(&mut without, totals[1].clone());
+    }
+    let mut unit = unit_of([compile, &twin], with, without);
+    if matches!(passes, Passes::Skipped) {
+        unit.notes.retain(|note| note != NOTHING_HEARD);
+    }
     Ok(Measured {
-        unit: unit_of([compile, &twin], with, run(watch, &twin)?.1),
+        unit,
         outputs: outputs.take(),
     })
 }
@@ -146,7 +179,7 @@ fn notes(compile: &Compile, comparison: Comparison) -> Vec<String> {
     }
     let announces = !(compile.tool.kind.announcing_flags(&compile.tool, &[])).is_empty();
     if announces && comparison.is_finished() && comparison.passes().is_empty() {
-        notes.insert("No pass was heard, so there are only totals.");
+        notes.insert(NOTHING_HEARD);
     }
     let own = [comparison.with, comparison.without]
         .into_iter()

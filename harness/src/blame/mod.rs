@@ -5,6 +5,7 @@
 //!                                             └───────► Reproducer ─► a bug report's folder
 //! ```
 
+pub(crate) mod build;
 pub(crate) mod database;
 mod measure;
 pub(crate) mod project;
@@ -12,4 +13,4 @@ pub(crate) mod publish;
 pub(crate) mod remedies;
 pub(crate) mod reproducer;
 
-pub(crate) use measure::{Measured, default_limits, measure, measure_and_keep};
+pub(crate) use measure::{Measured, default_limits, measure_and_keep};

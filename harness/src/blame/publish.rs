@@ -6,26 +6,40 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 
 use super::reproducer::{Fault, Reproducer};
+use crate::compare::budget::Verdict;
 use crate::compare::rank;
 use crate::model::blame::BlamedUnit;
+use crate::model::ranking::{Coverage, Ranking};
 use crate::output::blame as wording;
 use crate::output::bug_report::BugReport;
 use crate::report::OutputFolder;
 use crate::store::blame::{FILE, UnitJournal, load, save};
+use crate::store::write_atomically;
 
 /// The stems of the files in a bug report's folder.
 const BUG_REPORT_FILES: [&str; 5] = ["report", "reproduce", "module", "source", "reduced"];
 
 /// Writes `blame.json` and the page of one unit, and returns the page's path.
 pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
-    save(out.path(), std::slice::from_ref(unit))?;
+    save(out.path(), std::slice::from_ref(unit), None)?;
     wording::unit_page(unit, None)?.write(out.path())
 }
 
-/// The same for the ranked `units` of a project.
-pub(crate) fn project(out: &OutputFolder, units: &[BlamedUnit]) -> Result<PathBuf> {
-    save(out.path(), units)?;
-    wording::project_page(units).write(out.path())
+/// The same for a project. `next` looks into its first unit.
+pub(crate) fn project(
+    out: &OutputFolder,
+    ranking: &Ranking,
+    next: Option<&str>,
+) -> Result<PathBuf> {
+    save(out.path(), &ranking.units, Some(&ranking.coverage))?;
+    wording::project_page(ranking, next).write(out.path())
+}
+
+/// Writes `budget.md`, and returns its path.
+pub(crate) fn verdict(out: &OutputFolder, verdict: &Verdict) -> Result<PathBuf> {
+    let path = out.path().join("budget.md");
+    write_atomically(&path, wording::budget::markdown(verdict).as_bytes())?;
+    Ok(path)
 }
 
 /// The page that `out` has already.
@@ -80,18 +94,34 @@ pub(crate) fn clear_bug_report(out: &OutputFolder, input: &Path) -> Result<PathB
 }
 
 /// The units of `folders`, ranked. One that was measured twice counts once.
-pub(crate) fn merge(folders: &[PathBuf]) -> Result<Vec<BlamedUnit>> {
-    let mut units = IndexMap::new();
+pub(crate) fn merge(folders: &[PathBuf]) -> Result<Ranking> {
+    let (mut units, mut coverage) = (IndexMap::new(), None::<Coverage>);
     for folder in folders {
-        units.extend(
-            units_in(folder)?
-                .into_iter()
-                .map(|unit| (identity(&unit), unit)),
-        );
+        let found = ranking_in(folder)?;
+        units.extend(found.units.into_iter().map(|unit| (identity(&unit), unit)));
+        coverage = Some(match (coverage, found.coverage) {
+            (None, own) => own,
+            (Some(mut all), own) if !all.shards.is_empty() && !own.shards.is_empty() => {
+                ensure!(
+                    all.shards[0].1 == own.shards[0].1,
+                    "{} is one of {} shards, and an earlier folder one of {}",
+                    folder.display(),
+                    own.shards[0].1,
+                    all.shards[0].1
+                );
+                all.shards.extend(own.shards);
+                all
+            }
+            // Rankings of different projects make no whole.
+            _ => Coverage::default(),
+        });
     }
     let mut units: Vec<_> = units.into_values().collect();
     rank(&mut units);
-    Ok(units)
+    Ok(Ranking {
+        units,
+        coverage: coverage.unwrap_or_default(),
+    })
 }
 
 /// Fails if writing `units` into `out` would drop one that is there.
@@ -99,7 +129,8 @@ pub(crate) fn check_nothing_is_lost(out: &OutputFolder, units: &[BlamedUnit]) ->
     if out.path().join(FILE).exists() {
         let kept: std::collections::HashSet<_> = units.iter().map(identity).collect();
         ensure!(
-            units_in(out.path())?
+            ranking_in(out.path())?
+                .units
                 .iter()
                 .all(|unit| kept.contains(&identity(unit))),
             "{} already holds other results; choose another --out",
@@ -110,13 +141,13 @@ pub(crate) fn check_nothing_is_lost(out: &OutputFolder, units: &[BlamedUnit]) ->
 }
 
 /// A ranking that was interrupted has only its journal.
-fn units_in(folder: &Path) -> Result<Vec<BlamedUnit>> {
+fn ranking_in(folder: &Path) -> Result<Ranking> {
     match folder.join(FILE).exists() {
         true => load(&folder.join(FILE)),
-        false => Ok(UnitJournal::read(folder)?
-            .into_iter()
-            .map(|(_, unit)| unit)
-            .collect()),
+        false => Ok(Ranking {
+            units: UnitJournal::read(folder)?,
+            ..Ranking::default()
+        }),
     }
 }
 

@@ -2,27 +2,34 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 
 use super::print;
-use crate::blame::database::{self, Listed};
-use crate::blame::project::Survey;
+use crate::blame::build::{Build, has_recording, is_build};
+use crate::blame::database;
+use crate::blame::project::{Listed, Project, Survey};
 use crate::blame::reproducer::Fault;
 use crate::blame::{self, Measured, default_limits, publish, remedies};
+use crate::compare::budget::{Baseline, Budget, Outcome};
 use crate::compile::{Compile, Invocation};
 use crate::model::Limits;
 use crate::model::blame::BlamedUnit;
-use crate::model::text::printable;
+use crate::model::ranking::Ranking;
+use crate::model::text::{printable, slug};
 use crate::output::blame as wording;
 use crate::process::{Scratch, cores, set_interrupt_hint};
 use crate::report::{OutputFolder, Owner};
 use crate::selection::values;
+use crate::store::blame::{FILE, UnitJournal, load};
 
 const EXAMPLES: &str = "\
 Examples:
+  dbgstress blame -- make -j8
+  dbgstress blame --max-excess 200MiB --baseline blame.json -- cargo build --release
   dbgstress blame -- clang++ -O2 -g -c dispatch.cpp
   dbgstress blame --reduce --memory-limit 4GiB -- rustc -O -g --crate-type=lib parser.rs
   dbgstress blame --compile-commands build/compile_commands.json";
@@ -54,7 +61,33 @@ pub(super) struct Flags {
     /// How many files to compile at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-    /// Keep the files that are already measured in that folder [default folder: the last]
+    /// Measure only the N units that were costliest in the real build
+    #[arg(long, value_name = "N", conflicts_with = "compile_commands")]
+    top: Option<NonZeroUsize>,
+    /// Measure only the Kth of N parts; `dbgstress report` merges them
+    #[arg(long, value_name = "K/N", value_parser = values::shard)]
+    shard: Option<(u32, u32)>,
+    /// Examine only this unit of the project, and write its bug report
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["top", "shard"])]
+    unit: Option<String>,
+    /// Exit with 1 if -g adds more than this to a unit's peak memory, or stops it
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    max_excess: Option<u64>,
+    /// Exit with 1 if a unit's debug sections are larger than this
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    max_debug_size: Option<u64>,
+    /// Exit with 1 if a unit's excess has grown since this blame.json
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    baseline: Option<PathBuf>,
+    /// By how many percent an excess may grow; 1MiB is always allowed
+    #[arg(
+        long,
+        value_name = "PERCENT",
+        default_value_t = 20,
+        requires = "baseline"
+    )]
+    tolerance: u32,
+    /// Keep the recorded build and the measured units of that folder [default folder: the last]
     #[arg(long)]
     resume: bool,
     /// The most memory that one compile may hold [default: two thirds of the machine's, shared among the jobs]
@@ -63,37 +96,44 @@ pub(super) struct Flags {
     /// The longest that one compile may take [default: 10m]
     #[arg(long, value_name = "TIME", value_parser = values::duration)]
     timeout: Option<Duration>,
-    /// The compile command, as the build has it
-    #[arg(value_name = "COMMAND", trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments, required_unless_present = "compile_commands")]
+    /// A build command, or one compile command as the build has it
+    #[arg(value_name = "COMMAND", trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments, required_unless_present_any = ["compile_commands", "resume"])]
     command: Vec<String>,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<()> {
-    if let Some(path) = &flags.compile_commands {
-        return flags.rank(&database::read(path)?);
-    }
+pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+    let budget = flags.budget()?;
     let folder = std::path::absolute(flags.directory.as_deref().unwrap_or(Path::new(".")))?;
+    if let Some(path) = &flags.compile_commands {
+        let project = database::read(path)?;
+        return flags.rank(&budget, |_| Ok(project));
+    }
+    if flags.command.is_empty() || is_build(&flags.command) {
+        let build = Build {
+            folder,
+            command: &flags.command,
+        };
+        return flags.rank(&budget, |out| build.project(out));
+    }
     let invocation = match &flags.command[..] {
         // The whole command may come in quotes, as it was copied from a log.
-        [line] => Invocation::of_line(folder, line)?,
+        [line] => Invocation::of_line(folder.clone(), line)?,
         words => Invocation {
-            folder,
+            folder: folder.clone(),
             words: words.to_vec(),
         },
     };
-    match &invocation.compiles()?[..] {
-        [compile] => flags.examine(compile),
-        _ => {
-            ensure!(
-                !flags.reduce,
-                "--reduce needs a command that compiles one file"
-            );
-            flags.rank(&[Listed {
-                file: String::new(),
-                invocation: Ok(invocation),
-            }])
-        }
+    if let [compile] = &invocation.compiles()?[..] {
+        return flags.examine(compile, None, flags.out.as_deref(), &budget);
     }
+    let commands = vec![Listed::new(invocation, [])];
+    flags.rank(&budget, |_| {
+        Ok(Project {
+            root: folder,
+            commands,
+            build_end: None,
+        })
+    })
 }
 
 /// `dbgstress report` for blames.
@@ -102,9 +142,10 @@ pub(super) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Path>) -> R
         owner == Owner::Ranking || folders.len() == 1,
         "blames of single compiles cannot be merged"
     );
-    let units = publish::merge(folders)?;
+    let ranking = publish::merge(folders)?;
+    let units = &ranking.units;
     let out = OutputFolder::open_for_report(owner, out, folders)?;
-    publish::check_nothing_is_lost(&out, &units)?;
+    publish::check_nothing_is_lost(&out, units)?;
     match (owner, &units[..]) {
         (Owner::Blame, [unit]) => {
             // Only a blame that has just run can plot its memory, so its own page says more.
@@ -119,22 +160,82 @@ pub(super) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Path>) -> R
                 page.display()
             ))
         }
-        _ => present_project(&out, &units),
+        _ => {
+            let holds_first = |folder: &&PathBuf| {
+                let is_first =
+                    |unit: &BlamedUnit| units.first().is_some_and(|first| first.name == unit.name);
+                has_recording(folder)
+                    && publish::merge(std::slice::from_ref(folder))
+                        .is_ok_and(|own| own.units.iter().any(is_first))
+            };
+            let next = wording::next_command(
+                units,
+                folders.iter().find(holds_first).map(PathBuf::as_path),
+            );
+            present_project(&out, &ranking, next, &Budget::default()).map(drop)
+        }
     }
 }
 
-fn present_project(out: &OutputFolder, units: &[BlamedUnit]) -> Result<()> {
-    let page = publish::project(out, units)?;
-    let next = wording::next_command(units).map(|command| format!("Next: {command}\n"));
+fn present_project(
+    out: &OutputFolder,
+    ranking: &Ranking,
+    next: Option<String>,
+    budget: &Budget,
+) -> Result<ExitCode> {
+    let page = publish::project(out, ranking, next.as_deref())?;
     print(&format!(
-        "{}\nReport: {}\n{}",
-        wording::project_summary(units),
-        page.display(),
-        next.unwrap_or_default()
-    ))
+        "{}\nReport: {}\n",
+        wording::project_summary(ranking),
+        page.display()
+    ))?;
+    let status = judge(out, ranking, budget);
+    print(
+        &next
+            .map(|command| format!("Next: {command}\n"))
+            .unwrap_or_default(),
+    )?;
+    status
+}
+
+fn judge(out: &OutputFolder, ranking: &Ranking, budget: &Budget) -> Result<ExitCode> {
+    let Some(verdict) = budget.judge(ranking) else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    let file = publish::verdict(out, &verdict)?;
+    print(&format!(
+        "\n{}Verdict: {}\n",
+        wording::budget::terminal(&verdict),
+        file.display()
+    ))?;
+    ensure!(
+        verdict.outcome != Outcome::Undecided,
+        "the budget could not be judged in full"
+    );
+    Ok(ExitCode::from(u8::from(verdict.outcome == Outcome::Broken)))
 }
 
 impl Flags {
+    fn budget(&self) -> Result<Budget> {
+        let baseline = |path: &PathBuf| {
+            let file = if path.is_dir() {
+                path.join(FILE)
+            } else {
+                path.clone()
+            };
+            let earlier = load(&file).context("the baseline must be a blame.json")?;
+            anyhow::Ok(Baseline::new(
+                &earlier.units,
+                f64::from(self.tolerance) / 100.0,
+            ))
+        };
+        Ok(Budget {
+            max_excess: self.max_excess,
+            max_debug_size: self.max_debug_size,
+            baseline: self.baseline.as_ref().map(baseline).transpose()?,
+        })
+    }
+
     fn limits(&self, jobs: usize) -> Limits {
         let default = default_limits(jobs);
         Limits {
@@ -144,14 +245,16 @@ impl Flags {
     }
 
     /// Each step's result is written before the next and slower one begins.
-    fn examine(&self, compile: &Compile) -> Result<()> {
+    fn examine(
+        &self,
+        compile: &Compile,
+        name: Option<&str>,
+        out: Option<&Path>,
+        budget: &Budget,
+    ) -> Result<ExitCode> {
         // A folder that cannot be used should not come to light after a long compile.
         let open = |chosen| OutputFolder::open(Owner::Blame, chosen);
-        let chosen = self
-            .out
-            .as_deref()
-            .map(|path| open(Some(path)))
-            .transpose()?;
+        let chosen = out.map(|path| open(Some(path))).transpose()?;
         let (limits, input) = (self.limits(1), printable(compile.name()));
         let begin = |debug_info| {
             eprintln!(
@@ -160,6 +263,7 @@ impl Flags {
             )
         };
         let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
+        name.iter().for_each(|name| unit.name = name.to_string());
         print(&wording::unit_summary(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
@@ -174,12 +278,31 @@ impl Flags {
             print(&wording::remedies::summary(&unit))?;
         }
         print(&format!("\nReport: {}\n", page.display()))?;
-        let Some(fault) = Fault::of(compile, &unit, limits).filter(|_| !self.no_bug_report) else {
+        self.report_bug(compile, &unit, &out, &report_folder)?;
+        judge(
+            &out,
+            &Ranking {
+                units: vec![unit],
+                ..Ranking::default()
+            },
+            budget,
+        )
+    }
+
+    fn report_bug(
+        &self,
+        compile: &Compile,
+        unit: &BlamedUnit,
+        out: &OutputFolder,
+        report_folder: &Path,
+    ) -> Result<()> {
+        let limits = self.limits(1);
+        let Some(fault) = Fault::of(compile, unit, limits).filter(|_| !self.no_bug_report) else {
             return Ok(());
         };
         eprintln!("making a reproducer");
         let write =
-            |reproducer: &_| publish::bug_report(&out, &report_folder, &unit, &fault, reproducer);
+            |reproducer: &_| publish::bug_report(out, report_folder, unit, &fault, reproducer);
         let mut reproducer = fault.reproduce();
         let report = write(&reproducer)?;
         if self.reduce {
@@ -202,19 +325,45 @@ impl Flags {
         ))
     }
 
-    fn rank(&self, commands: &[Listed]) -> Result<()> {
-        let out = OutputFolder::open_resumable(Owner::Ranking, self.out.as_deref(), self.resume)?;
-        let jobs = self.jobs.map_or_else(cores, usize::from);
-        let units = Survey {
-            limits: self.limits(jobs),
-            jobs,
-        }
-        .run(commands, &out)?;
-        present_project(&out, &units)?;
+    fn rank(
+        &self,
+        budget: &Budget,
+        project: impl FnOnce(&OutputFolder) -> Result<Project>,
+    ) -> Result<ExitCode> {
         ensure!(
-            units.iter().any(|unit| unit.error.is_none()),
-            "no file could be measured"
+            !self.reduce || self.unit.is_some(),
+            "--reduce needs a command that compiles one file, or --unit"
         );
-        Ok(())
+        let out = OutputFolder::open_resumable(Owner::Ranking, self.out.as_deref(), self.resume)?;
+        out.begin(UnitJournal::has_units(out.path()) || has_recording(out.path()))?;
+        let project = project(&out)?;
+        if let Some(name) = &self.unit {
+            let unit = project.unit_named(name)?;
+            let folder = out.path().join("units").join(slug(&unit.name));
+            return self.examine(&unit.compile()?, Some(&unit.name), Some(&folder), budget);
+        }
+        let jobs = self.jobs.map_or_else(cores, usize::from);
+        let survey = Survey {
+            jobs,
+            limits: [jobs, 1].map(|jobs| self.limits(jobs)),
+            top: self.top.map(usize::from),
+            shard: self.shard,
+            is_wanted: &|unit| budget.is_broken_by(unit),
+        };
+        let ranking = survey.run(&project, &out)?;
+        let recording = project.build_end.map(|_| out.path());
+        drop(project);
+        let status = present_project(
+            &out,
+            &ranking,
+            wording::next_command(&ranking.units, recording),
+            budget,
+        )?;
+        let units = &ranking.units;
+        ensure!(
+            units.is_empty() || units.iter().any(|unit| unit.error.is_none()),
+            "no unit could be measured"
+        );
+        Ok(status)
     }
 }

@@ -54,7 +54,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Name the pass and the function that make -g costly in a compile command
+    /// Name the pass and the function that make -g costly in a build or a compile
     Blame(blame::Flags),
     /// Measure a sweep and write its report
     Run(run::Flags),
@@ -150,7 +150,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         return run::first_look().map(|()| ExitCode::SUCCESS);
     };
     match command {
-        Command::Blame(flags) => blame::execute(flags)?,
+        Command::Blame(flags) => return blame::execute(flags),
         Command::Run(flags) => run::execute(flags)?,
         Command::Report(flags) => report::execute(flags)?,
         Command::Check(flags) => return check::execute(flags),

@@ -36,7 +36,7 @@ pub(super) struct Flags {
     #[arg(long)]
     resume: bool,
     /// Measure only the Kth of N parts; `dbgstress report` merges them
-    #[arg(long, value_name = "K/N", value_parser = shard)]
+    #[arg(long, value_name = "K/N", value_parser = crate::selection::values::shard)]
     shard: Option<(u32, u32)>,
     /// Also count the instructions that real tools execute
     #[arg(long)]
@@ -88,13 +88,4 @@ impl Flags {
         }
         error.map_or(Ok(()), Err)
     }
-}
-
-fn shard(text: &str) -> Result<(u32, u32)> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(k, n)| Some((k.parse().ok()?, n.parse().ok()?)));
-    numbers
-        .filter(|&(k, n)| (1..=n).contains(&k))
-        .context("expected K/N, with K from 1 to N")
 }

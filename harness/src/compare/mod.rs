@@ -1,6 +1,7 @@
 //! Two measurements become the excess, in all and by pass, its culprits, and a symptom. `run`,
 //! `blame` and `hunt` all ask here, so they give one answer.
 
+pub(crate) mod budget;
 mod culprits;
 mod remedy;
 mod reproduction_test;

@@ -8,6 +8,7 @@ mod measurement;
 mod metric;
 pub(crate) mod placeholders;
 mod point;
+pub(crate) mod ranking;
 pub(crate) mod remedy;
 mod run;
 mod subject;

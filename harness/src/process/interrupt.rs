@@ -2,12 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::process::Child;
-use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, Once, OnceLock, PoisonError};
+use std::time::Duration;
 
 use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 static SUPERVISORS: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
+static HANDLER: Once = Once::new();
+/// The process of a build that runs on our terminal.
+static BUILD: (Mutex<Option<i32>>, Condvar) = (Mutex::new(None), Condvar::new());
 static HINT: OnceLock<String> = OnceLock::new();
 
 /// A supervisor on the list.
@@ -15,7 +19,6 @@ pub(super) struct Running(u32);
 
 /// Starts a supervisor through `spawn`, at a moment when no interrupt is being handled.
 pub(super) fn start<T>(spawn: impl FnOnce() -> Result<(Child, T)>) -> Result<(Running, T)> {
-    static HANDLER: Once = Once::new();
     HANDLER.call_once(handle_interrupts);
     let mut supervisors = supervisors();
     let (child, extra) = spawn()?;
@@ -30,6 +33,37 @@ impl Running {
         let child = supervisors().remove(&self.0);
         child.map(|mut child| child.wait()).transpose()?;
         Ok(())
+    }
+}
+
+/// While this lives, an interrupt gives a build time to remove its half-written files.
+pub(super) struct Grace;
+
+pub(super) fn grace(build: i32) -> Grace {
+    HANDLER.call_once(handle_interrupts);
+    *BUILD.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(build);
+    Grace
+}
+
+impl Drop for Grace {
+    fn drop(&mut self) {
+        *BUILD.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        BUILD.1.notify_all();
+        // After an interrupt this never returns.
+        drop(supervisors());
+    }
+}
+
+/// Ctrl-C has reached the build too. A signal that was sent to us alone has not.
+fn wait_for_build() {
+    let mut build = BUILD.0.lock().unwrap_or_else(PoisonError::into_inner);
+    for signal in [Some(rustix::process::Signal::TERM), None] {
+        let waited =
+            (BUILD.1).wait_timeout_while(build, Duration::from_secs(2), |pid| pid.is_some());
+        build = waited.unwrap_or_else(PoisonError::into_inner).0;
+        if let Some((pid, signal)) = build.and_then(rustix::process::Pid::from_raw).zip(signal) {
+            let _ = rustix::process::kill_process(pid, signal);
+        }
     }
 }
 
@@ -55,6 +89,7 @@ fn handle_interrupts() {
         };
         // The lock is held to the end, so that a killed job is never taken for a result.
         let mut supervisors = supervisors();
+        wait_for_build();
         for child in supervisors.values_mut() {
             // `wait` closes the child's standard input first.
             let _ = child.wait();

@@ -22,6 +22,7 @@ mod message;
 mod pool;
 mod scratch;
 mod supervisor;
+pub(crate) mod trace;
 mod tree;
 
 use std::io::{Read, Write};

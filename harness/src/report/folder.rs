@@ -82,13 +82,20 @@ impl Owner {
                 "a ranking",
                 "blame",
                 &["blame.jsonl"],
-                &["blame.json", "index.html"],
+                &[
+                    "blame.json",
+                    "index.html",
+                    "build.jsonl",
+                    "build-files",
+                    "budget.md",
+                    "units",
+                ],
             ),
             Self::Blame => (
                 "the blame of one compile",
                 "blame",
                 &["blame.json"],
-                &["index.html", "bug-report"],
+                &["index.html", "bug-report", "budget.md"],
             ),
             Self::Hunt => (
                 "a hunt",

@@ -16,7 +16,7 @@ pub(crate) fn distorts(announced: &Measurement) -> bool {
 
 /// Gives `announced` the totals of a `quiet` run of the same compile. Its passes keep their shares
 /// of the time.
-pub(super) fn take_totals(announced: &mut Measurement, mut quiet: Measurement) {
+pub(crate) fn take_totals(announced: &mut Measurement, mut quiet: Measurement) {
     if quiet.status != announced.status {
         if announced.status == Status::Timeout {
             quiet.add_note("With its passes announced it ran out of time, so no pass is charged.");

@@ -33,6 +33,7 @@ use crate::toolchain::Tool;
 use crate::workload::Program;
 
 pub(crate) use announcing::distorts as is_distorted_by_announcing;
+pub(crate) use announcing::take_totals;
 pub(crate) use watch::{ProbeMode, Watch, Watched};
 
 /// A subject that was found, identified and tried.

@@ -19,6 +19,8 @@ pub(crate) struct Watch {
     /// Whether the tool is asked to announce its passes.
     pub announces: bool,
     pub detail: Detail,
+    /// Whether totals that announcing has distorted are worth a second run.
+    pub needs_totals: bool,
 }
 
 /// What the probe can see of a tool.
@@ -63,6 +65,7 @@ impl Watch {
             probe: ProbeMode::Heap,
             announces: true,
             detail,
+            needs_totals: true,
         }
     }
 
@@ -73,6 +76,7 @@ impl Watch {
             probe: ProbeMode::Off("this run is meant to be without it"),
             announces: false,
             detail: Detail::Passes,
+            needs_totals: true,
         }
     }
 
@@ -120,7 +124,7 @@ impl Watch {
     /// the passes has distorted them, they come from a second run that announces nothing.
     pub fn measure_into(self, compile: &Compile, output: &Path) -> Result<Watched> {
         let mut watched = self.run(compile, output)?;
-        if announcing::distorts(&watched.measurement) {
+        if self.needs_totals && announcing::distorts(&watched.measurement) {
             // An incremental build would find its work done.
             let elsewhere = Scratch::new()?;
             let output = if watched.outcome.succeeded() {

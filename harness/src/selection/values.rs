@@ -30,3 +30,13 @@ pub(crate) fn param(text: &str) -> Result<(String, u32)> {
         .map_err(|_| anyhow!("`{value}` is not a whole number"))?;
     Ok((name.to_owned(), value))
 }
+
+/// `K/N`.
+pub(crate) fn shard(text: &str) -> Result<(u32, u32)> {
+    let numbers = text
+        .split_once('/')
+        .and_then(|(k, n)| Some((k.parse().ok()?, n.parse().ok()?)));
+    numbers
+        .filter(|&(k, n)| (1..=n).contains(&k))
+        .context("expected K/N, with K from 1 to N")
+}

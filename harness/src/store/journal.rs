@@ -41,13 +41,13 @@ impl Journal {
     /// Reads the entries at `path`, each of which has a `format`, through `convert`.
     pub fn read<Stored: DeserializeOwned, Entry>(
         path: &Path,
-        convert: impl Fn(Stored) -> Result<Entry>,
+        mut convert: impl FnMut(Stored) -> Result<Entry>,
     ) -> Result<Vec<Entry>> {
         let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         let text = String::from_utf8_lossy(whole_lines(&bytes));
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
         let parse = |(number, line): (usize, &str)| {
-            let entry = parse_versioned(line).and_then(&convert);
+            let entry = parse_versioned(line).and_then(&mut convert);
             entry.with_context(|| format!("{}:{number}", path.display()))
         };
         let filled = lines.filter(|(_, line)| !line.trim().is_empty());

@@ -116,7 +116,12 @@ pub(super) fn part_debug_flags(args: &[String]) -> [Vec<String>; 2] {
     [debug.concat(), others.concat()]
 }
 
-fn is_linked(word: &str) -> bool {
+/// Whether `word` names a file that a driver compiles.
+pub(crate) fn is_source(word: &str) -> bool {
+    has_extension(SOURCES, word)
+}
+
+pub(crate) fn is_linked(word: &str) -> bool {
     let file_name = word.rsplit('/').next().unwrap_or(word);
     has_extension(LINKED, word) || file_name.contains(".so.")
 }

@@ -27,6 +27,7 @@ use crate::process::Job;
 pub(crate) use arguments::{Arguments, Input};
 pub(crate) use clang::Clang;
 pub(crate) use driver::THIN_LTO_INDEX;
+pub(crate) use driver::{is_linked as is_linked_file, is_source as is_source_file};
 pub(crate) use gcc::Gcc;
 pub(crate) use identity::{
     QUERY_LIMITS, build_of, hash_of_file, hash_of_files, tools_on_path, version_of,

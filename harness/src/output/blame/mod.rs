@@ -1,24 +1,26 @@
 //! What `blame` prints, and its page.
 
+pub(crate) mod budget;
 mod bug_report;
 mod paste;
+mod project;
 pub(crate) mod remedies;
 mod sentences;
 mod tables;
 
 use anyhow::Result;
-use indexmap::IndexSet;
 
 use super::plot::memory_over_compile;
-use super::progress::Progress;
 use super::{Page, Table};
 use crate::model::Status;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{printable, shell_words};
 pub(crate) use bug_report::{bug_report, reproduction};
+pub(crate) use project::{
+    next_command, nothing_was_compiled, project_page, project_summary, show_progress,
+};
 
 const TERMINAL_PASSES: usize = 6;
-const TERMINAL_FILES: usize = 10;
 const PAGE_PASSES: usize = 30;
 
 /// Sentences are never wrapped or cut, so that a function's name can be copied whole.
@@ -84,83 +86,4 @@ fn last_words(unit: &BlamedUnit) -> Option<&str> {
     with.stderr_tail
         .as_deref()
         .filter(|_| with.status == Status::Crashed)
-}
-
-fn project_notes(units: &[BlamedUnit]) -> Vec<String> {
-    let notes: IndexSet<_> = units.iter().flat_map(|unit| &unit.notes).collect();
-    let with_count = |note: &String| match units
-        .iter()
-        .filter(|unit| unit.notes.contains(note))
-        .count()
-    {
-        count if count == units.len() => note.clone(),
-        count => format!("For {count} of the files: {note}"),
-    };
-    notes.into_iter().map(with_count).collect()
-}
-
-pub(crate) fn project_summary(units: &[BlamedUnit]) -> String {
-    let tables = [
-        tables::files(units, TERMINAL_FILES, false),
-        tables::failures(units, TERMINAL_FILES),
-    ];
-    terminal(&sentences::of_project(units), tables, &project_notes(units))
-}
-
-/// The command that looks into the costliest of the ranked `units`.
-pub(crate) fn next_command(units: &[BlamedUnit]) -> Option<String> {
-    let unit = units.first().filter(|unit| unit.error.is_none())?;
-    let is_another = |word: &&String| {
-        **word != unit.input
-            && units
-                .iter()
-                .any(|other| other.command == unit.command && other.input == **word)
-    };
-    let words = unit.command.iter().filter(|word| !is_another(word));
-    let folder = shell_words([unit.directory.display().to_string()]);
-    Some(printable(&format!(
-        "dbgstress blame --directory {folder} -- {}",
-        shell_words(words)
-    )))
-}
-
-/// The page of the ranked `units`.
-pub(crate) fn project_page(units: &[BlamedUnit]) -> Page {
-    let mut page = Page::new("What -g costs each file");
-    page.findings(sentences::of_project(units));
-    if let Some(command) = next_command(units) {
-        page.note("This command looks into the first file, and writes its bug report:")
-            .code(&command);
-    }
-    page.tables(tables::files(units, usize::MAX, true))
-        .tables(tables::failures(units, usize::MAX));
-    for note in project_notes(units) {
-        page.note(&note);
-    }
-    page
-}
-
-/// A bar on a terminal, and a line a file anywhere else. Trouble gets a line at once.
-pub(crate) fn show_progress(bar: &Progress, unit: &BlamedUnit) {
-    bar.advance(1);
-    let stopped = unit
-        .comparison()
-        .map(|both| both.with.status)
-        .filter(|&status| status != Status::Ok);
-    let trouble = unit
-        .error
-        .as_deref()
-        .map(tables::cause)
-        .or(stopped.map(Status::name));
-    if bar.is_hidden() || trouble.is_some() {
-        let trouble = trouble
-            .map(|trouble| format!(": {trouble}"))
-            .unwrap_or_default();
-        bar.say(&printable(&format!(
-            "[{}/{}] {}{trouble}",
-            bar.position(),
-            bar.length(),
-            unit.name
-        )));
-    }
 }

@@ -2,7 +2,7 @@
 
 use crate::compare::{Comparison, Costs, Thresholds, only_copies};
 use crate::model::blame::BlamedUnit;
-use crate::model::text::{counted, demangled, figure, ratio};
+use crate::model::text::{demangled, figure, ratio};
 use crate::model::{Culprit, Measurement, Place, RESOURCES, Status, Unit};
 use crate::output::wording::{pass_name, peak_stays};
 
@@ -65,7 +65,7 @@ pub(super) fn memory_name(both: Comparison) -> &'static str {
 }
 
 /// `from 1.0s to 2.0s (2.0×)`.
-fn change(resource: Unit, costs: Costs) -> String {
+pub(super) fn change(resource: Unit, costs: Costs) -> String {
     let times = ratio(costs.with, costs.without).map(|times| format!(" ({times})"));
     let [with, without] = [costs.with, costs.without].map(|cost| figure(resource, cost));
     format!("from {without} to {with}{}", times.unwrap_or_default())
@@ -116,58 +116,4 @@ fn no_culprit(both: Comparison, resource: Unit) -> Option<String> {
             figure(resource, cost)
         ),
     })
-}
-
-/// What debug info costs a project. `units` are ranked.
-pub(super) fn of_project(units: &[BlamedUnit]) -> Vec<String> {
-    let is_finished = |unit: &&BlamedUnit| unit.comparison().is_some_and(Comparison::is_finished);
-    let finished: Vec<_> = units.iter().filter(is_finished).collect();
-    let stopped = units
-        .iter()
-        .filter(|unit| unit.is_stopped_by_debug_info())
-        .count();
-    let failed = units.iter().filter(|unit| unit.error.is_some()).count();
-    let mut sentences = Vec::new();
-    if stopped > 0 {
-        sentences.push(format!(
-            "-g stops the compile of {}.",
-            counted(stopped, "file")
-        ));
-    }
-    let seconds = finished
-        .iter()
-        .filter_map(|unit| Some(unit.comparison()?.totals(Unit::Seconds)));
-    let sum = |a: Costs, b: Costs| Costs {
-        with: a.with + b.with,
-        without: a.without + b.without,
-    };
-    if let Some(seconds) = seconds.reduce(sum) {
-        let files = counted(finished.len(), "file");
-        sentences.push(format!(
-            "Over {files}, -g takes the CPU time {}.",
-            change(Unit::Seconds, seconds)
-        ));
-    }
-    for (resource, topic) in RESOURCES.into_iter().zip(["memory", "time"]) {
-        let worst =
-            (finished.iter()).max_by(|a, b| a.excess(resource).total_cmp(&b.excess(resource)));
-        let Some(unit) = worst.filter(|unit| unit.excess(resource) > 0.0) else {
-            continue;
-        };
-        let culprit = (unit.culprits(resource).first())
-            .map(|culprit| format!(", above all in {}", place(&culprit.place)));
-        let excess = figure(resource, unit.excess(resource));
-        sentences.push(format!(
-            "It adds most {topic} to {}: {excess}{}.",
-            unit.name,
-            culprit.unwrap_or_default()
-        ));
-    }
-    if failed > 0 {
-        sentences.push(format!(
-            "{} could not be measured.",
-            counted(failed, "file")
-        ));
-    }
-    sentences
 }

@@ -1,12 +1,11 @@
-//! The tables of one unit, and of a project.
+//! The tables of one unit.
 
 use super::sentences::memory_name;
-use crate::compare::{Comparison, Costs};
+use crate::compare::Costs;
 use crate::model::blame::BlamedUnit;
-use crate::model::text::{capitalized, demangled, figure, ratio};
+use crate::model::text::{capitalized, figure};
 use crate::model::{Measurement, Metric, RESOURCES, Stage, Status, Unit};
 use crate::output::table::Row;
-use crate::output::wording::signed;
 use crate::output::{Cell, Table};
 
 const STAGES: [(Stage, &str); 4] = [
@@ -100,49 +99,12 @@ pub(super) fn totals(unit: &BlamedUnit) -> Option<Table> {
     Table::new("Totals", sides.map(row))
 }
 
-fn ending(status: Status) -> Cell {
+pub(super) fn ending(status: Status) -> Cell {
     Cell::text(if status == Status::Ok {
         ""
     } else {
         status.name()
     })
-}
-
-/// The first `most` of the measured `units`. With `is_wide` each has its guilty function too.
-pub(super) fn files(units: &[BlamedUnit], most: usize, is_wide: bool) -> Option<Table> {
-    let row = |unit: &BlamedUnit| {
-        let (both, worst): (Comparison, _) = (unit.comparison()?, unit.worst_place());
-        let mut row = vec![("File", Cell::text(&unit.name))];
-        for (resource, heading) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
-            let totals = both.totals(resource);
-            row.push((heading, Cell::figure(signed(resource, totals.excess()))));
-            row.push(("", Cell::figure(ratio(totals.with, totals.without))));
-        }
-        let function = worst
-            .and_then(|worst| worst.function.as_deref())
-            .filter(|_| is_wide);
-        row.extend([
-            ("Ending", ending(both.with.status)),
-            ("Culprit", Cell::text(worst.map_or("", |worst| &worst.pass))),
-            (
-                "Function",
-                Cell::text(function.map(demangled).unwrap_or_default()),
-            ),
-        ]);
-        Some(row)
-    };
-    let table = Table::new("Files", units.iter().filter_map(row).take(most))?;
-    Some(table.noting("What -g adds to each file's peak memory and CPU time. Memory is the heap where it could be counted, and RSS elsewhere."))
-}
-
-pub(super) fn failures(units: &[BlamedUnit], most: usize) -> Option<Table> {
-    let row = |unit: &BlamedUnit| {
-        Some(vec![
-            ("Not measured", Cell::text(&unit.name)),
-            ("Why", Cell::text(cause(unit.error.as_ref()?))),
-        ])
-    };
-    Table::new("Failures", units.iter().filter_map(row).take(most))
 }
 
 /// The line of an error that says most.

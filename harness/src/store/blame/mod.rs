@@ -1,75 +1,73 @@
 //! `blame.json`, and the journal from which a project's ranking resumes.
 
+mod coverage;
+mod journal;
+mod recording;
 mod remedy;
 mod unit;
 
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, Journal, parse_versioned, read_text, write_atomically};
+use super::{FORMAT, parse_versioned, read_text};
 use crate::model::blame::BlamedUnit;
+use crate::model::ranking::{Coverage, Ranking};
+use coverage::StoredCoverage;
+pub(crate) use journal::{FileState, JOURNAL_FILE, UnitJournal};
+pub(crate) use recording::{Event, EventJournal, RECORDING_FILE, RecordedCommand};
 use unit::StoredUnit;
 
 pub(crate) const FILE: &str = "blame.json";
-pub(crate) const JOURNAL_FILE: &str = "blame.jsonl";
 
 #[derive(Serialize, Deserialize)]
-struct Document {
+struct Document<Units> {
     format: u32,
-    units: Vec<StoredUnit>,
+    project: Option<StoredCoverage>,
+    units: Units,
 }
 
-/// A line of the journal.
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    format: u32,
-    /// A hash of what was measured.
-    key: String,
-    unit: StoredUnit,
-}
+/// Converts one unit at a time, so that a large project is not held twice.
+struct EachUnit<'a>(&'a [BlamedUnit]);
 
-/// The units of a project that have been measured so far.
-pub(crate) struct UnitJournal(Journal);
-
-impl UnitJournal {
-    pub fn open(folder: &Path) -> Result<Self> {
-        Journal::open(folder, JOURNAL_FILE).map(Self)
-    }
-
-    /// Each unit of the journal in `folder`, after its key.
-    pub fn read(folder: &Path) -> Result<Vec<(String, BlamedUnit)>> {
-        Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
-            Ok((entry.key, entry.unit.try_into()?))
-        })
-    }
-
-    pub fn append(&mut self, key: String, unit: &BlamedUnit) -> Result<()> {
-        self.0.append(&Entry {
-            format: FORMAT,
-            key,
-            unit: unit.into(),
-        })
+impl Serialize for EachUnit<'_> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.iter().map(StoredUnit::from))
     }
 }
 
 /// Reads the `blame.json` at `path`.
-pub(crate) fn load(path: &Path) -> Result<Vec<BlamedUnit>> {
+pub(crate) fn load(path: &Path) -> Result<Ranking> {
     let text = read_text(path)?;
     let parse = || -> Result<_> {
-        let document: Document = parse_versioned(&text)?;
-        document.units.into_iter().map(TryInto::try_into).collect()
+        let document: Document<Vec<StoredUnit>> = parse_versioned(&text)?;
+        Ok(Ranking {
+            units: document
+                .units
+                .into_iter()
+                .map(TryInto::try_into)
+                .collect::<Result<_>>()?,
+            coverage: document.project.map(Into::into).unwrap_or_default(),
+        })
     };
     parse().with_context(|| path.display().to_string())
 }
 
-/// Writes `blame.json` into `folder`.
-pub(crate) fn save(folder: &Path, units: &[BlamedUnit]) -> Result<()> {
-    let units = units.iter().map(Into::into).collect();
-    let json = serde_json::to_string_pretty(&Document {
+/// Writes `blame.json` into `folder`, in one step.
+pub(crate) fn save(folder: &Path, units: &[BlamedUnit], coverage: Option<&Coverage>) -> Result<()> {
+    let path = folder.join(FILE);
+    let document = Document {
         format: FORMAT,
-        units,
-    })? + "\n";
-    write_atomically(&folder.join(FILE), json.as_bytes())
+        project: coverage.cloned().map(Into::into),
+        units: EachUnit(units),
+    };
+    let write = || {
+        let mut file = BufWriter::new(atomic_write_file::AtomicWriteFile::open(&path)?);
+        serde_json::to_writer_pretty(&mut file, &document)?;
+        file.write_all(b"\n")?;
+        file.into_inner()?.commit()
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
 }

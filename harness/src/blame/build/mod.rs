@@ -1,0 +1,162 @@
+//! Runs a build once, as it was typed, and records its compiles and links.
+//!
+//! ```text
+//! command ─► followed processes ─► recorder ─► build.jsonl ─► Recording ─► a project's commands
+//! ```
+
+mod copies;
+mod environment;
+mod recognize;
+mod recorder;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::project::{Listed, Project};
+use crate::compile::Invocation;
+use crate::model::ranking::RealRun;
+use crate::model::short_hash;
+use crate::output::blame::nothing_was_compiled;
+use crate::process::trace::follow;
+use crate::report::OutputFolder;
+use crate::store::Journal;
+use crate::store::blame::{Event, EventJournal, JOURNAL_FILE, RECORDING_FILE};
+use copies::Copies;
+pub(crate) use recognize::is_build;
+pub(super) use recognize::{is_source, output_of, values_of};
+use recorder::Recorder;
+
+/// A command that runs compilers: its words, or one line for a shell.
+pub(crate) struct Build<'a> {
+    pub folder: PathBuf,
+    pub command: &'a [String],
+}
+
+impl Build<'_> {
+    /// The project that the recording in `out` holds. The build runs only if there is none yet.
+    pub fn project(&self, out: &OutputFolder) -> Result<Project> {
+        if !has_recording(out.path()) {
+            if self.command.is_empty() {
+                bail!(
+                    "{} holds no recorded build; give the command",
+                    out.path().display()
+                );
+            }
+            if let Err(error) = self.record(out.path()) {
+                discard_if_empty(out.path());
+                return Err(error);
+            }
+        }
+        let (project, command_hash) = load(out.path())?;
+        if project.commands.is_empty() {
+            discard_if_empty(out.path());
+            bail!(nothing_was_compiled(
+                self.command,
+                project.build_end.flatten()
+            ));
+        }
+        ensure!(
+            self.command.is_empty() || command_hash == self.hash(),
+            "{} holds the recording of another build command; choose another --out",
+            out.path().display()
+        );
+        Ok(project)
+    }
+
+    fn record(&self, out: &Path) -> Result<()> {
+        let folder = (self.folder.canonicalize())
+            .with_context(|| format!("there is no folder {}", self.folder.display()))?;
+        // This is what marks the folder as a ranking's.
+        Journal::open(out, JOURNAL_FILE)?;
+        let mut journal = EventJournal::open(out)?;
+        journal.append(&Event::BuildStarted {
+            directory: folder.clone(),
+            command_hash: self.hash(),
+        })?;
+        let (program, before): (_, &[&str]) = match self.command {
+            [_] => ("sh", &["-c"]),
+            [first, ..] if first.contains('=') => ("env", &[]),
+            _ => ("", &[]),
+        };
+        let mut words = (Some(program)
+            .filter(|program| !program.is_empty())
+            .into_iter())
+        .chain(before.iter().copied())
+        .chain(self.command.iter().map(String::as_str));
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).current_dir(&folder);
+        // A cache's answer would not show what a unit costs.
+        command.env("CCACHE_DISABLE", "1");
+        // A program that looks for its own leaks does so through ptrace, and fails if that is taken.
+        let options = std::env::var("LSAN_OPTIONS").unwrap_or_default();
+        command.env("LSAN_OPTIONS", format!("{options}:detect_leaks=0"));
+        let mut recorder = Recorder::new(journal, Copies::new(out)?);
+        let (ending, cpu_seconds) = follow(command, &mut recorder)?;
+        recorder.finish(ending, cpu_seconds)
+    }
+
+    fn hash(&self) -> String {
+        short_hash(blake3::hash(self.command.join("\0").as_bytes()))
+    }
+}
+
+/// Whether a build was recorded into `folder`.
+pub(crate) fn has_recording(folder: &Path) -> bool {
+    folder.join(RECORDING_FILE).exists()
+}
+
+/// A recording without a compile must not stand in the way of the next try.
+fn discard_if_empty(out: &Path) {
+    if load(out).is_ok_and(|(project, _)| project.commands.is_empty()) {
+        let _ = std::fs::remove_file(out.join(RECORDING_FILE));
+        let _ = std::fs::remove_file(out.join(JOURNAL_FILE));
+    }
+}
+
+/// The recorded project, and the hash of the build's command.
+fn load(out: &Path) -> Result<(Project, String)> {
+    let (mut project, mut hash) = (Project::default(), String::new());
+    let (mut commands, mut end) = (BTreeMap::new(), None::<RealRun>);
+    let copies = Copies::new(out)?;
+    EventJournal::read(out, |event| {
+        match event {
+            Event::BuildStarted {
+                directory,
+                command_hash,
+            } => (project.root, hash) = (directory, command_hash),
+            Event::Started { id, command } => {
+                let words = copies.restored(&command);
+                let read = environment::read_by_crate(&command.command, &command.directory);
+                let invocation = Invocation {
+                    folder: command.directory,
+                    words,
+                };
+                let mut listed =
+                    Listed::new(invocation, command.environment.into_iter().chain(read));
+                listed.stand_ins = copies.stand_ins(&listed.invocation().folder, command.copies);
+                // Until it is seen to end, it was running when the recording was cut short.
+                listed.real_run = Some(RealRun::default());
+                commands.insert(id, listed);
+            }
+            Event::Ended { id, run } => {
+                if let Some(listed) = commands.get_mut(&id) {
+                    listed.real_run = Some(run.into());
+                }
+            }
+            Event::BuildEnded(run) => end = Some(run.into()),
+        }
+        Ok(())
+    })?;
+    // A build that succeeds although a compiler refused something was only trying it out.
+    let was_a_trial = |run: RealRun| {
+        end.is_some_and(|end| end.succeeded()) && run.exit_status == Some(1) && run.signal.is_none()
+    };
+    project.commands = (commands.into_values())
+        .filter(|listed| !listed.real_run.is_some_and(was_a_trial))
+        .collect();
+    project.build_end = Some(end);
+    Ok((project, hash))
+}

@@ -1,0 +1,212 @@
+//! Tells a build from a compile, and a compile from a probe, by their words alone. Asking a build
+//! script for its `--version` would run the build.
+
+use std::path::Path;
+
+use crate::toolchain::{is_linked_file, is_source_file};
+
+const COMPILERS: &str = "cc c++ gcc g++ xgcc xg++ clang clang++ armclang icx icpx gfortran flang \
+    rustc opt llc ld.lld";
+/// These start a compiler unless they have its answer.
+const CACHES: &str = "ccache buildcache";
+/// These have another process compile, perhaps on another machine.
+const CLIENTS: &str = "sccache distcc icecc";
+const BUILD_TOOLS: &str = "make gmake bmake ninja samu cmake ctest cargo meson scons bazel bazelisk \
+    buck2 xmake just b2 waf gradle gradlew mvn pip npm go";
+const SHELLS: &str = "sh bash dash zsh";
+/// With one of these, or one that starts with the second list, a compiler makes no code.
+const QUESTIONS: &str = "- -E -M -MM -### -V -vV --version -version --help -fsyntax-only /dev/stdin \
+    -Wl,--version -Wl,-v -cc1 -cc1as";
+const QUESTION_STARTS: &str =
+    "-print- --print -dumpversion -dumpfullversion -dumpmachine -dumpspecs";
+/// The stems of the files that autoconf, CMake, Meson and the cc crate try a compiler on.
+const PROBE_STEMS: &str = "conftest flag_check detect_compiler_family CMakeCCompilerId \
+    CMakeCXXCompilerId";
+const PROBE_FOLDERS: [&str; 6] = [
+    "/CMakeFiles/CMakeTmp",
+    "/CMakeFiles/CMakeScratch/",
+    "/CMakeFiles/_CMakeLTOTest",
+    "/CMakeFiles/ShowIncludes",
+    "/CompilerId",
+    "/meson-private",
+];
+
+/// What a program does in a build.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Role {
+    Compiler,
+    /// A script with a compiler's name.
+    Wrapper,
+    Cache,
+    Client,
+    /// It is called as a compiler is.
+    Unknown,
+    /// All that it compiles is a probe.
+    Configuration,
+}
+
+impl Role {
+    /// Whether what it starts is part of it, and never a unit of its own.
+    pub fn is_sealed(self) -> bool {
+        matches!(self, Self::Compiler | Self::Client | Self::Configuration)
+    }
+}
+
+/// Whether `command`, which is words or one line for a shell, runs compilers and is not itself one.
+pub(crate) fn is_build(command: &[String]) -> bool {
+    let split = match command {
+        [line] => shlex::split(&line.replace([';', '(', ')', '\n'], " ; ")),
+        words => Some(words.to_vec()),
+    };
+    // What is wrong with the line is for the reader of compiles to say.
+    let Some(words) = split else {
+        return false;
+    };
+    let commands = words.split(|word| command.len() == 1 && is_in("&& || ; |", word));
+    let commands = Vec::from_iter(
+        commands.filter(|words| words.first().is_some_and(|first| !is_in("cd :", first))),
+    );
+    commands.iter().any(|words| runs_build_tool(words))
+        || !commands.first().is_none_or(|words| is_compile(words))
+}
+
+fn runs_build_tool(words: &[String]) -> bool {
+    let mut before_compiler = words
+        .iter()
+        .take_while(|word| !is_compiler(word) && *word != "-c" && *word != "-o");
+    let runs_a_line = |pair: &[String]| {
+        is_in(SHELLS, file_name(&pair[0])) && pair[1].starts_with('-') && pair[1].ends_with('c')
+    };
+    before_compiler.any(|word| {
+        !word.starts_with('-') && !word.contains('=') && is_in(BUILD_TOOLS, file_name(word))
+    }) || words.windows(2).any(runs_a_line)
+}
+
+fn is_compile(words: &[String]) -> bool {
+    let program = words
+        .iter()
+        .position(|word| !word.contains('='))
+        .unwrap_or(0);
+    let has = |start: &str| words.iter().any(|word| word.starts_with(start));
+    is_compiler(&words[program])
+        || words[program + 1..]
+            .iter()
+            .any(|word| is_source(word) || word.starts_with('@'))
+        || (has("-o") && words.iter().any(|word| is_linked_file(word)))
+        || (has("-c") && has("-x"))
+}
+
+/// The role of a process that was started by `words` and runs the code of `executable`. Where a
+/// launcher of unknown name comes before the compiler, it is taken off `words`.
+pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Role> {
+    let (name, executable) = (file_name(&words[0]), file_name(executable.to_str()?));
+    let either_is_in = |list| is_in(list, name) || is_in(list, executable);
+    let has = |flag: &str| words.iter().any(|word| word == flag);
+    if either_is_in(CLIENTS) {
+        Some(Role::Client)
+    } else if either_is_in(CACHES) {
+        Some(Role::Cache)
+    } else if is_compiler(executable) {
+        Some(Role::Compiler)
+    } else if is_compiler(name) {
+        Some(Role::Wrapper)
+    } else if name == "configure"
+        || (is_in(SHELLS, name)
+            && words
+                .get(1)
+                .is_some_and(|script| file_name(script) == "configure"))
+    {
+        Some(Role::Configuration)
+    } else if has("-c")
+        && has("-o")
+        && words
+            .iter()
+            .any(|word| is_source(word) && !word.ends_with(".h"))
+    {
+        let mut launcher = words
+            .iter()
+            .take_while(|word| *word != "-c" && *word != "-o");
+        let compiler = launcher.position(|word| !word.starts_with('-') && is_compiler(word));
+        words.drain(..compiler.unwrap_or(0));
+        Some(Role::Unknown)
+    } else {
+        None
+    }
+}
+
+/// Whether a compiler's command only asks it something, or tries it out.
+pub(super) fn is_probe(words: &[String], folder: &Path) -> bool {
+    let args = &words[1..];
+    let asks = |(at, word): (usize, &String)| {
+        let is_value = is_in("-o -MF -Xlinker -Xclang -Xassembler -include", &words[at]);
+        !is_value
+            && (is_in(QUESTIONS, word)
+                || word == "/dev/null"
+                || QUESTION_STARTS
+                    .split_whitespace()
+                    .any(|start| word.starts_with(start)))
+    };
+    let is_probes_folder = |path: &str| PROBE_FOLDERS.iter().any(|part| path.contains(part));
+    let is_probes_file = |word: &String| {
+        let stem = file_name(word).split('.').next().unwrap_or_default();
+        let stem = stem.trim_start_matches(|c: char| c.is_ascii_digit());
+        (is_source(word) || is_linked_file(word))
+            && (is_in(PROBE_STEMS, stem) || is_probes_folder(word))
+    };
+    let emitted = Vec::from_iter(values_of(words, "--emit").flat_map(|kinds| kinds.split(',')));
+    let makes_no_code = |kind: &&str| kind.starts_with("metadata") || kind.starts_with("dep-info");
+    let is_input = |word: &String| !word.starts_with(['-', '+']);
+    // rustc compiles as usual beside these.
+    let args =
+        Vec::from_iter(args.iter().enumerate().filter(|(_, word)| {
+            !word.ends_with("native-static-libs") && !word.ends_with("link-args")
+        }));
+    !args.iter().any(|(_, word)| is_input(word))
+        || args.iter().copied().any(asks)
+        || args.iter().any(|(_, word)| is_probes_file(word))
+        || is_probes_folder(&folder.to_string_lossy())
+        || (!emitted.is_empty() && emitted.iter().all(makes_no_code))
+}
+
+/// The file that follows `-o`.
+pub(in crate::blame) fn output_of(words: &[String]) -> Option<&str> {
+    values_of(words, "-o").last()
+}
+
+/// The values of `flag`, whether they follow it in the next word or after `=`.
+pub(in crate::blame) fn values_of<'a>(
+    words: &'a [String],
+    flag: &'a str,
+) -> impl Iterator<Item = &'a str> {
+    words
+        .iter()
+        .enumerate()
+        .filter_map(move |(at, word)| match word.strip_prefix(flag)? {
+            "" => words.get(at + 1).map(String::as_str),
+            joined => joined.strip_prefix('='),
+        })
+}
+
+pub(in crate::blame) fn is_source(word: &str) -> bool {
+    !word.starts_with('-') && !word.contains('=') && (is_source_file(word) || word.ends_with(".rs"))
+}
+
+/// `arm-none-eabi-gcc-12.2` is one, and `gcc-ar` and `clang-tidy` are not.
+fn is_compiler(path: &str) -> bool {
+    let is_suffix = |part: &&str| {
+        part.chars().all(|c| c.is_ascii_digit() || c == '.') || is_in("posix win32", part)
+    };
+    let mut parts = file_name(path).trim_end_matches(".real").rsplit('-');
+    let name = parts.find(|part| !is_suffix(part)).unwrap_or_default();
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    // `wasm-opt` and `mlir-opt` are other tools.
+    is_in(COMPILERS, name) && !(name == "opt" && parts.next().is_some())
+}
+
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split_ascii_whitespace().any(|known| known == word)
+}

@@ -1,0 +1,240 @@
+//! Turns the processes of a build into its recording.
+//!
+//! ```text
+//! make ─► sh ─► wrapper ─► gcc ─► cc1, as      The unit is the outermost real compiler, with all
+//!                          └──── unit ────┘    that it starts. A wrapper is one only if it starts none.
+//! ```
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::time::SystemTime;
+
+use anyhow::Result;
+
+use super::copies::Copies;
+use super::environment;
+use super::recognize::{Role, is_probe, output_of, role};
+use crate::model::ranking::RealRun;
+use crate::process::Ending;
+use crate::process::trace::{Observer, Traced};
+use crate::store::blame::{Event, EventJournal, RecordedCommand};
+
+pub(super) struct Recorder {
+    journal: EventJournal,
+    copies: Copies,
+    /// Of each live process that has loaded a program.
+    parts: HashMap<Traced, Part>,
+    /// The commands that have not ended, by their ids.
+    running: HashMap<usize, Running>,
+    next_id: usize,
+}
+
+/// What a process is part of. Its children inherit that.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Build,
+    /// A probe, or a cache's server.
+    Ignored,
+    Command(usize),
+}
+
+struct Running {
+    process: Traced,
+    role: Role,
+    /// The command of a wrapper, which is held back until it is seen to start no compiler.
+    unwritten: Option<RecordedCommand>,
+    started: SystemTime,
+    peak_rss_bytes: u64,
+    /// A driver only exits with an error when its compiler is killed.
+    signal: Option<i32>,
+}
+
+impl Recorder {
+    pub fn new(journal: EventJournal, copies: Copies) -> Self {
+        Self {
+            journal,
+            copies,
+            parts: HashMap::new(),
+            running: HashMap::new(),
+            next_id: 0,
+        }
+    }
+
+    pub fn finish(mut self, ending: Ending, cpu_seconds: f64) -> Result<()> {
+        let run = RealRun {
+            cpu_seconds: Some(cpu_seconds),
+            ..ended_by(ending)
+        };
+        self.journal.append(&Event::BuildEnded(run.into()))?;
+        self.copies.remove_needless();
+        Ok(())
+    }
+
+    fn inherited(&self, mut process: Traced) -> Option<Part> {
+        // A subshell has loaded no program, so it is not listed.
+        while !self.parts.contains_key(&process) {
+            process = process.parent()?;
+        }
+        Some(self.parts[&process])
+    }
+
+    /// What `process` is part of from now on, if that is not `inherited`.
+    fn enter(&mut self, process: Traced, inherited: Part) -> Option<Result<Part>> {
+        let outer = match inherited {
+            Part::Ignored => return None,
+            Part::Build => None,
+            Part::Command(id) => self.running.get(&id).map(|outer| (id, outer)),
+        };
+        let is_sealed = outer.is_some_and(|(_, outer)| outer.role.is_sealed());
+        if is_sealed && outer?.1.process != process {
+            return None;
+        }
+        let mut words = process.words()?;
+        let role = role(&mut words, &process.executable()?)?;
+        if is_sealed && (role != Role::Compiler || words.iter().any(|word| word == "-cc1")) {
+            return None;
+        }
+        let (directory, variables) = (process.folder()?, process.environment());
+        if role == Role::Configuration || is_probe(&words, &directory) {
+            return (role.is_sealed() && !is_sealed).then_some(Ok(Part::Ignored));
+        }
+        // A proxy such as rustup's hands its process over to the real compiler.
+        let id = match outer.map(|(id, _)| id) {
+            Some(id) if is_sealed => id,
+            wrapper => {
+                if let Some(wrapper) = wrapper.and_then(|id| self.running.get_mut(&id)) {
+                    wrapper.unwritten = None;
+                }
+                self.next_id += 1;
+                self.next_id
+            }
+        };
+        if words[0].contains('/') {
+            let program: std::path::PathBuf = directory.join(&words[0]).components().collect();
+            words[0] = program.display().to_string();
+        }
+        let command = RecordedCommand {
+            environment: environment::needed(variables, &words, &directory),
+            directory,
+            command: words,
+            ..RecordedCommand::default()
+        };
+        Some(
+            self.begin(id, process, role, command)
+                .map(|()| Part::Command(id)),
+        )
+    }
+
+    fn begin(
+        &mut self,
+        id: usize,
+        process: Traced,
+        role: Role,
+        mut command: RecordedCommand,
+    ) -> Result<()> {
+        self.copies.keep(&mut command)?;
+        let mut running = Running {
+            process,
+            role,
+            unwritten: Some(command),
+            started: SystemTime::now(),
+            peak_rss_bytes: 0,
+            signal: None,
+        };
+        if let Some(command) = running.unwritten.take_if(|_| role.is_sealed()) {
+            self.journal.append(&Event::Started { id, command })?;
+        }
+        self.running.retain(|_, other| other.process != process);
+        self.running.insert(id, running);
+        Ok(())
+    }
+
+    fn end(&mut self, id: usize, running: Running, ending: Ending, cpu_seconds: f64) -> Result<()> {
+        match running.unwritten {
+            Some(command)
+                if running.role != Role::Unknown || has_written(&command, running.started) =>
+            {
+                self.journal.append(&Event::Started { id, command })?;
+            }
+            None if running.role.is_sealed() => {}
+            _ => return Ok(()),
+        }
+        let mut run = ended_by(ending);
+        run.signal = run.signal.or(running.signal.filter(|_| !run.succeeded()));
+        if !matches!(running.role, Role::Cache | Role::Client) {
+            run.peak_rss_bytes = Some(running.peak_rss_bytes).filter(|&bytes| bytes > 0);
+            run.cpu_seconds = Some(cpu_seconds);
+        }
+        self.journal.append(&Event::Ended {
+            id,
+            run: run.into(),
+        })
+    }
+
+    fn command_of(&mut self, process: Traced) -> Option<(usize, &mut Running)> {
+        let Part::Command(id) = *self.parts.get(&process)? else {
+            return None;
+        };
+        Some((id, self.running.get_mut(&id)?))
+    }
+}
+
+impl Observer for Recorder {
+    fn starts(&mut self, process: Traced) -> Result<bool> {
+        let inherited = self.inherited(process).unwrap_or(Part::Build);
+        let part = self.enter(process, inherited).unwrap_or(Ok(inherited))?;
+        self.parts.insert(process, part);
+        Ok(matches!(part, Part::Command(_)))
+    }
+
+    fn ends(&mut self, process: Traced) {
+        if let Some((_, running)) = self.command_of(process) {
+            running.peak_rss_bytes = running
+                .peak_rss_bytes
+                .max(process.peak_rss_bytes().unwrap_or(0));
+        }
+    }
+
+    fn has_ended(&mut self, process: Traced, ending: Ending, cpu_seconds: f64) -> Result<()> {
+        let ended = self.command_of(process).and_then(|(id, running)| {
+            running.signal = running.signal.or(ended_by(ending).signal);
+            (running.process == process).then_some(id)
+        });
+        self.parts.remove(&process);
+        match ended.and_then(|id| self.running.remove_entry(&id)) {
+            Some((id, running)) => {
+                // A server that it leaves behind compiles what its clients are recorded for.
+                if running.role == Role::Client {
+                    let left = self
+                        .parts
+                        .values_mut()
+                        .filter(|part| **part == Part::Command(id));
+                    left.for_each(|part| *part = Part::Ignored);
+                }
+                self.end(id, running, ending, cpu_seconds)
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn ended_by(ending: Ending) -> RealRun {
+    let (exit_status, signal) = match ending {
+        Ending::Exited(status) => (Some(status), None),
+        Ending::Signalled(signal) => (None, Some(signal)),
+        _ => (None, None),
+    };
+    RealRun {
+        exit_status,
+        signal,
+        ..RealRun::default()
+    }
+}
+
+/// Whether the output that `command` names is new. `echo cc -c a.c -o a.o` makes none.
+fn has_written(command: &RecordedCommand, since: SystemTime) -> bool {
+    let output = output_of(&command.command).map(|output| command.directory.join(output));
+    output
+        .as_deref()
+        .is_some_and(|output: &Path| super::copies::is_newer(output, since))
+}

@@ -1,0 +1,114 @@
+//! All that a result depends on, so that a resumed ranking keeps only what still holds.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use crate::compile::Compile;
+use crate::model::{Limits, short_hash};
+use crate::process::Job;
+use crate::store::blame::FileState;
+use crate::toolchain::{QUERY_LIMITS, build_of, hash_of_file};
+
+/// The key of a result that any limits would give, and of one that only `limits` would.
+pub(super) fn keys(compile: &Compile, limits: Limits) -> [String; 2] {
+    let words = compile.words(Path::new("output"));
+    let facts = (
+        &compile.folder,
+        &compile.env,
+        words,
+        &compile.tool.version,
+        compiler(compile),
+    );
+    let mut hasher = blake3::Hasher::new();
+    let finished = hasher.update(format!("{facts:?}").as_bytes()).finalize();
+    hasher.update(format!("{limits:?}").as_bytes());
+    [finished, hasher.finalize()].map(short_hash)
+}
+
+/// A hash of the compiler's code, or of its first file where the rest cannot be found.
+fn compiler(compile: &Compile) -> Option<String> {
+    static BUILDS: Mutex<BTreeMap<String, Option<String>>> = Mutex::new(BTreeMap::new());
+    let program = &compile.tool.program;
+    let find = || {
+        let path = which::which(program).ok()?;
+        // gcc's compilers are programs of their own.
+        let questions: &[&str] = match compile.tool.kind.name() {
+            "gcc" | "cc" => &["-E -xc /dev/null", "-E -xc++ /dev/null"],
+            _ => &["--version"],
+        };
+        let job = |args: &&str| {
+            Job::new(
+                [program.as_str()].into_iter().chain(args.split(' ')),
+                QUERY_LIMITS,
+            )
+        };
+        Some(build_of(&path, questions.iter().map(job).collect()).unwrap_or_else(|_| state(path).1))
+    };
+    let mut builds = BUILDS.lock().unwrap_or_else(PoisonError::into_inner);
+    builds.entry(program.clone()).or_insert_with(find).clone()
+}
+
+/// `compile`, which also writes the files that it reads into `list`, if its compiler can.
+pub(super) fn listing_into(compile: &Compile, list: &Path) -> Compile {
+    let (list, flags) = (list.display(), &compile.arguments.flags);
+    let is_gcc = |version: &str| {
+        ["gcc", "g++", "cc ", "c++ "]
+            .iter()
+            .any(|name| version.contains(name))
+    };
+    compile.with_flags(match compile.tool.kind.name() {
+        _ if compile.reads_ir() || !crate::blame::build::is_source(&compile.input.path) => {
+            Vec::new()
+        }
+        "rustc" if flags.iter().any(|flag| flag.starts_with("--emit")) => {
+            vec![format!("--emit=dep-info={list}")]
+        }
+        "rustc" => vec![format!("--emit=link,dep-info={list}")],
+        name if name == "clang" || is_gcc(&compile.tool.version) => {
+            vec!["-MD".to_owned(), format!("-MF{list}")]
+        }
+        _ => Vec::new(),
+    })
+}
+
+/// The files in `list`, and those that the command names, such as libraries and profiles.
+pub(super) fn files(compile: &Compile, list: &Path) -> Vec<FileState> {
+    let rule = String::from_utf8_lossy(&std::fs::read(list).unwrap_or_default()).into_owned();
+    let rule = rule
+        .replace("\\\n", " ")
+        .replace("\\ ", "\0")
+        .replace("\\#", "#")
+        .replace("$$", "$");
+    let listed = rule
+        .lines()
+        .next()
+        .and_then(|line| line.split_once(": "))
+        .unwrap_or_default()
+        .1;
+    let listed = listed
+        .split_whitespace()
+        .map(|file| file.replace('\0', " "));
+    let words = compile.words(Path::new(""));
+    let named = words[1..]
+        .iter()
+        .filter_map(|word| word.rsplit(['=', ',']).next());
+    let named = named
+        .filter(|word| !word.starts_with('-'))
+        .map(str::to_owned);
+    let paths = BTreeSet::from_iter(listed.chain(named).map(|file| compile.folder.join(file)));
+    paths
+        .into_iter()
+        .filter(|path| path.is_file())
+        .map(state)
+        .collect()
+}
+
+pub(super) fn is_unchanged(file: &FileState) -> bool {
+    state(file.0.clone()) == *file
+}
+
+fn state(path: PathBuf) -> FileState {
+    let hash = hash_of_file(&path).map(short_hash).unwrap_or_default();
+    (path, hash)
+}

@@ -1,0 +1,182 @@
+//! Measures many units at once, and keeps each result as it comes.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+
+use super::{Project, ProjectUnit, reads};
+use crate::blame::measure::{Passes, measure_passes};
+use crate::compare::{Thresholds, rank};
+use crate::model::blame::BlamedUnit;
+use crate::model::ranking::Ranking;
+use crate::model::text::counted;
+use crate::model::{Limits, Phase, RESOURCES};
+use crate::output::blame::show_progress;
+use crate::output::progress::Progress;
+use crate::process::{Fault, Pool, Scratch};
+use crate::report::OutputFolder;
+use crate::store::blame::{FileState, UnitJournal};
+
+/// A compile runs some 300 passes, and a project may have thousands of files.
+const KEPT_PASSES: usize = 30;
+
+/// How a project is measured.
+#[derive(Clone, Copy)]
+pub(crate) struct Survey<'a> {
+    pub jobs: usize,
+    /// Those of one of `jobs` compiles, and of one that runs alone.
+    pub limits: [Limits; 2],
+    pub top: Option<usize>,
+    pub shard: Option<(u32, u32)>,
+    /// Whether a unit needs its passes even if its excess is not of note.
+    pub is_wanted: &'a (dyn Fn(&BlamedUnit) -> bool + Sync),
+}
+
+/// A unit, and what the journal keeps with it.
+type Surveyed = (BlamedUnit, Option<(String, Vec<FileState>)>);
+
+impl Survey<'_> {
+    /// Measures the units of `project`, and ranks them. The journal is in `folder`.
+    pub fn run(self, project: &Project, folder: &OutputFolder) -> Result<Ranking> {
+        let mut earlier = HashMap::new();
+        let keep = |key, unit| drop(earlier.insert(key, unit));
+        let mut journal = UnitJournal::open(folder.path(), reads::is_unchanged, keep)?;
+        let (mut waiting, coverage) = project.select(self.top, self.shard);
+        let mut units = Vec::with_capacity(waiting.len());
+        waiting.retain(|unit| {
+            self.take_earlier(unit, &mut earlier)
+                .map(|kept| units.push(kept))
+                .is_none()
+        });
+        drop(earlier);
+        if !units.is_empty() {
+            eprintln!("resuming after {}", counted(units.len(), "unit"));
+        }
+        let bar = Progress::new((units.len() + waiting.len()) as u64);
+        bar.advance(units.len() as u64);
+        let (large, others): (Vec<_>, _) = waiting.iter().partition(|unit| self.runs_alone(unit));
+        for (batch, jobs) in [(large, 1), (others, self.jobs)] {
+            std::thread::scope(|scope| {
+                let (mut pool, mut batch) = (Pool::new(scope, jobs), batch.into_iter());
+                loop {
+                    while pool.has_room()
+                        && let Some(unit) = batch.next()
+                    {
+                        bar.set_message(&unit.name);
+                        pool.start(move || match self.measure(unit) {
+                            // It is tried again, since its cause may be a header that is there by then.
+                            Err(error) if !error.is::<Fault>() => Ok((unit.failure(&error), None)),
+                            other => other,
+                        });
+                    }
+                    let Some((unit, entry)) = pool.next_result().transpose()? else {
+                        return anyhow::Ok(());
+                    };
+                    if let Some((key, files)) = entry {
+                        journal.append(key, &unit, files)?;
+                    }
+                    show_progress(&bar, &unit);
+                    units.push(unit);
+                }
+            })?;
+        }
+        rank(&mut units);
+        Ok(Ranking { units, coverage })
+    }
+
+    /// A share of the machine could stop a unit that the whole would not.
+    fn runs_alone(self, unit: &ProjectUnit) -> bool {
+        let was_killed = unit
+            .real_run()
+            .is_some_and(|run| run.signal == Some(libc::SIGKILL));
+        was_killed
+            || 2.0 * unit.real_costs()[0] > self.limits[0].memory_bytes as f64
+                && self.limits[0].memory_bytes < self.limits[1].memory_bytes
+    }
+
+    fn limits_of(self, unit: &ProjectUnit) -> Limits {
+        self.limits[usize::from(self.runs_alone(unit))]
+    }
+
+    fn take_earlier(
+        self,
+        unit: &ProjectUnit,
+        earlier: &mut HashMap<String, BlamedUnit>,
+    ) -> Option<BlamedUnit> {
+        if earlier.is_empty() {
+            return None;
+        }
+        let keys = reads::keys(&unit.compile().ok()?, self.limits_of(unit));
+        let mut kept = keys.iter().find_map(|key| earlier.remove(key))?;
+        kept.name.clone_from(&unit.name);
+        let lacks_passes = kept.comparison()?.passes().is_empty() && (self.is_wanted)(&kept);
+        (!lacks_passes).then_some(kept)
+    }
+
+    /// Announcing the passes slows a compile, and most units have nothing to blame on one. So both
+    /// sides first run quietly.
+    fn measure(self, unit: &ProjectUnit) -> Result<Surveyed> {
+        let (compile, limits, scratch) = (unit.compile()?, self.limits_of(unit), Scratch::new()?);
+        let ([finished, limited], list) = (reads::keys(&compile, limits), scratch.path("reads"));
+        let measure = |compile, passes| {
+            anyhow::Ok(BlamedUnit {
+                name: unit.name.clone(),
+                ..measure_passes(compile, limits, passes, |_| ())?.unit
+            })
+        };
+        let listing = reads::listing_into(&compile, &list);
+        let quiet = measure(&listing, Passes::Skipped)?;
+        let is_of_note = quiet.comparison().is_some_and(|both| {
+            !both.is_finished()
+                || RESOURCES
+                    .iter()
+                    .any(|&resource| both.exceeds(resource, Thresholds::NOTABLE))
+        });
+        let blamed = match &quiet.sides {
+            Some(totals) if is_of_note || (self.is_wanted)(&quiet) => {
+                abridged(measure(&compile, Passes::After(totals))?)
+            }
+            _ => quiet.clone(),
+        };
+        let hit_limit = blamed
+            .sides
+            .iter()
+            .flatten()
+            .any(|side| side.status.is_limit());
+        let key = if hit_limit { limited } else { finished };
+        Ok((blamed, Some((key, reads::files(&compile, &list)))))
+    }
+}
+
+/// The unit with only its costliest passes, those that were cut off, and no functions.
+fn abridged(mut unit: BlamedUnit) -> BlamedUnit {
+    let Some(both) = unit.comparison() else {
+        return unit;
+    };
+    let costliest = both
+        .ranked_passes()
+        .into_iter()
+        .take(KEPT_PASSES)
+        .map(|(pass, _)| pass);
+    let running = [both.with, both.without]
+        .into_iter()
+        .flat_map(|side| &side.running);
+    let kept: HashSet<_> = costliest
+        .chain(running.map(|place| place.pass.as_str()))
+        .map(str::to_owned)
+        .collect();
+    for side in unit.sides.iter_mut().flatten() {
+        let phases = side
+            .phases
+            .drain(..)
+            .filter(|phase| kept.contains(&phase.pass));
+        side.phases = phases
+            .map(|phase| Phase {
+                functions: Default::default(),
+                ..phase
+            })
+            .collect();
+        (side.memory_curve, side.numbered_runs) = Default::default();
+    }
+    unit
+}

@@ -1,0 +1,65 @@
+//! What `blame` finds out about many compiles.
+
+use super::blame::BlamedUnit;
+
+/// The units of a project, worst first.
+#[derive(Default)]
+pub(crate) struct Ranking {
+    pub units: Vec<BlamedUnit>,
+    pub coverage: Coverage,
+}
+
+/// How the units relate to the whole project.
+#[derive(Clone, Default)]
+pub(crate) struct Coverage {
+    /// How many the project has, measured or not. Zero if that is not known.
+    pub project_units: usize,
+    /// `--top`, if it was given.
+    pub top: Option<usize>,
+    /// Each `--shard` that is included. Empty if the project was not split.
+    pub shards: Vec<(u32, u32)>,
+    /// `None` if the commands came from a list.
+    pub build: Option<BuildOutcome>,
+}
+
+/// How the real build went.
+#[derive(Clone, Default)]
+pub(crate) struct BuildOutcome {
+    /// `None` if the recording was cut short.
+    pub end: Option<RealRun>,
+    /// The units that failed in it, by name, likeliest cause first.
+    pub failed: Vec<(String, RealRun)>,
+    /// How many units a cache or a server answered, so that their real cost is not known.
+    pub hidden_costs: usize,
+}
+
+/// How a command went in the real build.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct RealRun {
+    pub exit_status: Option<i32>,
+    /// The signal that ended it, or a program that it had started.
+    pub signal: Option<i32>,
+    /// That of its largest process. Both figures are `None` if the work was done out of our sight.
+    pub peak_rss_bytes: Option<u64>,
+    pub cpu_seconds: Option<f64>,
+}
+
+impl RealRun {
+    pub fn succeeded(&self) -> bool {
+        self.exit_status == Some(0)
+    }
+}
+
+impl Coverage {
+    /// Whether the build failed or was cut short, so that it may have units that were never seen.
+    pub fn is_build_unfinished(&self) -> bool {
+        (self.build.as_ref()).is_some_and(|build| !build.end.is_some_and(|end| end.succeeded()))
+    }
+
+    /// The shards that are not included.
+    pub fn missing_shards(&self) -> Vec<(u32, u32)> {
+        let count = self.shards.first().map_or(0, |shard| shard.1);
+        let all = (1..=count).map(|index| (index, count));
+        all.filter(|shard| !self.shards.contains(shard)).collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! `blame.jsonl`, from which a ranking resumes.
+//!
+//! Thousands of units read the same headers. So a file is spelled out only on the first line that
+//! needs it, which gives it the next number, and each line lists ranges of those numbers.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+
+use super::unit::StoredUnit;
+use crate::model::blame::BlamedUnit;
+use crate::store::{FORMAT, Journal};
+
+pub(crate) const JOURNAL_FILE: &str = "blame.jsonl";
+
+/// A file, and a hash of what it held.
+pub(crate) type FileState = (PathBuf, String);
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    format: u32,
+    /// A hash of what was measured.
+    key: String,
+    unit: StoredUnit,
+    #[serde(default)]
+    new_files: Vec<FileState>,
+    /// The first and the last number of each range. The first journals of this format lack it.
+    reads: Option<Vec<(usize, usize)>>,
+}
+
+/// The units of a project that have been measured so far.
+pub(crate) struct UnitJournal {
+    journal: Journal,
+    files: IndexSet<FileState>,
+}
+
+impl UnitJournal {
+    /// Opens the journal in `folder`. `take` gets the key of each unit in it whose files are all
+    /// `unchanged`, and the unit.
+    pub fn open(
+        folder: &Path,
+        unchanged: impl Fn(&FileState) -> bool,
+        mut take: impl FnMut(String, BlamedUnit),
+    ) -> Result<Self> {
+        let journal = Journal::open(folder, JOURNAL_FILE)?;
+        let (mut files, mut are_same) = (IndexSet::new(), Vec::new());
+        Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
+            are_same.extend(entry.new_files.iter().map(&unchanged));
+            files.extend(entry.new_files);
+            let holds =
+                |(first, last)| (first..=last).all(|number| are_same.get(number) == Some(&true));
+            if entry
+                .reads
+                .is_some_and(|ranges| ranges.into_iter().all(holds))
+            {
+                take(entry.key, entry.unit.try_into()?);
+            }
+            Ok(())
+        })?;
+        Ok(Self { journal, files })
+    }
+
+    /// Whether the journal in `folder` has anything in it.
+    pub fn has_units(folder: &Path) -> bool {
+        folder
+            .join(JOURNAL_FILE)
+            .metadata()
+            .is_ok_and(|file| file.len() > 0)
+    }
+
+    /// Every unit of the journal in `folder`.
+    pub fn read(folder: &Path) -> Result<Vec<BlamedUnit>> {
+        Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
+            entry.unit.try_into()
+        })
+    }
+
+    pub fn append(&mut self, key: String, unit: &BlamedUnit, read: Vec<FileState>) -> Result<()> {
+        let known = self.files.len();
+        let mut numbers =
+            Vec::from_iter(read.into_iter().map(|file| self.files.insert_full(file).0));
+        numbers.sort_unstable();
+        let ranges = numbers.chunk_by(|a, b| a + 1 >= *b);
+        self.journal.append(&Entry {
+            format: FORMAT,
+            key,
+            unit: unit.into(),
+            new_files: self.files.iter().skip(known).cloned().collect(),
+            reads: Some(
+                ranges
+                    .map(|range| (range[0], range[range.len() - 1]))
+                    .collect(),
+            ),
+        })
+    }
+}

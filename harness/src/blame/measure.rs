@@ -40,15 +40,6 @@ pub(crate) struct Measured {
     pub outputs: Option<Scratch>,
 }
 
-/// [`measure_and_keep`], for a caller that reads no output.
-pub(crate) fn measure(
-    compile: &Compile,
-    limits: Limits,
-    begin: impl Fn(bool),
-) -> Result<BlamedUnit> {
-    Ok(measure_and_keep(compile, limits, begin)?.unit)
-}
-
 /// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
 /// the command.
 pub(crate) fn measure_and_keep(

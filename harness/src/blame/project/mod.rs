@@ -259,6 +259,7 @@ impl ProjectUnit<'_> {
             input: input
                 .or(self.listed.file.clone())
                 .unwrap_or(self.name.clone()),
+            is_link: self.compile().is_ok_and(|compile| compile.is_link()),
             directory: folder,
             command: words,
             error: Some(format!("{error:#}")),

@@ -47,7 +47,10 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
     };
     let output = output_of(&words);
     if let Some(link) = compile.filter(|compile| compile.is_link()) {
-        return Name { base: place(link.name()), detail: String::new() };
+        return Name {
+            base: place(link.name()),
+            detail: String::new(),
+        };
     }
     let base = match (input, &package, values_of(&words, "--crate-name").next()) {
         (_, Some((package, title)), Some(name)) => {

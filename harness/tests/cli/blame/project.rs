@@ -67,7 +67,7 @@ fn an_interrupted_ranking_resumes() {
     sandbox.write("hang.c", "fine");
     sandbox.write("fine.c", "crash");
     let progress = sandbox.ok(&format!("{RANK} --resume")).stderr;
-    assert_contains(&progress, "resuming after 1 file");
+    assert_contains(&progress, "resuming after 1 unit");
     assert!(!progress.contains("memory.c"), "{progress}");
     assert_eq!(ranking(&sandbox), ["fine.c", "memory.c", "hang.c"]);
 }

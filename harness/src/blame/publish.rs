@@ -8,16 +8,15 @@ use indexmap::IndexMap;
 use super::reproducer::{Fault, Reproducer};
 use crate::compare::budget::Verdict;
 use crate::compare::rank;
+use crate::model::Symptom;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{Coverage, Ranking};
 use crate::output::blame as wording;
-use crate::output::bug_report::BugReport;
+use crate::output::bug_report::{BugReport, Expected};
 use crate::report::OutputFolder;
+use crate::report::bug_report::{free_folder, publish};
 use crate::store::blame::{FILE, UnitJournal, load, save};
 use crate::store::write_atomically;
-
-/// The stems of the files in a bug report's folder.
-const BUG_REPORT_FILES: [&str; 5] = ["report", "reproduce", "module", "source", "reduced"];
 
 /// Writes `blame.json` and the page of one unit, and returns the page's path.
 pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
@@ -63,34 +62,20 @@ pub(crate) fn bug_report(
         script,
         ..wording::bug_report(unit, &fault.test, history)
     };
-    report.write(folder)
+    let expected = match fault.test.symptom {
+        Symptom::Crash => Expected::Crash,
+        _ => Expected::Cost,
+    };
+    match reproducer.is_safe_to_run() {
+        true => publish(report, folder, expected, fault.limits),
+        false => report.write(folder),
+    }
 }
 
-/// The folder for the next bug report, less an earlier report that would pass for this run's. A
-/// reproducer may be blamed in its turn, so a folder that holds `input` is left alone, as is one
-/// that we did not write.
+/// The folder for the next bug report. A reproducer may be blamed in its turn, so it is not the one
+/// that holds `input`.
 pub(crate) fn clear_bug_report(out: &OutputFolder, input: &Path) -> Result<PathBuf> {
-    let (input, mut folder) = (input.canonicalize()?, out.path().join("bug-report"));
-    for number in 2.. {
-        let Ok(entries) = std::fs::read_dir(&folder) else {
-            break;
-        };
-        let files: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
-        let is_report = files.is_empty() || folder.join("reproduce.sh").exists();
-        if is_report && !input.starts_with(folder.canonicalize()?) {
-            let is_ours = |path: &&PathBuf| {
-                path.file_stem()
-                    .is_some_and(|stem| BUG_REPORT_FILES.iter().any(|ours| stem == *ours))
-            };
-            files
-                .iter()
-                .filter(is_ours)
-                .try_for_each(std::fs::remove_file)?;
-            break;
-        }
-        folder.set_file_name(format!("bug-report-{number}"));
-    }
-    Ok(folder)
+    free_folder(&out.path().join("bug-report"), Some(input))
 }
 
 /// The units of `folders`, ranked. One that was measured twice counts once.

@@ -59,6 +59,11 @@ pub(super) struct Runners {
 }
 
 impl Runners {
+    /// The plugin that they load, if any.
+    pub fn plugin(&self) -> Option<&std::path::Path> {
+        self.runners.iter().find_map(Runner::plugin)
+    }
+
     pub fn measure_program(
         &self,
         role: Role,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::report::{self, publish};
+use super::report::{self, Origin, publish};
 use super::scheduler::News;
 use crate::model::hunt::{Find, Hunt};
 use crate::output::hunt as wording;
@@ -19,6 +19,7 @@ const LINE_EVERY: Duration = Duration::from_secs(60);
 
 pub(super) struct Log<'a> {
     folder: &'a Path,
+    origin: Origin<'a>,
     open: OpenHunt,
     /// It has one run.
     hunt: Hunt,
@@ -31,12 +32,24 @@ pub(super) struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    pub fn begin(folder: &'a Path, open: OpenHunt, hunt: Hunt, time: Duration) -> Result<Self> {
-        publish(folder, &hunt, &hunt.finds)?;
+    pub fn begin(
+        folder: &'a Path,
+        origin: Origin<'a>,
+        open: OpenHunt,
+        hunt: Hunt,
+        time: Duration,
+    ) -> Result<Self> {
+        publish(
+            folder,
+            &hunt,
+            &hunt.finds,
+            Origin::Stored(&[folder.to_owned()]),
+        )?;
         let bar = Progress::new(time.as_secs());
         let now = Instant::now();
         let log = Self {
             folder,
+            origin,
             open,
             hunt,
             bar,
@@ -65,7 +78,12 @@ impl<'a> Log<'a> {
                     found_after_seconds: run.seconds.round(),
                 };
                 self.hunt.keep(find.clone());
-                publish(self.folder, &self.hunt, std::slice::from_ref(&find))?;
+                publish(
+                    self.folder,
+                    &self.hunt,
+                    std::slice::from_ref(&find),
+                    self.origin,
+                )?;
                 self.say(&wording::found(&self.hunt.subjects, &find));
             }
         }
@@ -87,7 +105,7 @@ impl<'a> Log<'a> {
     /// The hunt, and the path of its page.
     pub fn end(mut self) -> Result<(Hunt, PathBuf)> {
         self.tick();
-        let page = publish(self.folder, &self.hunt, &[])?;
+        let page = publish(self.folder, &self.hunt, &[], self.origin)?;
         Ok((self.hunt, page))
     }
 

@@ -37,7 +37,7 @@ use crate::store::hunt::{self as stored, OpenHunt};
 use crate::workload::Program;
 use compilers::{Compilers, Role, Runners};
 use log::Log;
-use report::publish;
+use report::{Origin, publish};
 
 use scheduler::Budget;
 use search::Search;
@@ -89,7 +89,8 @@ pub(crate) fn hunt(
         jobs: options.jobs,
         limits: options.limits,
     };
-    let mut log = Log::begin(folder, open, hunt, options.time)?;
+    let origin = Origin::Found(runners.plugin(), options.limits);
+    let mut log = Log::begin(folder, origin, open, hunt, options.time)?;
 
     let searched = scheduler::schedule(&runners, &mut search, budget, |news| log.record(news));
     let ended = log.end();
@@ -134,7 +135,7 @@ pub(crate) fn merge(
             out.display()
         );
     }
-    let page = publish(out, &merged, &merged.finds)?;
+    let page = publish(out, &merged, &merged.finds, Origin::Stored(folders))?;
     Ok((merged, page))
 }
 

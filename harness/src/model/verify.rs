@@ -82,6 +82,8 @@ pub(crate) enum Changed {
     Data(String),
     /// A section of an object whose bytes are alike.
     Relocations(String),
+    /// A symbol that a linker would treat otherwise.
+    Binding(String),
 }
 
 impl Changed {
@@ -89,6 +91,7 @@ impl Changed {
     pub fn function(&self) -> Option<&str> {
         match self {
             Self::Ir(name) | Self::Code(name) => Some(name),
+            Self::Binding(_) => None,
             Self::Data(section) | Self::Relocations(section) => {
                 section.strip_prefix(".gcc_except_table.")
             }
@@ -107,6 +110,8 @@ pub(crate) struct Difference {
     pub sizes: [Option<u64>; 2],
     /// If so, its relocations or its place differ.
     pub has_same_bytes: bool,
+    /// How a linker sees it in each, such as `global` and `weak`, if that differs.
+    pub bindings: Option<[String; 2]>,
 }
 
 #[derive(

@@ -15,7 +15,7 @@ use crate::model::text::list;
 use crate::store::{create_folder, write_atomically};
 
 const REPORT: &str = "report.md";
-const SCRIPT: &str = "reproduce.sh";
+pub(crate) const SCRIPT: &str = "reproduce.sh";
 /// An empty `CDPATH` keeps `cd` from going to a namesake, and from printing.
 const PREAMBLE: &str = "#!/bin/sh\nset -eu\nCDPATH='' cd -- \"$(dirname -- \"$0\")\"\n";
 
@@ -40,7 +40,32 @@ pub(crate) struct BugReport<'a> {
     pub script: String,
 }
 
+/// What a report's script should do.
+#[derive(Clone, Copy)]
+pub(crate) enum Expected {
+    /// Compile to the end, or until a limit stops it.
+    Cost,
+    Crash,
+    /// Print how the two sides differ.
+    Difference,
+}
+
 impl BugReport<'_> {
+    /// Says that the script had this `ending` when it was run, and did not do what is `expected`.
+    pub fn doubt_script(&mut self, expected: Expected, ending: &str, said: String) {
+        let should = match expected {
+            Expected::Cost => "compile the input",
+            Expected::Crash => "show the crash",
+            Expected::Difference => "show the difference",
+        };
+        self.sentences.push(format!(
+            "{SCRIPT} did not {should} when it was run from another folder: it {ending}."
+        ));
+        let title = format!("What {SCRIPT} said");
+        self.listings
+            .extend((!said.is_empty()).then_some((title, said)));
+    }
+
     /// Writes everything into `folder`, and returns the path of `report.md`.
     pub fn write(&self, folder: &Path) -> Result<PathBuf> {
         for (name, _) in &self.inputs {

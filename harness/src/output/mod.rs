@@ -65,7 +65,14 @@ pub(crate) fn write(folder: &Path, results: &Results, budget: Option<Budget>) ->
     plot::remove_old_plots(folder)?;
     for output in OUTPUTS {
         for (name, contents) in output.files(&report)? {
-            write_atomically(&folder.join(name), contents.as_bytes())?;
+            let path = folder.join(&name);
+            // Our own plots are gone by now.
+            anyhow::ensure!(
+                !name.ends_with(".svg") || !path.exists(),
+                "{} is not a plot of ours, and would be replaced; move it, and run `dbgstress report` on the folder",
+                path.display()
+            );
+            write_atomically(&path, contents.as_bytes())?;
         }
     }
     Ok(folder.join(page::FILE_NAME))

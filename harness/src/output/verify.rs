@@ -59,7 +59,11 @@ pub(crate) fn bug_report<'a>(
 
 /// How debug info changes an object: in `first`, and in so many `others` of its kind.
 pub(crate) fn object_change(first: &Difference, others: usize) -> String {
+    let bindings = first.bindings.as_ref();
     let sizes = match first.sizes {
+        _ if bindings.is_some() => {
+            String::from_iter(bindings.map(|[without, with]| format!(" from {without} to {with}")))
+        }
         [Some(without), Some(with)] if without == with => String::new(),
         [Some(without), Some(with)] => format!(" from {without} bytes to {with}"),
         [Some(_), None] => ", which is gone with it".to_owned(),

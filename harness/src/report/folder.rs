@@ -11,6 +11,9 @@ use crate::model::text::{path_word, shell_words};
 use crate::process::set_interrupt_hint;
 use crate::store::create_folder;
 
+/// Every stored file has it, and a journal that a kill cut short may have only its start.
+const FORMAT_FIELD: &str = "\"format\":";
+
 /// Whose results a folder holds.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Owner {
@@ -37,6 +40,8 @@ struct Layout {
 pub(crate) struct OutputFolder {
     path: PathBuf,
     resumes: bool,
+    /// How many folders were made for it, itself included.
+    made: usize,
     _lock: File,
 }
 
@@ -45,11 +50,11 @@ impl Owner {
     /// unless it starts as ours do.
     pub fn of(folder: &Path) -> Option<Self> {
         let is_ours = |name: &&str| {
-            let mut start = Vec::new();
-            let read = File::open(folder.join(name))
-                .and_then(|file| file.take(64).read_to_end(&mut start));
-            let start = String::from_utf8_lossy(&start);
-            read.is_ok() && (start.contains('{') || start.trim().is_empty())
+            start_of(&folder.join(name)).is_some_and(|start| {
+                has_format(&start)
+                    || (name.ends_with(".jsonl")
+                        && FORMAT_FIELD.starts_with(start.trim_start_matches('{')))
+            })
         };
         let all = [Self::Sweep, Self::Ranking, Self::Blame, Self::Hunt];
         all.into_iter()
@@ -120,15 +125,21 @@ impl OutputFolder {
     pub fn open(owner: Owner, chosen: Option<&Path>) -> Result<Self> {
         match chosen {
             Some(path) => Self::claim(owner, path.to_owned()),
-            None => Self::claim(owner, new_default_folder(owner.layout().stem)?),
+            None => {
+                let mut folder = Self::claim(owner, new_default_folder(owner.layout().stem)?)?;
+                // The numbered one, and the one that holds those.
+                folder.made = 2;
+                Ok(folder)
+            }
         }
     }
 
     /// The same for a run that can be continued. If it `resumes`, the default is the owner's last.
     pub fn open_resumable(owner: Owner, chosen: Option<&Path>, resumes: bool) -> Result<Self> {
         let last = Self::last_of(owner).filter(|_| resumes);
-        let folder = Self::open(owner, chosen.or(last.as_deref()))?;
-        Ok(Self { resumes, ..folder })
+        let mut folder = Self::open(owner, chosen.or(last.as_deref()))?;
+        folder.resumes = resumes;
+        Ok(folder)
     }
 
     /// The folder for a report of `sources`: the chosen one, or the only source, or else a new one.
@@ -170,6 +181,8 @@ impl OutputFolder {
     }
 
     fn claim(owner: Owner, path: PathBuf) -> Result<Self> {
+        let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+        let made = path.ancestors().take_while(is_missing).count();
         create_folder(&path)?;
         let place = path.display();
         let lock = File::open(&path).with_context(|| format!("cannot open {place}"))?;
@@ -180,16 +193,24 @@ impl OutputFolder {
         let Layout {
             stored, derived, ..
         } = owner.layout();
+        // An empty journal may be anyone's, so it does not vouch for the files beside it.
+        let mut records = stored
+            .iter()
+            .chain(derived)
+            .filter(|name| name.contains(".json"));
+        let is_proven =
+            records.any(|name| start_of(&path.join(name)).is_some_and(|start| has_format(&start)));
         match (Owner::of(&path), owner) {
             // These replace nothing of another owner's, or only what the next blame would.
             (_, Owner::Verify) | (Some(Owner::Blame), Owner::Ranking) => {}
-            (Some(found), _) if found == owner => {}
-            (Some(found), _) if owner != Owner::Profile => bail!(
+            (Some(found), _) if found == owner && is_proven => {}
+            (Some(found), _) if found != owner && owner != Owner::Profile => bail!(
                 "{place} already holds {}; choose another --out",
                 found.title()
             ),
-            _ => {
-                let mut files = stored.iter().chain(derived).map(|name| path.join(name));
+            (found, _) => {
+                let stored = stored.iter().filter(|_| found != Some(owner));
+                let mut files = stored.chain(derived).map(|name| path.join(name));
                 if let Some(file) = files.find(|file| file.symlink_metadata().is_ok()) {
                     bail!(
                         "{} already exists, and would be replaced; choose another --out",
@@ -201,7 +222,37 @@ impl OutputFolder {
         Ok(Self {
             path,
             resumes: false,
+            made,
             _lock: lock,
         })
     }
+}
+
+/// A command that wrote nothing leaves no folder. Only an empty one can be removed so.
+impl Drop for OutputFolder {
+    fn drop(&mut self) {
+        let _ = self
+            .path
+            .ancestors()
+            .take(self.made)
+            .try_for_each(std::fs::remove_dir);
+    }
+}
+
+/// The file's first megabyte, without white space or a byte order mark.
+fn start_of(file: &Path) -> Option<String> {
+    let mut start = Vec::new();
+    File::open(file)
+        .ok()?
+        .take(1 << 20)
+        .read_to_end(&mut start)
+        .ok()?;
+    Some(
+        String::from_utf8_lossy(&start).replace(|c: char| c.is_whitespace() || c == '\u{feff}', ""),
+    )
+}
+
+fn has_format(start: &str) -> bool {
+    let mut values = start.split(FORMAT_FIELD).skip(1);
+    start.starts_with('{') && values.any(|value| value.starts_with(|c: char| c.is_ascii_digit()))
 }

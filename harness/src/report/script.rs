@@ -4,9 +4,13 @@ use std::path::Path;
 
 use crate::compile::Compile;
 use crate::model::text::{path_word, shell_words};
+use crate::toolchain::response;
 
 /// Stands on both sides of a variable's name in a word. No argument can hold it.
 const VARIABLE_FENCE: char = '\0';
+
+/// The plugin's file, beside the script of a subject that loads it.
+pub(crate) const PLUGIN: &str = "dbgstress.so";
 
 /// Lines of shell. Each compile writes the file `output` in the script's folder.
 #[derive(Default)]
@@ -26,6 +30,13 @@ impl Script {
         let quoted = pieces.map(|(piece, is_variable)| match is_variable {
             true => format!("\"${piece}\""),
             false if piece.is_empty() && !word.is_empty() => String::new(),
+            false if response::bytes_of(piece) != piece.as_bytes() => {
+                let octal = |byte: &u8| format!("\\{byte:03o}");
+                format!(
+                    "\"$(printf '{}')\"",
+                    String::from_iter(response::bytes_of(piece).iter().map(octal))
+                )
+            }
             false => shell_words([piece]),
         });
         quoted.collect()
@@ -59,17 +70,31 @@ impl Script {
     }
 
     fn add(&mut self, launcher: &[&str], compile: &Compile, is_input_beside: bool) {
+        if let Some(profile) = &compile.arguments.profile {
+            self.line(&shell_words(["cp", &path_word(profile), "output.gcda"]));
+        }
+        let joined = |words: Vec<String>| {
+            Vec::from_iter(words.iter().map(|word| Self::quoted(word))).join(" ")
+        };
         let line = |compile: &Compile, output: &str| {
-            let variables = compile
-                .env
-                .iter()
-                .map(|(name, value)| format!("{name}={value}"));
-            let env = (!compile.env.is_empty()).then_some("env");
-            let launcher = launcher.iter().copied().chain(env).map(str::to_owned);
-            let words = launcher
-                .chain(variables)
-                .chain(compile.words(Path::new(output)));
-            Vec::from_iter(words.map(|word| Self::quoted(&word))).join(" ")
+            let unset = compile.unset.iter().map(|name| format!("-u{name}"));
+            let set = (compile.env.iter()).map(|(name, value)| format!("{name}={value}"));
+            let mut env = Vec::from_iter(unset.chain(set));
+            if !env.is_empty() {
+                env.insert(0, "env".to_owned());
+            }
+            let launcher = Vec::from_iter(launcher.iter().map(|&word| word.to_owned()));
+            let (mut words, mut first) = (compile.words(Path::new(output)), String::new());
+            if let Some(lines) = compile.move_to_response_file(&mut words) {
+                let file = format!("{output}.rsp");
+                first = format!(
+                    "printf '%s\\n' {} >{} && ",
+                    joined(lines),
+                    Self::quoted(&file)
+                );
+                words.push(format!("@{file}"));
+            }
+            first + &joined([launcher, env, words].concat())
         };
         if is_input_beside && !needs_its_folder(compile) {
             return self.line(&line(compile, "./output"));
@@ -77,6 +102,9 @@ impl Script {
         let (here, mut moved) = (Self::variable("here"), compile.clone());
         if is_input_beside {
             moved.input.path = format!("{here}/{}", compile.input.path);
+        }
+        for flag in &mut moved.arguments.flags {
+            *flag = flag.replace(&format!("./{PLUGIN}"), &format!("{here}/{PLUGIN}"));
         }
         let folder = std::path::absolute(compile.folder.join(".")).unwrap_or_default();
         let (folder, line) = (

@@ -106,7 +106,7 @@ impl ChildTask for CompareListings {
 fn describe(sides: &[Listings; 2], mut found: Vec<Difference>, disassembler: &str) -> Failure {
     let part = found[0].part;
     let lines = |difference: &Difference| {
-        let name = if part == Part::Function {
+        let name = if part == Part::Function || difference.bindings.is_some() {
             difference.name.as_str()
         } else {
             ""
@@ -136,6 +136,7 @@ fn describe(sides: &[Listings; 2], mut found: Vec<Difference>, disassembler: &st
 pub(super) fn command(tool: &Tool, changed: &Changed) -> Vec<String> {
     let flags = match changed {
         Changed::Data(section) => vec!["-s", "-j", section],
+        Changed::Binding(_) => vec!["-t"],
         // LLVM's prints the relocations of one section only among its instructions.
         Changed::Relocations(section) => vec!["-D", "-r", "-z", "-j", section],
         _ => vec!["-d", "-r", "--no-show-raw-insn"],
@@ -156,6 +157,7 @@ pub(super) fn command(tool: &Tool, changed: &Changed) -> Vec<String> {
 
 fn changed(difference: &Difference) -> Changed {
     match difference.part {
+        _ if difference.bindings.is_some() => Changed::Binding(difference.name.clone()),
         Part::Function => Changed::Code(difference.name.clone()),
         _ if difference.has_same_bytes => Changed::Relocations(difference.section.clone()),
         _ => Changed::Data(difference.section.clone()),

@@ -16,6 +16,7 @@ use crate::runner::Runner;
 use crate::workload::Program;
 
 const BANNER: &str = "*** IR Dump After ";
+const BANNER_BEFORE: &str = "*** IR Dump Before ";
 /// Printing a function hundreds of times takes longer than compiling it.
 const PRINTING_TIMEOUT_FACTOR: u32 = 4;
 
@@ -26,15 +27,38 @@ pub(crate) fn first_differing_pass(
     function: &str,
     limits: Limits,
 ) -> Result<Result<String, &'static str>> {
+    let found = parting_under(runner, program, function, &[], limits)?;
+    // A back end's pass over the whole module prints no function. What it did shows before the next.
+    let id = found
+        .as_ref()
+        .ok()
+        .and_then(|pass| pass.strip_suffix(')')?.rsplit_once(" ("));
+    let Some((_, id)) = id else {
+        return Ok(found);
+    };
+    let more = [
+        format!("-print-before={id}"),
+        "-debug-pass=Executions".to_owned(),
+    ];
+    Ok(parting_under(runner, program, function, &more, limits)?.or(found))
+}
+
+fn parting_under(
+    runner: &Runner,
+    program: &Program,
+    function: &str,
+    more_options: &[String],
+    limits: Limits,
+) -> Result<Result<String, &'static str>> {
     // Mach-O puts `_` before each name that the passes know.
     let bare = function.strip_prefix('_').unwrap_or(function);
     let filter = format!("-filter-print-funcs={function},{bare}");
     let options = ["-print-after-all".to_owned(), filter];
-    let [Some(first), Some(second)] = options.map(|option| runner.tool.kind.to_llvm(&option))
-    else {
+    let args = (options.iter().chain(more_options)).map(|option| runner.tool.kind.to_llvm(option));
+    let Some(args) = args.collect::<Option<Vec<_>>>() else {
         return Ok(Err("this compiler is not known to print its passes"));
     };
-    let args = [first, second].concat();
+    let args = args.concat();
     let printing = runner.varied(|id| id.args.extend(args));
     let (scratch, mut sides) = (Scratch::new()?, Vec::new());
     let (path, limits) = (
@@ -79,10 +103,21 @@ fn parting(without: &[Dump], with: &[Dump]) -> Result<String, &'static str> {
 
 fn dumps_in(printed: impl BufRead) -> io::Result<Vec<Dump>> {
     let (mut dumps, mut open) = (Vec::new(), None::<OpenDump>);
+    // The pass over the whole module that has run since the last dump.
+    let mut unprinted = None;
     for line in printed.split(b'\n') {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
-        if let Some((_, title)) = line.split_once(BANNER) {
+        if line.starts_with('[') && line.contains("] 0x") {
+            unprinted = module_pass(&line).or(unprinted);
+        } else if line.contains(BANNER_BEFORE) {
+            let next = unprinted.take().map(|pass| OpenDump {
+                pass,
+                ..OpenDump::default()
+            });
+            dumps.extend(std::mem::replace(&mut open, next).and_then(OpenDump::close));
+        } else if let Some((_, title)) = line.split_once(BANNER) {
+            unprinted = None;
             let title = title.split(" ***").next().unwrap_or(title);
             let pass = title.split(" on ").next().unwrap_or(title).to_owned();
             let next = OpenDump {
@@ -96,6 +131,15 @@ fn dumps_in(printed: impl BufRead) -> io::Result<Vec<Dump>> {
     }
     dumps.extend(open.and_then(OpenDump::close));
     Ok(dumps)
+}
+
+/// The pass that a line of `-debug-pass=Executions` says has changed the module as a whole.
+fn module_pass(line: &str) -> Option<String> {
+    let (pass, _) = line
+        .split_once("Made Modification '")?
+        .1
+        .split_once("' on Module")?;
+    (!pass.ends_with("Pass Manager")).then(|| pass.to_owned())
 }
 
 #[derive(Default)]

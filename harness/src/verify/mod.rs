@@ -7,6 +7,7 @@ mod diff;
 mod disassembly;
 mod dumps;
 mod invariance;
+mod mach_o;
 pub(crate) mod object;
 mod pruning;
 mod report;

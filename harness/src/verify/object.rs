@@ -128,7 +128,12 @@ fn differences_within(pair: [Option<&Section>; 2]) -> Vec<Difference> {
         let [first, second] = pair.map(|section| {
             section.and_then(|section| Some(section.slice(&section.symbols.get(name)?.range)))
         });
-        (first != second).then(|| Difference {
+        let bindings = match pair.map(|section| Some(section?.symbols.get(name)?.binding.clone())) {
+            [Some(first), Some(second)] if first != second => Some([first, second]),
+            _ => None,
+        };
+        (first != second || bindings.is_some()).then(|| Difference {
+            bindings,
             part,
             name: name.clone(),
             section: section.to_owned(),
@@ -141,6 +146,7 @@ fn differences_within(pair: [Option<&Section>; 2]) -> Vec<Difference> {
     if found.is_empty() {
         found.push(Difference {
             part: Part::Section,
+            bindings: None,
             name: section.to_owned(),
             section: section.to_owned(),
             has_same_bytes: pair[0].map(|one| &one.bytes) == pair[1].map(|other| &other.bytes),

@@ -9,9 +9,10 @@ use super::{disassembly, tool};
 use crate::model::text::shell_words;
 use crate::model::verify::{Changed, Failure, Headers};
 use crate::model::{Language, Limits, SubjectId};
-use crate::output::bug_report::BugReport;
+use crate::output::bug_report::{BugReport, Expected};
 use crate::output::verify as wording;
-use crate::report::Script;
+use crate::report::bug_report::{free_folder, publish};
+use crate::report::{PLUGIN, Script};
 use crate::runner::Runner;
 use crate::subject::plain_compile;
 use crate::workload::Program;
@@ -47,7 +48,7 @@ impl Report<'_> {
         }
         let script = self.script([&inputs[inputs.len() - 1].0, &inputs[0].0]);
         if let Some(plugin) = self.runner.plugin() {
-            inputs.push(("dbgstress.so".to_owned(), std::fs::read(plugin)?));
+            inputs.push((PLUGIN.to_owned(), std::fs::read(plugin)?));
         }
         let report = BugReport {
             version: self.runner.tool.version.clone(),
@@ -56,7 +57,16 @@ impl Report<'_> {
             script,
             ..wording::bug_report(&id.label, self.workload, self.size, self.failure, headers)
         };
-        report.write(folder)
+        let expected = match self.failure.changed {
+            Some(_) => Expected::Difference,
+            None => Expected::Crash,
+        };
+        publish(
+            report,
+            &free_folder(folder, Some(&self.program.path))?,
+            expected,
+            self.limits,
+        )
     }
 
     /// The input's name and contents. Source that includes other files is preprocessed, if it then
@@ -112,7 +122,10 @@ impl Report<'_> {
                 Some(changed) => shell_words(disassembly::command(tool, changed)),
             };
             // Metadata and attributes are numbered otherwise where there was debug info.
-            let filter = match self.failure.changed {
+            let filter = match &self.failure.changed {
+                Some(Changed::Binding(name)) => {
+                    &format!(" | grep -w -F -e {}", shell_words([name]))
+                }
                 Some(Changed::Ir(_)) => {
                     " | sed -E '/^(!|attributes|source_filename|$)/d; s/([!#])[0-9]+/\\1/g'"
                 }

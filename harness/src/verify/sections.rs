@@ -12,9 +12,10 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use object::{
     File, Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget, SectionFlags,
-    SectionIndex, SectionKind, SymbolKind, elf,
+    SectionIndex, SectionKind, SymbolKind, SymbolScope, elf,
 };
 
+use super::mach_o;
 use crate::model::verify::Part;
 
 /// Sections that pass for loaded, and rightly differ: rustc's scripts for gdb, a hash of the whole
@@ -48,6 +49,8 @@ pub(super) struct Symbol {
     pub part: Part,
     pub range: Range<u64>,
     is_global: bool,
+    /// Such as `weak hidden`.
+    pub binding: String,
 }
 
 #[derive(PartialEq)]
@@ -80,9 +83,9 @@ impl Section<'_> {
     }
 
     /// All that a linker goes by, which leaves out the names of local symbols.
-    pub fn whole(&self) -> (Slice<'_>, u64, BTreeMap<&String, u64>) {
+    pub fn whole(&self) -> (Slice<'_>, u64, BTreeMap<&String, (u64, &String)>) {
         let globals = self.symbols.iter().filter(|(_, symbol)| symbol.is_global);
-        let starts = globals.map(|(name, symbol)| (name, symbol.range.start));
+        let starts = globals.map(|(name, symbol)| (name, (symbol.range.start, &symbol.binding)));
         let all = self.slice(&(0..self.size));
         (all, self.alignment, starts.collect())
     }
@@ -113,14 +116,16 @@ pub(super) fn sections_of(bytes: &[u8]) -> Result<IndexMap<Key, Section<'_>>> {
             name: section.name()?,
             size: section.size(),
             alignment: section.align(),
-            bytes: section.data()?.into(),
+            bytes: mach_o::without_addresses(&file, &section)?,
             relocations,
             symbols: symbols.remove(&section.index()).unwrap_or_default(),
         };
         if is_string_pool(&section) {
-            let mut strings: Vec<_> = strings_in(section.data()?).collect();
+            let mut strings: Vec<_> = strings_in(section.data()?).map(without_lines).collect();
             strings.sort_unstable();
+            strings.dedup();
             contents.bytes = strings.concat().into();
+            contents.size = contents.bytes.len() as u64;
             contents.symbols.clear();
         }
         sections.insert(keys[&section.index()].clone(), contents);
@@ -171,6 +176,38 @@ fn strings_in(pool: &[u8]) -> impl Iterator<Item = &[u8]> {
     pool.split_inclusive(|&byte| byte == 0)
 }
 
+/// AddressSanitizer describes a frame as a count, and then each variable's offset, size, length of
+/// name and name. With debug info the names end in `:LINE`, by design.
+fn without_lines(string: &[u8]) -> Vec<u8> {
+    let of_frame = || {
+        let words = Vec::from_iter(
+            str::from_utf8(string)
+                .ok()?
+                .trim_end_matches('\0')
+                .split(' '),
+        );
+        let (count, variables) = words.split_first()?;
+        let (variables, rest) = variables.as_chunks::<4>();
+        let plain = |[offset, size, length, name]: &[&str; 4]| {
+            let bare = name.split(':').next()?;
+            (length.parse() == Ok(name.len())).then(|| format!(" {offset} {size} {bare}"))
+        };
+        let plain: String = variables.iter().map(plain).collect::<Option<_>>()?;
+        (rest.is_empty() && count.parse() == Ok(variables.len()))
+            .then(|| format!("{count}{plain}\0"))
+    };
+    of_frame().map_or_else(|| string.to_vec(), String::into_bytes)
+}
+
+fn binding_of(symbol: &object::Symbol) -> String {
+    let strength = if symbol.is_weak() { "weak" } else { "global" };
+    match symbol.scope() {
+        SymbolScope::Compilation => "local".to_owned(),
+        SymbolScope::Linkage => format!("{strength} hidden"),
+        _ => strength.to_owned(),
+    }
+}
+
 fn target_of(
     file: &File,
     keys: &HashMap<SectionIndex, Key>,
@@ -192,7 +229,10 @@ fn target_of(
                     let start = if is_label { label } else { offset };
                     let rest = section.data()?.get(start as usize..).unwrap_or_default();
                     let string = strings_in(rest).next().unwrap_or_default();
-                    Target::String(string.to_vec(), offset.wrapping_sub(start))
+                    Target::String(without_lines(string), offset.wrapping_sub(start))
+                }
+                None if symbol.is_undefined() && symbol.is_weak() => {
+                    Target::Global(format!("weak {}", name_of(&symbol)?), addend)
                 }
                 None => Target::Global(name_of(&symbol)?, addend),
             }
@@ -230,6 +270,7 @@ fn symbols_of(file: &File) -> Result<HashMap<SectionIndex, IndexMap<String, Symb
             part,
             range: start..end.max(start),
             is_global: symbol.is_global(),
+            binding: binding_of(symbol),
         };
         sections.entry(section).or_default().insert(name, symbol);
     }

@@ -393,11 +393,16 @@ fn the_plugin_prunes_nothing_that_a_debugger_sees() {
 fn listings_too_large_to_compare_leave_the_difference_standing() {
     let sandbox = Sandbox::new();
     sandbox.write("a.c", "int f(void) { return 6 + NOSY; }");
+    sandbox.shell("mkdir bin");
     sandbox.script(
-        "llvm-objdump",
+        "bin/llvm-objdump",
         "echo '0 <f>:'; yes '0: nop' | head -n 1000000",
     );
-    let printed = verify_with_nosy_cc(&sandbox, 1, "--input a.c --memory-limit 64MiB");
+    sandbox.script("nosy-cc", NOSY_CC);
+    let printed = sandbox.shell(
+        "PATH=$PWD/bin:$PATH dbgstress verify --input a.c --memory-limit 64MiB \
+         --command 'cc=./nosy-cc -O2 {debug} -c {input} -o {output}' || test $? = 1",
+    );
     assert_contains(&printed, "changes the function f");
     assert_contains(&printed, "comparing the listings ended as `memory-limit`");
 }

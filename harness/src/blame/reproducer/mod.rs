@@ -4,7 +4,7 @@
 //!
 //! ```text
 //! the guilty function ─► with its callees ─► the whole module     under opt or llc
-//! the preprocessed source ─► the source where it lies             under the compiler
+//! the preprocessed source ─► a copy ─► the source where it lies   under the compiler
 //! ```
 
 mod capture;
@@ -46,7 +46,7 @@ pub(crate) struct Fault<'a> {
     compile: &'a Compile,
     comparison: Comparison<'a>,
     pub test: ReproductionTest,
-    limits: Limits,
+    pub limits: Limits,
 }
 
 impl<'a> Fault<'a> {
@@ -140,6 +140,15 @@ impl Reproducer {
             None => script.compile_in_place(&self.compile),
         }
         script.text()
+    }
+
+    /// Whether the script leaves the user's files alone. gcc would write its module among them.
+    pub fn is_safe_to_run(&self) -> bool {
+        let (words, input) = (
+            self.compile.words(Path::new("output")),
+            self.compile.input_path(),
+        );
+        self.file.is_some() || crate::toolchain::modules::written_by(&words, &input).is_empty()
     }
 
     /// The name under which to keep its module while that is being reduced.

@@ -11,14 +11,22 @@ use crate::model::blame::ReproducerSource;
 use crate::process::Scratch;
 use crate::toolchain::{Input, Rustc};
 
+/// Preprocessing loses the macros, which may be the cause, so a plain copy is tried next.
 pub(super) fn find(fault: &Fault) -> Result<Reproducer> {
+    match preprocessed_extension(fault.compile) {
+        None => attempt(fault, None),
+        extension => attempt(fault, extension).or_else(|why| attempt(fault, None).or(Err(why))),
+    }
+}
+
+fn attempt(fault: &Fault, preprocessed_extension: Option<&str>) -> Result<Reproducer> {
     let (given, scratch) = (fault.compile, Scratch::new()?);
     let mut copy = Compile {
         folder: scratch.folder().to_owned(),
         ..given.clone()
     };
     copy.arguments.is_incremental = false;
-    let source = if let Some(extension) = preprocessed_extension(given) {
+    let source = if let Some(extension) = preprocessed_extension {
         copy.input = Input::new(format!("source.{extension}"));
         copy.arguments.preprocessor_flags.clear();
         // Line markers would name the user's folders.

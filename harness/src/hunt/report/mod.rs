@@ -7,18 +7,33 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
-use crate::model::Limits;
 use crate::model::hunt::{Find, Hunt, SubjectPair};
-use crate::output::bug_report::BugReport;
+use crate::model::{Limits, Symptom};
+use crate::output::bug_report::{BugReport, Expected};
 use crate::output::hunt as output;
+use crate::report::{PLUGIN, bug_report};
 use crate::store::hunt::{self as stored, Classes};
 use crate::workload::template::render;
 
+/// Where findings come from.
+#[derive(Clone, Copy)]
+pub(super) enum Origin<'a> {
+    /// This run, whose subject may load a plugin.
+    Found(Option<&'a Path>, Limits),
+    /// These folders. They may come from anyone, so nothing in them is run.
+    Stored(&'a [PathBuf]),
+}
+
 /// Saves the hunt, and writes its page and the bug reports of `finds`. Returns the page's path.
-pub(super) fn publish(folder: &Path, hunt: &Hunt, finds: &[Find]) -> Result<PathBuf> {
+pub(super) fn publish(
+    folder: &Path,
+    hunt: &Hunt,
+    finds: &[Find],
+    origin: Origin,
+) -> Result<PathBuf> {
     save(folder, hunt)?;
     for find in finds {
-        write_bug_report(&folder.join(find.folder()), &hunt.subjects, find)?;
+        write_bug_report(&folder.join(find.folder()), &hunt.subjects, find, origin)?;
     }
     output::page(hunt)?.write(folder)
 }
@@ -37,7 +52,12 @@ pub(super) fn save(folder: &Path, hunt: &Hunt) -> Result<()> {
     })
 }
 
-fn write_bug_report(folder: &Path, subjects: &SubjectPair, find: &Find) -> Result<()> {
+fn write_bug_report(
+    folder: &Path,
+    subjects: &SubjectPair,
+    find: &Find,
+    origin: Origin,
+) -> Result<()> {
     let (points, family) = (output::points(subjects, find), &find.proof.family);
     // The template may come from a stored hunt, and so from anyone.
     let program = render(
@@ -48,7 +68,7 @@ fn write_bug_report(folder: &Path, subjects: &SubjectPair, find: &Find) -> Resul
         Limits::default(),
     );
     let program = program.with_context(|| format!("the template of {}", find.folder()))?;
-    let report = BugReport {
+    let mut report = BugReport {
         inputs: vec![
             (find.template_name(), family.template.clone().into_bytes()),
             (
@@ -59,5 +79,25 @@ fn write_bug_report(folder: &Path, subjects: &SubjectPair, find: &Find) -> Resul
         script: script::script(subjects, find),
         ..output::bug_report(subjects, find, &points)
     };
-    report.write(folder).map(drop)
+    let plugin = match origin {
+        Origin::Found(plugin, _) => plugin.map(Path::to_owned),
+        Origin::Stored(hunts) => (hunts
+            .iter()
+            .map(|hunt| hunt.join(find.folder()).join(PLUGIN)))
+        .find(|file| file.symlink_metadata().is_ok_and(|file| file.is_file())),
+    };
+    if let Some(plugin) = plugin {
+        report
+            .inputs
+            .push((PLUGIN.to_owned(), std::fs::read(plugin)?));
+    }
+    let expected = match find.target.symptom {
+        Symptom::Crash => Expected::Crash,
+        Symptom::CodeChange => Expected::Difference,
+        _ => Expected::Cost,
+    };
+    match origin {
+        Origin::Found(_, limits) => bug_report::publish(report, folder, expected, limits).map(drop),
+        Origin::Stored(_) => report.write(folder).map(drop),
+    }
 }

@@ -23,6 +23,7 @@ mod node_map;
 mod occupied_scopes;
 mod read;
 mod record;
+mod record_sources;
 mod strip;
 mod symbols;
 mod syntax;
@@ -52,5 +53,6 @@ pub mod internal {
     pub use crate::occupied_scopes::OccupiedScopes;
     pub use crate::read::compression_of;
     pub use crate::record::{DebugOperandsData, Record, RecordKind};
+    pub use crate::record_sources::{Declaration, RecordSource, RecordSources, record_sources};
     pub use crate::strip::strip_debug_info;
 }

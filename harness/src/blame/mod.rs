@@ -6,6 +6,7 @@
 //! ```
 
 pub(crate) mod build;
+pub(crate) mod causes;
 pub(crate) mod database;
 mod measure;
 pub(crate) mod project;

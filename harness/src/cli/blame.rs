@@ -264,15 +264,17 @@ impl Flags {
         };
         let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
         name.iter().for_each(|name| unit.name = name.to_string());
-        print(&wording::unit_summary(&unit))?;
+        print(&wording::unit_verdict(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
         let page = publish::unit(&out, &unit)?;
+        let outputs = outputs.as_ref().map(Scratch::folder);
+        let begin = || eprintln!("compiling {input} for the causes");
+        blame::causes::explain(compile, &mut unit, outputs, limits, begin);
+        print(&wording::unit_details(&unit))?;
+        publish::unit(&out, &unit)?;
         if self.remedies {
-            let (outputs, jobs) = (
-                outputs.as_ref().map(Scratch::folder),
-                self.jobs.map_or_else(cores, usize::from),
-            );
+            let jobs = self.jobs.map_or_else(cores, usize::from);
             unit.remedies = Some(remedies::measure(compile, &unit, outputs, limits, jobs)?);
             publish::unit(&out, &unit)?;
             print(&wording::remedies::summary(&unit))?;

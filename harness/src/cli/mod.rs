@@ -20,9 +20,10 @@ use anyhow::{Context, Result};
 use clap::builder::StyledStr;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::blame::causes::CountRecords;
 use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
-use crate::dwarf::CountVisible;
+use crate::dwarf::{CountVisible, ReadContents};
 use crate::process;
 use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
@@ -131,10 +132,12 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         CompareFolders::COMMAND => serve::<CompareFolders>,
         CompareObjects::COMMAND => serve::<CompareObjects>,
         Count::COMMAND => serve::<Count>,
+        CountRecords::COMMAND => serve::<CountRecords>,
         CountVisible::COMMAND => serve::<CountVisible>,
         Draw::COMMAND => serve::<Draw>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
         ParseTemplate::COMMAND => serve::<ParseTemplate>,
+        ReadContents::COMMAND => serve::<ReadContents>,
         ReadModule::COMMAND => serve::<ReadModule>,
         Render::COMMAND => serve::<Render>,
         RunPasses::COMMAND => serve::<RunPasses>,

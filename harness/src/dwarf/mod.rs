@@ -4,11 +4,18 @@
 //! folder ─► objects, also in archives ─► relocated sections ─► units, split ones too ─► counts
 //! ```
 
+mod contents;
+mod functions;
+mod macros;
 mod objects;
 mod relocation;
+mod spelling;
+mod types;
 mod units;
 mod visibility;
+mod walk;
 
+pub(crate) use contents::{Contents, ReadContents, contents};
 pub(crate) use objects::objects_in;
 pub(crate) use visibility::{CountVisible, visibility};
 

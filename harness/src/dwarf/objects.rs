@@ -116,6 +116,11 @@ impl DebugObject {
         Ok(Self { sections, endian })
     }
 
+    /// The size of its debug sections, once they are unpacked.
+    pub fn bytes(&self) -> u64 {
+        self.sections.values().map(|bytes| bytes.len() as u64).sum()
+    }
+
     /// Its ordinary sections, or else those of split DWARF. One object may have both.
     pub fn dwarf(&self, kind: DwarfFileType) -> Dwarf<Bytes<'_>> {
         let Ok(mut dwarf) = Dwarf::load(|id| {

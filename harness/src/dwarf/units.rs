@@ -16,13 +16,18 @@ pub(super) struct Unit<'u, 'a> {
     pub entries: UnitRef<'u, 'a>,
     /// The unit that has its line table: its skeleton, or itself.
     pub skeleton: UnitRef<'u, 'a>,
+    /// Units with the same number share their sections.
+    pub object: usize,
 }
 
-pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>) -> Result<()> {
+/// Returns the size of the debug sections that it read.
+pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>) -> Result<u64> {
     let objects = objects::in_folder(folder)?;
     let split = split_units(&objects)?;
-    for object in &objects {
-        let dwarf = object.dwarf(Main);
+    let mut bytes = objects.iter().map(DebugObject::bytes).sum();
+    let mut last_number = objects.len();
+    for (object, sections) in objects.iter().enumerate() {
+        let dwarf = sections.dwarf(Main);
         for header in headers(&dwarf) {
             let unit = dwarf.unit(header?)?;
             let skeleton = unit.unit_ref(&dwarf);
@@ -30,11 +35,13 @@ pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>)
                 visit(Unit {
                     entries: skeleton,
                     skeleton,
+                    object,
                 })?;
                 continue;
             };
-            if let Some(object) = split.get(&id) {
-                visit_split(object, skeleton, &mut visit)?;
+            last_number += 1;
+            if let Some(sections) = split.get(&id) {
+                visit_split(sections, last_number, skeleton, &mut visit)?;
                 continue;
             }
             // A link leaves the split units where the compiles put them.
@@ -42,12 +49,13 @@ pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>)
             let path = within_compile_folder(skeleton, &[skeleton.attr_string(name)?]);
             let elsewhere = objects::in_file(&path)?;
             let split = split_units(&elsewhere)?;
-            let object = (split.get(&id))
+            let sections = (split.get(&id))
                 .with_context(|| format!("{} is from another compile", path.display()))?;
-            visit_split(object, skeleton, &mut visit)?;
+            bytes += sections.bytes();
+            visit_split(sections, last_number, skeleton, &mut visit)?;
         }
     }
-    Ok(())
+    Ok(bytes)
 }
 
 fn headers<'a>(
@@ -67,13 +75,14 @@ fn split_units(objects: &[DebugObject]) -> Result<HashMap<DwoId, &DebugObject>> 
     Ok(found)
 }
 
-/// Visits the unit in `object` that `skeleton` stands for, and the type units beside it.
+/// Visits the unit in `sections` that `skeleton` stands for, and the type units beside it.
 fn visit_split<'a>(
-    object: &'a DebugObject,
+    sections: &'a DebugObject,
+    object: usize,
     skeleton: UnitRef<'_, 'a>,
     visit: &mut impl FnMut(Unit) -> Result<()>,
 ) -> Result<()> {
-    let mut dwarf = object.dwarf(Dwo);
+    let mut dwarf = sections.dwarf(Dwo);
     dwarf.make_dwo(skeleton.dwarf);
     for header in headers(&dwarf) {
         let mut unit = dwarf.unit(header?)?;
@@ -82,12 +91,14 @@ fn visit_split<'a>(
             visit(Unit {
                 entries: unit.unit_ref(&dwarf),
                 skeleton,
+                object,
             })?;
         } else if unit.dwo_id.is_none() {
             let entries = unit.unit_ref(&dwarf);
             visit(Unit {
                 entries,
                 skeleton: entries,
+                object,
             })?;
         }
     }

@@ -14,7 +14,6 @@ use crate::model::{Limits, Visibility};
 use crate::process::child_task::ChildTask;
 
 /// What a debugger can show of all that a compile wrote into `folder`, or why that cannot be read.
-#[allow(dead_code)]
 pub(crate) fn visibility(folder: &Path, limits: Limits) -> Result<Result<Visibility, String>> {
     let answer = CountVisible(folder.to_owned()).send(limits)?;
     Ok(answer.into_reply("reading the debug info"))

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::cause::Cause;
 use super::remedy::TriedRemedy;
 use super::{Culprit, Measurement, Unit};
 
@@ -26,6 +27,8 @@ pub(crate) struct BlamedUnit {
     pub time_culprits: Vec<Culprit>,
     /// Best first. `None` unless they were asked for.
     pub remedies: Option<Vec<TriedRemedy>>,
+    /// Those of the worst culprit first.
+    pub causes: Vec<Cause>,
     pub notes: Vec<String>,
 }
 

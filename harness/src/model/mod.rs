@@ -1,6 +1,7 @@
 //! The words that every other module speaks. Nothing here runs a program or knows a stored format.
 
 pub(crate) mod blame;
+pub(crate) mod cause;
 mod culprit;
 pub(crate) mod hunt;
 mod limits;

@@ -23,6 +23,8 @@ pub(crate) struct Table {
 pub(crate) struct Cell {
     pub text: String,
     pub is_figure: bool,
+    /// Whether a terminal shows it uncut.
+    pub is_whole: bool,
     /// A place in the HTML page.
     pub anchor: Option<String>,
     /// The class that the cell names, for its colour.
@@ -69,6 +71,14 @@ impl Cell {
     pub(super) fn linked(self, anchor: impl Into<String>) -> Self {
         let anchor = Some(anchor.into());
         Self { anchor, ..self }
+    }
+
+    /// This cell, whose text was already shortened with care.
+    pub(super) fn whole(self) -> Self {
+        Self {
+            is_whole: true,
+            ..self
+        }
     }
 
     /// This cell with `mark` after its text, unless it is empty.
@@ -126,7 +136,12 @@ impl Table {
             } else {
                 CellAlignment::Left
             };
-            comfy_table::Cell::new(elide(&cell.text, WIDEST_TERMINAL_CELL)).set_alignment(alignment)
+            let width = if cell.is_whole {
+                usize::MAX
+            } else {
+                WIDEST_TERMINAL_CELL
+            };
+            comfy_table::Cell::new(elide(&cell.text, width)).set_alignment(alignment)
         };
         let mut drawn = comfy_table::Table::new();
         drawn.load_style(presets::NOTHING);

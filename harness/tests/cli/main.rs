@@ -3,6 +3,7 @@
 mod attribution;
 mod blame;
 mod builtin;
+mod causes;
 mod check;
 mod commands;
 mod compilers;

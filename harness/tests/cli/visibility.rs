@@ -109,7 +109,6 @@ fn how_the_debug_info_is_packed_changes_no_count() {
         "-gz",
         "-gsplit-dwarf",
         "-fdebug-types-section",
-        "-fdebug-types-section -gdwarf-4",
         "-fdebug-types-section -gsplit-dwarf",
         "-ffunction-sections",
         "-gdwarf64",
@@ -131,6 +130,10 @@ fn how_the_debug_info_is_packed_changes_no_count() {
         let link = "ld.lld-22 -shared a.o -o out/a.so";
         let linked =
             ["", "-gsplit-dwarf"].map(|flags| format!("{}; {link}", compile(flags, "a.o")));
+        // gcc says less in DWARF 4, whose type units have a section of their own.
+        let [old, old_with_types] = ["", "-fdebug-types-section"]
+            .map(|flag| counted(&sandbox, &compile(&format!("-gdwarf-4 {flag}"), "out/a.o")));
+        assert_eq!(old_with_types, old, "{compiler}");
         for command in packed.chain(linked) {
             assert_eq!(counted(&sandbox, &command), plain, "{command}");
         }

@@ -15,7 +15,7 @@ use crate::toolchain::{BISECT_LIMIT, Opt, Rustc, run_unmeasured};
 const LARGEST_AS_TEXT: u64 = 512 << 10;
 
 /// The same compile, as far as one module of bitcode.
-pub(super) fn emitting_bitcode(given: &Compile) -> Compile {
+pub(crate) fn emitting_bitcode(given: &Compile) -> Compile {
     let (dropped, added): (&[&str], &[&str]) = if given.tool.is(&Rustc) {
         (&["--emit", "-Ccodegen-units"], &["--emit=llvm-bc"])
     } else if given.tool.is(&Opt) {

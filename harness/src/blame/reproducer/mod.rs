@@ -7,7 +7,7 @@
 //! the preprocessed source ─► a copy ─► the source where it lies   under the compiler
 //! ```
 
-mod capture;
+pub(super) mod capture;
 mod module;
 mod pass_names;
 pub(crate) mod reduce;

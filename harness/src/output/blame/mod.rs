@@ -2,6 +2,7 @@
 
 pub(crate) mod budget;
 mod bug_report;
+mod causes;
 mod paste;
 mod project;
 pub(crate) mod remedies;
@@ -35,8 +36,27 @@ fn terminal(sentences: &[String], tables: [Option<Table>; 2], notes: &[String]) 
 }
 
 pub(crate) fn unit_summary(unit: &BlamedUnit) -> String {
+    unit_verdict(unit) + &unit_details(unit)
+}
+
+/// The part of a summary that is known before the causes are.
+pub(crate) fn unit_verdict(unit: &BlamedUnit) -> String {
+    let sentences = sentences::of_unit(unit)
+        .into_iter()
+        .chain(causes::size(unit));
+    terminal(&Vec::from_iter(sentences), [None, None], &[])
+}
+
+/// The rest of it.
+pub(crate) fn unit_details(unit: &BlamedUnit) -> String {
     let tables = [tables::passes(unit, TERMINAL_PASSES), tables::stages(unit)];
-    terminal(&sentences::of_unit(unit), tables, &unit.notes)
+    let blocks = causes::terminal(unit)
+        .into_iter()
+        .chain([terminal(&[], tables, &unit.notes)]);
+    let blocks = blocks.filter(|block| !block.trim().is_empty());
+    blocks
+        .map(|block| format!("\n{}\n", block.trim_end()))
+        .collect()
 }
 
 /// The page of one unit. A `reproducer` is the sentences about it, and its script.
@@ -57,7 +77,12 @@ pub(crate) fn unit_page(unit: &BlamedUnit, reproducer: Option<(&[String], &str)>
     }
 
     let mut page = Page::new(&format!("What -g costs {}", unit.name));
-    page.findings(sentences::of_unit(unit)).plots(plot);
+    page.findings(
+        sentences::of_unit(unit)
+            .into_iter()
+            .chain(causes::size(unit)),
+    );
+    page.tables(causes::page_tables(unit)).plots(plot);
     page.tables(tables::passes(unit, PAGE_PASSES))
         .tables(tables::stages(unit))
         .tables(tables::totals(unit));

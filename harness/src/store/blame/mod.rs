@@ -3,6 +3,7 @@
 mod coverage;
 mod journal;
 mod recording;
+mod cause;
 mod remedy;
 mod unit;
 

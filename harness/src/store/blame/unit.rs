@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::cause::StoredCause;
 use super::remedy::StoredRemedy;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::demangled;
@@ -40,6 +41,8 @@ pub(super) struct StoredUnit {
     /// In what the compile with debug info wrote.
     debug_info: Option<StoredDebugInfo>,
     remedies: Option<Vec<StoredRemedy>>,
+    #[serde(default)]
+    causes: Vec<StoredCause>,
     notes: Vec<String>,
 }
 
@@ -68,7 +71,7 @@ struct StoredSide {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPlace {
+pub(super) struct StoredPlace {
     pass: String,
     /// Demangled, for readers.
     function: Option<String>,
@@ -128,6 +131,7 @@ impl From<&BlamedUnit> for StoredUnit {
                 })
             }),
             remedies: (unit.remedies.as_ref()).map(|all| all.iter().map(Into::into).collect()),
+            causes: unit.causes.iter().map(Into::into).collect(),
             notes: unit.notes.clone(),
         }
     }
@@ -166,6 +170,7 @@ impl TryFrom<StoredUnit> for BlamedUnit {
             remedies: (stored.remedies)
                 .map(|all| all.into_iter().map(TryInto::try_into).collect())
                 .transpose()?,
+            causes: (stored.causes.into_iter().map(TryInto::try_into)).collect::<Result<_>>()?,
             notes: stored.notes,
         })
     }

@@ -1,0 +1,257 @@
+//! Gets the modules that the guilty passes saw out of one more compile.
+//!
+//! Bisection would need a compile to number the passes first. So LLVM prints the module at each run
+//! of the pass on the guilty function, and what it printed is there even if it then hits a limit.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::records::CountRecords;
+use crate::blame::reproducer::capture::emitting_bitcode;
+use crate::compile::Compile;
+use crate::model::cause::Cause;
+use crate::model::text::path_word;
+use crate::model::{Limits, Place, Stage};
+use crate::process::child_task::ChildTask;
+use crate::process::{self, Job, Scratch};
+use crate::toolchain::{Llc, Rustc, run_unmeasured};
+
+/// The first release that prints into files. Earlier ones print on standard error, a word at a time.
+const DUMP_FOLDER_RELEASE: u32 = 18;
+/// The passes whose names in `-passes=` are not the words of their classes.
+const IRREGULAR: [(&str, &str); 9] = [
+    ("Inliner", "inline"),
+    ("AlwaysInliner", "always-inline"),
+    ("Promote", "mem2reg"),
+    ("CorrelatedValuePropagation", "correlated-propagation"),
+    ("AggressiveInstCombine", "aggressive-instcombine"),
+    ("TailCallElim", "tailcallelim"),
+    ("MergedLoadStoreMotion", "mldst-motion"),
+    ("AddressSanitizer", "asan"),
+    ("ArgumentPromotion", "argpromotion"),
+];
+
+pub(super) struct Modules {
+    scratch: Scratch,
+    /// The pass at which modules were printed, and the function to count in them.
+    printed: Option<(String, Option<String>)>,
+    /// The module that the back end gets, or why there is none.
+    optimized: Result<PathBuf, String>,
+    input: Option<PathBuf>,
+}
+
+/// Whether `compile` works on one module of LLVM's.
+pub(super) fn are_offered_by(compile: &Compile) -> bool {
+    compile.tool.kind.to_llvm("").is_some()
+}
+
+impl Modules {
+    /// `finishes` says that the compile is known to end within its limits.
+    pub fn make(
+        compile: &Compile,
+        passes: &[(&Place, Stage)],
+        finishes: bool,
+        limits: Limits,
+    ) -> Result<Self> {
+        let scratch = Scratch::new()?;
+        let is_wanted = |wanted| passes.iter().any(|&(_, stage)| stage == wanted);
+        let input = (compile.tool.is(&Llc) || is_wanted(Stage::FrontEnd))
+            .then(|| input_as_text(compile, &scratch, limits))
+            .transpose()?;
+        if compile.tool.is(&Llc) {
+            return Ok(Self {
+                scratch,
+                printed: None,
+                optimized: input.clone().ok_or_else(String::new),
+                input,
+            });
+        }
+        for folder in ["printed", "written"] {
+            fs::create_dir(scratch.path(folder))?;
+        }
+        // A pass without a function may be printed at each of them, but no inliner is.
+        let can_print = |place: &Place| place.function.is_some() || is_inliner(&place.pass);
+        let printed = passes
+            .iter()
+            .find(|&&(place, stage)| stage == Stage::Optimizer && can_print(place));
+        let printed = printed.map(|&(place, _)| place);
+        let mut options = printed
+            .map(|place| printing_options(place, finishes))
+            .unwrap_or_default();
+        let release = compile
+            .tool
+            .kind
+            .llvm_release(&compile.tool, &compile.arguments.flags)?;
+        let has_folder = release.is_none_or(|release| release >= DUMP_FOLDER_RELEASE);
+        if has_folder && printed.is_some() {
+            options.push(format!(
+                "-ir-dump-directory={}",
+                scratch.path("printed").display()
+            ));
+        }
+        let as_text = match passes.len() > usize::from(printed.is_some()) {
+            true if compile.tool.is(&Rustc) => Some("--emit=llvm-ir"),
+            true => Some("-S"),
+            false => None,
+        };
+        let options = options
+            .iter()
+            .flat_map(|option| compile.tool.kind.to_llvm(option))
+            .flatten();
+        let (output, temporary) = (scratch.path("written/output"), Scratch::new()?);
+        let mut job = (emitting_bitcode(compile)
+            .with_flags(as_text)
+            .with_flags(options))
+        .job(&output, &temporary, limits)?;
+        if !has_folder {
+            let redirect = [
+                "sh",
+                "-c",
+                r#"exec "$@" 2>"$0""#,
+                &path_word(&scratch.path("printed/all")),
+            ]
+            .map(String::from);
+            job.words.splice(..0, redirect);
+        }
+        let outcome = process::run(job)?;
+        let written = fs::read_dir(scratch.path("written"))?
+            .flatten()
+            .map(|entry| entry.path());
+        let mut written = written
+            .filter(|path| *path == output || path.extension().is_some_and(|kind| kind == "ll"));
+        let optimized = match written.next().filter(|_| outcome.succeeded()) {
+            Some(path) => Ok(path),
+            None => Err(format!(
+                "the compile that was to show its module {}",
+                outcome.ending
+            )),
+        };
+        // An inliner that was stopped has left its records in the functions that it was to inline.
+        let counted = |place: &Place| {
+            place
+                .function
+                .clone()
+                .filter(|_| finishes || !is_inliner(&place.pass))
+        };
+        let printed = printed.map(|place| (place.pass.clone(), counted(place)));
+        Ok(Self {
+            scratch,
+            printed,
+            optimized,
+            input,
+        })
+    }
+
+    /// Whose records fill the function of `place`.
+    pub fn causes(&self, place: &Place, stage: Stage, limits: Limits) -> Result<Vec<Cause>> {
+        let mut place = place.clone();
+        let files = match (&self.printed, stage) {
+            (Some((pass, function)), _) if *pass == place.pass => {
+                place.function.clone_from(function);
+                let files = fs::read_dir(self.scratch.path("printed"))?;
+                let files: Vec<_> = files.flatten().map(|entry| entry.path()).collect();
+                ensure!(
+                    !files.is_empty(),
+                    "the compiler did not print the module at that pass"
+                );
+                files
+            }
+            (_, Stage::FrontEnd) => Vec::from_iter(self.input.clone()),
+            _ => vec![self.optimized.clone().map_err(anyhow::Error::msg)?],
+        };
+        let task = CountRecords {
+            files,
+            place,
+            spreads_over_blocks: stage == Stage::BackEnd,
+        };
+        (task.send(limits)?.into_reply("reading the module")).map_err(anyhow::Error::msg)
+    }
+}
+
+fn input_as_text(compile: &Compile, scratch: &Scratch, limits: Limits) -> Result<PathBuf> {
+    let (input, text) = (compile.input_path(), scratch.path("input.ll"));
+    let mut start = [0; 4];
+    std::io::Read::read_exact(&mut fs::File::open(&input)?, &mut start)?;
+    if !dbgstress_ir::is_bitcode(&start) {
+        return Ok(input);
+    }
+    let tool = compile
+        .sibling("llvm-dis")
+        .context("reading bitcode needs llvm-dis")?;
+    run_unmeasured(Job::new(
+        [tool, path_word(&input), format!("-o={}", text.display())],
+        limits,
+    ))?;
+    Ok(text)
+}
+
+fn is_inliner(pass: &str) -> bool {
+    pass.to_lowercase().contains("inline")
+}
+
+/// An inliner brings the records in, so its module is printed afterwards, if there is such a time.
+fn printing_options(place: &Place, finishes: bool) -> Vec<String> {
+    let moment = if finishes && is_inliner(&place.pass) {
+        "after"
+    } else {
+        "before"
+    };
+    let filter = (place.function.iter()).map(|symbol| format!("-filter-print-funcs={symbol}"));
+    let always = [
+        format!("-print-{moment}={}", pipeline_names(&place.pass)),
+        "-print-module-scope".to_owned(),
+    ];
+    filter.chain(always).collect()
+}
+
+/// What `-passes=` may call the pass that is announced as `pass`. LLVM ignores a name that it lacks.
+fn pipeline_names(pass: &str) -> String {
+    let class = pass.trim_end_matches("Pass");
+    let joined = class.to_lowercase();
+    // A loop pass would print the module once a loop. This one runs before each round of them.
+    if ["loop", "licm", "indvar"]
+        .iter()
+        .any(|word| joined.contains(word))
+    {
+        return "lcssa".to_owned();
+    }
+    if let Some((_, name)) = IRREGULAR.iter().find(|(known, _)| *known == class) {
+        return (*name).to_owned();
+    }
+    let letters = class.as_bytes();
+    let starts_word = |at: usize| {
+        let is_lower = |at| letters.get(at).is_some_and(u8::is_ascii_lowercase);
+        at > 0
+            && letters[at].is_ascii_uppercase()
+            && letters[at - 1] != b' '
+            && (is_lower(at - 1) || is_lower(at + 1))
+    };
+    let parted = class
+        .char_indices()
+        .flat_map(|(at, c)| starts_word(at).then_some('-').into_iter().chain([c]));
+    let parted = String::from_iter(parted).to_lowercase().replace(' ', "-");
+    // The legacy pass manager, whose names have blanks, refuses a name that it lacks.
+    if parted == joined || class.contains(' ') {
+        parted
+    } else {
+        format!("{parted},{joined}")
+    }
+}
+
+#[test]
+fn a_class_gives_the_names_that_its_pass_may_have() {
+    for (pass, names) in [
+        ("JumpThreadingPass", "jump-threading,jumpthreading"),
+        ("SimplifyCFGPass", "simplify-cfg,simplifycfg"),
+        ("SLPVectorizerPass", "slp-vectorizer,slpvectorizer"),
+        ("SROAPass", "sroa"),
+        ("InlinerPass", "inline"),
+        ("LICMPass", "lcssa"),
+        ("Jump Threading", "jump-threading"),
+        ("early-cse", "early-cse"),
+    ] {
+        assert_eq!(pipeline_names(pass), names);
+    }
+}

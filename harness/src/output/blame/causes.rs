@@ -1,0 +1,220 @@
+//! The size of the debug info, and the tables of causes.
+
+use crate::model::blame::BlamedUnit;
+use crate::model::cause::{Cause, CauseKind, Site};
+use crate::model::text::{count, counted, demangled, elide, figure, list, percent};
+use crate::model::{Metric, Unit};
+use crate::output::table::Row;
+use crate::output::wording::pass_name;
+use crate::output::{Cell, Table};
+
+/// The rows of each table on a terminal.
+const TERMINAL_CAUSES: usize = 4;
+/// On a terminal, a longer name or path loses its outer parts.
+const WIDEST_PATH: usize = 48;
+/// Beyond this even the last part loses its middle. Nobody wrote such a name.
+const WIDEST_PART: usize = 200;
+/// A section is named in the sentence if it has this share of the debug info.
+const NAMED_SHARE: f64 = 0.1;
+
+/// `The debug info takes 2.0 MiB, above all in .debug_str (90.0%).`
+pub(super) fn size(unit: &BlamedUnit) -> Option<String> {
+    let bytes = unit
+        .comparison()?
+        .with
+        .get(Metric::DebugSectionBytes)
+        .filter(|&bytes| bytes > 0.0)?;
+    let large = (sections(unit).into_iter())
+        .map(|(name, size)| (name, size as f64 / bytes))
+        .filter(|&(_, share)| share >= NAMED_SHARE);
+    let large = list(large.map(|(name, share)| format!("{name} ({})", percent(share))));
+    let most = if large.is_empty() {
+        large
+    } else {
+        format!(", above all in {large}")
+    };
+    Some(format!(
+        "The debug info takes {}{most}.",
+        figure(Unit::Bytes, bytes)
+    ))
+}
+
+/// Largest first.
+fn sections(unit: &BlamedUnit) -> Vec<(&str, u64)> {
+    let sections = unit.sides.iter().flat_map(|[with, _]| &with.debug_sections);
+    let mut sections: Vec<_> = sections
+        .map(|(name, &bytes)| (name.as_str(), bytes))
+        .collect();
+    sections.sort_by_key(|&(_, bytes)| std::cmp::Reverse(bytes));
+    sections
+}
+
+/// Each table under the sentence that says what its shares are of.
+pub(super) fn terminal(unit: &BlamedUnit) -> Vec<String> {
+    let tables = tables(unit, TERMINAL_CAUSES, WIDEST_PATH);
+    tables
+        .map(|table| format!("{}\n{}", table.note, table.terminal()))
+        .collect()
+}
+
+pub(super) fn page_tables(unit: &BlamedUnit) -> impl Iterator<Item = Table> {
+    let row = |(name, bytes): (&str, u64)| {
+        vec![
+            ("Section", Cell::text(name)),
+            ("Size", Cell::figure(figure(Unit::Bytes, bytes as f64))),
+        ]
+    };
+    tables(unit, usize::MAX, usize::MAX).chain(Table::new(
+        "Debug sections",
+        sections(unit).into_iter().map(row),
+    ))
+}
+
+/// A table for each site, of at most `most` rows.
+fn tables(unit: &BlamedUnit, most: usize, width: usize) -> impl Iterator<Item = Table> {
+    unit.causes
+        .chunk_by(|a, b| a.site == b.site)
+        .filter_map(move |causes| {
+            let (title, sentence) = match &causes[0].site {
+                Some(site) => (
+                    format!("Causes in {}", pass_name(&site.place.pass)),
+                    of_site(site),
+                ),
+                None => (
+                    "Causes in the debug info".to_owned(),
+                    "These take most of the debug info's bytes.".to_owned(),
+                ),
+            };
+            let rows = causes.iter().take(most).map(|cause| row(cause, width));
+            Some(Table::new(title, rows)?.noting(sentence))
+        })
+}
+
+fn of_site(site: &Site) -> String {
+    let (pass, variables) = (
+        pass_name(&site.place.pass),
+        counted(site.variables as usize, "variable"),
+    );
+    let function = (site.place.function.as_deref()).map_or("the module".to_owned(), |symbol| {
+        abridged(&demangled(symbol))
+    });
+    match site.blocks {
+        Some(blocks) => format!(
+            "When {pass} ran, {function} had {} for {variables} in {}.",
+            counted(site.records as usize, "debug record"),
+            counted(blocks as usize, "block"),
+        ),
+        None => format!(
+            "What {pass} saw is not known. In the output, {function} has {} for {variables}.",
+            counted(site.records as usize, "location"),
+        ),
+    }
+}
+
+fn row(cause: &Cause, width: usize) -> Row {
+    let (number, name) = (cause.count as usize, |name| last_parts(name, "::", width));
+    let what = match (cause.kind, &cause.within, cause.blocks) {
+        (CauseKind::InlinedFunction, ..) if number == 1 => "1 inlined copy".to_owned(),
+        (CauseKind::InlinedFunction, ..) => format!("{} inlined copies", count(cause.count)),
+        (CauseKind::Variables, Some(function), _) => format!("a variable of {}", name(function)),
+        (CauseKind::Variables, None, Some(blocks)) => format!(
+            "{} × {}",
+            counted(number, "variable"),
+            counted(blocks as usize, "block")
+        ),
+        (CauseKind::Variables, None, None) => counted(number, "variable"),
+        (CauseKind::Names, Some(other), _) => format!(
+            "spelled out in {}, mostly of {}",
+            counted(number, "name"),
+            name(other)
+        ),
+        (CauseKind::Names, None, _) => format!("spelled out in {}", counted(number, "name")),
+        (CauseKind::Types, ..) => format!("described {}", counted(number, "time")),
+        (CauseKind::Macros, ..) => format!("the first of {}", counted(number, "macro")),
+    };
+    let (heading, unit) = if cause.site.is_some() {
+        ("Records", Unit::Count)
+    } else {
+        ("Size", Unit::Bytes)
+    };
+    let line = cause
+        .item
+        .line
+        .map(|line| format!(":{line}"))
+        .unwrap_or_default();
+    let place = (cause.item.file.as_ref()).map(|file| last_parts(file, "/", width) + &line);
+    vec![
+        ("Share", Cell::figure(percent(cause.share))),
+        (heading, Cell::figure(figure(unit, cause.amount as f64))),
+        ("Cause", Cell::text(name(&cause.item.name)).whole()),
+        ("How", Cell::text(what).whole()),
+        ("Where", Cell::text(place.unwrap_or_default()).whole()),
+    ]
+}
+
+/// As many of the last parts of `path` as fit into `width`, and at least one.
+fn last_parts(path: &str, separator: &str, width: usize) -> String {
+    let mut rest = path;
+    while rest.chars().count() > width
+        && let Some((_, inner)) = rest.split_once(separator)
+    {
+        rest = inner;
+    }
+    let dots = if rest == path {
+        String::new()
+    } else {
+        format!("…{separator}")
+    };
+    dots + &elide(rest, width.max(WIDEST_PART))
+}
+
+/// A demangled name. If it is long, `…` stands for what lies in its innermost brackets.
+pub(super) fn abridged(name: &str) -> String {
+    const DEEPEST: usize = 3;
+    const WIDEST: usize = 160;
+    let cut_at = |deepest: usize| {
+        let (mut kept, mut depth) = (String::new(), 0);
+        for (at, c) in name.char_indices() {
+            let is_operator = || {
+                name[..at].ends_with('-')
+                    || name[..at]
+                        .trim_end_matches(['<', '>', '='])
+                        .ends_with("operator")
+            };
+            let is_closing = depth > 0 && (c == ')' || c == '>' && !is_operator());
+            depth -= usize::from(is_closing);
+            kept.extend((depth <= deepest).then_some(c));
+            if c == '(' || c == '<' && !is_operator() {
+                kept.extend((depth == deepest).then_some('…'));
+                depth += 1;
+            }
+        }
+        kept
+    };
+    let mut forms = [usize::MAX]
+        .into_iter()
+        .chain((1..=DEEPEST).rev())
+        .map(cut_at);
+    forms
+        .find(|form| form.chars().count() <= WIDEST)
+        .unwrap_or_else(|| elide(&cut_at(0), 2 * WIDEST))
+}
+
+#[test]
+fn a_long_name_keeps_its_useful_part() {
+    let tags = ["tags::Quantity<7, tags::Frame>"; 50].join(", ");
+    assert_eq!(
+        abridged(&format!("ns::get<Store<{tags}> >(Store<{tags}>&)")),
+        "ns::get<Store<…> >(Store<…>&)"
+    );
+    assert_eq!(
+        abridged(&format!("Store<{tags}>::operator<<(int)")),
+        "Store<…>::operator<<(…)"
+    );
+    assert_eq!(abridged("f(std::vector<int>)"), "f(std::vector<int>)");
+    assert_eq!(last_parts("outer::inner::name", "::", 12), "…::inner::name");
+    assert_eq!(
+        last_parts("outer::a_name_beyond_the_width", "::", 12),
+        "…::a_name_beyond_the_width"
+    );
+}

@@ -8,7 +8,7 @@ use core::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, Ordering::Relaxed};
 
 use crate::shared::*;
 use crate::system::*;
-use crate::{log, rustc};
+use crate::{gcc, log, rustc};
 
 /// Other libraries' constructors allocate before ours runs; until then the counts go here.
 static EARLY: [AtomicU64; OWN_WORDS] = [const { AtomicU64::new(0) }; OWN_WORDS];
@@ -86,6 +86,7 @@ extern "C" fn attach() {
     CHILDREN_FAULTS_AT_START.store(Usage::of(RUSAGE_CHILDREN).faults(), Relaxed);
     PAGE.store(page.0, Relaxed);
     log::open_for(page);
+    gcc::attach();
 }
 
 extern "C" fn sign_off() {
@@ -128,13 +129,15 @@ unsafe extern "C" fn mmap(
     file: c_int,
     offset: c_long,
 ) -> c_long {
-    let kind = flags & (MAP_PRIVATE_ANONYMOUS | MAP_STACK);
-    if kind == MAP_PRIVATE_ANONYMOUS && protection & PROT_WRITE != 0 {
-        own(Own::MappedBytes).fetch_add(length as u64, Relaxed);
-    }
+    let is_memory = flags & (MAP_PRIVATE_ANONYMOUS | MAP_STACK) == MAP_PRIVATE_ANONYMOUS
+        && protection & PROT_WRITE != 0;
     let [protection, flags, file] = [protection, flags, file].map(c_long::from);
     // SAFETY: the system call gets the caller's own arguments, and fails as `mmap` does.
-    unsafe { syscall(SYS_MMAP, at, length, protection, flags, file, offset) }
+    let start = unsafe { syscall(SYS_MMAP, at, length, protection, flags, file, offset) };
+    if is_memory && start != -1 && !gcc::note_mapping(start as usize, length) {
+        own(Own::MappedBytes).fetch_add(length as u64, Relaxed);
+    }
+    start
 }
 
 #[unsafe(no_mangle)]

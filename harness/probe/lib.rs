@@ -13,6 +13,7 @@
 
 mod attach;
 mod foreign;
+mod gcc;
 mod log;
 mod rebind;
 mod rustc;

@@ -85,6 +85,13 @@ unsafe extern "C" fn strftime(
     }
 }
 
+/// Logs a line of the probe's own, which never reaches standard error.
+pub fn announce(parts: &[&[u8]]) {
+    if let Some(log) = Log::lock() {
+        parts.iter().for_each(|part| log.add_text(part));
+    }
+}
+
 /// Takes a reading that no line asked for.
 pub fn note(occasion: Occasion) {
     if let Some(log) = Log::lock() {

@@ -9,6 +9,11 @@ use core::ffi::CStr;
 /// The environment variable that holds the page's path.
 pub const PAGE_VARIABLE: &CStr = c"DBGSTRESS_PROBE_PAGE";
 
+/// Set in a job that runs gcc, whose passes the probe then announces.
+pub const GCC_VARIABLE: &CStr = c"DBGSTRESS_PROBE_GCC";
+/// Such a line goes on with an event, a pass and a function, with tabs between them.
+pub const GCC_MARK: &str = "gcc's event: ";
+
 /// The words that all of a job's processes share.
 #[derive(Clone, Copy)]
 pub enum Shared {

@@ -54,6 +54,11 @@ pub const RUSAGE_CHILDREN: c_int = -1;
 pub const RUSAGE_THREAD: c_int = 1;
 /// x86-64 has numbers of its own; AArch64 and RISC-V share the generic ones.
 pub const SYS_MMAP: c_long = if cfg!(target_arch = "x86_64") { 9 } else { 222 };
+pub const SYS_MUNMAP: c_long = if cfg!(target_arch = "x86_64") {
+    11
+} else {
+    215
+};
 pub const SYS_EXIT_GROUP: c_long = if cfg!(target_arch = "x86_64") {
     231
 } else {

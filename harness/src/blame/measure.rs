@@ -169,8 +169,9 @@ fn notes(compile: &Compile, comparison: Comparison) -> Vec<String> {
         );
     }
     let announces = !(compile.tool.kind.announcing_flags(&compile.tool, &[])).is_empty();
-    if announces && comparison.is_finished() && comparison.passes().is_empty() {
-        notes.insert(NOTHING_HEARD);
+    let usual = announces.then_some(NOTHING_HEARD);
+    if comparison.is_finished() && comparison.passes().is_empty() {
+        notes.extend(compile.tool.kind.why_no_passes().or(usual));
     }
     let own = [comparison.with, comparison.without]
         .into_iter()

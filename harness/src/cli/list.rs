@@ -28,7 +28,7 @@ const SUFFIXES: [(&str, &str); 3] = [
 
 const REAL_SUBJECTS: [(&str, &str); 4] = [
     (
-        "clang:PROGRAM, rustc:PROGRAM",
+        "clang:PROGRAM, gcc:PROGRAM, rustc:PROGRAM",
         "Compiles to an object at -O2, with debug info and without.",
     ),
     ("opt:PROGRAM, llc:PROGRAM", "Runs passes on LLVM IR."),

@@ -1,4 +1,7 @@
-//! The lines in which LLVM announces its passes, as releases 10 to 22 word them.
+//! The lines in which LLVM announces its passes, as releases 10 to 22 word them, and those that the
+//! probe writes for gcc.
+
+use super::probe::shared::GCC_MARK;
 
 /// A line of a pass manager's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +21,12 @@ pub(crate) enum Announcement<'a> {
         name: &'a str,
         function: Option<&'a str>,
         on_loop: bool,
+    },
+    /// An event in gcc, as `probe/gcc/` names it. The pass and the function may be empty.
+    Gcc {
+        event: &'a str,
+        pass: &'a str,
+        function: &'a str,
     },
     /// The legacy manager lists its pipeline, on this line and the next ones.
     Pipeline,
@@ -75,6 +84,15 @@ const LOOP_PASSES: [&str; 19] = [
 impl<'a> Announcement<'a> {
     /// `None` if the line is the tool's own talk.
     pub fn parse(line: &'a str) -> Option<Self> {
+        if let Some(rest) = line.strip_prefix(GCC_MARK) {
+            let (event, rest) = rest.trim_end_matches('\n').split_once('\t')?;
+            let (pass, function) = rest.split_once('\t')?;
+            return Some(Self::Gcc {
+                event,
+                pass,
+                function,
+            });
+        }
         let line = line.trim_ascii();
         if let Some(rest) = line.strip_prefix('[') {
             return Self::of_legacy_manager(rest);

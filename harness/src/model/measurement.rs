@@ -101,6 +101,9 @@ pub(crate) enum Stage {
     Optimizer,
     BackEnd,
     Emission,
+    /// These two are programs of their own, which gcc starts.
+    Assembler,
+    Linker,
 }
 
 /// The runs of one pass on one function.
@@ -257,6 +260,10 @@ impl Phase {
     pub const HAND_OVER: &str = "Hand-over of the optimized module";
     /// What follows the last function.
     pub const EMISSION: &str = "DWARF and object emission";
+    /// What follows gcc's last function: its variables, and DWARF as assembly text.
+    pub const DWARF_OUTPUT: &str = "Final DWARF output";
+    pub const ASSEMBLER: &str = "Assembler";
+    pub const LINKER: &str = "Linker";
 }
 
 impl Share {

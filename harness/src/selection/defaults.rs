@@ -56,15 +56,16 @@ impl Plan {
     }
 }
 
-/// For source, the newest compiler on `PATH`. For IR, the built-in passes.
+/// For source, the newest compiler on `PATH`, and gcc only where there is no clang.
+/// For IR, the built-in passes.
 pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpec>> {
-    let kind = match workload.language() {
+    let kinds: &[&str] = match workload.language() {
         Language::Ir => {
             let variants = builtin_variants(workload.shape()).into_iter();
             return Ok(variants.map(SubjectName::builtin).map(spec_of).collect());
         }
-        Language::C | Language::Cpp => "clang",
-        Language::Rust => "rustc",
+        Language::C | Language::Cpp => &["clang", "gcc"],
+        Language::Rust => &["rustc"],
         Language::Other(_) => {
             return Err(crate::subject::needs_command(
                 &workload.id().name,
@@ -73,8 +74,9 @@ pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpe
         }
     };
     let (name, language) = (&workload.id().name, workload.language());
-    let newest = newest(&tools_on_path(), kind).with_context(|| {
-        format!("{name} is {language}, and no {kind} is on PATH; name a compiler with --subject {kind}:PATH or --command")
+    let (tools, kind, any) = (tools_on_path(), kinds[0], kinds.join(" or "));
+    let newest = kinds.iter().find_map(|kind| newest(&tools, kind)).with_context(|| {
+        format!("{name} is {language}, and no {any} is on PATH; name a compiler with --subject {kind}:PATH or --command")
     })?;
     Ok(vec![spec_of(newest)])
 }
@@ -118,7 +120,14 @@ fn newest(tools: &[(SubjectName, String)], kind: &str) -> Option<SubjectName> {
         .iter()
         .filter(|(name, version)| name.kind == kind && is_working(version));
     of_kind
-        .max_by_key(|(_, version)| natural_key(version))
+        // gcc's version starts with its own name and its packager.
+        .max_by_key(|(_, version)| {
+            natural_key(
+                version
+                    .split_once(") ")
+                    .map_or(version, |(_, number)| number),
+            )
+        })
         .map(|(name, _)| name.clone())
 }
 

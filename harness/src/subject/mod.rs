@@ -5,6 +5,7 @@ pub(crate) mod builtin;
 mod clang;
 mod command;
 pub(crate) mod count;
+mod gcc;
 
 pub(crate) mod llc;
 mod llvm;
@@ -25,6 +26,7 @@ const KINDS: &[&dyn Subject] = &[
     &opt::Opt,
     &llc::Llc,
     &clang::Clang,
+    &gcc::Gcc,
     &rustc::Rustc,
     &command::Command,
     &llvm::Llvm,
@@ -206,7 +208,8 @@ pub(crate) fn check_program(name: &SubjectName, version: &str) -> Result<()> {
             let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit() || "-.".contains(c));
             tool_kinds().find(|kind| kind.kind() == stem && kind.languages(name) == [Language::Ir])
         }
-        first_word => tool_kinds().find(|kind| Some(kind.kind()) == first_word),
+        _ => toolchain::kind_of_version(version)
+            .and_then(|tool| tool_kinds().find(|kind| kind.kind() == tool.name())),
     };
     match actual
         .map(|kind| kind.kind())

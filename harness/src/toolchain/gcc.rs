@@ -1,4 +1,4 @@
-//! gcc.
+//! gcc. No flag makes it announce its passes: the probe does that from inside, in `probe/gcc/`.
 
 use std::path::Path;
 
@@ -9,6 +9,9 @@ use crate::process::Job;
 
 /// The drivers' names, without a target before them or a release after.
 const DRIVERS: [&str; 5] = ["gcc", "g++", "cc", "c++", "gfortran"];
+
+/// What the probe looks for. It has its own copy, in `probe/shared.rs`.
+const PROBE_VARIABLE: &str = "DBGSTRESS_PROBE_GCC";
 
 pub(crate) struct Gcc;
 
@@ -33,7 +36,7 @@ impl ToolKind for Gcc {
         if driver::has_lto(&sorted.flags) && !is_fat {
             sorted.note(driver::LEFT_TO_THE_LINK);
         }
-        sorted.note("This compiler does not announce its passes, so there are only totals.");
+
         Ok(sorted)
     }
 
@@ -45,9 +48,17 @@ impl ToolKind for Gcc {
         &["-g0"]
     }
 
+    fn why_no_passes(&self) -> Option<&'static str> {
+        Some(
+            "No pass was heard, so there are only totals. gcc names its passes only if it was built to \
+            take plugins and is linked dynamically, and assembly source goes through none.",
+        )
+    }
+
     /// An LTO link would take further jobs from a `make` that runs us.
     fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
         job.set_env("MAKEFLAGS", "");
+        job.set_env(PROBE_VARIABLE, 1);
         Ok(())
     }
 }

@@ -88,6 +88,11 @@ pub(crate) trait ToolKind: Sync {
         Vec::new()
     }
 
+    /// The note for a compile in which no pass was heard, if that needs another than the usual one.
+    fn why_no_passes(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Flags that change no output, and keep a measured run from doing more than it was asked.
     fn measuring_flags(&self) -> &'static [&'static str] {
         &[]

@@ -16,7 +16,7 @@ impl ToolKind for Other {
     fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
         let mut sorted = driver::sort(args, folder)?;
         sorted.note(
-            "This compiler does not announce its passes as clang, rustc, opt and llc do, so there \
+            "This compiler does not announce its passes as clang, gcc, rustc, opt and llc do, so there \
              are only totals.",
         );
         Ok(sorted)

@@ -11,6 +11,7 @@ mod failures;
 mod families;
 mod folders;
 mod formats;
+mod gcc;
 mod hunt;
 mod kills;
 mod layers;

@@ -13,6 +13,7 @@ mod clock;
 mod cost;
 mod costliest;
 mod curve;
+mod gcc;
 mod pass_costs;
 mod process_state;
 #[cfg(test)]
@@ -28,7 +29,7 @@ use crate::model::{Measurement, Metric, Share};
 use crate::process::{Ending, Outcome};
 use cost::seconds;
 use pass_costs::PassCosts;
-use process_state::ProcessState;
+use process_state::{Peaks, ProcessState};
 use thread_state::ThreadState;
 
 /// What is kept of a tool's own talk.
@@ -49,12 +50,14 @@ pub(crate) enum Detail {
 pub(super) struct Log {
     /// Standard error, without the announcements.
     pub talk: String,
-    /// The process that announced most, if any did.
+    /// The largest of the processes that announced, if a compiler did.
     pub announcer: Option<usize>,
     /// The line in which the legacy manager last listed its passes.
     pub pipeline: String,
     /// The CPU time that went into writing announcements, which no phase is charged.
     writing_nanoseconds: u64,
+    announcements: u64,
+    peaks: Peaks,
     threads: BTreeMap<u64, ThreadState>,
     processes: BTreeMap<usize, ProcessState>,
     costs: PassCosts,
@@ -80,6 +83,8 @@ impl Log {
             announcer: None,
             pipeline: String::new(),
             writing_nanoseconds: 0,
+            announcements: 0,
+            peaks: Peaks::default(),
             threads: BTreeMap::new(),
             processes: BTreeMap::new(),
             costs: PassCosts::new(detail),
@@ -100,13 +105,16 @@ impl Log {
 
     /// Ends the log, with a line that `thread` left unfinished.
     pub fn finish(&mut self, thread: u64, line: &[u8]) {
-        (self.threads.entry(thread).or_default()).begin_line(line, &mut self.talk);
+        if !line.is_empty() {
+            (self.threads.entry(thread).or_default()).begin_line(line, &mut self.talk);
+        }
         for thread in self.threads.values() {
             self.talk += &thread.unfinished();
         }
+        let has_compiler = self.processes.values().any(|process| process.is_compiler);
         self.announcer = (self.processes.iter())
-            .filter(|(_, process)| process.announcements > 0)
-            .max_by_key(|(_, process)| process.announcements)
+            .filter(|(_, process)| has_compiler && process.announcements > 0)
+            .max_by_key(|(_, process)| (process.own_peak_bytes, process.announcements))
             .map(|(&index, _)| index);
     }
 
@@ -137,6 +145,9 @@ impl Log {
             .peekable();
 
         let process = self.processes.entry(process_of(id)).or_default();
+        if process.announcements > 0 {
+            process.share_peaks(&mut self.peaks);
+        }
         let (nanoseconds, writing) = thread.clock.advance(words);
         let mut cost = process.advance(thread, words, nanoseconds);
         if thread.run.is_some() {
@@ -157,6 +168,7 @@ impl Log {
             thread.leave(&mut self.costs);
         }
         if process.announcements > 0 || first.is_some() {
+            process.share_peaks(&mut self.peaks);
             self.costs.charge(thread.run.as_ref(), cost);
         }
 
@@ -166,7 +178,11 @@ impl Log {
                 continue;
             };
             process.announcements += 1;
-            (process.last_thread, thread.last_announcement) = (id, process.announcements);
+            self.announcements += 1;
+            (process.last_thread, thread.last_announcement) = (id, self.announcements);
+            process.last_announcement = self.announcements;
+            process.is_compiler |=
+                !matches!(heard, Announcement::Gcc { event, .. } if gcc::is_of_helper(event));
             thread.hear(heard, line, &mut self.costs);
             if heard == Announcement::Pipeline {
                 line.clone_into(&mut self.pipeline);
@@ -184,6 +200,17 @@ impl Log {
         let Some(announcer) = self.announcer else {
             return;
         };
+        // Of gcc's programs, the one that is cut off is the last to have spoken that is still there.
+        let is_there = |index: usize| self.threads.keys().any(|&id| process_of(id) == index);
+        let announcers = || {
+            self.processes
+                .iter()
+                .filter(|(_, process)| process.announcements > 0)
+        };
+        let announcer = announcers()
+            .filter(|&(&index, _)| is_there(index))
+            .max_by_key(|(_, process)| process.last_announcement)
+            .map_or(announcer, |(&index, _)| index);
         let process = &self.processes[&announcer];
         let heap = measurement.get(Metric::PeakHeapBytes);
         let thread = match outcome.ending {
@@ -200,10 +227,15 @@ impl Log {
         let at_exit = process.run_at_exit.as_ref().filter(|_| has_failed);
         let cut_off = thread.and_then(|thread| thread.run.as_ref()).or(at_exit);
         if let Some(thread) = thread {
-            let rest = process.rest(thread, outcome, heap.unwrap_or_default() as u64);
+            let mut rest = process.rest(thread, outcome, heap.unwrap_or_default() as u64);
+            let others = announcers().filter(|&(&index, _)| index != announcer);
+            let theirs: f64 = others.map(|(_, other)| other.reported_seconds).sum();
+            rest.nanoseconds = rest.nanoseconds.saturating_sub((theirs * 1e9) as u64);
             self.costs.charge(cut_off, rest);
         }
-        if let Some(bytes) = process.pass_peak_bytes
+        if let Some(bytes) = announcers()
+            .filter_map(|(_, one)| one.pass_peak_bytes)
+            .max()
             && heap.is_some()
             && outcome.succeeded()
         {
@@ -214,6 +246,8 @@ impl Log {
             seconds: outcome.cpu_seconds - seconds(self.writing_nanoseconds),
         };
         self.costs.close(cut_off, whole, measurement);
+        (measurement.phases)
+            .retain(|phase| phase.pass != gcc::AFTER_A_FUNCTION || phase.share != Share::default());
     }
 }
 

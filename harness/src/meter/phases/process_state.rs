@@ -11,6 +11,12 @@ use crate::process::Outcome;
 #[derive(Default)]
 pub(super) struct ProcessState {
     pub announcements: u64,
+    /// The log's count of announcements when it last made one.
+    pub last_announcement: u64,
+    /// Whether it is more than an assembler or a linker that gcc has started.
+    pub is_compiler: bool,
+    /// Its own peak. The other two include those of the compiler's earlier programs.
+    pub own_peak_bytes: u64,
     /// The thread that announced last.
     pub last_thread: u64,
     /// The pass that this thread was in when it ended. clang catches its own crash, and exits.
@@ -22,14 +28,30 @@ pub(super) struct ProcessState {
     peak_rss_bytes: u64,
     seconds: f64,
     /// The CPU time of the threads that speak, as of their last readings.
-    reported_seconds: f64,
+    pub reported_seconds: f64,
     faults: u64,
     /// A rise of the RSS that no thread has been charged yet, and the page faults that made it.
     unclaimed_rss: u64,
     unclaimed_faults: u64,
 }
 
+/// The most heap and RSS that any of a compiler's programs has had so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Peaks {
+    heap: u64,
+    rss: u64,
+}
+
 impl ProcessState {
+    /// A job's peak is that of its largest program, so a later one raises it only beyond that.
+    pub fn share_peaks(&mut self, peaks: &mut Peaks) {
+        *peaks = Peaks {
+            heap: peaks.heap.max(self.peak_bytes),
+            rss: peaks.rss.max(self.peak_rss_bytes),
+        };
+        (self.peak_bytes, self.peak_rss_bytes) = (peaks.heap, peaks.rss);
+    }
+
     /// What has happened since the last reading, as far as it is the doing of `thread`, which has
     /// run for `nanoseconds`.
     pub fn advance(&mut self, thread: &mut ThreadState, words: &Words, nanoseconds: u64) -> Cost {
@@ -46,6 +68,7 @@ impl ProcessState {
         self.reported_seconds += seconds(nanoseconds);
         thread.unreported_seconds = (self.seconds - self.reported_seconds).max(0.0);
         self.live_bytes = cost.live_after;
+        self.own_peak_bytes = self.own_peak_bytes.max(recent_peak);
         self.peak_bytes = self.peak_bytes.max(recent_peak);
         cost
     }
@@ -91,7 +114,7 @@ impl ProcessState {
         let claimed = (self.unclaimed_rss as f64 * part) as u64;
         self.unclaimed_rss -= claimed;
         self.unclaimed_faults -= own;
-        (self.peak_rss_bytes, self.faults) = (rss, faults);
+        (self.peak_rss_bytes, self.faults) = (rss.max(self.peak_rss_bytes), faults);
         self.seconds = words.get(Reading::ProcessMicroseconds) as f64 / 1e6;
         thread.faults = own_faults;
         claimed

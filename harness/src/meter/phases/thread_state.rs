@@ -1,6 +1,7 @@
 //! Follows one thread from pass to pass.
 
 use super::clock::Clock;
+use super::gcc::GccState;
 use super::pass_costs::{Function, PassCosts, PassRun};
 use super::{TALK_BYTES, add_talk};
 use crate::meter::announcement::Announcement;
@@ -23,7 +24,7 @@ pub(super) struct ThreadState {
     pub clock: Clock,
     /// Its page faults at the last reading.
     pub faults: u64,
-    /// Its process's count of announcements when it last made one.
+    /// The log's count of announcements when it last made one.
     pub last_announcement: u64,
     /// Its process's CPU time that no thread had reported, at its own last reading.
     pub unreported_seconds: f64,
@@ -36,6 +37,7 @@ pub(super) struct ThreadState {
     /// The last number that bisection gave, and until its pass starts, the name that came with it.
     number: Option<u32>,
     alias: Option<String>,
+    gcc: GccState,
     has_embedded: bool,
     has_printed: bool,
     /// The lines since the legacy manager began to list a pipeline. They are that list if a pass
@@ -46,6 +48,15 @@ pub(super) struct ThreadState {
 impl ThreadState {
     /// Moves the time before `line` to another account, where the line shows that it belongs there.
     pub fn look_back(&mut self, heard: Announcement, line: &str, costs: &mut PassCosts) {
+        if let Announcement::Gcc {
+            event, function, ..
+        } = heard
+        {
+            self.run = self
+                .gcc
+                .ended_by(event, function, costs)
+                .or(self.run.take());
+        }
         // Nothing marks the optimizer's end, and its last pass only prints remarks.
         if heard == Announcement::Pipeline && line.contains(BACK_END_MARK) && self.run.is_some() {
             self.run = Some(self.set_up(costs));
@@ -108,6 +119,14 @@ impl ThreadState {
                 if !self.hears_manager {
                     self.enter(name, function, on_loop, costs);
                 }
+            }
+            Announcement::Gcc {
+                event,
+                pass,
+                function,
+            } => {
+                self.hears_manager = true;
+                self.run = self.gcc.started_by(event, pass, function, costs);
             }
             Announcement::Pipeline => {
                 let is_back_end = line.contains(BACK_END_MARK);

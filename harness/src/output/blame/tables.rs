@@ -8,11 +8,13 @@ use crate::model::{Measurement, Metric, RESOURCES, Stage, Status, Unit};
 use crate::output::table::Row;
 use crate::output::{Cell, Table};
 
-const STAGES: [(Stage, &str); 4] = [
+const STAGES: [(Stage, &str); 6] = [
     (Stage::FrontEnd, "front end"),
     (Stage::Optimizer, "optimizer"),
     (Stage::BackEnd, "back end"),
     (Stage::Emission, "emission"),
+    (Stage::Assembler, "assembler"),
+    (Stage::Linker, "linker"),
 ];
 /// A pass is listed if debug info adds this share of a total to it.
 const LISTED_SHARE: f64 = 0.005;

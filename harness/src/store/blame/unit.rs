@@ -13,11 +13,13 @@ use crate::model::blame::BlamedUnit;
 use crate::model::text::demangled;
 use crate::model::{Culprit, Measurement, Metric, Phase, Place, Share, Stage};
 
-const STAGES: [(Stage, &str); 4] = [
+const STAGES: [(Stage, &str); 6] = [
     (Stage::FrontEnd, "front-end"),
     (Stage::Optimizer, "optimizer"),
     (Stage::BackEnd, "back-end"),
     (Stage::Emission, "emission"),
+    (Stage::Assembler, "assembler"),
+    (Stage::Linker, "linker"),
 ];
 
 #[derive(Serialize, Deserialize)]

@@ -75,16 +75,6 @@ fn rustc_is_followed_through_several_codegen_units() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
-fn gcc_gets_totals_and_the_reason_for_no_more() {
-    let sandbox = with_program("vars-by-blocks", 50, "a.c");
-    let (printed, unit) = blame(&sandbox, "-- gcc -O2 -g -c a.c");
-    assert_contains(&printed, "does not announce its passes");
-    assert!(number(&unit["with"], "peak_rss_bytes") > 0);
-    assert_eq!(unit["passes"].as_array().unwrap().len(), 0);
-}
-
-#[test]
 #[ignore = "needs clang-19 and clang-22"]
 fn watching_does_not_change_the_object() {
     let sandbox = with_program("vars-by-blocks", 20, "a.c");

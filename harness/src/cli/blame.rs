@@ -11,7 +11,7 @@ use clap::{Args, ValueHint};
 use super::print;
 use crate::blame::build::{Build, has_recording, is_build};
 use crate::blame::database;
-use crate::blame::project::{Listed, Project, Survey};
+use crate::blame::project::{Listed, Project, Survey, cure, worst_units};
 use crate::blame::reproducer::Fault;
 use crate::blame::{self, Measured, default_limits, publish, remedies};
 use crate::compare::budget::{Baseline, Budget, Outcome};
@@ -352,7 +352,17 @@ impl Flags {
             shard: self.shard,
             is_wanted: &|unit| budget.is_broken_by(unit),
         };
-        let ranking = survey.run(&project, &out)?;
+        let mut ranking = survey.run(&project, &out)?;
+        for index in worst_units(&ranking.units)
+            .into_iter()
+            .filter(|_| self.remedies)
+        {
+            // What is measured so far survives an interrupt.
+            publish::project(&out, &ranking, None)?;
+            let unit = &mut ranking.units[index];
+            eprintln!("looking for remedies for {}", printable(&unit.name));
+            *unit = cure(&project, &unit.name, self.limits(1), jobs)?;
+        }
         let recording = project.build_end.map(|_| out.path());
         drop(project);
         let status = present_project(

@@ -28,6 +28,10 @@ impl ToolKind for Clang {
         if embeds_bitcode(&sorted.flags) {
             sorted.note("With -fembed-bitcode the back end runs in a second process, which names no passes.");
         }
+        let level = sorted.flags.iter().rfind(|flag| flag.starts_with("-O"));
+        if level.is_some_and(|level| level == "-Og") && tool.release() >= Some(21) {
+            sorted.note("-Og keeps variables alive for a debugger even without -g, so that cost is on both sides. --remedies measures it.");
+        }
         let is_back_end = sorted
             .flags
             .iter()

@@ -157,10 +157,11 @@ pub(super) fn ranked(both: Comparison, mut attempts: Vec<Attempt>) -> Vec<TriedR
         let saved = both.saved_share(measured).unwrap_or(0.0);
         let saved = Reverse((100.0 * saved.min(ENOUGH_SHARE)) as i64);
         let is_eligible = is_eligible(attempt);
+        let loses_types = attempt.recipe.iter().any(|&row| REMEDIES[row].loses_types);
         (
             !is_eligible,
             !measured.is_ok(),
-            is_eligible.then_some(loss),
+            is_eligible.then_some((loss, loses_types)),
             saved,
             (attempt.recipe.len(), attempt.recipe.clone()),
         )

@@ -89,7 +89,11 @@ pub(crate) fn measure(
 /// The limits of each compile, and how many fit into the machine's memory at once.
 fn shared(limits: Limits, jobs: usize, original: &Measurement) -> (Limits, usize) {
     let all = default_limits(1).memory_bytes.max(limits.memory_bytes);
-    let peak = original.get(Metric::PeakRssBytes).unwrap_or(0.0);
+    // A compile that was cut short has not shown what it needs.
+    let peak = original
+        .get(Metric::PeakRssBytes)
+        .filter(|_| original.is_ok())
+        .unwrap_or(f64::INFINITY);
     let needed = limits.memory_bytes.min((HEADROOM * peak) as u64).max(1);
     let jobs = jobs.min((all / needed) as usize);
     (

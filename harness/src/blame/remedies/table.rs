@@ -17,6 +17,8 @@ pub(super) struct Remedy {
     pub helps: &'static [Helps],
     /// Whether it is meant to change the machine code.
     pub changes_code: bool,
+    /// Whether it drops the members of types, which nothing counts.
+    pub loses_types: bool,
 }
 
 pub(super) enum Flags {
@@ -78,6 +80,7 @@ const fn row(
         needs: Needs::Nothing,
         helps,
         changes_code: false,
+        loses_types: false,
     }
 }
 
@@ -89,6 +92,11 @@ impl Remedy {
 
     const fn needs(mut self, needs: Needs) -> Self {
         self.needs = needs;
+        self
+    }
+
+    const fn loses_types(mut self) -> Self {
+        self.loses_types = true;
         self
     }
 
@@ -141,8 +149,8 @@ pub(super) const REMEDIES: &[Remedy] = &[
     row("gcc", "no location views", Own("-gno-statement-frontiers -gno-variable-location-views"), PASSES)
         .releases(8..=NEWEST),
     row("gcc", "type units", Own("-fdebug-types-section"), TYPES).needs(Needs::Cpp),
-    row("gcc", "less detail of structs", Own("-femit-struct-debug-reduced"), TYPES),
-    row("gcc", "structs in their own files only", Own("-femit-struct-debug-baseonly"), TYPES),
+    row("gcc", "fewer members of structs", Own("-femit-struct-debug-reduced"), TYPES).loses_types(),
+    row("gcc", "members of own structs only", Own("-femit-struct-debug-baseonly"), TYPES).loses_types(),
     row("gcc", "a limit on variable tracking", Own("--param=max-vartrack-size=100000"), VARTRACK),
     row("gcc", "no tracking of assignments", Own("-fno-var-tracking-assignments"), PASSES),
     row("gcc", "no variable tracking", Own("-fno-var-tracking"), VARTRACK),

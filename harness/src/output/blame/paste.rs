@@ -11,7 +11,7 @@ pub(super) fn lines(unit: &BlamedUnit, flags: &[String]) -> Vec<(&'static str, S
     let mut all = vec![("At the end of the command", shell_words(flags))];
     match Language::of(Path::new(&unit.input)) {
         Some(Language::Rust) => all.push(cargo(unit, flags)),
-        Some(Language::Ir) if !is_link(unit) => {}
+        Some(Language::Ir) if !unit.is_link => {}
         language => all.extend([
             ("In the CMakeLists.txt of its target", cmake(unit, flags)),
             ("In a Makefile", make(unit, language, flags)),
@@ -37,7 +37,7 @@ fn cmake(unit: &BlamedUnit, flags: &[String]) -> String {
         )
     };
     let flags = quoted(&format!(" {}", shell_words(flags)));
-    if is_link(unit) {
+    if unit.is_link {
         let file = Path::new(&unit.name)
             .file_name()
             .unwrap_or_default()
@@ -60,7 +60,7 @@ fn make(unit: &BlamedUnit, language: Option<Language>, flags: &[String]) -> Stri
         .display()
         .to_string();
     let variable = match language {
-        _ if is_link(unit) => "LDFLAGS",
+        _ if unit.is_link => "LDFLAGS",
         Some(Language::Cpp) => "CXXFLAGS",
         _ => "CFLAGS",
     };
@@ -105,13 +105,15 @@ fn cargo(unit: &BlamedUnit, flags: &[String]) -> (&'static str, String) {
         .file_stem()
         .unwrap_or_default()
         .to_string_lossy();
-    let package = value_of(unit, "--crate-name").unwrap_or(&stem);
+    // A recorded build names a crate by its package and version.
+    let recorded = unit
+        .name
+        .split_once(' ')
+        .filter(|_| unit.name != unit.input)
+        .map(|(package, _)| package);
+    let package = recorded.or(value_of(unit, "--crate-name")).unwrap_or(&stem);
     (
         "In the workspace's Cargo.toml",
         format!("[profile.{profile}.package.{package:?}]\ndebug = {level:?}"),
     )
-}
-
-fn is_link(unit: &BlamedUnit) -> bool {
-    Language::of(Path::new(&unit.input)).is_none()
 }

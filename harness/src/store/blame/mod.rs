@@ -1,9 +1,9 @@
 //! `blame.json`, and the journal from which a project's ranking resumes.
 
+mod cause;
 mod coverage;
 mod journal;
 mod recording;
-mod cause;
 mod remedy;
 mod unit;
 

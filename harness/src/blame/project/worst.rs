@@ -1,0 +1,38 @@
+//! The closer look that a project's worst few units get.
+
+use anyhow::Result;
+
+use super::Project;
+use crate::blame::{Measured, causes, measure_and_keep, remedies};
+use crate::compare::Thresholds;
+use crate::model::Limits;
+use crate::model::blame::BlamedUnit;
+use crate::process::Scratch;
+
+const WORST_UNITS: usize = 3;
+
+/// The places of the first few of the ranked `units` to which debug info does something of note.
+pub(crate) fn worst_units(units: &[BlamedUnit]) -> Vec<usize> {
+    let symptom = |index: usize| units[index].comparison()?.symptom(Thresholds::NOTABLE);
+    (0..units.len())
+        .filter(|&index| symptom(index).is_some())
+        .take(WORST_UNITS)
+        .collect()
+}
+
+/// The unit called `name`, with its causes and remedies. It is measured again, since a ranking keeps
+/// neither its functions nor its output.
+pub(crate) fn cure(
+    project: &Project,
+    name: &str,
+    limits: Limits,
+    jobs: usize,
+) -> Result<BlamedUnit> {
+    let compile = project.unit_named(name)?.compile()?;
+    let Measured { mut unit, outputs } = measure_and_keep(&compile, limits, |_| ())?;
+    unit.name = name.to_owned();
+    let outputs = outputs.as_ref().map(Scratch::folder);
+    causes::explain(&compile, &mut unit, outputs, limits, || ());
+    unit.remedies = Some(remedies::measure(&compile, &unit, outputs, limits, jobs)?);
+    Ok(unit)
+}

@@ -28,10 +28,6 @@ jobs:
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           cargo install --locked --git "${URL:?set DBGSTRESS_GIT}" --rev "${REV:?set DBGSTRESS_REV}" dbgstress
 
-      # Hosted runners have no hardware counter, and without Valgrind time would not be judged.
-      - name: Install Valgrind
-        run: sudo apt-get update && sudo apt-get install -y valgrind
-
       - name: Build within the budget
         run: dbgstress blame --out budget --max-excess 200MiB --baseline debug-info.json -- make -j4
 

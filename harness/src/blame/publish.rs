@@ -24,14 +24,14 @@ pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
     wording::unit_page(unit, None)?.write(out.path())
 }
 
-/// The same for a project. `next` looks into its first unit.
+/// The same for a project. `next` is the step that follows.
 pub(crate) fn project(
     out: &OutputFolder,
     ranking: &Ranking,
     next: Option<&str>,
 ) -> Result<PathBuf> {
     save(out.path(), &ranking.units, Some(&ranking.coverage))?;
-    wording::project_page(ranking, next).write(out.path())
+    wording::project_page(ranking, next)?.write(out.path())
 }
 
 /// Writes `budget.md`, and returns its path.

@@ -69,9 +69,13 @@ pub(crate) enum Doubt {
 }
 
 impl Budget {
+    pub fn is_set(&self) -> bool {
+        self.max_excess.is_some() || self.max_debug_size.is_some() || self.baseline.is_some()
+    }
+
     /// `None` if there is no rule.
     pub fn judge<'a>(&'a self, ranking: &'a Ranking) -> Option<Verdict<'a>> {
-        if self.max_excess.is_none() && self.max_debug_size.is_none() && self.baseline.is_none() {
+        if !self.is_set() {
             return None;
         }
         let present = HashSet::from_iter(ranking.units.iter().map(|unit| unit.name.as_str()));

@@ -81,6 +81,13 @@ pub(crate) struct Reduction {
 }
 
 impl BlamedUnit {
+    pub fn recommended(&self) -> Option<&TriedRemedy> {
+        self.remedies
+            .iter()
+            .flatten()
+            .find(|one| one.is_recommended)
+    }
+
     /// The culprits for memory, or else for time.
     pub fn culprits(&self, resource: Unit) -> &[Culprit] {
         match resource {

@@ -114,12 +114,6 @@ impl Watch {
         Ok((unprobed, alone))
     }
 
-    /// Measures `compile`, and keeps nothing that it writes.
-    #[allow(dead_code)]
-    pub fn measure(self, compile: &Compile) -> Result<Watched> {
-        self.measure_into(compile, &Scratch::new()?.path("output"))
-    }
-
     /// Measures `compile`, which writes `output`. The totals are the compiler's own: where announcing
     /// the passes has distorted them, they come from a second run that announces nothing.
     pub fn measure_into(self, compile: &Compile, output: &Path) -> Result<Watched> {

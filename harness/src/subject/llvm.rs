@@ -9,6 +9,7 @@ use super::clang::Clang;
 use super::opt::Opt;
 use super::{Call, Purpose, Request, Subject};
 use crate::compile::Compile;
+use crate::model::text::path_word;
 use crate::model::{Language, Measurement, Metric, SubjectName};
 use crate::toolchain::{Tool, kind_of_program, plugin};
 
@@ -70,15 +71,11 @@ impl Subject for Llvm {
         let (Some(mut compile), Some(plugin)) = (compile.clone(), call.plugin) else {
             return Ok(compile);
         };
-        let flag = if is_clang(name) {
-            "-fpass-plugin"
-        } else {
-            "-load-pass-plugin"
-        };
+        let loading = compile.tool.kind.plugin_flags(&path_word(plugin), false);
         compile
             .arguments
             .flags
-            .insert(0, format!("{flag}={}", plugin.display()));
+            .splice(..0, loading.unwrap_or_default());
         let cleanup = match call.purpose {
             Purpose::Follow => "like-stock",
             _ => variant.cleanup_name(),

@@ -85,6 +85,21 @@ impl ToolKind for Clang {
         Some(vec![TO_LLVM.to_owned(), option.to_owned()])
     }
 
+    /// LLVM's options are read before a plugin of passes is loaded, but after one of the front end.
+    fn plugin_flags(&self, path: &str, has_options: bool) -> Option<Vec<String>> {
+        let early = has_options.then(|| format!("-fplugin={path}"));
+        Some(
+            early
+                .into_iter()
+                .chain([format!("-fpass-plugin={path}")])
+                .collect(),
+        )
+    }
+
+    fn listing_flags(&self, _: &[String], list: &str) -> Vec<String> {
+        driver::listing_flags(list)
+    }
+
     fn llvm_options(&self, flags: &[String]) -> Vec<String> {
         let pairs = flags.windows(2).filter(|pair| pair[0] == TO_LLVM);
         pairs.map(|pair| pair[1].clone()).collect()

@@ -230,3 +230,7 @@ pub(super) fn has_lto(flags: &[String]) -> bool {
     let last = flags.iter().rfind(|flag| starts_in("-flto -fno-lto", flag));
     last.is_some_and(|flag| flag != "-fno-lto")
 }
+
+pub(super) fn listing_flags(list: &str) -> Vec<String> {
+    vec!["-MD".to_owned(), format!("-MF{list}")]
+}

@@ -48,6 +48,10 @@ impl ToolKind for Gcc {
         &["-g0"]
     }
 
+    fn listing_flags(&self, _: &[String], list: &str) -> Vec<String> {
+        driver::listing_flags(list)
+    }
+
     fn why_no_passes(&self) -> Option<&'static str> {
         Some(
             "No pass was heard, so there are only totals. gcc names its passes only if it was built to \

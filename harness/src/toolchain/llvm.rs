@@ -46,6 +46,10 @@ impl ToolKind for Opt {
         Some(vec![option.to_owned()])
     }
 
+    fn plugin_flags(&self, path: &str, _: bool) -> Option<Vec<String>> {
+        Some(vec![format!("-load-pass-plugin={path}")])
+    }
+
     fn output_flags(&self, arguments: &Arguments, output: &Path) -> Vec<String> {
         match arguments
             .flags

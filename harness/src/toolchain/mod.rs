@@ -108,6 +108,17 @@ pub(crate) trait ToolKind: Sync {
         None
     }
 
+    /// The flags that load the pass plugin at `path`, which `has_options` that the command sets. `None`
+    /// if it takes no plugin.
+    fn plugin_flags(&self, _path: &str, _has_options: bool) -> Option<Vec<String>> {
+        None
+    }
+
+    /// The flags with which a command that has `flags` also lists the files that it reads in `list`.
+    fn listing_flags(&self, _flags: &[String], _list: &str) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The options that `flags` pass on to LLVM.
     fn llvm_options(&self, _flags: &[String]) -> Vec<String> {
         Vec::new()

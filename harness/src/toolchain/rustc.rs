@@ -89,6 +89,12 @@ impl ToolKind for Rustc {
         Ok(())
     }
 
+    fn listing_flags(&self, flags: &[String], list: &str) -> Vec<String> {
+        let has_emit = flags.iter().any(|flag| flag.starts_with("--emit"));
+        let usual = if has_emit { "" } else { "link," };
+        vec![format!("--emit={usual}dep-info={list}")]
+    }
+
     fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
         Some(vec![format!("{TO_LLVM}{option}")])
     }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use crate::blame::build::is_source;
 use crate::compile::Compile;
+use crate::model::text::path_word;
 use crate::model::{Limits, short_hash};
 use crate::process::Job;
 use crate::store::blame::FileState;
-use crate::toolchain::{QUERY_LIMITS, build_of, hash_of_file};
+use crate::toolchain::{Gcc, QUERY_LIMITS, build_of, hash_of_file};
 
 /// The key of a result that any limits would give, and of one that only `limits` would.
 pub(super) fn keys(compile: &Compile, limits: Limits) -> [String; 2] {
@@ -33,9 +35,9 @@ fn compiler(compile: &Compile) -> Option<String> {
     let find = || {
         let path = which::which(program).ok()?;
         // gcc's compilers are programs of their own.
-        let questions: &[&str] = match compile.tool.kind.name() {
-            "gcc" | "cc" => &["-E -xc /dev/null", "-E -xc++ /dev/null"],
-            _ => &["--version"],
+        let questions: &[&str] = match compile.tool.is(&Gcc) {
+            true => &["-E -xc /dev/null", "-E -xc++ /dev/null"],
+            false => &["--version"],
         };
         let job = |args: &&str| {
             Job::new(
@@ -51,25 +53,11 @@ fn compiler(compile: &Compile) -> Option<String> {
 
 /// `compile`, which also writes the files that it reads into `list`, if its compiler can.
 pub(super) fn listing_into(compile: &Compile, list: &Path) -> Compile {
-    let (list, flags) = (list.display(), &compile.arguments.flags);
-    let is_gcc = |version: &str| {
-        ["gcc", "g++", "cc ", "c++ "]
-            .iter()
-            .any(|name| version.contains(name))
-    };
-    compile.with_flags(match compile.tool.kind.name() {
-        _ if compile.reads_ir() || !crate::blame::build::is_source(&compile.input.path) => {
-            Vec::new()
-        }
-        "rustc" if flags.iter().any(|flag| flag.starts_with("--emit")) => {
-            vec![format!("--emit=dep-info={list}")]
-        }
-        "rustc" => vec![format!("--emit=link,dep-info={list}")],
-        name if name == "clang" || is_gcc(&compile.tool.version) => {
-            vec!["-MD".to_owned(), format!("-MF{list}")]
-        }
-        _ => Vec::new(),
-    })
+    if compile.reads_ir() || !is_source(&compile.input.path) {
+        return compile.clone();
+    }
+    let kind = compile.tool.kind;
+    compile.with_flags(kind.listing_flags(&compile.arguments.flags, &path_word(list)))
 }
 
 /// The files in `list`, and those that the command names, such as libraries and profiles.

@@ -8,9 +8,11 @@ use indexmap::IndexSet;
 use super::table::{ANY_LLVM, Flags, Needs, Remedy};
 use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
+use crate::model::text::path_word;
 use crate::model::{Language, RESOURCES, SubjectId};
 use crate::runner::Runner;
-use crate::toolchain::{Clang, Opt};
+use crate::toolchain::Opt;
+use crate::toolchain::linker::LLD;
 
 /// A function is among the guilty if it has this share of the worst one's excess.
 const GUILTY_FUNCTION_SHARE: f64 = 0.1;
@@ -22,7 +24,9 @@ impl Remedy {
         let (tool, arguments) = (&compile.tool, &compile.arguments);
         let mut words = arguments.flags.iter().chain(&arguments.debug_flags);
         let has_it = match self.flags {
-            Flags::Plugin | Flags::PluginOnGuiltyFunctions => tool.is(&Clang) || tool.is(&Opt),
+            Flags::Plugin | Flags::PluginOnGuiltyFunctions => {
+                tool.kind.plugin_flags("", false).is_some()
+            }
             Flags::Llvm(_) if tool.is(&Opt) => false,
             _ if self.tool == ANY_LLVM => llvm_release.is_some(),
             _ => self.tool == tool.kind.name(),
@@ -77,10 +81,13 @@ fn targets_x86_64(flags: &[String]) -> bool {
         .starts_with("x86_64")
 }
 
-/// clang reads LLVM's options before it loads a plugin of passes, so one that `has_options` is loaded
-/// as the front end's too.
 fn plugin_flags(compile: &Compile, has_options: bool) -> Result<Vec<String>> {
-    let program = which::which(&compile.tool.program)?.canonicalize()?;
+    // The plugin is built for a compiler, and a linker shares its LLVM with the `opt` beside it.
+    let program = match compile.tool.is(&LLD) {
+        true => compile.sibling("opt")?,
+        false => compile.tool.program.clone(),
+    };
+    let program = which::which(program)?.canonicalize()?;
     let name = format!("llvm:stock@{}", program.display());
     let id = SubjectId {
         name: name.parse()?,
@@ -90,15 +97,8 @@ fn plugin_flags(compile: &Compile, has_options: bool) -> Result<Vec<String>> {
         debug_info: true,
     };
     let runner = Runner::new(id, Language::Ir)?;
-    let plugin = runner.plugin().context("there is no plugin")?.display();
-    Ok(match compile.tool.is(&Opt) {
-        true => vec![format!("-load-pass-plugin={plugin}")],
-        false => (has_options
-            .then(|| format!("-fplugin={plugin}"))
-            .into_iter())
-        .chain([format!("-fpass-plugin={plugin}")])
-        .collect(),
-    })
+    let plugin = path_word(runner.plugin().context("there is no plugin")?);
+    (compile.tool.kind.plugin_flags(&plugin, has_options)).context("it takes no plugin")
 }
 
 /// The one in which the compile stopped, and those that hold most of each culprit's excess.

@@ -56,7 +56,11 @@ pub(super) enum Helps {
 pub(super) const ANY_LLVM: &str = "any LLVM";
 const NEWEST: u32 = u32::MAX;
 const PASSES: &[Helps] = &[Helps::All(Stage::Optimizer), Helps::All(Stage::BackEnd)];
-const TYPES: &[Helps] = &[Helps::All(Stage::FrontEnd), Helps::All(Stage::Emission)];
+const TYPES: &[Helps] = &[
+    Helps::All(Stage::FrontEnd),
+    Helps::All(Stage::Emission),
+    Helps::All(Stage::Assembler),
+];
 const LOCATIONS: &[Helps] = &[
     Helps::Pass("DEBUG_VALUE"),
     Helps::Pass("Debug Variable"),

@@ -3,6 +3,7 @@
 pub(crate) mod budget;
 mod bug_report;
 mod causes;
+pub(crate) mod next;
 mod paste;
 mod project;
 pub(crate) mod remedies;
@@ -17,9 +18,7 @@ use crate::model::Status;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{printable, shell_words};
 pub(crate) use bug_report::{bug_report, reproduction};
-pub(crate) use project::{
-    next_command, nothing_was_compiled, project_page, project_summary, show_progress,
-};
+pub(crate) use project::{nothing_was_compiled, project_page, project_summary, show_progress};
 
 const TERMINAL_PASSES: usize = 6;
 const PAGE_PASSES: usize = 30;

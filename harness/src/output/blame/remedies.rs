@@ -27,7 +27,7 @@ pub(crate) fn summary(unit: &BlamedUnit) -> String {
     };
     let table = table(both, tried).map(|table| table.terminal());
     let sentences = Vec::from_iter(sentences(both, tried).iter().map(|line| printable(line)));
-    let pasted = pasted(unit, tried).into_iter().map(|(title, text)| {
+    let pasted = pasted(unit).into_iter().map(|(title, text)| {
         let lines = text.lines().map(|line| format!("\n  {}", printable(line)));
         format!("{title}:{}", String::from_iter(lines))
     });
@@ -55,7 +55,7 @@ pub(super) fn add_to(page: &mut Page, heading: &str, unit: &BlamedUnit) -> Resul
             .filter_map(|one| place(one).map(|(loss, saved)| (one.name.as_str(), loss, saved)));
         page.plots(saving_by_loss(resource, &Vec::from_iter(places))?);
     }
-    for (title, text) in pasted(unit, tried) {
+    for (title, text) in pasted(unit) {
         page.note(title).code(&text);
     }
     let flags = tried.iter().filter(|one| !one.flags.is_empty()).map(|one| {
@@ -68,9 +68,9 @@ pub(super) fn add_to(page: &mut Page, heading: &str, unit: &BlamedUnit) -> Resul
     Ok(())
 }
 
-fn pasted(unit: &BlamedUnit, tried: &[TriedRemedy]) -> Vec<(&'static str, String)> {
-    let best = tried.iter().find(|one| one.is_recommended);
-    best.map_or_else(Vec::new, |best| paste::lines(unit, &best.flags))
+fn pasted(unit: &BlamedUnit) -> Vec<(&'static str, String)> {
+    unit.recommended()
+        .map_or_else(Vec::new, |best| paste::lines(unit, &best.flags))
 }
 
 /// Rounded down, so that no loss reads as 100%.

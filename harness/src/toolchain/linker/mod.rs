@@ -106,6 +106,19 @@ impl ToolKind for Linker {
         self.to_lto(option).map(|flag| vec![flag])
     }
 
+    /// Only lld takes these. It reads LLVM's options before it loads a plugin of passes.
+    fn plugin_flags(&self, path: &str, has_options: bool) -> Option<Vec<String>> {
+        let early = self.to_lto(&format!("-load={path}"))?;
+        let passes = to_linker(self.is_driver, &format!("--load-pass-plugin={path}"));
+        Some(
+            has_options
+                .then_some(early)
+                .into_iter()
+                .chain([passes])
+                .collect(),
+        )
+    }
+
     fn llvm_release(&self, tool: &Tool, _: &[String]) -> Result<Option<u32>> {
         let is_of_llvm = self.has_llvm || tool.version.starts_with("clang ");
         Ok(tool.release().filter(|_| is_of_llvm))

@@ -2,15 +2,15 @@
 
 mod sentences;
 
-use std::path::Path;
+use anyhow::Result;
 
 use indexmap::IndexMap;
 
-use super::{tables, terminal};
+use super::{causes, remedies, tables, terminal, unit_verdict};
 use crate::compare::Comparison;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::text::{demangled, figure, path_word, printable, ratio, shell_words};
+use crate::model::text::{demangled, figure, printable, ratio};
 use crate::model::{Metric, RESOURCES, Status, Unit};
 use crate::output::progress::Progress;
 use crate::output::wording::signed;
@@ -27,66 +27,52 @@ pub(crate) fn project_summary(ranking: &Ranking) -> String {
         .take(TERMINAL_UNITS)
         .map(|(name, why)| format!("Not measured: {name}: {why}"));
     let notes = Vec::from_iter(failures.chain(notes(units)));
-    terminal(
+    let ranked = terminal(
         &sentences::of_project(ranking),
         [files(units, TERMINAL_UNITS, false), None],
         &notes,
-    )
+    );
+    let closer = |unit: &BlamedUnit| {
+        let causes = causes::terminal(unit)
+            .into_iter()
+            .map(|block| format!("\n{}\n", block.trim_end()));
+        format!(
+            "\n== {} ==\n{}{}{}",
+            printable(&unit.name),
+            unit_verdict(unit),
+            String::from_iter(causes),
+            remedies::summary(unit)
+        )
+    };
+    ranked + &String::from_iter(cured(units).map(closer))
 }
 
-/// The page of a project. `next` looks into its first unit.
-pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Page {
+fn cured(units: &[BlamedUnit]) -> impl Iterator<Item = &BlamedUnit> {
+    units.iter().filter(|unit| unit.remedies.is_some())
+}
+
+/// The page of a project. `next` is the step that follows.
+pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Result<Page> {
     let (mut page, units) = (Page::new("What -g costs each unit"), &ranking.units);
     page.findings(sentences::of_project(ranking));
-    if let Some(command) = next {
-        page.note("This command looks into the first unit, and writes its bug report:")
-            .code(command);
+    if let Some(step) = next {
+        page.note("Next:").code(step);
     }
     let failure = |(name, why): (&str, &str)| {
         vec![("Not measured", Cell::text(name)), ("Why", Cell::text(why))]
     };
+    for unit in cured(units) {
+        page.heading(&unit.name)
+            .findings(super::sentences::of_unit(unit))
+            .tables(causes::page_tables(unit));
+        remedies::add_to(&mut page, &format!("Remedies for {}", unit.name), unit)?;
+    }
     page.tables(files(units, usize::MAX, true))
         .tables(Table::new("Failures", failures(units).map(failure)));
     for note in notes(units) {
         page.note(&note);
     }
-    page
-}
-
-/// The command that looks into the costliest of the ranked `units`. Only the folder of its
-/// `recording`, if it has one, knows a unit's environment.
-pub(crate) fn next_command(units: &[BlamedUnit], recording: Option<&Path>) -> Option<String> {
-    let unit = units.first().filter(|unit| unit.error.is_none())?;
-    let mut words = vec!["dbgstress".to_owned(), "blame".to_owned()];
-    if let Some(folder) = recording {
-        words.extend(
-            [
-                "--out",
-                &path_word(folder),
-                "--resume",
-                "--unit",
-                &unit.name,
-            ]
-            .map(str::to_owned),
-        );
-    } else {
-        let is_another = |word: &&String| {
-            **word != unit.input
-                && units
-                    .iter()
-                    .any(|other| other.command == unit.command && other.input == **word)
-        };
-        words.extend(
-            ["--directory", &unit.directory.display().to_string(), "--"].map(str::to_owned),
-        );
-        words.extend(
-            unit.command
-                .iter()
-                .filter(|word| !is_another(word))
-                .cloned(),
-        );
-    }
-    Some(printable(&shell_words(words)))
+    Ok(page)
 }
 
 /// A bar on a terminal, and a line a file anywhere else. Trouble gets a line at once.

@@ -1,0 +1,198 @@
+//! `dbgstress blame`.
+
+mod project;
+mod unit;
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueHint};
+
+use super::print;
+use crate::blame::build::{Build, is_build};
+use crate::blame::project::{Listed, Project};
+use crate::blame::{database, default_limits, publish};
+use crate::compare::budget::{Baseline, Budget, Outcome};
+use crate::compile::Invocation;
+use crate::model::Limits;
+use crate::model::ranking::Ranking;
+use crate::output::blame as wording;
+use crate::report::OutputFolder;
+use crate::selection::values;
+use crate::store::blame::{FILE, load};
+pub(super) use project::report;
+
+const EXAMPLES: &str = "\
+Examples:
+  dbgstress blame -- make -j8
+  dbgstress blame --max-excess 200MiB --baseline blame.json -- cargo build --release
+  dbgstress blame --remedies -- clang++ -O2 -g -c dispatch.cpp
+  dbgstress blame --reduce --memory-limit 4GiB -- rustc -O -g --crate-type=lib parser.rs
+  dbgstress blame --compile-commands build/compile_commands.json";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Flags {
+    /// The folder for the results [default: the next dbgstress-out/blame-N]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    out: Option<PathBuf>,
+    /// The folder in which the command runs [default: this one]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "compile_commands")]
+    directory: Option<PathBuf>,
+    /// Shrink the bug report's module with llvm-reduce
+    #[arg(long, conflicts_with = "compile_commands")]
+    reduce: bool,
+    /// The longest that reducing may take
+    #[arg(long, value_name = "TIME", value_parser = values::duration, default_value = "5m", requires = "reduce")]
+    reduce_time: Duration,
+    /// Compile again with each change that could help, and recommend the one that loses least
+    #[arg(long)]
+    remedies: bool,
+    /// Stop once the culprits are named, and write no bug report
+    #[arg(long, conflicts_with = "reduce")]
+    no_bug_report: bool,
+    /// Rank every file of this compile_commands.json by what -g costs it
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
+    compile_commands: Option<PathBuf>,
+    /// How many files to compile at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Measure only the N units that were costliest in the real build
+    #[arg(long, value_name = "N", conflicts_with = "compile_commands")]
+    top: Option<NonZeroUsize>,
+    /// Measure only the Kth of N parts; `dbgstress report` merges them
+    #[arg(long, value_name = "K/N", value_parser = values::shard)]
+    shard: Option<(u32, u32)>,
+    /// Examine only this unit of the project, and write its bug report
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["top", "shard"])]
+    unit: Option<String>,
+    /// Exit with 1 if -g adds more than this to a unit's peak memory, or stops it
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    max_excess: Option<u64>,
+    /// Exit with 1 if a unit's debug sections are larger than this
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    max_debug_size: Option<u64>,
+    /// Exit with 1 if a unit's excess has grown since this blame.json
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    baseline: Option<PathBuf>,
+    /// By how many percent an excess may grow; 1MiB is always allowed
+    #[arg(
+        long,
+        value_name = "PERCENT",
+        default_value_t = 20,
+        requires = "baseline"
+    )]
+    tolerance: u32,
+    /// Keep the recorded build and the measured units of that folder [default folder: the last]
+    #[arg(long)]
+    resume: bool,
+    /// The most memory that one compile may hold [default: two thirds of the machine's, shared among the jobs]
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
+    memory_limit: Option<u64>,
+    /// The longest that one compile may take [default: 10m]
+    #[arg(long, value_name = "TIME", value_parser = values::duration)]
+    timeout: Option<Duration>,
+    /// A build command, or one compile command as the build has it
+    #[arg(value_name = "COMMAND", trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments, required_unless_present_any = ["compile_commands", "resume"])]
+    command: Vec<String>,
+}
+
+pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+    let budget = flags.budget()?;
+    let folder = std::path::absolute(flags.directory.as_deref().unwrap_or(Path::new(".")))?;
+    if let Some(path) = &flags.compile_commands {
+        let project = database::read(path)?;
+        return flags.rank(&budget, |_| Ok(project));
+    }
+    if flags.command.is_empty() || is_build(&flags.command) {
+        let build = Build {
+            folder,
+            command: &flags.command,
+        };
+        return flags.rank(&budget, |out| build.project(out));
+    }
+    let invocation = match &flags.command[..] {
+        // The whole command may come in quotes, as it was copied from a log.
+        [line] => Invocation::of_line(folder.clone(), line)?,
+        words => Invocation {
+            folder: folder.clone(),
+            words: words.to_vec(),
+        },
+    };
+    if let [compile] = &invocation.compiles()?[..] {
+        return flags.examine(compile, None, flags.out.as_deref(), &budget);
+    }
+    let commands = vec![Listed::new(invocation, [])];
+    flags.rank(&budget, |_| {
+        Ok(Project {
+            root: folder,
+            commands,
+            build_end: None,
+        })
+    })
+}
+
+/// The verdict if there is a budget, and the `next` step unless that is kept.
+fn conclude(
+    out: &OutputFolder,
+    ranking: &Ranking,
+    budget: &Budget,
+    next: Option<String>,
+) -> Result<ExitCode> {
+    let status = judge(out, ranking, budget);
+    let is_kept = budget.is_set() && matches!(status, Ok(ExitCode::SUCCESS));
+    if let Some(step) = next.filter(|_| !is_kept) {
+        print(&format!("Next: {step}\n"))?;
+    }
+    status
+}
+
+fn judge(out: &OutputFolder, ranking: &Ranking, budget: &Budget) -> Result<ExitCode> {
+    let Some(verdict) = budget.judge(ranking) else {
+        return Ok(ExitCode::SUCCESS);
+    };
+    let file = publish::verdict(out, &verdict)?;
+    print(&format!(
+        "\n{}Verdict: {}\n",
+        wording::budget::terminal(&verdict),
+        file.display()
+    ))?;
+    ensure!(
+        verdict.outcome != Outcome::Undecided,
+        "the budget could not be judged in full"
+    );
+    Ok(ExitCode::from(u8::from(verdict.outcome == Outcome::Broken)))
+}
+
+impl Flags {
+    fn budget(&self) -> Result<Budget> {
+        let baseline = |path: &PathBuf| {
+            let file = if path.is_dir() {
+                path.join(FILE)
+            } else {
+                path.clone()
+            };
+            let earlier = load(&file).context("the baseline must be a blame.json")?;
+            anyhow::Ok(Baseline::new(
+                &earlier.units,
+                f64::from(self.tolerance) / 100.0,
+            ))
+        };
+        Ok(Budget {
+            max_excess: self.max_excess,
+            max_debug_size: self.max_debug_size,
+            baseline: self.baseline.as_ref().map(baseline).transpose()?,
+        })
+    }
+
+    fn limits(&self, jobs: usize) -> Limits {
+        let default = default_limits(jobs);
+        Limits {
+            memory_bytes: self.memory_limit.unwrap_or(default.memory_bytes),
+            timeout: self.timeout.unwrap_or(default.timeout),
+        }
+    }
+}

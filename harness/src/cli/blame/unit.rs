@@ -1,0 +1,104 @@
+//! `dbgstress blame` on one compile or link.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use super::{Flags, conclude};
+use crate::blame::reproducer::Fault;
+use crate::blame::{self, Measured, publish, remedies};
+use crate::cli::print;
+use crate::compare::budget::Budget;
+use crate::compile::Compile;
+use crate::model::blame::BlamedUnit;
+use crate::model::ranking::Ranking;
+use crate::model::text::printable;
+use crate::output::blame as wording;
+use crate::process::{Scratch, cores, set_interrupt_hint};
+use crate::report::{OutputFolder, Owner};
+
+impl Flags {
+    /// Each step's result is written before the next and slower one begins. A unit `of_project` has a
+    /// name there, and may have a recording.
+    pub(super) fn examine(
+        &self,
+        compile: &Compile,
+        of_project: Option<(&str, Option<&Path>)>,
+        out: Option<&Path>,
+        budget: &Budget,
+    ) -> Result<ExitCode> {
+        // A folder that cannot be used should not come to light after a long compile.
+        let open = |chosen| OutputFolder::open(Owner::Blame, chosen);
+        let chosen = out.map(|path| open(Some(path))).transpose()?;
+        let (limits, input) = (self.limits(1), printable(compile.name()));
+        let begin = |debug_info| {
+            eprintln!(
+                "compiling {input} {} -g",
+                if debug_info { "with" } else { "without" }
+            )
+        };
+        let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
+        of_project.inspect(|(name, _)| unit.name = name.to_string());
+        print(&wording::unit_verdict(&unit))?;
+        let out = chosen.map_or_else(|| open(None), Ok)?;
+        let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
+        let page = publish::unit(&out, &unit)?;
+        let outputs = outputs.as_ref().map(Scratch::folder);
+        let begin = || eprintln!("compiling {input} for the causes");
+        blame::causes::explain(compile, &mut unit, outputs, limits, begin);
+        print(&wording::unit_details(&unit))?;
+        publish::unit(&out, &unit)?;
+        if self.remedies {
+            let jobs = self.jobs.map_or_else(cores, usize::from);
+            unit.remedies = Some(remedies::measure(compile, &unit, outputs, limits, jobs)?);
+            publish::unit(&out, &unit)?;
+            print(&wording::remedies::summary(&unit))?;
+        }
+        print(&format!("\nReport: {}\n", page.display()))?;
+        self.report_bug(compile, &unit, &out, &report_folder)?;
+        let next =
+            wording::next::after_unit(&unit, of_project.and_then(|(_, recording)| recording));
+        let ranking = Ranking {
+            units: vec![unit],
+            ..Ranking::default()
+        };
+        conclude(&out, &ranking, budget, next)
+    }
+
+    fn report_bug(
+        &self,
+        compile: &Compile,
+        unit: &BlamedUnit,
+        out: &OutputFolder,
+        report_folder: &Path,
+    ) -> Result<()> {
+        let limits = self.limits(1);
+        let Some(fault) = Fault::of(compile, unit, limits).filter(|_| !self.no_bug_report) else {
+            return Ok(());
+        };
+        eprintln!("making a reproducer");
+        let write =
+            |reproducer: &_| publish::bug_report(out, report_folder, unit, &fault, reproducer);
+        let mut reproducer = fault.reproduce();
+        let report = write(&reproducer)?;
+        if self.reduce {
+            let so_far = report.with_file_name(reproducer.name_while_reducing());
+            set_interrupt_hint(format!(
+                "The bug report is not reduced: {}\nThe smallest module so far, if any, is {}",
+                report.display(),
+                so_far.display()
+            ));
+            reproducer.reduce(limits, self.reduce_time, &so_far);
+            write(&reproducer)?;
+        }
+        let sentences = wording::reproduction(&fault.test, &reproducer.history)
+            .into_iter()
+            .map(|sentence| format!("  {}\n", printable(&sentence)));
+        print(&format!(
+            "Bug report: {}\n{}",
+            report.display(),
+            String::from_iter(sentences)
+        ))
+    }
+}

@@ -1,0 +1,73 @@
+//! `blame` on a build, and its budget.
+
+use super::with_fake_clang;
+use crate::sandbox::{Sandbox, assert_contains};
+
+#[test]
+fn a_build_runs_once_and_keeps_its_secrets() {
+    let sandbox = with_fake_clang();
+    sandbox.script(
+        "build.sh",
+        "echo ran >> runs; export TOKEN=hunter2; ./clang --version
+         cp fine.c conftest.c; ./clang -c conftest.c -o conftest.o
+         env -i $PWD/clang -g -c fine.c -o fine.o
+         cp memory.c made.c; echo -g -c made.c -o made.o > flags; ./clang @flags; rm flags
+         cp memory.c gone.c; ./clang -g -c gone.c -o gone.o; rm gone.c",
+    );
+    let printed = sandbox.ok("blame --out out -- ./build.sh").stdout;
+    assert_contains(&printed, "Over 3 units");
+    let next = printed
+        .lines()
+        .last()
+        .unwrap()
+        .strip_prefix("Next: dbgstress ")
+        .unwrap();
+    assert_contains(&sandbox.ok(next).stdout, "GuiltyPass takes 20.0 MiB");
+    assert_contains(
+        &sandbox.ok("blame --out out --resume").stderr,
+        "resuming after 3",
+    );
+    assert_eq!(sandbox.read("runs"), "ran\n");
+    assert_eq!(sandbox.shell("grep -rl hunter2 out || true"), "");
+}
+
+#[test]
+fn the_unit_that_died_goes_first() {
+    let sandbox = with_fake_clang();
+    let build = "'./clang -g -c memory.c -o a.o; ./clang -g -c crash.c -o b.o'";
+    let printed = sandbox
+        .ok(&format!("blame --top 1 -- sh -c {build}"))
+        .stdout;
+    assert_contains(&printed, "In the build, crash.c was ended by");
+    assert_contains(&printed, "-g stops the compile of 1 unit: crash.c");
+    sandbox.refuses("blame -- sh -c true", "the build compiled nothing");
+}
+
+#[test]
+fn a_comment_passes_the_baseline_and_a_doubled_excess_fails_it() {
+    let sandbox: Sandbox = with_fake_clang();
+    let blame = |status, flags: &str| {
+        sandbox
+            .exits(
+                status,
+                &format!("blame --no-bug-report {flags} -- ./clang -g -c memory.c"),
+            )
+            .stdout
+    };
+    blame(0, "--out old --max-excess 30MiB");
+    assert_contains(
+        &blame(1, "--max-excess 10MiB"),
+        "above all in GuiltyPass, on ns::heavy(int)",
+    );
+    sandbox.write("memory.c", "memory\n// A comment.\n");
+    blame(0, "--baseline old/blame.json");
+
+    let mut old = sandbox.json("old/blame.json");
+    old["units"][0]["with"]["peak_heap_bytes"] = (40 << 20).into();
+    sandbox.write("half.json", old.to_string());
+    blame(1, "--baseline half.json --out new");
+    assert_contains(
+        &sandbox.read("new/budget.md"),
+        "has grown from 10.0 MiB to 20.0 MiB",
+    );
+}

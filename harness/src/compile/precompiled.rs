@@ -6,14 +6,13 @@ use anyhow::{Result, bail};
 use super::Compile;
 use crate::model::Limits;
 use crate::process::Scratch;
-use crate::toolchain::Other;
+use crate::toolchain::Gcc;
 
 const USED: &str = "#pragma GCC pch_preprocess ";
 
 /// Fails if only one of the two sides can use a precompiled header.
 pub(super) fn check(with: &Compile, without: &Compile, limits: Limits) -> Result<()> {
-    // gcc's banner is its name, its packager in brackets, and its release.
-    if !with.tool.is(&Other) || !with.tool.version.contains(") ") {
+    if !with.tool.is(&Gcc) {
         return Ok(());
     }
     // Any header that serves with debug info serves without.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::compile::{Compile, DEBUG, Wiring};
 use crate::meter::Evidence;
 use crate::model::placeholders::OUTPUT;
+use crate::toolchain::modules;
 
 /// With a flag that ends so, a tool rightly writes nothing.
 const WITHOUT_OUTPUT: [&str; 4] = [
@@ -38,6 +39,10 @@ pub(super) fn objection(compile: &Compile, written: &[PathBuf]) -> Option<&'stat
             Wiring::Placed => flags.clone().any(|flag| flag.contains(OUTPUT)),
         };
         let is_excused = flags.any(|flag| WITHOUT_OUTPUT.iter().any(|end| flag.ends_with(end)));
+        // A header unit's only output is its module.
+        let is_excused = is_excused
+            || !modules::written_by(&compile.words(Path::new("")), &compile.input_path())
+                .is_empty();
         return (owes_output && !is_excused).then_some(WROTE_NOTHING);
     }
     // A link only passes on what its inputs have.

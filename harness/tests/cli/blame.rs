@@ -140,7 +140,7 @@ fn a_command_that_cannot_be_measured_is_refused_with_its_cause() {
         ),
         ("-- ./clang -c missing.c", "there is no file"),
         ("-- ./clang -E fine.c", "compiles nothing"),
-        ("-- ./clang fine.o -o fine", "compiles no source file"),
+        ("-- ./clang fine.o -o fine", "there is no file"),
         ("-- ./clang @missing", "cannot read"),
         (
             "-- no-such-compiler -c fine.c",

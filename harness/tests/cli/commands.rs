@@ -106,7 +106,7 @@ fn neither_side_finds_modules_built() {
     sandbox.script(
         "cold",
         r#"test "$1" = --version && exec clang-22 "$@"
-           clang-22 -Rmodule-build "$@" 2>&1 | grep -q 'building module'"#,
+           clang-22 -Rmodule-build "$@" 2>&1 | grep 'building module' >/dev/null"#,
     );
     blame(&sandbox, "./cold -fmodules -c a.c");
     blame(

@@ -28,7 +28,10 @@ fn a_users_file_of_one_of_our_names_is_left_as_it_is() {
         (BLAME, "index.html blame.json bug-report/source.c"),
         (RANK, "index.html blame.json blame.jsonl"),
         (hunt, "index.html hunt.json"),
-        ("profile --shape hub --size 2 --out site", "dhat-heap.json"),
+        (
+            "profile --subject builtin:off --shape hub --size 2 --out site",
+            "dhat-heap.json",
+        ),
     ] {
         for name in names.split(' ').map(|name| format!("site/{name}")) {
             let mine = r#"{"format": "mine"#;

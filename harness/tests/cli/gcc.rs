@@ -30,7 +30,7 @@ fn rewrite_rules(count: usize) -> String {
 fn with_program(family: &str, size: u32, file: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.shell(&format!(
-        "dbgstress generate --family {family} --size {size} > {file}"
+        "dbgstress gen --family {family} --size {size} > {file}"
     ));
     sandbox
 }

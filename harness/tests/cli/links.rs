@@ -87,7 +87,8 @@ fn the_twin_has_no_debug_info_from_any_kind_of_input() {
          $cc -flto ../full.c; $cc -flto=thin ../thin.c; $cc ../native.c; $cc -flto -ffat-lto-objects ../fat.c
          llvm-ar-22 rcs lib/libmix.a full.o native.o; llvm-ar-22 rcsT lib/libthin.a thin.o",
     );
-    let link = "../lld -shared --fat-lto-objects fat.o --whole-archive -Llib -lmix lib/libthin.a";
+    let link =
+        "../lld -o a.so -shared --fat-lto-objects fat.o --whole-archive -Llib -lmix lib/libthin.a";
     sandbox.ok(&format!(
         "blame --no-bug-report --out out --directory build -- {link}"
     ));

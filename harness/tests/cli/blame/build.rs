@@ -11,7 +11,7 @@ fn a_build_runs_once_and_keeps_its_secrets() {
         "echo ran >> runs; export TOKEN=hunter2; ./clang --version
          cp fine.c conftest.c; ./clang -c conftest.c -o conftest.o
          env -i $PWD/clang -g -c fine.c -o fine.o
-         cp memory.c made.c; echo -g -c made.c -o made.o > flags; ./clang @flags; rm flags
+         echo 'int made;' >made.c; echo -g -c made.c -o made.o > flags; cc @flags; rm flags
          cp memory.c gone.c; ./clang -g -c gone.c -o gone.o; rm gone.c",
     );
     let printed = sandbox.ok("blame --out out -- ./build.sh").stdout;

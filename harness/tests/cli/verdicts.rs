@@ -223,7 +223,9 @@ fn a_real_crash_gets_its_pass_and_a_bug_report() {
     let sandbox = Sandbox::new();
     sandbox.shell(
         r#"xz -dc "$DBGSTRESS_CORPUS/programs/quickjs.i.xz" >q.i
-        patch q.i "$DBGSTRESS_CORPUS/programs/quickjs-crash.diff""#,
+        patch q.i "$DBGSTRESS_CORPUS/programs/quickjs-crash.diff"
+        # The rest of the file takes a minute to compile, and has no part in the crash.
+        sed -i '/nodebug)) void JS_FreeValue(/,/^}/{/^}/q}' q.i"#,
     );
     let said = sandbox
         .ok("blame --out out -- clang-22 -w -O2 -g -c q.i")

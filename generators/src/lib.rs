@@ -21,7 +21,7 @@ pub use params::Params;
 /// What the harness's search needs. It may change at any time.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::family::{Family, Language, PartNames, PieceNames, script_of};
+    pub use crate::family::{Family, Language, Pair, PartNames, PieceNames, script_of};
 }
 
 /// The most that size × (variables + inline depth) may be, which keeps the text under 2 GiB.

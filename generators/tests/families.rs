@@ -127,7 +127,7 @@ fn a_stored_family_outside_the_grammar_is_refused() {
         ),
         (
             named(Language::C, "nested", &[], "last"),
-            "a part has 1 to 5 pieces",
+            "a part has 1 to 32 pieces",
         ),
     ] {
         let error = stored.unwrap_err();
@@ -225,23 +225,70 @@ fn covering(language: Language, count: usize) -> Vec<Family> {
         index += 1;
         index <= count || seen.len() > before
     });
+    families.extend(wide(language).into_iter().take(count / 16));
     families
+}
+
+/// Families in which every pair of pieces meets.
+fn wide(language: Language) -> Vec<Family> {
+    let (mut untried, mut rng) = (
+        HashSet::from_iter(language.pairs()),
+        ChaCha8Rng::seed_from_u64(5),
+    );
+    let families = Vec::from_iter(std::iter::from_fn(|| {
+        let family = Family::covering(language, &untried, &mut rng)?;
+        family
+            .pairs()
+            .iter()
+            .for_each(|pair| _ = untried.remove(pair));
+        Some(family)
+    }));
+    assert!(untried.is_empty());
+    families
+}
+
+#[test]
+fn a_few_dozen_families_bring_every_pair_together() {
+    for language in Language::ALL {
+        let count = wide(language).len();
+        assert!(count <= 48, "{count}");
+    }
+}
+
+#[test]
+fn a_cut_drops_a_flag_but_not_one_that_the_text_needs() {
+    let family = named(Language::Cpp, "awaits", &["call"], "input").unwrap();
+    let cuts = family.with_flags(vec!["-O1".to_owned()]).simplifications();
+    let flags = Vec::from_iter(cuts.iter().map(|cut| cut.flags().join(" ")));
+    assert_eq!(flags, ["-std=c++20", "-O1"]);
 }
 
 fn assert_c_compiles(compiler: &str, language: Language) {
     let dialect = if language == Language::C { "c" } else { "c++" };
-    let command = format!("{compiler} -fsyntax-only -x {dialect} -");
+
     for (family, n) in covering(language, 80)
         .iter()
         .zip([1, 2, 3, 5, 8].into_iter().cycle())
     {
-        assert_compiles(&command, &render(family, n));
+        let words = [vec![compiler.to_owned()], family.flags()]
+            .concat()
+            .join(" ");
+        assert_compiles(
+            &format!("{words} -fsyntax-only -x {dialect} -"),
+            &render(family, n),
+        );
     }
 }
 
 #[test]
 fn c_families_compile() {
     assert_c_compiles("cc", Language::C);
+}
+
+#[test]
+#[ignore = "needs g++ 11 or later"]
+fn cpp_families_compile() {
+    assert_c_compiles("c++", Language::Cpp);
 }
 
 #[test]
@@ -252,7 +299,7 @@ fn rust_families_compile() {
         let text = render(family, 1 + index as u32 % 3).replace("#[unsafe(no_mangle)]", "");
         source += &format!("pub mod family{index} {{\n{text}}}\n");
     }
-    for edition in [2015, 2024] {
+    for edition in [2018, 2024] {
         let command = format!("rustc --edition={edition} --crate-type=lib --emit=metadata -");
         assert_compiles(&command, &source);
     }
@@ -274,7 +321,7 @@ fn nested_families_compile_at_their_largest() {
     assert!(nested.len() > 10);
     for family in nested {
         assert_compiles(
-            "clang-22 -fsyntax-only -x c++ -",
+            "clang-22 -std=c++20 -fsyntax-only -x c++ -",
             &render(&family, family.max_size()),
         );
     }

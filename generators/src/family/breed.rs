@@ -22,6 +22,8 @@ pub(super) const REPEATS: &[(Repeat, u32)] = &[
     (Repeat::OutlinedChain, 1),
     (Repeat::CallTree, 1),
     (Repeat::Shared, 1),
+    (Repeat::Dispatch, 2),
+    (Repeat::Awaits, 2),
 ];
 
 pub(super) const OPERANDS: &[(Operand, u32)] = &[
@@ -133,7 +135,7 @@ fn insert<T>(list: &mut Vec<T>, item: T, rng: &mut ChaCha8Rng) {
     list.insert(rng.random_range(0..=list.len()), item);
 }
 
-fn weighted<T: Copy>(choices: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
+pub(super) fn weighted<T: Copy>(choices: &[(T, u32)], rng: &mut ChaCha8Rng) -> T {
     let chosen = choices.choose_weighted(rng, |choice| choice.1);
     chosen.expect("the weights are positive").0
 }

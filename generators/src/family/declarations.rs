@@ -13,6 +13,11 @@ pub const LOCALS: &[Declaration] = &[
         "let mut rec = Record::default();",
     ),
     (
+        "wide",
+        "lanes wide = { x, x, x, x };",
+        "let mut wide = [x; 4];",
+    ),
+    (
         "table",
         "u64 table[{{ n + 1 }}] = { 0 };",
         "let mut table = [0u64; {{ n + 1 }}];",
@@ -112,6 +117,50 @@ pub const GLOBALS: &[Declaration] = &[
     (
         "Owner",
         "struct Owner { u64 *held; Owner(u64); ~Owner() { if (held) lend(held); } };",
+        "",
+    ),
+    (
+        "apply",
+        "template <class F> static inline u64 apply(F f) { return f(); }",
+        "fn apply(f: impl FnOnce() -> u64) -> u64 { f() }",
+    ),
+    ("List", "template <class... T> struct List {};", ""),
+    (
+        "Tagged",
+        "template <class L, class T> struct Tagged { u64 v; };",
+        "struct Tagged<L, T>(u64, std::marker::PhantomData<(L, T)>);",
+    ),
+    (
+        "fetch",
+        "template <class L, class T> static inline u64 fetch(u64 v) { return ask(v); }",
+        "unsafe fn fetch<L, T>(v: u64) -> u64 { ask(v) }",
+    ),
+    (
+        "Tuple",
+        "template <class L> struct Tuple { u64 v; };\n\
+         template <class H, class... T> struct Tuple<List<H, T...>> : Tuple<List<T...>> { H *head; };",
+        "",
+    ),
+    // The header that has these is missing for most targets, and slow to read.
+    (
+        "Pause",
+        "namespace std {\n\
+         template <class R, class...> struct coroutine_traits { using promise_type = typename R::promise_type; };\n\
+         template <class P = void> struct coroutine_handle { void *frame;\n\
+         static coroutine_handle from_address(void *at) noexcept { return { at }; }\n\
+         void *address() const noexcept { return frame; } }; }\n\
+         struct Pause { bool await_ready() noexcept { return false; } void await_resume() noexcept {}\n\
+         template <class H> void await_suspend(H handle) noexcept { lend((u64 *)handle.address()); } };",
+        "struct Pause;\n\
+         impl std::future::Future for Pause { type Output = ();\n\
+         fn poll(self: std::pin::Pin<&mut Self>, _: &mut std::task::Context) -> std::task::Poll<()> {\n\
+         if unsafe { ask(0) } != 0 { std::task::Poll::Ready(()) } else { std::task::Poll::Pending } } }",
+    ),
+    (
+        "Task",
+        "struct Task { struct promise_type { Task get_return_object() { return {}; }\n\
+         Pause initial_suspend() { return {}; } Pause final_suspend() noexcept { return {}; }\n\
+         void return_value(u64 v) { tell(v); } void unhandled_exception() {} }; };",
         "",
     ),
 ];

@@ -14,6 +14,7 @@ mod breed;
 mod declarations;
 mod lines;
 mod names;
+mod pairs;
 mod part;
 mod pieces;
 mod script;
@@ -23,18 +24,24 @@ mod step;
 mod template;
 
 pub use names::{PartNames, PieceNames};
+pub use pairs::Pair;
 use part::{Part, Repeat};
+use pieces::Kind;
 pub use script::script_of;
 
 const MAX_PARTS: usize = 4;
-/// In one part.
-const MAX_PIECES: usize = 5;
+/// In one part, and in one that is not wide.
+const MAX_PIECES: usize = 32;
+const NARROW_PIECES: usize = 5;
+const COROUTINES: &str = "-std=c++20";
 
-/// A program for each size. Two families may have the same template.
+/// A program for each size, and the flags to compile it with. Two families may have the same template.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Family {
     language: Language,
     parts: Vec<Part>,
+    /// Those that it could do without.
+    flags: Vec<String>,
 }
 
 /// The language of a family's programs.
@@ -42,9 +49,9 @@ pub struct Family {
 pub enum Language {
     /// C with GNU extensions.
     C,
-    /// C++11 or later, with GNU extensions.
+    /// C++14 or later, with GNU extensions.
     Cpp,
-    /// A library of any edition, for Rust 1.82 or later.
+    /// A library of the edition 2018 or later, for Rust 1.82 or later.
     Rust,
 }
 
@@ -88,6 +95,49 @@ impl Family {
         names
     }
 
+    /// The flags to compile it with.
+    pub fn flags(&self) -> Vec<String> {
+        let awaits = self.parts.iter().any(|part| part.repeat == Repeat::Awaits);
+        let needed = (awaits && self.language == Language::Cpp).then(|| COROUTINES.to_owned());
+        needed.into_iter().chain(self.flags.clone()).collect()
+    }
+
+    /// This family with `flags` in place of its own.
+    pub fn with_flags(mut self, flags: Vec<String>) -> Family {
+        self.flags = flags;
+        self.flags.retain(|flag| flag != COROUTINES);
+        self
+    }
+
+    /// What is the same in two families that give a compiler the same work.
+    pub fn identity(&self) -> String {
+        format!(
+            "{} {:?} {}",
+            self.language.extension(),
+            self.flags,
+            self.template()
+        )
+    }
+
+    /// Whether a step has so many pieces that it is there to bring them together.
+    pub fn is_wide(&self) -> bool {
+        self.parts
+            .iter()
+            .any(|part| part.pieces.len() > NARROW_PIECES)
+    }
+
+    /// How many pieces it has, counting repeats of one.
+    pub fn length(&self) -> usize {
+        self.kinds().count()
+    }
+
+    fn kinds(&self) -> impl Iterator<Item = Kind> {
+        self.parts
+            .iter()
+            .flat_map(|part| &part.pieces)
+            .map(|piece| piece.kind)
+    }
+
     fn new(language: Language, parts: Vec<Part>) -> Result<Family, String> {
         if parts.len() > MAX_PARTS {
             return Err(format!("a family has at most {MAX_PARTS} parts"));
@@ -106,14 +156,22 @@ impl Family {
                 return Err(foreign(kind.name()));
             }
         }
-        Ok(Family { language, parts })
+        Ok(Family {
+            language,
+            parts,
+            flags: Vec::new(),
+        })
     }
 
     /// The family after an edit, unless that breaks a rule of the grammar.
     fn edited(&self, edit: impl FnOnce(&mut Vec<Part>)) -> Option<Family> {
         let mut parts = self.parts.clone();
         edit(&mut parts);
-        Family::new(self.language, parts).ok()
+        Some(
+            Family::new(self.language, parts)
+                .ok()?
+                .with_flags(self.flags.clone()),
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::breed::{OPERANDS, REPEATS};
 use super::part::{Part, Piece};
-use super::pieces::{GROUPS, Kind};
+use super::pieces::Kind;
 use super::{Family, Language};
 
 /// A part of a family, in words.
@@ -47,9 +47,8 @@ impl Family {
             find("operand", name, operands, |operand| operand.name())
         };
         let piece = |names: &PieceNames| {
-            let kinds = GROUPS.into_iter().flatten().map(Kind);
             Ok(Piece {
-                kind: find("piece", &names.kind, kinds, Kind::name)?,
+                kind: find("piece", &names.kind, Kind::all(), Kind::name)?,
                 operand: operand(&names.operand)?,
             })
         };

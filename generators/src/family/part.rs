@@ -43,6 +43,10 @@ pub enum Repeat {
     CallTree,
     /// A sequence in an inline function that is called n times.
     Shared,
+    /// The instructions of an interpreter, each ending in a computed goto.
+    Dispatch,
+    /// A sequence in a coroutine, which is suspended after each step.
+    Awaits,
 }
 
 /// The value that a piece works on.
@@ -90,15 +94,34 @@ impl Repeat {
             Repeat::OutlinedChain => "outlined-chain",
             Repeat::CallTree => "call-tree",
             Repeat::Shared => "shared",
+            Repeat::Dispatch => "dispatch",
+            Repeat::Awaits => "awaits",
         }
     }
 
     pub fn exists_in(self, language: Language) -> bool {
-        language != Language::Rust
-            || !matches!(
-                self,
-                Repeat::Fallthrough | Repeat::Gotos | Repeat::Unrolled | Repeat::UnrolledSequence
-            )
+        match self {
+            Repeat::Awaits => language != Language::C,
+            Repeat::Fallthrough
+            | Repeat::Gotos
+            | Repeat::Dispatch
+            | Repeat::Unrolled
+            | Repeat::UnrolledSequence => language != Language::Rust,
+            _ => true,
+        }
+    }
+
+    /// Whether the steps stand in a function of their own.
+    pub fn has_own_function(self) -> bool {
+        matches!(
+            self,
+            Repeat::CallChain
+                | Repeat::OutlinedChain
+                | Repeat::CallTree
+                | Repeat::Shared
+                | Repeat::Dispatch
+                | Repeat::Awaits
+        )
     }
 
     /// The next plainer way to repeat.
@@ -106,7 +129,7 @@ impl Repeat {
         match self {
             Repeat::Once => None,
             Repeat::Sequence => Some(Repeat::Once),
-            Repeat::Fallthrough => Some(Repeat::Cases),
+            Repeat::Fallthrough | Repeat::Dispatch => Some(Repeat::Cases),
             Repeat::UnrolledSequence => Some(Repeat::Unrolled),
             Repeat::CallTree | Repeat::OutlinedChain => Some(Repeat::CallChain),
             _ => Some(Repeat::Sequence),

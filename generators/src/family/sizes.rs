@@ -1,7 +1,7 @@
 //! The sizes that a family can have, and those at which to measure it first.
 
 use super::part::{Part, Repeat};
-use super::pieces::Looping;
+use super::pieces::{Kind, Looping};
 use super::{Family, Language};
 
 /// Clang allows 256 levels of braces. The rest are for the blocks that do not repeat.
@@ -14,14 +14,15 @@ const MAX_DOUBLINGS: u32 = 24;
 impl Family {
     /// Whether a compiler's work may double with each step.
     pub fn is_doubling(&self) -> bool {
-        self.parts.iter().any(|part| match part.repeat {
-            Repeat::CallTree => true,
-            Repeat::Nested | Repeat::CallChain => {
-                let mut pieces = part.pieces.iter();
-                pieces.any(|piece| piece.kind.looping() == Looping::Briefly)
-            }
-            _ => false,
-        })
+        self.kinds().any(Kind::is_doubling)
+            || self.parts.iter().any(|part| match part.repeat {
+                Repeat::CallTree => true,
+                Repeat::Nested | Repeat::CallChain => {
+                    let mut pieces = part.pieces.iter();
+                    pieces.any(|piece| piece.kind.looping() == Looping::Briefly)
+                }
+                _ => false,
+            })
     }
 
     /// Three small sizes: evenly spaced if it is doubling, and otherwise each twice the last.
@@ -37,6 +38,7 @@ impl Family {
         } else {
             32
         };
+        let usual = if self.is_wide() { usual / 4 } else { usual };
         let first = (self.max_size() / 4).min(usual);
         [first, first * 2, first * 4]
     }
@@ -57,7 +59,11 @@ impl Family {
         let by_lets = MAX_LETS
             .checked_div(lets)
             .filter(|_| self.language == Language::Rust);
-        by_depth.chain(by_lets).fold(steps, u32::min)
+        let by_items = self.kinds().map(|kind| kind.max_size(self.language));
+        by_depth
+            .chain(by_lets)
+            .chain(by_items)
+            .fold(steps, u32::min)
     }
 
     fn count(&self, part: &Part, mark: &str) -> u32 {

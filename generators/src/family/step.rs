@@ -4,6 +4,8 @@ use super::Language;
 use super::part::{Operand, Piece};
 use super::pieces::Looping;
 
+const RETURN: &str = "return acc";
+
 /// What the operands stand for at one place in a program.
 #[derive(Clone)]
 pub struct Scope {
@@ -16,6 +18,8 @@ pub struct Scope {
     pub previous: Option<String>,
     pub earlier: Option<String>,
     pub in_loop: bool,
+    /// The statement that returns `acc`.
+    pub exit: &'static str,
 }
 
 /// A step's lines, indented from its own margin.
@@ -38,6 +42,7 @@ impl Scope {
             previous: None,
             earlier: None,
             in_loop: false,
+            exit: RETURN,
         }
     }
 
@@ -81,7 +86,7 @@ impl Scope {
         };
         for (stem, piece) in pieces {
             let name = format!("{stem}{}", self.suffix);
-            let text = step.inside.fill(*piece, &name);
+            let text = step.inside.fill(*piece, stem, &name);
             match text.split_once(" $rest ") {
                 Some((opening, closing)) => step.open(opening, closing),
                 None => step.push(&text),
@@ -89,18 +94,18 @@ impl Scope {
             if piece.kind.names_value(self.language) {
                 step.inside.last = name;
             }
-            step.inside.in_loop |= piece.kind.looping() != Looping::No;
+            match piece.kind.looping() {
+                Looping::No => {}
+                Looping::Yes | Looping::Briefly => step.inside.in_loop = true,
+                Looping::Hidden => (step.inside.in_loop, step.inside.exit) = (false, RETURN),
+            }
         }
         step
     }
 
-    fn fill(&self, piece: Piece, name: &str) -> String {
+    fn fill(&self, piece: Piece, stem: &str, name: &str) -> String {
         let exit = |statement| {
-            if self.in_loop {
-                statement
-            } else {
-                "return acc"
-            }
+            if self.in_loop { statement } else { self.exit }
         };
         (piece.kind.text(self.language))
             .replace("$v", &self.value(piece.operand))
@@ -108,9 +113,24 @@ impl Scope {
             .replace("$k", self.number)
             .replace("$new", name)
             .replace("$own", &format!("own_{name}"))
+            .replace("$item", &item_name(stem))
+            .replace(
+                "$index",
+                if self.suffix.is_empty() {
+                    "{{ n }}"
+                } else {
+                    self.suffix
+                },
+            )
+            .replace("$return", self.exit)
             .replace("$break", exit("break"))
             .replace("$continue", exit("continue"))
     }
+}
+
+/// What the items of the piece with `stem` are called.
+pub fn item_name(stem: &str) -> String {
+    format!("item_{stem}")
 }
 
 impl Step {

@@ -3,10 +3,10 @@
 use super::declarations::{GLOBALS, LOCALS, needed};
 use super::lines::{Lines, between, each, each_reversed, indent};
 use super::part::{Operand, Part, Piece, Repeat};
-use super::step::Scope;
+use super::step::{Scope, item_name};
 use super::{Family, Language};
 
-/// One for each piece that a family can have. None is `x`, `p` or `i`, or makes `u64`.
+/// For the first pieces of a family. None is `x`, `p` or `i`, or makes `u64`.
 const STEMS: &str = "abcdefghjklmnoqrstvw";
 
 impl Family {
@@ -18,12 +18,16 @@ impl Family {
             scope: Scope::new(language),
             functions: Vec::new(),
         };
-        let mut stems = STEMS.chars().map(String::from);
+        let mut stems = STEMS
+            .chars()
+            .map(String::from)
+            .chain((1..).map(|number| format!("y{number}_")));
         let (mut body, mut closing) = (Vec::new(), Vec::new());
         let mut outside = writer.scope.clone();
         for part in &self.parts {
             let pieces = part.pieces.iter().zip(&mut stems);
             let pieces: Vec<_> = pieces.map(|(piece, stem)| (stem, *piece)).collect();
+            writer.declare(&pieces);
             if part.repeat != Repeat::Once {
                 body.extend(indent(closing.len(), writer.part(part, &pieces)));
                 continue;
@@ -56,6 +60,19 @@ struct Writer {
 }
 
 impl Writer {
+    fn declare(&mut self, pieces: &[(String, Piece)]) {
+        for (stem, piece) in pieces {
+            for item in piece.kind.items(self.language) {
+                let line = vec![item.replace("$item", &item_name(stem))];
+                self.functions.extend(if item.contains("{{ k }}") {
+                    each(line)
+                } else {
+                    line
+                });
+            }
+        }
+    }
+
     /// The lines in `top` of a part that repeats.
     fn part(&mut self, part: &Part, pieces: &[(String, Piece)]) -> Lines {
         let operand = self.scope.value(part.operand);
@@ -107,6 +124,11 @@ impl Writer {
                 let argument = self.scope.repeated().value(part.operand);
                 each(vec![format!("acc = {name}({argument}, p);")])
             }
+            Repeat::Dispatch => vec![format!("acc = {}({operand}, p);", self.interpreter(pieces))],
+            Repeat::Awaits => {
+                let call = format!("{}({operand}, p)", self.coroutine(pieces));
+                vec![self.language.spell(format!("{call};"), format!("std::hint::black_box(Box::pin({call}) as std::pin::Pin<Box<dyn std::future::Future<Output = u64>>>);"))]
+            }
         }
     }
 
@@ -136,6 +158,49 @@ impl Writer {
         let first = function(language, qualifiers, &format!("{name}0"), work);
         let rest = function(language, qualifiers, &(name + "{{ k }}"), step.lines());
         self.functions.extend([first, each(rest)].concat());
+    }
+
+    /// Adds a function whose steps jump to one another through a table, and returns its name. A computed
+    /// goto may not pass a declaration, so it cannot stand in `top`.
+    fn interpreter(&mut self, pieces: &[(String, Piece)]) -> String {
+        let (name, jump) = (format!("run_{}", pieces[0].0), "goto *steps[*p++];");
+        let labels = each(vec!["  &&at{{ k }},".into()]);
+        let table = between(
+            "static void *const steps[] = { &&done,",
+            labels,
+            &format!("}}; {jump}"),
+        );
+        let step = indent(1, Scope::new(self.language).repeated().step(pieces).lines());
+        let steps = each(between("at{{ k }}: {", step, &format!("}} {jump}")));
+        let body = [table, steps, vec!["done:".into()]].concat();
+        self.functions
+            .extend(function(self.language, "", &name, body));
+        name
+    }
+
+    /// Adds a coroutine, and returns its name.
+    fn coroutine(&mut self, pieces: &[(String, Piece)]) -> String {
+        let (language, name) = (self.language, format!("resumed_{}", pieces[0].0));
+        let exit = language.spell("co_return acc", "return acc");
+        let mut body = sequence(
+            &mut Scope {
+                exit,
+                ..Scope::new(language)
+            },
+            "x",
+            pieces,
+        );
+        body.insert(
+            body.len() - 1,
+            language.spell("co_await Pause{};", "Pause.await;").into(),
+        );
+        let head = language.spell(
+            format!("Task {name}(u64 x, u64 *p) {{"),
+            format!("async unsafe fn {name}(mut x: u64, mut p: *mut u64) -> u64 {{"),
+        );
+        self.functions
+            .extend(with_locals(language, &head, body, &format!("{exit};")));
+        name
     }
 
     fn inline(&self) -> &'static str {
@@ -202,8 +267,18 @@ fn function(language: Language, qualifiers: &str, name: &str, body: Lines) -> Li
         format!("{qualifiers}u64 {name}(u64 x, u64 *p) {{"),
         format!("{qualifiers}unsafe fn {name}(mut x: u64, mut p: *mut u64) -> u64 {{"),
     );
+    with_locals(language, &head, body, language.spell("return acc;", "acc"))
+}
+
+fn with_locals(language: Language, head: &str, body: Lines, end: &str) -> Lines {
     let total = vec![language.spell("u64 acc = x;", "let mut acc = x;").into()];
-    let end = vec![language.spell("return acc;", "acc").into()];
-    let body = [total, needed(LOCALS, language, &body), body, end].concat();
-    between(&head, indent(1, body), "}")
+
+    let body = [
+        total,
+        needed(LOCALS, language, &body),
+        body,
+        vec![end.into()],
+    ]
+    .concat();
+    between(head, indent(1, body), "}")
 }

@@ -48,6 +48,11 @@ pub const ALL: &[Definition] = &[
         NONE,
         "let mut $new = (0..$v & 3).map(|item| item ^ $k).sum::<u64>();",
     ),
+    piece(
+        "cleanup",
+        "u64 $own __attribute__((cleanup(lend))) = $v;",
+        NONE,
+    ),
     cpp_piece(
         "closure",
         "auto $own = [&] { return $v + acc; }; u64 $new = $own();",

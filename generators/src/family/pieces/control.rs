@@ -57,7 +57,7 @@ pub const ALL: &[Definition] = &[
     ),
     piece(
         "return",
-        "if ($v == $k) return acc;",
+        "if ($v == $k) $return;",
         "if $v == $k { return acc; }",
     ),
     piece(
@@ -114,6 +114,22 @@ pub const ALL: &[Definition] = &[
         "try { $rest } catch (u64 $own) { state = $k; acc += $own; }",
         NONE,
     ),
+    cpp_piece(
+        "rethrow",
+        "try { $rest } catch (...) { tell($k); throw; }",
+        NONE,
+    ),
+    cpp_piece(
+        "caught",
+        "u64 $new = $k; try { $new = ask($v); } catch (...) { tell($new); }",
+        "let mut $new = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| ask($v))).unwrap_or($k);",
+    ),
+    cpp_piece(
+        "in-closure",
+        "acc ^= [&]() -> u64 { $rest return acc; }();",
+        "acc ^= (|| -> u64 { $rest acc })();",
+    )
+    .looping(Looping::Hidden),
     cpp_piece(
         "throw",
         "if (ask($v)) throw acc;",

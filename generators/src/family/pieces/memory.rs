@@ -81,6 +81,11 @@ pub const ALL: &[Definition] = &[
         "lend(rec.ring);",
         "lend(rec.ring.as_mut_ptr());",
     ),
+    piece(
+        "vector-store",
+        "__builtin_memcpy(p + $k, &wide, sizeof wide);",
+        "*p.add($k).cast() = wide;",
+    ),
     piece("set-element", "table[$k] = $v;", "table[$k] = $v;"),
     piece(
         "get-element",

@@ -10,16 +10,27 @@
 //! | `$new` | A fresh name for a `u64` variable, which later pieces may use |
 //! | `$own` | A fresh name for anything else |
 //! | `$rest` | The rest of the step, inside a block |
+//! | `$return` | A return of `acc` |
 //! | `$break`, `$continue` | That statement in a loop, and a return elsewhere |
+//! | `$item`, `$index` | The name of the piece's own items, and the number of the one for this step |
+//!
+//! Items are lines at the top of the file. One that has `{{ k }}` in it is written n times.
 
 mod calls;
 mod control;
 mod memory;
+mod types;
 mod values;
 
 use super::Language;
 
-pub const GROUPS: [&[Definition]; 4] = [values::ALL, memory::ALL, control::ALL, calls::ALL];
+pub const GROUPS: [&[Definition]; 5] = [
+    values::ALL,
+    memory::ALL,
+    control::ALL,
+    calls::ALL,
+    types::ALL,
+];
 
 /// The text of a piece that the language lacks.
 const NONE: &str = "";
@@ -35,6 +46,12 @@ pub struct Definition {
     cpp: &'static str,
     rust: &'static str,
     looping: Looping,
+    /// For C and C++, then for Rust.
+    items: [&'static [&'static str]; 2],
+    /// The largest size, in the same order.
+    max_size: [u32; 2],
+    /// Whether each item is twice the last.
+    is_doubling: bool,
 }
 
 /// Whether the rest of the step is the body of a loop.
@@ -44,6 +61,8 @@ pub enum Looping {
     Yes,
     /// So few times that a compiler copies the body.
     Briefly,
+    /// It is the body of a closure, which cannot leave a loop around it.
+    Hidden,
 }
 
 const fn piece(name: &'static str, c: &'static str, rust: &'static str) -> Definition {
@@ -53,6 +72,9 @@ const fn piece(name: &'static str, c: &'static str, rust: &'static str) -> Defin
         cpp: c,
         rust,
         looping: Looping::No,
+        items: [&[]; 2],
+        max_size: [u32::MAX; 2],
+        is_doubling: false,
     }
 }
 
@@ -68,9 +90,35 @@ impl Definition {
     const fn looping(self, looping: Looping) -> Definition {
         Definition { looping, ..self }
     }
+
+    const fn declaring(
+        self,
+        c: &'static [&'static str],
+        rust: &'static [&'static str],
+    ) -> Definition {
+        Definition {
+            items: [c, rust],
+            ..self
+        }
+    }
+
+    const fn at_most(self, max_size: [u32; 2]) -> Definition {
+        Definition { max_size, ..self }
+    }
+
+    const fn doubling(self) -> Definition {
+        Definition {
+            is_doubling: true,
+            ..self
+        }
+    }
 }
 
 impl Kind {
+    pub fn all() -> impl Iterator<Item = Kind> {
+        GROUPS.into_iter().flatten().map(Kind)
+    }
+
     pub fn name(self) -> &'static str {
         self.0.name
     }
@@ -93,6 +141,18 @@ impl Kind {
 
     pub fn names_value(self, language: Language) -> bool {
         self.text(language).contains("$new")
+    }
+
+    pub fn items(self, language: Language) -> &'static [&'static str] {
+        language.spell(self.0.items[0], self.0.items[1])
+    }
+
+    pub fn max_size(self, language: Language) -> u32 {
+        language.spell(self.0.max_size[0], self.0.max_size[1])
+    }
+
+    pub fn is_doubling(self) -> bool {
+        self.0.is_doubling
     }
 
     pub fn looping(self) -> Looping {

@@ -47,6 +47,21 @@ pub const ALL: &[Definition] = &[
         NONE,
     ),
     piece(
+        "vector-add",
+        "wide += $v;",
+        "wide = wide.map(|lane| lane.wrapping_add($v));",
+    ),
+    piece(
+        "vector-shift",
+        "wide = (lanes){ wide[1], wide[2], wide[3], $v };",
+        "wide = [wide[1], wide[2], wide[3], $v];",
+    ),
+    piece(
+        "vector-lane",
+        "u64 $new = wide[$k & 3];",
+        "let mut $new = wide[$k & 3];",
+    ),
+    piece(
         "select",
         "u64 $new = $v > $k ? $v : x;",
         "let mut $new = if $v > $k { $v } else { x };",

@@ -25,14 +25,14 @@ Examples:
   dbgstress hunt --subject clang:clang-22 --time 30m
   dbgstress hunt --subject rustc:rustc --seed 2 --out hunt-2
   dbgstress hunt --subject clang:build/bin/clang --against clang:clang-22
-  dbgstress hunt --command 'gcc=gcc -O2 {debug} -c {input} -o {output}'
+  dbgstress hunt --subject cc=gcc:gcc --subject-arg cc=-O0 --language cpp
 
 Exit status: 0 nothing was found, 1 something was, 2 bad usage, or nothing could be measured.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("suspect").required(true))]
 pub(super) struct Flags {
-    /// The compiler to hunt in: clang:PROGRAM or rustc:PROGRAM, with an optional LABEL= in front
+    /// The compiler to hunt in: clang:PROGRAM, gcc:PROGRAM or rustc:PROGRAM, with an optional LABEL= in front
     #[arg(long, value_name = "S", group = "suspect", value_parser = SubjectSpec::parse)]
     subject: Option<SubjectSpec>,
     /// Any compiler, with {input}, {output} and {debug} filled in
@@ -47,6 +47,9 @@ pub(super) struct Flags {
     /// The languages of the families: c, cpp or rs [default: rs for rustc, else c,cpp]
     #[arg(long = "language", value_name = "A,B", value_delimiter = ',', value_parser = language)]
     languages: Vec<Language>,
+    /// Compile with the subject's own flags only, and search no others
+    #[arg(long)]
+    fixed_flags: bool,
     /// How long to hunt, counting the time before a resumption
     #[arg(long, value_name = "TIME", default_value = "30m", value_parser = values::duration)]
     time: Duration,
@@ -67,7 +70,7 @@ pub(super) struct Flags {
     /// The folder for the findings [default: the next dbgstress-out/hunt-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
-    /// Draw every family at random, to measure what breeding is worth
+    /// Breed no family from another, to measure what breeding is worth
     #[arg(long, hide = true)]
     unguided: bool,
     /// Only confirm this program, to show that hunt and blame agree on it
@@ -154,6 +157,7 @@ impl Flags {
             languages,
             seed: self.seed,
             is_guided: !self.unguided,
+            searches_flags: !self.fixed_flags,
             time: self.time,
             families: self.families.map_or(u64::MAX, u64::from),
             jobs: self.jobs.map_or_else(process::cores, usize::from),

@@ -5,6 +5,7 @@ pub(crate) mod budget;
 mod culprits;
 mod remedy;
 mod reproduction_test;
+pub(crate) mod size;
 mod stored;
 mod symptom;
 #[cfg(test)]

@@ -1,11 +1,15 @@
 //! The suspect and its control, as the search sees them.
 
+use std::time::Instant;
+
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use crate::model::hunt::{Compiler, SubjectPair};
+use super::advice;
+use super::flags::FlagMenu;
+use crate::model::hunt::{Advice, Compiler, Find, SubjectPair};
 use crate::model::verify::Part;
-use crate::model::{Language, Limits, Measurement, SubjectId};
+use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, Symptom};
 use crate::runner::{Runner, Settings};
 use crate::verify::first_differing_pass;
 use crate::verify::object;
@@ -22,6 +26,9 @@ pub(super) enum Role {
 /// All that the search asks of the world. Its tests put a simulation here.
 pub(super) trait Compilers: Sync {
     fn subjects(&self) -> &SubjectPair;
+
+    /// Seconds since some moment, by which the search shares out its time.
+    fn clock(&self) -> f64;
 
     /// What an empty program costs.
     fn idle(&self, role: Role) -> &Measurement;
@@ -49,6 +56,9 @@ pub(super) trait Compilers: Sync {
         n: u32,
         limits: Limits,
     ) -> Result<Option<String>>;
+
+    /// The causes and the best remedy of a cost or a crash.
+    fn advice(&self, find: &Find, limits: Limits) -> Result<Option<Advice>>;
 }
 
 /// Real compilers.
@@ -56,6 +66,7 @@ pub(super) struct Runners {
     runners: [Runner; 2],
     idle: [Measurement; 2],
     subjects: SubjectPair,
+    started: Instant,
 }
 
 impl Runners {
@@ -64,17 +75,47 @@ impl Runners {
         self.runners.iter().find_map(Runner::plugin)
     }
 
+    /// The flags that are left to search. A `--command` has all of its own.
+    pub fn flag_menu(&self, language: Language) -> Result<FlagMenu> {
+        let (suspect, empty) = (
+            &self.runners[Role::Suspect as usize],
+            Program::empty(language)?,
+        );
+        if self
+            .runners
+            .iter()
+            .any(|runner| runner.id.name.kind == SubjectName::COMMAND)
+        {
+            return Ok(FlagMenu::default());
+        }
+        let builds = &self.runners[..1 + usize::from(self.subjects.has_rival())];
+        let args = Vec::from_iter(builds.iter().flat_map(|runner| runner.id.args.clone()));
+        FlagMenu::new(suspect.tool.kind.name(), &args, |flag| {
+            builds.iter().try_fold(true, |so_far, runner| {
+                let varied = runner.with_flags(&[flag.to_owned()]);
+                Ok(so_far && varied.bare(&empty, Limits::default())?.is_ok())
+            })
+        })
+    }
+
     pub fn measure_program(
         &self,
         role: Role,
         program: &Program,
+        flags: &[String],
         limits: Limits,
     ) -> Result<Measurement> {
         let settings = Settings {
             limits,
             ..Settings::default()
         };
-        self.runners[role as usize].sample(program, settings)
+        self.runners[role as usize]
+            .with_flags(flags)
+            .sample(program, settings)
+    }
+
+    fn runner(&self, role: Role, family: &Family) -> Runner {
+        self.runners[role as usize].with_flags(&family.flags())
     }
 
     pub fn new(suspect: SubjectId, control: SubjectId, language: Language) -> Result<Self> {
@@ -96,6 +137,7 @@ impl Runners {
         Ok(Self {
             idle: [idle(&runners[0])?, idle(&runners[1])?],
             subjects: SubjectPair { suspect, control },
+            started: Instant::now(),
             runners,
         })
     }
@@ -106,16 +148,20 @@ impl Compilers for Runners {
         &self.subjects
     }
 
+    fn clock(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
     fn idle(&self, role: Role) -> &Measurement {
         &self.idle[role as usize]
     }
 
     fn measure(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.measure_program(role, &program(family, n)?, limits)
+        self.measure_program(role, &program(family, n)?, &family.flags(), limits)
     }
 
     fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.runners[role as usize].bare(&program(family, n)?, limits)
+        self.runner(role, family).bare(&program(family, n)?, limits)
     }
 
     fn differences(
@@ -126,7 +172,7 @@ impl Compilers for Runners {
         limits: Limits,
     ) -> Result<Option<Vec<String>>> {
         let program = program(family, n)?;
-        let product = |role| self.runners[role as usize].product(&program, limits);
+        let product = |role| self.runner(role, family).product(&program, limits);
         let (Ok(first), Ok(second)) = (product(role)?, product(Role::Control)?) else {
             return Ok(None);
         };
@@ -145,8 +191,15 @@ impl Compilers for Runners {
         n: u32,
         limits: Limits,
     ) -> Result<Option<String>> {
-        let suspect = &self.runners[Role::Suspect as usize];
+        let suspect = &self.runner(Role::Suspect, family);
         Ok(first_differing_pass(suspect, &program(family, n)?, function, limits)?.ok())
+    }
+
+    fn advice(&self, find: &Find, limits: Limits) -> Result<Option<Advice>> {
+        match self.subjects.has_rival() || find.target.symptom == Symptom::CodeChange {
+            true => Ok(None),
+            false => advice::of(&self.runners[Role::Suspect as usize], find, limits),
+        }
     }
 }
 

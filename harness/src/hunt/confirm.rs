@@ -3,11 +3,12 @@
 use anyhow::Result;
 
 use super::ladder::Ladder;
-use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::analysis::growth::Growth;
+use crate::analysis::hunt::excess_growth::{ExcessGrowth, of_code, of_pass};
 use crate::analysis::hunt::precision::Precision;
 use crate::compare::Thresholds;
 use crate::model::hunt::{FrozenFamily, Proof, SizePair, Target};
-use crate::model::{Metric, Unit};
+use crate::model::{Metric, Symptom, Unit};
 
 /// A lead whose score falls below this on the way up is given up.
 const HOPELESS_SCORE: f64 = -0.75;
@@ -28,7 +29,6 @@ const LONGEST_FURTHER_SECONDS: f64 = 5.0;
 pub(super) fn first_plain_rung(
     ladder: &mut Ladder,
     target: &Target,
-    unit: Unit,
     from: usize,
 ) -> Result<Result<usize, f64>> {
     let mut rung = from;
@@ -48,7 +48,7 @@ pub(super) fn first_plain_rung(
         else {
             return Ok(Err(LOST_SCORE));
         };
-        if score >= 0.0 && shows(&both, target, unit) {
+        if score >= 0.0 && shows(&both, target) {
             return Ok(Ok(rung));
         }
         let is_last = rung == ladder.top() || ladder.work_seconds(rung)? > LONGEST_FURTHER_SECONDS;
@@ -71,8 +71,10 @@ pub(super) fn prove(
     for top in plain..=ladder.top().min(plain + FURTHER_RUNGS) {
         let both = ladder.both(top)?;
 
-        if shows(&both, target, unit) {
-            let depths = if Precision::of(both.comparison(), unit).is_exact() {
+        if shows(&both, target) {
+            let depths = if target.symptom == Symptom::Size
+                || Precision::of(both.comparison(), unit).is_exact()
+            {
                 &EXACT_RUNGS[..]
             } else {
                 &NOISY_RUNGS
@@ -81,11 +83,22 @@ pub(super) fn prove(
             let rungs = rungs.map(|rung| Ok(trimmed(ladder.both(rung)?, target)));
             let pairs: Vec<SizePair> = rungs.collect::<Result<_>>()?;
             let frozen = FrozenFamily::from(family);
-            let fitted = ExcessGrowth::new(bench.compilers.subjects(), &frozen, &pairs, unit);
-            if fitted.is_some_and(|fitted| fitted.excess.blows_up()) {
+            let fitted =
+                ExcessGrowth::new(bench.compilers.subjects(), &frozen, &pairs, target.symptom);
+            // Any pass but the worst may only be large, while another makes the whole grow.
+            let is_its_own = |whole: Growth| match target.symptom {
+                Symptom::Size => {
+                    !of_code(&pairs).blows_up() || whole.is_worse_than(of_code(&pairs))
+                }
+                _ => {
+                    culprits(&both, unit).first() == target.pass.as_ref()
+                        || of_pass(&pairs, target).is_some_and(Growth::blows_up)
+                }
+            };
+            if fitted.is_some_and(|fitted| fitted.excess.blows_up() && is_its_own(fitted.excess)) {
                 // The probe slows some passes more than others, and a busy machine any one run.
                 let shown = trimmed(bench.bare(family, both.size)?, target);
-                if shown.comparison().is_plain(unit) {
+                if is_plain(&shown, target.symptom) {
                     return Ok(Some(Proof {
                         family: frozen,
                         shown,
@@ -102,12 +115,24 @@ pub(super) fn prove(
     Ok(None)
 }
 
-fn shows(pair: &SizePair, target: &Target, unit: Unit) -> bool {
-    let is_guilty = match &target.pass {
-        Some(pass) => culprits(pair, unit).first() == Some(pass),
-        None => pair.suspect.phases.is_empty(),
+fn shows(pair: &SizePair, target: &Target) -> bool {
+    let is_guilty = match (&target.pass, target.symptom.unit()) {
+        (section, _) if target.symptom == Symptom::Size => {
+            pair.comparison().largest_section() == section.as_deref()
+        }
+        (Some(pass), Some(unit)) => culprits(pair, unit).contains(pass),
+        _ => pair.suspect.phases.is_empty(),
     };
-    pair.comparison().is_plain(unit) && is_guilty
+    is_plain(pair, target.symptom) && is_guilty
+}
+
+fn is_plain(pair: &SizePair, symptom: Symptom) -> bool {
+    match symptom {
+        Symptom::Size => pair.comparison().has_outsized_sections(),
+        _ => symptom
+            .unit()
+            .is_some_and(|unit| pair.comparison().is_plain(unit)),
+    }
 }
 
 /// The passes that the suspect's excess is blamed on, worst first.
@@ -118,11 +143,18 @@ pub(super) fn culprits(pair: &SizePair, unit: Unit) -> Vec<String> {
 
 /// A pair with only the pass and the figures that its report shows.
 pub(super) fn trimmed(mut pair: SizePair, target: &Target) -> SizePair {
-    use Metric::{CpuSeconds, DebugSectionBytes, PeakHeapBytes, PeakRssBytes};
+    use Metric::{CodeBytes, CpuSeconds, DebugSectionBytes, PeakHeapBytes, PeakRssBytes};
     for side in [&mut pair.suspect, &mut pair.control] {
         (side.phases).retain(|phase| Some(&phase.pass) == target.pass.as_ref());
         side.retain(|metric| {
-            [PeakHeapBytes, PeakRssBytes, CpuSeconds, DebugSectionBytes].contains(&metric)
+            [
+                PeakHeapBytes,
+                PeakRssBytes,
+                CpuSeconds,
+                DebugSectionBytes,
+                CodeBytes,
+            ]
+            .contains(&metric)
         });
     }
     pair

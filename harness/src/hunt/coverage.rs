@@ -1,43 +1,64 @@
-//! What has been tried: each template, and each pair of pieces.
+//! What has been tried: each program with its flags, and each pair of pieces.
 //!
 //! A fault that needs two pieces leaves no trace while one is missing, so no score leads to it. The
 //! way there is to try every pair soon.
 
 use std::collections::HashSet;
 
-use dbgstress_generators::internal::Family;
+use dbgstress_generators::internal::{Family, Language, Pair};
+use rand_chacha::ChaCha8Rng;
 
-type Pair = (&'static str, &'static str);
-
-#[derive(Default)]
 pub(super) struct Coverage {
-    templates: HashSet<blake3::Hash>,
-    pairs: HashSet<Pair>,
+    /// The one with most pieces first.
+    languages: Vec<Language>,
+    identities: HashSet<blake3::Hash>,
+    pair_count: usize,
+    /// The pairs that no family has been given, and those that none was measured with.
+    unassigned: HashSet<Pair>,
+    unmeasured: HashSet<Pair>,
 }
 
 impl Coverage {
-    /// Whether the family's template is new.
+    pub fn new(languages: &[Language]) -> Self {
+        let mut languages = languages.to_vec();
+        languages.sort_by_cached_key(|language| std::cmp::Reverse(language.pairs().len()));
+        let pairs = HashSet::from_iter(languages.iter().flat_map(|language| language.pairs()));
+        Self {
+            languages,
+            identities: HashSet::new(),
+            pair_count: pairs.len(),
+            unassigned: pairs.clone(),
+            unmeasured: pairs,
+        }
+    }
+
+    /// Whether the family is new.
     pub fn add(&mut self, family: &Family) -> bool {
-        self.pairs.extend(pairs(family));
-        let text = family.language().extension().to_owned() + &family.template();
-        self.templates.insert(blake3::hash(text.as_bytes()))
+        family
+            .pairs()
+            .iter()
+            .for_each(|pair| _ = self.unassigned.remove(pair));
+        self.identities
+            .insert(blake3::hash(family.identity().as_bytes()))
     }
 
-    /// The family with the most untried pairs for each of its pieces.
-    pub fn newest(&self, families: impl Iterator<Item = Family>) -> Option<Family> {
-        families.max_by_key(|family| {
-            let untried = pairs(family)
-                .into_iter()
-                .filter(|pair| !self.pairs.contains(pair));
-            100 * untried.count() / family.pieces().len()
-        })
+    pub fn add_measured(&mut self, family: &Family) {
+        family
+            .pairs()
+            .iter()
+            .for_each(|pair| _ = self.unmeasured.remove(pair));
     }
-}
 
-fn pairs(family: &Family) -> Vec<Pair> {
-    let pieces = family.pieces();
-    let all = pieces
-        .iter()
-        .flat_map(|&first| pieces.iter().map(move |&second| (first, second)));
-    all.filter(|(first, second)| first < second).collect()
+    /// A family full of pairs that none has had, while there are any.
+    pub fn next_wide(&self, rng: &mut ChaCha8Rng) -> Option<Family> {
+        let mut languages = self
+            .languages
+            .iter()
+            .filter(|_| !self.unassigned.is_empty());
+        languages.find_map(|&language| Family::covering(language, &self.unassigned, rng))
+    }
+
+    pub fn measured_share(&self) -> f64 {
+        1.0 - self.unmeasured.len() as f64 / self.pair_count as f64
+    }
 }

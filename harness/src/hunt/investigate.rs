@@ -18,7 +18,7 @@ use crate::model::text::demangled;
 use crate::model::{Status, Unit};
 
 /// The most cuts that one reduction tries.
-const MOST_CUTS: usize = 60;
+const MOST_CUTS: usize = 80;
 /// The end of a hunt is kept for confirming what has been cut so far.
 const LAST_CUT: Duration = Duration::from_secs(10);
 /// A cut must keep the lead's score, or else have this much.
@@ -87,6 +87,16 @@ impl Investigation<'_> {
         {
             return Ok(Ok(proof));
         }
+        // A wide family is too slow to be worth its large sizes, and says little.
+        if family.is_wide() && !stages.is_empty() {
+            let narrow = stages
+                .iter()
+                .rev()
+                .skip(1)
+                .take_while(|stage| !stage.is_wide())
+                .last();
+            return narrow.map_or(Ok(Err(DOUBTFUL_SCORE)), confirm);
+        }
         let whole = confirm(family)?;
         if whole.is_ok() && stages.len() > 1 {
             return Ok(confirm(&stages[(stages.len() - 1) / 2])?.or(whole));
@@ -117,8 +127,12 @@ impl Investigation<'_> {
             pass,
             both.metric(unit),
         );
-        Ok(taken >= KEPT_SHARE * both.of_part(pass, unit).excess()
-            && self.score(&mut ladder, rung)? >= bar)
+        let least =
+            KEPT_SHARE * both.of_part(pass, unit).excess() / thinning(original, cut).powi(2);
+        Ok(
+            (taken >= least || self.lead.target.symptom == Symptom::Size)
+                && self.score(&mut ladder, rung)? >= bar,
+        )
     }
 
     fn confirm(
@@ -128,7 +142,7 @@ impl Investigation<'_> {
         unit: Unit,
     ) -> Result<Result<Proof, f64>> {
         let target = &self.lead.target;
-        let outcome = match confirm::first_plain_rung(ladder, target, unit, from)? {
+        let outcome = match confirm::first_plain_rung(ladder, target, from)? {
             Ok(plain) => confirm::prove(ladder, plain, target, unit)?.ok_or(0.0),
             Err(score) => Err(score),
         };
@@ -138,7 +152,7 @@ impl Investigation<'_> {
         let mut others = ladder.highest_leads()?;
         others.retain(|lead| lead.target != *target);
         self.noticed
-            .push(Step::Noticed(ladder.family.clone(), others));
+            .push(Step::noticed(ladder.family.clone(), others));
         Ok(outcome)
     }
 
@@ -147,7 +161,7 @@ impl Investigation<'_> {
     fn follow_limits(&mut self) -> Result<Option<Proof>> {
         for (family, lead) in std::mem::take(&mut self.limits) {
             if lead.target != self.lead.target {
-                self.noticed.push(Step::Noticed(family, vec![lead]));
+                self.noticed.push(Step::noticed(family, vec![lead]));
             } else if let Some(proof) = self.follow_limit(&family, lead.size)? {
                 return Ok(Some(proof));
             }
@@ -246,7 +260,7 @@ impl Investigation<'_> {
             if self.bench.time_left() < LAST_CUT || tried.len() == MOST_CUTS {
                 break;
             }
-            if tried.insert(cut.template()) && holds(&cut)? {
+            if tried.insert(cut.identity()) && holds(&cut)? {
                 cuts = cut.simplifications().into_iter();
                 stages.push(cut);
             }
@@ -258,7 +272,18 @@ impl Investigation<'_> {
 /// The rung that answers to `size` of the original. A family that doubles has sizes of another kind.
 fn start(ladder: &mut Ladder, original: &Family, size: u32) -> Result<usize> {
     match ladder.family.is_doubling() == original.is_doubling() {
-        true => Ok(ladder.rung_of(size)),
+        true if ladder.family.is_doubling() => Ok(ladder.rung_of(size)),
+        true => {
+            Ok(ladder.rung_of((f64::from(size) * thinning(original, ladder.family).sqrt()) as u32))
+        }
         false => screen::first_busy_rung(ladder),
+    }
+}
+
+/// How many times fewer pieces a cut of a wide family has. It needs more steps to show as much.
+fn thinning(original: &Family, cut: &Family) -> f64 {
+    match original.is_wide() {
+        true => original.length() as f64 / cut.length() as f64,
+        false => 1.0,
     }
 }

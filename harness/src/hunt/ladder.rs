@@ -138,6 +138,14 @@ impl<'a> Ladder<'a> {
             && (large.suspect.is_ok() || large.suspect.status.is_limit());
         let idle = self.bench.compilers.idle(Role::Control);
         let sizes = &self.sizes[rung..self.reach];
-        Ok(is_usable.then(|| Projection::new([&small, &large], rung - below, idle, sizes)))
+        Ok(is_usable.then(|| {
+            Projection::new(
+                [&small, &large],
+                rung - below,
+                idle,
+                sizes,
+                self.family.is_wide(),
+            )
+        }))
     }
 }

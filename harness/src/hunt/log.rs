@@ -70,21 +70,33 @@ impl<'a> Log<'a> {
                 self.open.append(step)?;
             }
             News::Uncompared => run.uncompared += 1,
-            News::Found(target, proof) => {
-                let find = Find {
-                    target,
-                    proof: *proof,
-                    seed: run.seed,
-                    found_after_seconds: run.seconds.round(),
-                };
-                self.hunt.keep(find.clone());
-                publish(
-                    self.folder,
-                    &self.hunt,
-                    std::slice::from_ref(&find),
-                    self.origin,
-                )?;
-                self.say(&wording::found(&self.hunt.subjects, &find));
+            News::Covered(share) => run.pairs_tried = Some(share),
+            News::Found(mut find) => {
+                (find.seed, find.found_after_seconds) = (run.seed, run.seconds.round());
+                if let Some(place) = self.hunt.keep(*find) {
+                    // Its script is run once its report is whole.
+                    let find = &self.hunt.finds[place];
+                    publish(
+                        self.folder,
+                        &self.hunt,
+                        std::slice::from_ref(find),
+                        Origin::Stored(&[]),
+                    )?;
+                    self.say(&wording::found(&self.hunt.subjects, find));
+                }
+            }
+            News::Advised(advised) => {
+                let is_it =
+                    |find: &Find| (&find.target, &find.proof) == (&advised.target, &advised.proof);
+                if let Some(place) = self.hunt.finds.iter().position(is_it) {
+                    self.hunt.finds[place].advice = advised.advice;
+                    publish(
+                        self.folder,
+                        &self.hunt,
+                        &self.hunt.finds[place..=place],
+                        self.origin,
+                    )?;
+                }
             }
         }
         if self.saved.elapsed() >= SAVE_EVERY {

@@ -8,10 +8,12 @@
 //!    └────► a lead that should hold ─► investigate: grow, reduce, fit ─► a finding and its report
 //! ```
 
+mod advice;
 mod bench;
 mod compilers;
 mod confirm;
 mod coverage;
+mod flags;
 mod investigate;
 mod ladder;
 mod log;
@@ -36,6 +38,7 @@ use crate::report::OutputFolder;
 use crate::store::hunt::{self as stored, OpenHunt};
 use crate::workload::Program;
 use compilers::{Compilers, Role, Runners};
+use flags::FlagMenu;
 use log::Log;
 use report::{Origin, publish};
 
@@ -50,6 +53,7 @@ pub(crate) struct HuntOptions {
     pub languages: Vec<Language>,
     pub seed: u64,
     pub is_guided: bool,
+    pub searches_flags: bool,
     /// The time and the families are totals, over every resumption.
     pub time: Duration,
     pub families: u64,
@@ -77,9 +81,19 @@ pub(crate) fn hunt(
         true => resumed(options, runners.subjects(), folder, &steps)?,
         false => fresh(options, runners.subjects(), &steps),
     };
-    let mut search = Search::new(options.seed, &options.languages, options.is_guided, &steps);
+    let menu = match options.searches_flags {
+        true => runners.flag_menu(options.languages[0].into())?,
+        false => FlagMenu::default(),
+    };
+    let mut search = Search::new(
+        options.seed,
+        &options.languages,
+        menu,
+        options.is_guided,
+        &steps,
+    );
     for find in &hunt.finds {
-        search.mark_found(&find.target);
+        search.mark_found(&find.target, &find.proof.family);
     }
     let run = &hunt.runs[0];
     let spent = Duration::try_from_secs_f64(run.seconds).unwrap_or_default();
@@ -103,7 +117,7 @@ pub(crate) fn confirm_file(options: &HuntOptions, path: &Path) -> Result<(SizePa
         model::Language::of(path).context("the file's name does not tell its language")?;
     let runners = Runners::new(options.suspect.clone(), options.control.clone(), language)?;
     let program = Program::of_file(path, language)?;
-    let measure = |role| runners.measure_program(role, &program, options.limits);
+    let measure = |role| runners.measure_program(role, &program, &[], options.limits);
     let pair = SizePair {
         size: 0,
         suspect: measure(Role::Suspect)?,

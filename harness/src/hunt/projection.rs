@@ -5,10 +5,11 @@
 //! search is drawn to families that load one pass and spare the rest.
 
 use crate::analysis::hunt::precision::Precision;
+use crate::compare::size::{PLAIN_BYTES, PLAIN_RATIO};
 use crate::compare::{Thresholds, part_figure, shown_metric};
 use crate::model::Symptom;
 use crate::model::hunt::{Lead, SizePair, Target};
-use crate::model::{Measurement, Unit};
+use crate::model::{Measurement, Metric, Unit};
 
 /// No size is counted on whose compile would take longer.
 const AFFORDABLE_SECONDS: f64 = 8.0;
@@ -28,6 +29,15 @@ const HIGHEST_SCORE: f64 = 2.0;
 const AMPLE_SCORE: f64 = 0.3;
 /// The other passes add the rest of a plain excess.
 const OWN_SHARE: f64 = 0.8;
+
+/// A pass can be a culprit with this share of the worst one's excess.
+const BESIDE_OTHERS: f64 = 0.5;
+/// Sections repeat exactly, and have a few kilobytes of headers.
+const OF_SECTIONS: Precision = Precision {
+    metric: Metric::DebugSectionBytes,
+    noise: 0.0,
+    floor: 16_384.0,
+};
 
 pub(super) struct Projection {
     /// Each with the size at which it should be plain to see.
@@ -49,12 +59,25 @@ struct Span<'a> {
     pairs: [&'a SizePair; 2],
     gap: usize,
     idle: &'a Measurement,
+    /// Whether the family is wide. What loads other passes in it will be cut away.
+    is_wide: bool,
 }
 
 impl Projection {
     /// `sizes` are those of the larger rung and all above it.
-    pub fn new(pairs: [&SizePair; 2], gap: usize, idle: &Measurement, sizes: &[u32]) -> Self {
-        let span = Span { pairs, gap, idle };
+    pub fn new(
+        pairs: [&SizePair; 2],
+        gap: usize,
+        idle: &Measurement,
+        sizes: &[u32],
+        is_wide: bool,
+    ) -> Self {
+        let span = Span {
+            pairs,
+            gap,
+            idle,
+            is_wide,
+        };
         let time = span.cost(
             Precision::of(pairs[1].comparison(), Unit::Seconds),
             |pair| &pair.suspect,
@@ -67,7 +90,11 @@ impl Projection {
         ];
         let leads = symptoms.map(|(symptom, unit)| span.leads(symptom, unit, sizes));
         Self {
-            foreseen: leads.concat(),
+            foreseen: leads
+                .into_iter()
+                .flatten()
+                .chain(span.size_lead(sizes))
+                .collect(),
             reach: sizes[sizes.len() - 1],
         }
     }
@@ -105,28 +132,75 @@ impl Span<'_> {
         }
         let least_power = LEAST_POWER.max(self.code_power() + POWER_MARGIN);
         let lead = |&(pass, trend): &(Option<&str>, Trend)| {
-            let score_at = |up: usize| {
-                let others = excesses.iter().filter(|other| other.0 != pass);
+            let bar_at = |up: usize| {
+                let others = excesses
+                    .iter()
+                    .filter(|other| other.0 != pass && !self.is_wide);
                 let plain =
                     OWN_SHARE * Thresholds::PLAIN.least_excess(unit, idle + total(&control, up));
-                let bar = others.map(|other| other.1.at(up)).fold(plain, f64::max);
-                (trend.at(up) / bar).log2().min(HIGHEST_SCORE)
+                others
+                    .map(|other| BESIDE_OTHERS * other.1.at(up))
+                    .fold(plain, f64::max)
             };
-            let scores: Vec<f64> = (0..sizes.len()).map(score_at).collect();
-            let best = scores.iter().copied().fold(f64::MIN, f64::max);
-            let up = scores.iter().position(|&at| at >= best.min(AMPLE_SCORE));
-            let pass = pass.map(str::to_owned);
-            let lead = Lead {
-                target: Target { symptom, pass },
-                score: match least_power - trend.power {
-                    ..=0.0 => best,
-                    lacking => best.min(0.0) - POWER_WEIGHT * lacking,
-                },
-                size: large.size,
+            let target = Target {
+                symptom,
+                pass: pass.map(str::to_owned),
             };
-            (lead, sizes[up.unwrap_or(0)])
+            self.lead(target, trend, least_power, bar_at, sizes)
         };
         excesses.iter().map(lead).collect()
+    }
+
+    /// For the section to which debug info adds most.
+    fn size_lead(self, sizes: &[u32]) -> Option<(Lead, u32)> {
+        let large = self.pairs[1].comparison();
+        let section = large.largest_section()?;
+        let added = self.trend(OF_SECTIONS, |pair| {
+            let bytes = pair.comparison().of_section(Some(section));
+            (bytes.with, bytes.without)
+        });
+        let code = self.trend(
+            Precision {
+                floor: 1.0,
+                ..OF_SECTIONS
+            },
+            |pair| (pair.control.get(Metric::CodeBytes).unwrap_or(0.0), 0.0),
+        );
+        let target = Target {
+            symptom: Symptom::Size,
+            pass: Some(section.to_owned()),
+        };
+        let bar_at = |up| PLAIN_BYTES.max(PLAIN_RATIO * code.at(up));
+        let least_power = LEAST_POWER.max(code.power + POWER_MARGIN);
+        (added.now > OF_SECTIONS.floor)
+            .then(|| self.lead(target, added, least_power, bar_at, sizes))
+    }
+
+    /// The lead for an excess with `trend`, which counts from `bar_at` so many rungs up.
+    fn lead(
+        self,
+        target: Target,
+        trend: Trend,
+        least_power: f64,
+        bar_at: impl Fn(usize) -> f64,
+        sizes: &[u32],
+    ) -> (Lead, u32) {
+        let score_at = |up| (trend.at(up) / bar_at(up)).log2().min(HIGHEST_SCORE);
+        let scores: Vec<f64> = (0..sizes.len()).map(score_at).collect();
+        let best = scores.iter().copied().fold(f64::MIN, f64::max);
+        let up = scores.iter().position(|&at| at >= best.min(AMPLE_SCORE));
+        let score = match least_power - trend.power {
+            ..=0.0 => best,
+            lacking => best.min(0.0) - POWER_WEIGHT * lacking,
+        };
+        (
+            Lead {
+                target,
+                score,
+                size: self.pairs[1].size,
+            },
+            sizes[up.unwrap_or(0)],
+        )
     }
 
     /// What each pass of one side takes beyond starting up. Each has its own power, so that a small

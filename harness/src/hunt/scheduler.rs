@@ -1,4 +1,4 @@
-//! Keeps every job busy with screening and investigating, until the budget is spent.
+//! Keeps every job busy with screening, investigating and advising, until the budget is spent.
 
 use std::time::{Duration, Instant};
 
@@ -11,11 +11,10 @@ use super::investigate::Investigation;
 use super::screen::{Extras, screen};
 use super::search::Search;
 use crate::model::Limits;
-use crate::model::hunt::{Lead, Proof, Step, Target};
+use crate::model::hunt::{Find, Lead, Outcome, Step};
 use crate::process::Pool;
 
-/// One family in so many has its objects compared, and one in so many is tried at a large size.
-const CODE_EVERY: u64 = 3;
+/// One family in so many is tried at a large size.
 const LARGEST_EVERY: u64 = 50;
 
 /// What is left to spend. The hunt ends when either is used up.
@@ -30,12 +29,17 @@ pub(super) struct Budget {
 /// What a task gave.
 pub(super) enum News {
     Step(Step),
-    Found(Target, Box<Proof>),
+    /// Its seed and its time are not set yet.
+    Found(Box<Find>),
+    /// The same again, with its advice if there is any.
+    Advised(Box<Find>),
     /// A family's objects could not be compared.
     Uncompared,
+    /// The share of all pairs of pieces that have been tried.
+    Covered(f64),
 }
 
-/// Hands each piece of news to `record` as it comes.
+/// Hands each piece of news to `record` as it comes. A finding gets its advice even if time is up.
 pub(super) fn schedule(
     compilers: &dyn Compilers,
     search: &mut Search,
@@ -48,23 +52,33 @@ pub(super) fn schedule(
         deadline: Instant::now().checked_add(budget.time),
         patience: None,
     };
-    let mut started = 0;
+    let (mut started, mut unadvised) = (0, Vec::<Box<Find>>::new());
     std::thread::scope(|scope| {
         let mut pool = Pool::new(scope, budget.jobs);
         loop {
-            while pool.has_room() && !bench.time_left().is_zero() {
-                if let Some((family, lead)) = search.next_lead() {
+            while pool.has_room() {
+                let has_families = started < budget.families;
+                if let Some(mut find) = unadvised.pop() {
+                    pool.start(move || {
+                        find.advice = compilers.advice(&find, budget.limits)?;
+                        Ok(vec![News::Advised(find)])
+                    });
+                } else if bench.time_left().is_zero() {
+                    break;
+                } else if let Some((family, lead)) = search.next_lead(has_families) {
                     pool.start(move || investigate(bench, family, lead));
-                } else if started < budget.families {
+                } else if has_families {
                     started += 1;
+                    let family = search.next_family();
                     let extras = Extras {
                         records: search.records(),
                         // Two builds have every right to differ in their code.
-                        compares_code: started % CODE_EVERY == 0
-                            && !compilers.subjects().has_rival(),
+                        code_trials: match compilers.subjects().has_rival() {
+                            true => Vec::new(),
+                            false => search.code_trials(&family),
+                        },
                         tries_largest: started % LARGEST_EVERY == 0,
                     };
-                    let family = search.next_family();
                     pool.start(move || look(bench, extras, family));
                 } else {
                     break;
@@ -77,42 +91,68 @@ pub(super) fn schedule(
                 None => return Ok(()),
             };
             for news in all_news {
+                if let News::Found(find) = &news {
+                    if !search.mark_found(&find.target, &find.proof.family) {
+                        continue;
+                    }
+                    unadvised.push(find.clone());
+                }
                 record(match news {
                     News::Step(step) => News::Step(search.take(step)),
-                    News::Uncompared => news,
-                    News::Found(ref target, _) => {
-                        search.mark_found(target);
-                        news
-                    }
+                    _ => news,
                 })?;
             }
+            record(News::Covered(search.pairs_tried()))?;
         }
     })
 }
 
 fn look(bench: Bench, extras: Extras, family: Family) -> Result<Vec<News>> {
-    let Some(screened) = screen(bench, &family, extras)? else {
-        return Ok(vec![News::Step(Step::Rejected(family))]);
+    let start = bench.compilers.clock();
+    let (outcome, screened) = match screen(bench, &family, extras)? {
+        Some(screened) => (Outcome::Tried, screened),
+        None => (Outcome::Rejected, Default::default()),
     };
-    let tried = News::Step(Step::Tried(family, screened.leads));
-    Ok([tried]
-        .into_iter()
+    let step = Step {
+        outcome,
+        family,
+        leads: screened.leads,
+        seconds: bench.compilers.clock() - start,
+    };
+    let steps = [step].into_iter().chain(screened.changes).map(News::Step);
+    Ok(steps
         .chain(screened.is_uncompared.then_some(News::Uncompared))
         .collect())
 }
 
 fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
+    let start = bench.compilers.clock();
     let mut investigation = Investigation {
         bench,
         lead: &lead,
         limits: Vec::new(),
         noticed: Vec::new(),
     };
-    let outcome = investigation.follow(&family)?;
-    let noticed = investigation.noticed.into_iter().map(News::Step);
-    let outcome = match outcome {
-        Ok(proof) => News::Found(lead.target, Box::new(proof)),
-        Err(score) => News::Step(Step::Refuted(family, Lead { score, ..lead })),
+    let proved = investigation.follow(&family)?;
+    let mut news = Vec::from_iter(investigation.noticed.into_iter().map(News::Step));
+    let mut step = Step {
+        seconds: bench.compilers.clock() - start,
+        ..Step::noticed(family, Vec::new())
     };
-    Ok([outcome].into_iter().chain(noticed).collect())
+    match proved {
+        Ok(proof) => {
+            let find = Find {
+                target: lead.target,
+                proof,
+                seed: 0,
+                found_after_seconds: 0.0,
+                number: 1,
+                advice: None,
+            };
+            news.insert(0, News::Found(Box::new(find)));
+        }
+        Err(score) => (step.outcome, step.leads) = (Outcome::Refuted, vec![Lead { score, ..lead }]),
+    }
+    news.push(News::Step(step));
+    Ok(news)
 }

@@ -10,7 +10,7 @@ use super::projection::Projection;
 use super::search::Records;
 use crate::model::Status;
 use crate::model::Symptom;
-use crate::model::hunt::{Lead, Target};
+use crate::model::hunt::{Lead, Step, Target};
 
 /// A compile that works this long is long enough to time by pass.
 const ENOUGH_SECONDS: f64 = 0.07;
@@ -24,14 +24,13 @@ pub(super) const AMPLE_SECONDS: f64 = 0.25;
 const SURPRISE: f64 = 1.0;
 /// How many times longer than a quick compile the largest size may take.
 const LARGEST_PATIENCE: u32 = 3;
-/// The size at which objects are compared. The limits that debug info upsets are mostly small.
-const CODE_SIZE: u32 = 16;
 
 /// The checks that cost too much to give to every family.
 pub(super) struct Extras {
     /// Which leads in time deserve a second look.
     pub records: Records,
-    pub compares_code: bool,
+    /// The family under other flags, each with a size at which its objects are compared.
+    pub code_trials: Vec<(Family, u32)>,
     /// Stacks overflow and counters wrap only at large sizes.
     pub tries_largest: bool,
 }
@@ -40,6 +39,8 @@ pub(super) struct Extras {
 #[derive(Default)]
 pub(super) struct Screened {
     pub leads: Vec<Lead>,
+    /// The changes of code that its trials have shown.
+    pub changes: Vec<Step>,
     /// Whether its objects were to be compared, and could not be.
     pub is_uncompared: bool,
 }
@@ -68,13 +69,15 @@ pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Op
             let mut large = Ladder::new(ladder.bench.slower(LARGEST_PATIENCE), family);
             leads.extend(crash(&mut large, ladder.rung_of(reach))?);
         }
-        if extras.compares_code {
-            let size = CODE_SIZE.min(family.sizes()[0]);
-            match bench.quick().code(family, size)? {
-                Code::Changed(target) => leads.push(Lead::certain(target, size)),
-                Code::Uncompared => screened.is_uncompared = true,
-                Code::Same => {}
-            }
+    }
+    screened.is_uncompared = !extras.code_trials.is_empty();
+    for (varied, size) in extras.code_trials {
+        let code = bench.quick().code(&varied, size)?;
+        screened.is_uncompared &= code == Code::Uncompared;
+        if let Code::Changed(target) = code {
+            screened
+                .changes
+                .push(Step::noticed(varied, vec![Lead::certain(target, size)]));
         }
     }
     // A lead that is promising already will meet the limit on its way up.

@@ -8,45 +8,56 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::coverage::Coverage;
-use crate::model::hunt::{Lead, Step, Target};
+use super::flags::{Aim, FlagMenu};
+use crate::model::Symptom;
+use crate::model::hunt::{FrozenFamily, Lead, Outcome, Step, Target};
 
 const LIST_LENGTH: usize = 4;
 /// A lead below this is too faint to breed from.
 const FAINTEST_SCORE: f64 = -8.0;
 /// What each unit of a family's weight takes off its rank. Light families leave room for edits.
 const WEIGHT_COST: f64 = 0.01;
-/// The families that are drawn before any is bred, and the share that are drawn after.
-const FIRST_DRAWN: u64 = 40;
+/// The share of families that are drawn afresh, once every pair of pieces has been tried.
 const DRAWN_SHARE: f64 = 0.4;
-/// Of those, the share that are picked for their untried pairs of pieces, from so many.
-const WIDE_SHARE: f64 = 0.35;
-const WIDE_DRAWS: usize = 32;
+/// Of the others, the share that only get other flags, and the share that are crossed.
+const REFLAGGED_SHARE: f64 = 0.15;
 const CROSSED_SHARE: f64 = 0.2;
-/// Of the rest, the share that are cut, which takes away what loads other passes.
+/// The share that are cut, which takes away what loads other passes.
 const CUT_SHARE: f64 = 0.2;
 /// After this many children that did no better, a target gets half its turns.
 const PATIENCE: f64 = 8.0;
 /// The turns of a pass that has a finding of another kind, beside one that has none.
 const KNOWN_PASS_SHARE: f64 = 0.2;
-/// A lead of such a pass is followed only once in so many families, however many there are.
-const KNOWN_PASS_QUOTA: u64 = 200;
+/// A lead of such a pass is followed only once in so many seconds of work, however many there are.
+const KNOWN_PASS_WAIT: f64 = 240.0;
+/// The most of all the work that goes into following leads.
+const INVESTIGATING_SHARE: f64 = 0.6;
 /// A lead below this sets no record, even on an empty list.
 const LEAST_RECORD: f64 = -2.0;
-/// A refuted target waits for this many families, and twice as many each further time.
-const FIRST_WAIT: u64 = 10;
+/// A refuted target waits this many times as long as all its refutations have taken.
+const WAIT_FACTOR: f64 = 12.0;
+/// Each family's objects are compared under so many draws of flags, at sizes up to this. The limits
+/// that debug info upsets are mostly small.
+const CODE_TRIALS: usize = 2;
+const LARGEST_CODE_SIZE: u32 = 16;
 /// The rank of a refuted lead, at most.
 const REFUTED_SCORE: f64 = -0.5;
 
 pub(super) struct Search {
     rng: ChaCha8Rng,
     languages: Vec<Language>,
+    menu: FlagMenu,
     is_guided: bool,
     lists: BTreeMap<Target, List>,
-    found: BTreeSet<Target>,
+    /// Each finding, with its pieces.
+    found: Vec<(Target, BTreeSet<String>)>,
     coverage: Coverage,
-    tried: u64,
-    /// The count of families tried before which no pass that has a finding is investigated.
-    known_passes_wait_until: u64,
+    /// How many changes of code have been seen under each flag.
+    changes: BTreeMap<String, u32>,
+    /// The seconds of all the steps so far, and of those that followed a lead.
+    clock: f64,
+    investigating: f64,
+    known_passes_wait_until: f64,
 }
 
 /// The score to beat for each target that has a list or a finding.
@@ -64,24 +75,33 @@ struct List {
     /// Best first.
     best: Vec<(Family, Lead)>,
     barren_children: u32,
-    refutations: u32,
-    /// The count of families tried before which none of these is investigated.
-    waits_until: u64,
+    /// The seconds that its refuted leads have taken.
+    wasted: f64,
+    waits_until: f64,
     is_investigated: bool,
 }
 
 impl Search {
     /// The search as it stood after `steps`. A resumed one takes a random stream of its own.
-    pub fn new(seed: u64, languages: &[Language], is_guided: bool, steps: &[Step]) -> Self {
+    pub fn new(
+        seed: u64,
+        languages: &[Language],
+        menu: FlagMenu,
+        is_guided: bool,
+        steps: &[Step],
+    ) -> Self {
         let mut search = Self {
             rng: ChaCha8Rng::seed_from_u64(seed),
             languages: languages.to_vec(),
             is_guided,
             lists: BTreeMap::new(),
-            found: BTreeSet::new(),
-            coverage: Coverage::default(),
-            tried: 0,
-            known_passes_wait_until: KNOWN_PASS_QUOTA,
+            menu,
+            found: Vec::new(),
+            coverage: Coverage::new(languages),
+            changes: BTreeMap::new(),
+            clock: 0.0,
+            investigating: 0.0,
+            known_passes_wait_until: KNOWN_PASS_WAIT,
         };
         search.rng.set_stream(steps.len() as u64);
         steps
@@ -93,33 +113,85 @@ impl Search {
 
     /// Learns from a step, and returns as much of it as had an effect.
     pub fn take(&mut self, mut step: Step) -> Step {
-        match &mut step {
-            Step::Tried(family, leads) => {
-                self.count(family);
-                leads.retain(|lead| self.enlist(family, lead));
-            }
-            Step::Noticed(family, leads) => leads.retain(|lead| self.enlist(family, lead)),
-            Step::Rejected(family) => self.count(family),
-            Step::Refuted(family, lead) => {
-                let list = self.lists.entry(lead.target.clone()).or_default();
-                list.best.retain(|(listed, _)| listed != family);
-                list.waits_until = self.tried + (FIRST_WAIT << list.refutations.min(20));
-                list.refutations += 1;
-                list.is_investigated = false;
-                lead.score = lead.score.min(REFUTED_SCORE);
-                self.enlist(family, lead);
-            }
+        let Step {
+            outcome,
+            family,
+            leads,
+            seconds,
+        } = &mut step;
+        self.clock += *seconds;
+        match outcome {
+            Outcome::Tried | Outcome::Rejected => _ = self.coverage.add(family),
+            Outcome::Noticed | Outcome::Refuted => self.investigating += *seconds,
         }
+        if *outcome == Outcome::Tried {
+            self.coverage.add_measured(family);
+        }
+        if *outcome == Outcome::Refuted {
+            leads
+                .iter_mut()
+                .for_each(|lead| self.refute(family, lead, *seconds));
+            return step;
+        }
+        if leads
+            .iter()
+            .any(|lead| lead.target.symptom == Symptom::CodeChange)
+        {
+            family
+                .flags()
+                .into_iter()
+                .for_each(|flag| *self.changes.entry(flag).or_default() += 1);
+        }
+        leads.retain(|lead| self.enlist(family, lead));
         step
     }
 
-    pub fn mark_found(&mut self, target: &Target) {
-        self.lists.remove(target);
-        self.found.insert(target.clone());
+    fn refute(&mut self, family: &Family, lead: &mut Lead, seconds: f64) {
+        let list = self.lists.entry(lead.target.clone()).or_default();
+        list.best.retain(|(listed, _)| listed != family);
+        list.wasted += seconds;
+        list.waits_until = self.clock + WAIT_FACTOR * list.wasted;
+        list.is_investigated = false;
+        lead.score = lead.score.min(REFUTED_SCORE);
+        self.enlist(family, lead);
     }
 
-    fn has_found(&self, target: &Target) -> bool {
-        self.found.contains(target)
+    /// Returns whether the finding is new, and not another one with more pieces.
+    pub fn mark_found(&mut self, target: &Target, family: &FrozenFamily) -> bool {
+        self.lists.remove(target);
+        let pieces = family.piece_names();
+        let is_new = !self.is_explained(target, |piece| pieces.contains(piece));
+        self.found.push((
+            target.clone(),
+            pieces.into_iter().map(str::to_owned).collect(),
+        ));
+        is_new
+    }
+
+    /// Whether a family that `has` some pieces has all those of a finding for `target`.
+    fn is_explained(&self, target: &Target, has: impl Fn(&str) -> bool) -> bool {
+        let mut found = self.found.iter();
+        found.any(|(known, pieces)| known.is_like(target) && pieces.iter().all(|piece| has(piece)))
+    }
+
+    pub fn pairs_tried(&self) -> f64 {
+        self.coverage.measured_share()
+    }
+
+    /// `family` under other flags, each with a size. Flags that have changed the code already come up
+    /// less, since naming the pass takes time.
+    pub fn code_trials(&mut self, family: &Family) -> Vec<(Family, u32)> {
+        let trials = (0..CODE_TRIALS).filter_map(|_| {
+            let flags = self.menu.draw(Aim::ChangedCode, &mut self.rng);
+            let seen = flags.iter().filter_map(|flag| self.changes.get(flag)).max();
+            let size = self
+                .rng
+                .random_range(1..=LARGEST_CODE_SIZE.min(family.sizes()[0]));
+            self.rng
+                .random_ratio(1, 1 + seen.unwrap_or(&0))
+                .then(|| (family.clone().with_flags(flags), size))
+        });
+        trials.collect()
     }
 
     pub fn records(&self) -> Records {
@@ -128,38 +200,52 @@ impl Search {
         let found = self
             .found
             .iter()
-            .map(|target| (target.clone(), f64::INFINITY));
+            .map(|(target, _)| (target.clone(), f64::INFINITY));
         Records(self.lists.iter().filter_map(best).chain(found).collect())
     }
 
     /// The best lead that is expected to hold, which then counts as being investigated. A pass with no
-    /// finding goes first.
-    pub fn next_lead(&mut self) -> Option<(Family, Lead)> {
+    /// finding goes first. While there is `other_work`, screening gets its share of the time.
+    pub fn next_lead(&mut self, other_work: bool) -> Option<(Family, Lead)> {
+        if other_work && self.investigating > INVESTIGATING_SHARE * self.clock {
+            return None;
+        }
         let is_ready = |(target, list): &(&Target, &List)| {
             !list.is_investigated
-                && list.waits_until <= self.tried
-                && (self.known_passes_wait_until <= self.tried || !self.knows_pass(target))
+                && list.waits_until <= self.clock
+                && (self.known_passes_wait_until <= self.clock || !self.knows_pass(target))
         };
         let ready = self.lists.iter().filter(is_ready);
-        let leads =
-            ready.filter_map(|(_, list)| list.best.iter().find(|(_, lead)| lead.score >= 0.0));
-        let order = |lead: &Lead| (!self.knows_pass(&lead.target), lead.score);
+        let leads = ready.filter_map(|(_, list)| {
+            Some((list, list.best.iter().find(|(_, lead)| lead.score >= 0.0)?))
+        });
+        // A narrow family is quicker to reduce.
+        let order = |(list, (family, lead)): &(&List, &(Family, Lead))| {
+            (
+                !self.knows_pass(&lead.target),
+                -list.wasted,
+                !family.is_wide(),
+                lead.score,
+            )
+        };
         let best = leads
-            .reduce(|a, b| if order(&b.1) > order(&a.1) { b } else { a })?
+            .reduce(|a, b| if order(&b) > order(&a) { b } else { a })?
+            .1
             .clone();
         if self.knows_pass(&best.1.target) {
-            self.known_passes_wait_until = self.tried + KNOWN_PASS_QUOTA;
+            self.known_passes_wait_until = self.clock + KNOWN_PASS_WAIT;
         }
         self.lists.get_mut(&best.1.target)?.is_investigated = true;
         Some(best)
     }
 
-    /// A family whose template is new.
+    /// A new family. The first ones bring every pair of pieces together.
     pub fn next_family(&mut self) -> Family {
         loop {
-            let breeds = self.is_guided && self.tried >= FIRST_DRAWN;
-            let bred = (breeds && !self.rng.random_bool(DRAWN_SHARE)).then(|| self.breed());
-            let family = bred.flatten().unwrap_or_else(|| self.draw());
+            let breeds = self.is_guided && !self.rng.random_bool(DRAWN_SHARE);
+            let family = (self.coverage.next_wide(&mut self.rng))
+                .or_else(|| breeds.then(|| self.breed())?)
+                .unwrap_or_else(|| self.draw());
             if self.coverage.add(&family) {
                 return family;
             }
@@ -168,23 +254,24 @@ impl Search {
 
     fn draw(&mut self) -> Family {
         let language = self.languages[self.rng.random_range(0..self.languages.len())];
-        let is_wide = self.is_guided && self.rng.random_bool(WIDE_SHARE);
-        let draws = if is_wide { WIDE_DRAWS } else { 1 };
-        let drawn = (0..draws).map(|_| Family::random(language, &mut self.rng));
-        self.coverage.newest(drawn).expect("at least one is drawn")
+        Family::random(language, &mut self.rng).with_flags(self.menu.draw(Aim::Cost, &mut self.rng))
     }
 
     fn breed(&mut self) -> Option<Family> {
         let (target, parent) = self.parent()?;
         self.lists.get_mut(&target)?.barren_children += 1;
+        let cuts = parent.simplifications();
+        if !cuts.is_empty() && (parent.is_wide() || self.rng.random_bool(CUT_SHARE)) {
+            return Some(cuts[self.rng.random_range(0..cuts.len())].clone());
+        }
+        if self.rng.random_bool(REFLAGGED_SHARE) {
+            return Some(parent.with_flags(self.menu.draw(Aim::Cost, &mut self.rng)));
+        }
         if self.rng.random_bool(CROSSED_SHARE) {
             let (_, other) = self.parent()?;
             return Some(parent.cross(&other, &mut self.rng));
         }
-        let cuts = parent.simplifications();
-        if !cuts.is_empty() && self.rng.random_bool(CUT_SHARE) {
-            return Some(cuts[self.rng.random_range(0..cuts.len())].clone());
-        }
+
         let mut child = parent.mutate(&mut self.rng);
         while self.rng.random_bool(1.0 / 3.0) {
             child = child.mutate(&mut self.rng);
@@ -214,14 +301,12 @@ impl Search {
         Some((target.clone(), list.best[first.min(second)].0.clone()))
     }
 
-    fn count(&mut self, family: &Family) {
-        self.coverage.add(family);
-        self.tried += 1;
-    }
-
     /// Whether the lead is good enough for its target's list.
     fn enlist(&mut self, family: &Family, lead: &Lead) -> bool {
-        if lead.score < FAINTEST_SCORE || self.has_found(&lead.target) {
+        let pieces = family.pieces();
+        if lead.score < FAINTEST_SCORE
+            || self.is_explained(&lead.target, |piece| pieces.contains(&piece))
+        {
             return false;
         }
         let rank =
@@ -237,13 +322,17 @@ impl Search {
         place < LIST_LENGTH
     }
 
-    /// Whether the target's pass has a finding of some kind, or is being investigated for another.
+    /// Whether the target has a finding or is being investigated, or its pass for another symptom.
     fn knows_pass(&self, target: &Target) -> bool {
         let investigated = self.lists.iter().filter(|(_, list)| list.is_investigated);
         let mut known = self
             .found
             .iter()
-            .chain(investigated.map(|(target, _)| target));
-        target.pass.is_some() && known.any(|known| known.pass == target.pass)
+            .map(|(known, _)| known)
+            .chain(investigated.map(|(known, _)| known));
+        known.any(|known| {
+            known.general_pass() == target.general_pass()
+                && (target.pass.is_some() || known.symptom == target.symptom)
+        })
     }
 }

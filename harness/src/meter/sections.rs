@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 use object::read::archive::ArchiveFile;
-use object::{Object, ObjectKind, ObjectSection, ReadCache, ReadRef};
+use object::{Object, ObjectKind, ObjectSection, ReadCache, ReadRef, SectionKind};
 use walkdir::WalkDir;
 
 use super::Meter;
@@ -42,6 +42,8 @@ enum Form {
 struct Found {
     form: Form,
     sections: BTreeMap<String, u64>,
+    /// Of what a program would load.
+    code_bytes: u64,
 }
 
 impl<'a> DebugSections<'a> {
@@ -87,6 +89,11 @@ impl Meter for DebugSections<'_> {
             }
             let bytes = sections.values().sum();
             measurement.count(Metric::DebugSectionBytes, bytes);
+            let finished = most_finished(found.iter(), |file| file.code_bytes);
+            measurement.count(
+                Metric::CodeBytes,
+                finished.iter().map(|file| file.code_bytes).sum(),
+            );
         }
         Ok(())
     }
@@ -95,16 +102,24 @@ impl Meter for DebugSections<'_> {
 /// Adds the sections of split DWARF, or else all the others.
 fn add_most_finished(found: &[Found], is_split: bool, total: &mut BTreeMap<String, u64>) {
     let is_wanted = |(name, _): &(&String, &u64)| name.ends_with(".dwo") == is_split;
-    let bytes =
-        |file: &&Found| -> u64 { file.sections.iter().filter(is_wanted).map(|s| s.1).sum() };
-    let files = found.iter().filter(|file| bytes(file) > 0);
-    // The smallest has least of the libraries that went into it.
-    let whole = (files.clone().filter(|file| file.form == Form::Whole)).min_by_key(bytes);
-    for file in whole.map_or_else(|| files.collect(), |whole| vec![whole]) {
+    let bytes = |file: &Found| file.sections.iter().filter(is_wanted).map(|s| s.1).sum();
+    for file in most_finished(found.iter(), bytes) {
         for (name, bytes) in file.sections.iter().filter(is_wanted) {
             *total.entry(name.clone()).or_default() += bytes;
         }
     }
+}
+
+/// Of the `files` that have any `bytes`, one whole or else all the objects.
+fn most_finished<'a>(
+    files: impl Iterator<Item = &'a Found> + Clone,
+    bytes: impl Fn(&Found) -> u64,
+) -> Vec<&'a Found> {
+    let files = files.filter(|file| bytes(file) > 0);
+    // The smallest has least of the libraries that went into it.
+    let whole =
+        (files.clone().filter(|file| file.form == Form::Whole)).min_by_key(|file| bytes(file));
+    whole.map_or_else(|| files.collect(), |whole| vec![whole])
 }
 
 /// `None` unless the file holds machine code or split DWARF.
@@ -121,6 +136,7 @@ fn read(path: &Path) -> Option<Found> {
         .filter(|member| !member.name().starts_with(b"lib.rmeta"))
         .filter_map(|member| read_object(member.data(&file).ok()?));
     let mut whole = members.reduce(|mut all, member| {
+        all.code_bytes += member.code_bytes;
         for (name, bytes) in member.sections {
             *all.sections.entry(name).or_default() += bytes;
         }
@@ -143,5 +159,21 @@ fn read_object<'a>(data: impl ReadRef<'a>) -> Option<Found> {
         ObjectKind::Executable | ObjectKind::Dynamic => Form::Whole,
         _ => Form::Object,
     };
-    Some(Found { form, sections })
+    let is_loaded = |kind| {
+        matches!(
+            kind,
+            SectionKind::Text
+                | SectionKind::Data
+                | SectionKind::ReadOnlyData
+                | SectionKind::ReadOnlyString
+        )
+    };
+    let loaded = object
+        .sections()
+        .filter(|section| is_loaded(section.kind()));
+    Some(Found {
+        form,
+        sections,
+        code_bytes: loaded.map(|section| section.size()).sum(),
+    })
 }

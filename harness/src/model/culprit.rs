@@ -16,6 +16,8 @@ pub(crate) const RESOURCES: [Unit; 2] = [Unit::Bytes, Unit::Seconds];
 pub(crate) enum Symptom {
     Memory,
     Time,
+    /// Debug sections that outgrow the code and its source.
+    Size,
     Crash,
     CodeChange,
 }
@@ -43,7 +45,7 @@ impl Symptom {
     /// What it is measured in, if it is a cost that grows.
     pub fn unit(self) -> Option<Unit> {
         match self {
-            Self::Memory => Some(Unit::Bytes),
+            Self::Memory | Self::Size => Some(Unit::Bytes),
             Self::Time => Some(Unit::Seconds),
             Self::Crash | Self::CodeChange => None,
         }

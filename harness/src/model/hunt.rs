@@ -1,16 +1,23 @@
 //! What a hunt looks for, and what it has found.
 
+use std::collections::BTreeSet;
+
 use dbgstress_generators::internal::{self, Family, PartNames};
 
+use super::cause::Cause;
+use super::remedy::TriedRemedy;
 use super::text::slug;
 use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, WorkloadId};
+
+/// These passes carry their target's name, but are one piece of code.
+const OF_EVERY_TARGET: [&str; 2] = ["Assembly Printer", "Instruction Selection"];
 
 /// The findings of one hunt, or of several that were merged.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hunt {
     pub subjects: SubjectPair,
     pub runs: Vec<HuntRun>,
-    /// At most one for each target.
+    /// None has all the pieces of another for its target.
     pub finds: Vec<Find>,
 }
 
@@ -43,6 +50,8 @@ pub(crate) struct HuntRun {
     pub rejected: u64,
     /// Families whose machine code was to be compared, and could not be.
     pub uncompared: u64,
+    /// The share of all pairs of pieces that have met in one function, if that was counted.
+    pub pairs_tried: Option<f64>,
     pub seconds: f64,
     pub cpu_seconds: f64,
 }
@@ -51,7 +60,7 @@ pub(crate) struct HuntRun {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Target {
     pub symptom: Symptom,
-    /// `None` if the compiler does not tell.
+    /// `None` if the compiler does not tell. For a size, it is a debug section.
     pub pass: Option<String>,
 }
 
@@ -67,15 +76,25 @@ pub(crate) struct Lead {
 
 /// A step of the search, from which it can be rebuilt.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Step {
-    /// A family was screened. Only the leads that joined a best list are kept.
-    Tried(Family, Vec<Lead>),
-    /// Following one lead to large sizes showed these others.
-    Noticed(Family, Vec<Lead>),
-    /// The control could not compile a family even at its first size, or the suspect refused it.
-    Rejected(Family),
-    /// A lead did not hold at larger sizes, where it had this score.
-    Refuted(Family, Lead),
+pub(crate) struct Step {
+    pub outcome: Outcome,
+    pub family: Family,
+    pub leads: Vec<Lead>,
+    /// How long it kept a job busy.
+    pub seconds: f64,
+}
+
+/// What became of a step's family.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    /// It was screened. Only the leads that joined a best list are kept.
+    Tried,
+    /// Work on another lead showed these.
+    Noticed,
+    /// The control could not compile it even at its first size, or the suspect refused it.
+    Rejected,
+    /// Its lead did not hold at larger sizes, where it had this score.
+    Refuted,
 }
 
 /// A confirmed finding.
@@ -86,6 +105,18 @@ pub(crate) struct Find {
     /// The seed of the run that found it.
     pub seed: u64,
     pub found_after_seconds: f64,
+    /// From 1, among the findings that would otherwise have its name.
+    pub number: u32,
+    pub advice: Option<Advice>,
+}
+
+/// What `blame --remedies` says of a finding's program.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Advice {
+    pub causes: Vec<Cause>,
+    pub remedy: Option<TriedRemedy>,
+    /// The share of the excess that it removes, and of what. `None` if it lets the compile finish.
+    pub saving: Option<(Symptom, f64)>,
 }
 
 /// A reduced family, and the evidence against it.
@@ -105,6 +136,7 @@ pub(crate) struct Proof {
 pub(crate) struct FrozenFamily {
     pub language: Language,
     pub template: String,
+    pub flags: Vec<String>,
     /// The whole family on one line.
     pub pieces: String,
     pub parts: Vec<PartNames>,
@@ -131,12 +163,77 @@ impl Hunt {
         self.runs.iter().map(|run| run.rejected).sum()
     }
 
-    /// Adds `find`, unless its target has a family already that is no more complicated.
-    pub fn keep(&mut self, find: Find) {
-        self.finds.push(find);
-        self.finds
-            .sort_by_key(|find| (find.target.clone(), find.proof.family.weight));
-        self.finds.dedup_by(|a, b| a.target == b.target);
+    /// Adds `find`, and returns its place, unless a finding of its target needs no more pieces. Those
+    /// that need more go.
+    pub fn keep(&mut self, mut find: Find) -> Option<usize> {
+        let pieces = find.proof.family.piece_names();
+        let explains = |old: &Find| {
+            let (own, is_lighter) = (
+                old.proof.family.piece_names(),
+                find.proof.family.weight < old.proof.family.weight,
+            );
+            old.target.is_like(&find.target)
+                && own.is_subset(&pieces)
+                && !(own == pieces && is_lighter)
+        };
+        if self.finds.iter().any(explains) {
+            return None;
+        }
+        self.finds.retain(|old| {
+            old.target != find.target || !pieces.is_subset(&old.proof.family.piece_names())
+        });
+        while self.finds.iter().any(|old| old.name() == find.name()) {
+            find.number += 1;
+        }
+        let place = self
+            .finds
+            .partition_point(|old| (&old.target, old.number) < (&find.target, find.number));
+        self.finds.insert(place, find);
+        Some(place)
+    }
+}
+
+impl Target {
+    /// Its pass, under one name for all of a compiler's targets.
+    pub fn general_pass(&self) -> Option<&str> {
+        let pass = self.pass.as_deref()?;
+        Some(
+            OF_EVERY_TARGET
+                .into_iter()
+                .find(|name| pass.ends_with(name))
+                .unwrap_or(pass),
+        )
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.symptom, self.general_pass()) == (other.symptom, other.general_pass())
+    }
+}
+
+impl Step {
+    /// Leads that turned up on the side, and so cost nothing.
+    pub fn noticed(family: Family, leads: Vec<Lead>) -> Self {
+        Self {
+            outcome: Outcome::Noticed,
+            family,
+            leads,
+            seconds: 0.0,
+        }
+    }
+}
+
+impl FrozenFamily {
+    /// Its pieces and its ways to repeat.
+    pub fn piece_names(&self) -> BTreeSet<&str> {
+        let pieces = self
+            .parts
+            .iter()
+            .flat_map(|part| &part.pieces)
+            .map(|piece| piece.kind.as_str());
+        let repeats = self.parts.iter().map(|part| part.repeat.as_str());
+        pieces
+            .chain(repeats.filter(|&repeat| repeat != "once"))
+            .collect()
     }
 }
 
@@ -158,8 +255,8 @@ impl HuntRun {
     }
 
     pub fn count(&mut self, step: &Step) {
-        self.tried += u64::from(matches!(step, Step::Tried(..) | Step::Rejected(_)));
-        self.rejected += u64::from(matches!(step, Step::Rejected(_)));
+        self.tried += u64::from(matches!(step.outcome, Outcome::Tried | Outcome::Rejected));
+        self.rejected += u64::from(step.outcome == Outcome::Rejected);
     }
 }
 
@@ -207,12 +304,18 @@ impl Find {
     pub fn name(&self) -> String {
         let pass = self.target.pass.as_deref().unwrap_or_default();
         let slug = slug(&format!("{} {pass}", self.target.symptom));
-        Vec::from_iter(slug.split('-').take(12)).join("-")
+        let number = (self.number > 1).then(|| self.number.to_string());
+        Vec::from_iter(slug.split('-').take(12).chain(number.as_deref())).join("-")
     }
 
     /// Its bug report's folder, from the hunt's.
     pub fn folder(&self) -> String {
         format!("findings/{}", self.name())
+    }
+
+    /// The name of its program in that folder.
+    pub fn input_name(&self, size: impl std::fmt::Display) -> String {
+        format!("size-{size}.{}", self.proof.family.language.extension())
     }
 
     /// The name of its template in that folder.
@@ -227,6 +330,7 @@ impl From<&Family> for FrozenFamily {
         Self {
             language: family.language().into(),
             template: family.template(),
+            flags: family.flags(),
             pieces: family.to_string(),
             parts: family.names(),
             weight: family.weight(),

@@ -75,6 +75,7 @@ metrics! {
     PassPeakHeapBytes    "pass_peak_heap_bytes"  "peak heap in the passes"  Bytes   Stepped;
     InputBytes           "input_bytes"           "program text"             Bytes   Context;
     DebugDeclaresIn      "debug_declares_in"     "debug declares given"     Count   Context;
+    CodeBytes            "code_bytes"            "code and data"            Bytes   Context;
 }
 
 impl Metric {

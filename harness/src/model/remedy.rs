@@ -3,7 +3,7 @@
 use super::Measurement;
 
 /// One compile with the flags of one remedy, or of several together.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct TriedRemedy {
     pub name: String,
     /// The arguments to put at the end of the user's command.

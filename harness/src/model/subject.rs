@@ -53,6 +53,14 @@ pub(crate) enum DebugInfo {
 }
 
 impl SubjectId {
+    /// This subject with `flags` before its own arguments.
+    pub fn with_flags(&self, flags: &[String]) -> Self {
+        Self {
+            args: [flags, &self.args].concat(),
+            ..self.clone()
+        }
+    }
+
     /// What results call this series.
     pub fn series_label(&self) -> String {
         let suffix = if self.debug_info { "" } else { TWIN_SUFFIX };

@@ -29,7 +29,7 @@ pub(crate) struct BugReport<'a> {
     pub version: String,
     /// The guilty pass, as the tool names it.
     pub pass: Option<String>,
-    pub table: Option<Table>,
+    pub tables: Vec<Table>,
     /// Text that keeps its layout, such as a diff or a backtrace, each under a title.
     pub listings: Vec<(String, String)>,
     /// Their memory and time are plotted by size, if they have sizes.
@@ -113,7 +113,7 @@ impl BugReport<'_> {
         if !facts.is_empty() {
             text += &format!("\n{facts}");
         }
-        text.extend(self.table.iter().map(|table| section("##", table)));
+        text.extend(self.tables.iter().map(|table| section("##", table)));
         text.extend(
             plots
                 .iter()

@@ -15,6 +15,20 @@ impl Progress {
         Self(bar.with_finish(ProgressFinish::AndClear))
     }
 
+    /// For work that is part of something with a bar of its own.
+    pub fn silent() -> Self {
+        Self(ProgressBar::hidden())
+    }
+
+    /// Shows what is being done: on the bar, or on a line where there is no terminal.
+    pub fn begin(&self, work: &str) {
+        self.set_message(work);
+        // Only a silent one has no length.
+        if self.is_hidden() && self.0.length().is_some() {
+            self.say(&printable(work));
+        }
+    }
+
     pub fn set_message(&self, message: &str) {
         self.0.set_message(printable(message));
     }

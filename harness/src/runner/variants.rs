@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::{Runner, Settings};
+use crate::compile::Compile;
 use crate::model::{Limits, SubjectId};
 use crate::process::{self, Scratch};
 use crate::subject::{Call, Purpose};
@@ -16,6 +17,21 @@ impl Runner {
         let mut varied = self.clone();
         change(&mut varied.id);
         varied
+    }
+
+    /// This subject with `flags` before its own arguments, which then have the last word.
+    pub fn with_flags(&self, flags: &[String]) -> Self {
+        self.varied(|id| *id = id.with_flags(flags))
+    }
+
+    /// The command that a person would type to compile `program`.
+    pub fn plain_compile(&self, program: &Program) -> Result<Compile> {
+        self.compile(&self.call(
+            Purpose::Plain,
+            program,
+            &Scratch::new()?,
+            Settings::default(),
+        ))
     }
 
     /// This subject without debug info.

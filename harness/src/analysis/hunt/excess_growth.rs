@@ -3,8 +3,8 @@
 use super::precision::Precision;
 use crate::analysis::growth::{self, Fit, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
-use crate::model::Unit;
-use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair, SubjectPair};
+use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair, SubjectPair, Target};
+use crate::model::{Metric, Symptom};
 
 pub(crate) struct ExcessGrowth {
     /// How the suspect's excess over the control grows.
@@ -18,9 +18,10 @@ impl ExcessGrowth {
         subjects: &SubjectPair,
         family: &FrozenFamily,
         pairs: &[SizePair],
-        unit: Unit,
+        symptom: Symptom,
     ) -> Option<Self> {
         pairs.first()?;
+        let unit = symptom.unit()?;
         let points = subjects.points(family, pairs);
         let [suspect, control] = points
             .each_ref()
@@ -31,6 +32,15 @@ impl ExcessGrowth {
         let is_credible = |growth: &Growth| {
             growth.rank().is_some() && (growth.base().is_none() || family.is_doubling)
         };
+        if symptom == Symptom::Size {
+            let added = fitted(pairs, Noise::Count, |pair| {
+                pair.comparison().of_section(None).excess()
+            });
+            return Some(Self {
+                excess: added,
+                sections: None,
+            });
+        }
         Some(Self {
             excess: class(&cost.excess(unit)?.fit)?,
             sections: class(&cost.section_fit).filter(is_credible),
@@ -41,28 +51,11 @@ impl ExcessGrowth {
     /// if that blows up too, since a peak that another pass set at small sizes makes the whole
     /// look steeper.
     pub fn of(subjects: &SubjectPair, find: &Find) -> Option<Self> {
-        let (Proof { family, pairs, .. }, unit) = (&find.proof, find.target.symptom.unit()?);
-        let whole = Self::new(subjects, family, pairs, unit)?;
-        let (precision, pass) = (
-            Precision::of(pairs.last()?.comparison(), unit),
-            find.target.pass.as_deref(),
-        );
-        let point = |pair: &SizePair| {
-            (
-                f64::from(pair.size),
-                pair.comparison().of_part(pass, unit).excess().max(0.0),
-            )
-        };
-        let noise = match precision.is_exact() {
-            true => Noise::Staircase,
-            false => Noise::Absolute {
-                error: precision.floor,
-                spread: precision.noise / 2.0,
-            },
-        };
-        let own = growth::fit(&pairs.iter().map(point).collect::<Vec<_>>(), noise).growth;
+        let Proof { family, pairs, .. } = &find.proof;
+        let whole = Self::new(subjects, family, pairs, find.target.symptom)?;
+        let own = of_pass(pairs, &find.target).filter(|own| own.blows_up());
         Some(Self {
-            excess: if own.blows_up() { own } else { whole.excess },
+            excess: own.unwrap_or(whole.excess),
             ..whole
         })
     }
@@ -72,4 +65,37 @@ impl ExcessGrowth {
         let sections = self.sections?;
         Some(!sections.blows_up() || self.excess.is_worse_than(sections))
     }
+}
+
+/// How the excess in the target's pass alone grows.
+pub(crate) fn of_pass(pairs: &[SizePair], target: &Target) -> Option<Growth> {
+    let unit = target
+        .symptom
+        .unit()
+        .filter(|_| target.symptom != Symptom::Size)?;
+    let precision = Precision::of(pairs.last()?.comparison(), unit);
+    let noise = match precision.is_exact() {
+        true => Noise::Staircase,
+        false => Noise::Absolute {
+            error: precision.floor,
+            spread: precision.noise / 2.0,
+        },
+    };
+    Some(fitted(pairs, noise, |pair| {
+        pair.comparison()
+            .of_part(target.pass.as_deref(), unit)
+            .excess()
+    }))
+}
+
+/// How the control's code and data grow.
+pub(crate) fn of_code(pairs: &[SizePair]) -> Growth {
+    fitted(pairs, Noise::Count, |pair| {
+        pair.control.get(Metric::CodeBytes).unwrap_or(0.0)
+    })
+}
+
+fn fitted(pairs: &[SizePair], noise: Noise, figure: impl Fn(&SizePair) -> f64) -> Growth {
+    let point = |pair: &SizePair| (f64::from(pair.size), figure(pair).max(0.0));
+    growth::fit(&Vec::from_iter(pairs.iter().map(point)), noise).growth
 }

@@ -32,6 +32,6 @@ impl Precision {
 
     /// Whether it repeats exactly.
     pub fn is_exact(self) -> bool {
-        self.metric == Metric::PeakHeapBytes
+        [Metric::PeakHeapBytes, Metric::DebugSectionBytes].contains(&self.metric)
     }
 }

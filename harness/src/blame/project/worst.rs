@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::Project;
-use crate::blame::{Measured, causes, measure_and_keep, remedies};
+use crate::blame::examine;
 use crate::compare::Thresholds;
 use crate::model::Limits;
 use crate::model::blame::BlamedUnit;
-use crate::process::Scratch;
+use crate::output::progress::Progress;
 
 const WORST_UNITS: usize = 3;
 
@@ -29,10 +29,9 @@ pub(crate) fn cure(
     jobs: usize,
 ) -> Result<BlamedUnit> {
     let compile = project.unit_named(name)?.compile()?;
-    let Measured { mut unit, outputs } = measure_and_keep(&compile, limits, |_| ())?;
-    unit.name = name.to_owned();
-    let outputs = outputs.as_ref().map(Scratch::folder);
-    causes::explain(&compile, &mut unit, outputs, limits, || ());
-    unit.remedies = Some(remedies::measure(&compile, &unit, outputs, limits, jobs)?);
-    Ok(unit)
+    let unit = examine(&compile, limits, jobs, &Progress::new(0))?;
+    Ok(BlamedUnit {
+        name: name.to_owned(),
+        ..unit
+    })
 }

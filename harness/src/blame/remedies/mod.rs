@@ -44,7 +44,7 @@ struct Search<'a> {
     outputs: Option<&'a Path>,
     limits: Limits,
     jobs: usize,
-    progress: Progress,
+    progress: &'a Progress,
 }
 
 /// The remedies for `unit`, best first. `outputs` is the folder that `compile` wrote, and at most
@@ -55,6 +55,7 @@ pub(crate) fn measure(
     outputs: Option<&Path>,
     limits: Limits,
     jobs: usize,
+    progress: &Progress,
 ) -> Result<Vec<TriedRemedy>> {
     let Some(both) = unit.comparison() else {
         return Ok(Vec::new());
@@ -67,7 +68,7 @@ pub(crate) fn measure(
         outputs,
         limits,
         jobs,
-        progress: Progress::new(0),
+        progress,
     };
     let llvm_release = compile
         .tool
@@ -168,10 +169,7 @@ impl Search<'_> {
     /// One compile. It announces its passes, to tell which culprits are left, unless that would
     /// distort its totals.
     fn run(&self, tried: &mut TriedRemedy) -> Result<Option<Visibility>> {
-        self.progress.set_message(&tried.name);
-        if self.progress.is_hidden() {
-            self.progress.say(&format!("trying {}", tried.name));
-        }
+        self.progress.begin(&format!("trying {}", tried.name));
         let (compile, folder) = (self.compile.with_flags(&tried.flags), Scratch::new()?);
         let announces =
             !self.both.with.phases.is_empty() && !is_distorted_by_announcing(self.both.with);

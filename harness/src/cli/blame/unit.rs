@@ -15,6 +15,7 @@ use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::printable;
 use crate::output::blame as wording;
+use crate::output::progress::Progress;
 use crate::process::{Scratch, cores, set_interrupt_hint};
 use crate::report::{OutputFolder, Owner};
 
@@ -51,7 +52,14 @@ impl Flags {
         publish::unit(&out, &unit)?;
         if self.remedies {
             let jobs = self.jobs.map_or_else(cores, usize::from);
-            unit.remedies = Some(remedies::measure(compile, &unit, outputs, limits, jobs)?);
+            unit.remedies = Some(remedies::measure(
+                compile,
+                &unit,
+                outputs,
+                limits,
+                jobs,
+                &Progress::new(0),
+            )?);
             publish::unit(&out, &unit)?;
             print(&wording::remedies::summary(&unit))?;
         }

@@ -71,10 +71,7 @@ fn write_bug_report(
     let mut report = BugReport {
         inputs: vec![
             (find.template_name(), family.template.clone().into_bytes()),
-            (
-                script::input_name(find, find.size()),
-                std::fs::read(&program.path)?,
-            ),
+            (find.input_name(find.size()), std::fs::read(&program.path)?),
         ],
         script: script::script(subjects, find),
         ..output::bug_report(subjects, find, &points)

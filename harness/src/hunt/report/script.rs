@@ -1,7 +1,5 @@
 //! A finding's `reproduce.sh`, which writes the program for any size and compiles it both ways.
 
-use std::fmt::Display;
-
 use dbgstress_generators::internal::script_of;
 
 use crate::model::Symptom;
@@ -11,16 +9,23 @@ use crate::output::hunt::sides;
 use crate::report::Script;
 use crate::subject::plain_compile;
 
-pub(super) fn input_name(find: &Find, size: impl Display) -> String {
-    format!("size-{size}.{}", find.proof.family.language.extension())
-}
-
 pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
-    let (input, mut script) = (input_name(find, Script::variable("n")), Script::default());
+    let (input, mut script) = (find.input_name(Script::variable("n")), Script::default());
     script.line(&format!("n=${{1:-{}}}", find.size()));
     let printer = script_of(&find.proof.family.template);
     script.line(&format!("{{\n{printer}}} >{}", Script::quoted(&input)));
     let compares_code = find.target.symptom == Symptom::CodeChange;
+    if compares_code {
+        // GNU's reads only the code of its own machine.
+        let release = subjects
+            .suspect
+            .version
+            .split([' ', '.'])
+            .nth(1)
+            .and_then(|word| word.parse().ok());
+        let release: u32 = release.unwrap_or_default();
+        script.line(&format!("OBJDUMP=${{OBJDUMP:-$(command -v llvm-objdump-{release} || command -v llvm-objdump || echo objdump)}}"));
+    }
     let [suspect, control] = sides(subjects);
     // The control goes first, because a crash ends the script.
     let runs = [
@@ -28,12 +33,14 @@ pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
         (&subjects.suspect, suspect, "with.txt"),
     ];
     for (compiler, side, listing) in runs {
-        let compile = plain_compile(&compiler.id, &input);
+        let compile = plain_compile(&compiler.id.with_flags(&find.proof.family.flags), &input);
         compile
             .iter()
             .for_each(|compile| script.timed_compile(&side, compile));
         if compares_code {
-            script.line(&format!("\"${{OBJDUMP:-objdump}}\" -dr output >{listing}"));
+            script.line(&format!("\"$OBJDUMP\" -dr output >{listing}"));
+        } else if find.target.symptom == Symptom::Size {
+            script.line("wc -c output");
         }
     }
     if compares_code {

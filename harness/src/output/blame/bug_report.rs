@@ -28,7 +28,7 @@ pub(crate) fn bug_report(
         sentences,
         version: unit.version.clone().unwrap_or_default(),
         pass: test.pass().map(str::to_owned),
-        table: tables::passes(unit, PASSES).or_else(|| tables::totals(unit)),
+        tables: Vec::from_iter(tables::passes(unit, PASSES).or_else(|| tables::totals(unit))),
         listings: Vec::from_iter(said),
         ..BugReport::default()
     }

@@ -51,7 +51,7 @@ fn sections(unit: &BlamedUnit) -> Vec<(&str, u64)> {
 
 /// Each table under the sentence that says what its shares are of.
 pub(super) fn terminal(unit: &BlamedUnit) -> Vec<String> {
-    let tables = tables(unit, TERMINAL_CAUSES, WIDEST_PATH);
+    let tables = tables(&unit.causes, TERMINAL_CAUSES, WIDEST_PATH);
     tables
         .map(|table| format!("{}\n{}", table.note, table.terminal()))
         .collect()
@@ -64,15 +64,20 @@ pub(super) fn page_tables(unit: &BlamedUnit) -> impl Iterator<Item = Table> {
             ("Size", Cell::figure(figure(Unit::Bytes, bytes as f64))),
         ]
     };
-    tables(unit, usize::MAX, usize::MAX).chain(Table::new(
+    tables(&unit.causes, usize::MAX, usize::MAX).chain(Table::new(
         "Debug sections",
         sections(unit).into_iter().map(row),
     ))
 }
 
+/// The table for the worst culprit, as short as on a terminal.
+pub(in crate::output) fn first_table(causes: &[Cause]) -> Option<Table> {
+    tables(causes, TERMINAL_CAUSES, WIDEST_PATH).next()
+}
+
 /// A table for each site, of at most `most` rows.
-fn tables(unit: &BlamedUnit, most: usize, width: usize) -> impl Iterator<Item = Table> {
-    unit.causes
+fn tables(causes: &[Cause], most: usize, width: usize) -> impl Iterator<Item = Table> {
+    causes
         .chunk_by(|a, b| a.site == b.site)
         .filter_map(move |causes| {
             let (title, sentence) = match &causes[0].site {

@@ -2,7 +2,7 @@
 
 pub(crate) mod budget;
 mod bug_report;
-mod causes;
+pub(super) mod causes;
 pub(crate) mod next;
 mod paste;
 mod project;

@@ -8,7 +8,7 @@ use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::remedy::TriedRemedy;
 use crate::model::text::{figure, list, printable, shell_words};
-use crate::model::{Metric, RESOURCES, Status, Unit};
+use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
 use crate::output::plot::saving_by_loss;
 use crate::output::{Cell, Page, Table};
 
@@ -131,7 +131,12 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
 
 fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
     let mut sentences = vec![match tried.iter().find(|one| one.is_recommended) {
-        Some(best) => recommendation(both, best),
+        Some(best) => recommendation(
+            best,
+            both.resource_to_save()
+                .map(Symptom::of)
+                .zip(both.saved_share(&best.measurement)),
+        ),
         None if tried.is_empty() => {
             "No remedy is known for this compiler and this cost.".to_owned()
         }
@@ -168,17 +173,13 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
     sentences
 }
 
-fn recommendation(both: Comparison, best: &TriedRemedy) -> String {
-    let effect = match both
-        .resource_to_save()
-        .zip(both.saved_share(&best.measurement))
-    {
-        Some((resource, share)) => {
-            let topic = if resource == Unit::Bytes {
-                "memory"
-            } else {
-                "time"
-            };
+/// `saving` is what `best` saves, and what share of it. Without one, it lets the compile finish.
+pub(in crate::output) fn recommendation(
+    best: &TriedRemedy,
+    saving: Option<(Symptom, f64)>,
+) -> String {
+    let effect = match saving {
+        Some((topic, share)) => {
             format!(
                 "removes {:.0}% of the {topic} that -g adds",
                 100.0 * share.min(1.0)

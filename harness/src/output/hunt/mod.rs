@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::bug_report::BugReport;
 use super::{Page, plot};
 use crate::model::hunt::{Find, Hunt, Proof, SubjectPair};
-use crate::model::{Point, Unit};
+use crate::model::{Point, Symptom};
 pub(crate) use wording::{found, opening, sides, stamped, tally};
 
 /// What a hunt prints when it ends. It ends in a newline.
@@ -29,7 +29,10 @@ pub(crate) fn bug_report<'a>(
         sentences: wording::sentences(subjects, find),
         version: subjects.suspect.version.clone(),
         pass: find.target.pass.clone(),
-        table: tables::ladder(subjects, find),
+        tables: tables::ladder(subjects, find)
+            .into_iter()
+            .chain(tables::causes(find))
+            .collect(),
         listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
         points: points.iter().collect(),
         ..BugReport::default()
@@ -45,10 +48,16 @@ pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
         let points = points(subjects, find);
         let plots = plot::by_size(&points.iter().collect::<Vec<_>>())?.into_iter();
         // Memory comes first, and then time.
-        let is_time = find.target.symptom.unit() == Some(Unit::Seconds);
+        let plot = plots
+            .skip(usize::from(find.target.symptom == Symptom::Time))
+            .take(usize::from(find.target.symptom != Symptom::Size));
+        let ladder =
+            tables::ladder(subjects, find).filter(|_| find.target.symptom == Symptom::Size);
         page.heading(&wording::title(subjects, find))
             .findings(wording::sentences(subjects, find))
-            .plots(plots.skip(usize::from(is_time)).take(1))
+            .plots(plot)
+            .tables(ladder)
+            .tables(tables::causes(find))
             .code(&find.proof.family.template)
             .note(&format!("The bug report is in {}.", find.folder()));
     }

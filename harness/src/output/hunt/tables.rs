@@ -4,8 +4,8 @@ use super::wording::{clock, shown, sides};
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
 use crate::compare::part_figure;
 use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
-use crate::model::text::{capitalized, count, figure};
-use crate::model::{Measurement, Metric};
+use crate::model::text::{capitalized, count, figure, percent};
+use crate::model::{Measurement, Metric, Symptom};
 use crate::output::{Cell, Table};
 
 pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
@@ -17,7 +17,8 @@ pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
         Cell::figure("Size".to_owned()),
         suspect,
         control,
-        Cell::text("Debug sections"),
+        Cell::text("Flags"),
+        Cell::text("Remedy"),
     ];
     let row = |find: &Find| {
         let fitted = ExcessGrowth::of(&hunt.subjects, find);
@@ -29,11 +30,21 @@ pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
             Cell::figure(count(find.size())),
             Cell::figure(suspect),
             Cell::figure(control),
-            Cell::class(fitted.and_then(|fitted| fitted.sections)),
+            Cell::text(find.proof.family.flags.join(" ")),
+            Cell::text(
+                find.advice
+                    .iter()
+                    .find_map(|advice| advice.remedy.as_ref())
+                    .map_or("", |remedy| &remedy.name),
+            ),
         ]
     };
     let table = Table::with_header("Findings", header, hunt.finds.iter().map(row).collect())?;
-    Some(table.noting("Memory is the peak RSS and time is CPU time, both of the whole compile."))
+    Some(table.noting("Memory is the peak RSS and time is CPU time, both of the whole compile. A size is that of all the debug sections."))
+}
+
+pub(super) fn causes(find: &Find) -> Option<Table> {
+    crate::output::blame::causes::first_table(&find.advice.as_ref()?.causes)
 }
 
 pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
@@ -45,6 +56,10 @@ pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
                 Cell::text(if run.is_guided { "guided" } else { "unguided" }),
             ),
             ("Families", Cell::figure(count(run.tried))),
+            (
+                "Pairs of pieces",
+                Cell::figure(run.pairs_tried.map(percent)),
+            ),
             ("Minutes", Cell::figure(clock(run.seconds))),
             ("CPU minutes", Cell::figure(clock(run.cpu_seconds))),
             ("Jobs", Cell::figure(run.jobs.to_string())),
@@ -59,7 +74,10 @@ pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
     let unit = find.target.symptom.unit()?;
     let (metric, pass) = (
         find.proof.pairs.last()?.comparison().metric(unit),
-        find.target.pass.as_deref(),
+        find.target
+            .pass
+            .as_deref()
+            .filter(|_| find.target.symptom != Symptom::Size),
     );
     let [suspect, control] = sides(subjects);
     let whole = capitalized(metric.title());
@@ -70,6 +88,7 @@ pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
         format!("The pass {suspect}"),
         format!("The pass {control}"),
         "Debug sections".to_owned(),
+        "Code and data".to_owned(),
     ];
     let of = |metric: Metric, side: &Measurement| Some(figure(metric.unit(), side.get(metric)?));
     let in_pass = |side: &Measurement| pass.map(|_| figure(unit, part_figure(side, pass, metric)));
@@ -81,6 +100,7 @@ pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
             in_pass(&pair.suspect),
             in_pass(&pair.control),
             of(Metric::DebugSectionBytes, &pair.suspect),
+            of(Metric::CodeBytes, &pair.control),
         ];
         cells.map(Cell::figure).to_vec()
     };

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
 use crate::compare::shown_metric;
 use crate::model::hunt::{Find, Hunt, SubjectPair};
-use crate::model::text::{count, counted, figure, list, printable};
-use crate::model::{Symptom, Unit};
+use crate::model::text::{count, counted, figure, list, printable, shell_words};
+use crate::model::{Metric, Symptom, Unit};
+use crate::output::blame::remedies::recommendation;
 
 /// Such as `7:05`.
 pub(super) fn clock(seconds: f64) -> String {
@@ -42,10 +43,11 @@ pub(crate) fn sides(subjects: &SubjectPair) -> [String; 2] {
 }
 
 pub(super) fn summary(hunt: &Hunt) -> String {
-    let passes = hunt
+    let in_passes = hunt
         .finds
         .iter()
-        .filter_map(|find| find.target.pass.as_ref());
+        .filter(|find| find.target.symptom != Symptom::Size);
+    let passes = in_passes.filter_map(|find| find.target.general_pass());
     let passes = match passes.collect::<BTreeSet<_>>().len() {
         0 => String::new(),
         1 => " in 1 pass".to_owned(),
@@ -62,6 +64,17 @@ pub(super) fn summary(hunt: &Hunt) -> String {
         gaps += &format!(
             " The machine code of {} could not be compared, because a compile failed or wrote no object.",
             count(some)
+        );
+    }
+    if let Some(share) = hunt
+        .runs
+        .iter()
+        .filter_map(|run| run.pairs_tried)
+        .reduce(f64::max)
+    {
+        gaps += &format!(
+            " {}% of all pairs of pieces were tried in one function.",
+            (100.0 * share).floor()
         );
     }
     let families = if hunt.tried() == 1 {
@@ -86,6 +99,7 @@ pub(crate) fn title(subjects: &SubjectPair, find: &Find) -> String {
     match find.target.symptom {
         Symptom::Crash => format!("{who} crashes only {side}"),
         Symptom::CodeChange => format!("{who} makes other code {side}"),
+        Symptom::Size => format!("{who} has {}size {side}", growth.unwrap_or_default()),
         cost if find.is_limit() => format!("{who} runs out of {cost} only {side}"),
         cost => format!("{who} takes {}{cost} {side}", growth.unwrap_or_default()),
     }
@@ -105,7 +119,10 @@ pub(crate) fn found(subjects: &SubjectPair, find: &Find) -> String {
 /// The suspect's and the control's figure as `time` shows them.
 pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
     let (unit, top) = (find.target.symptom.unit()?, &find.proof.shown);
-    let metric = shown_metric(unit);
+    let metric = match find.target.symptom {
+        Symptom::Size => Metric::DebugSectionBytes,
+        _ => shown_metric(unit),
+    };
     let [suspect, control] = [top.suspect.get(metric)?, top.control.get(metric)?];
     let suspect = match find.is_limit() {
         true => "the limit".to_owned(),
@@ -131,6 +148,7 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
                 "At size {size} the compiler runs out of {resource} {suspect}, and finishes in {needed} {control}. The script sets no limit, so be ready to stop it."
             )]
         }
+        Symptom::Size => Vec::from_iter(sections(subjects, find)),
         Symptom::Memory | Symptom::Time => cost(subjects, find).unwrap_or_default(),
     };
     if subjects.has_rival() {
@@ -144,7 +162,34 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
         "The program is {}, made of these pieces: {}.",
         family.language, family.pieces
     ));
+    if !family.flags.is_empty() {
+        sentences.push(format!(
+            "It needs these flags: {}.",
+            shell_words(&family.flags)
+        ));
+    }
+    sentences.extend(find.advice.as_ref().map(|advice| match &advice.remedy {
+        Some(best) => format!(
+            "{} Its flags are {}.",
+            recommendation(best, advice.saving),
+            shell_words(&best.flags)
+        ),
+        None => "No remedy that keeps the code removes half of the excess.".to_owned(),
+    }));
     sentences
+}
+
+fn sections(subjects: &SubjectPair, find: &Find) -> Option<String> {
+    let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
+    Some(format!(
+        "At size {} the debug sections take {with} {suspect} and {without} {control}, for {} of code and data. The excess is {} in the size. That is faster than the code grows, and the program's text is only in proportion to the size.",
+        count(find.size()),
+        figure(
+            Unit::Bytes,
+            find.proof.shown.control.get(Metric::CodeBytes)?
+        ),
+        ExcessGrowth::of(subjects, find)?.excess
+    ))
 }
 
 fn cost(subjects: &SubjectPair, find: &Find) -> Option<Vec<String>> {
@@ -165,9 +210,7 @@ fn cost(subjects: &SubjectPair, find: &Find) -> Option<Vec<String>> {
             _ => "takes",
         };
         let excess = figure(unit, both.of_pass(pass, unit).excess());
-        first += &format!(
-            " In a run that is measured by pass, {pass} {verb} {excess} more, the largest excess of any."
-        );
+        first += &format!(" In a run that is measured by pass, {pass} {verb} {excess}  more.");
     }
     let second = match fitted.sections.zip(fitted.is_needless()) {
         Some((growth, true)) => {

@@ -26,7 +26,7 @@ fn a_bug_reports_script_runs_from_any_folder() {
         sentences: vec!["It takes <much>.".into()],
         version: "LLVM 22.1.8".into(),
         pass: Some("SROAPass".into()),
-        table: table("Figures"),
+        tables: Vec::from_iter(table("Figures")),
         points: points.iter().collect(),
         inputs: vec![("a.c".into(), b"int x;".into())],
         script: "cat a.c\nfalse\necho unreachable".into(),

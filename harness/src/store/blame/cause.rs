@@ -7,7 +7,7 @@ use super::unit::StoredPlace;
 use crate::model::cause::{Cause, Site, SourceItem};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredCause {
+pub(in crate::store) struct StoredCause {
     kind: String,
     name: String,
     file: Option<String>,

@@ -16,9 +16,11 @@ use serde::{Deserialize, Serialize};
 use super::{FORMAT, parse_versioned, read_text};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{Coverage, Ranking};
+pub(super) use cause::StoredCause;
 use coverage::StoredCoverage;
 pub(crate) use journal::{FileState, JOURNAL_FILE, UnitJournal};
 pub(crate) use recording::{Event, EventJournal, RECORDING_FILE, RecordedCommand};
+pub(super) use remedy::StoredRemedy;
 use unit::StoredUnit;
 
 pub(crate) const FILE: &str = "blame.json";

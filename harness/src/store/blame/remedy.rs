@@ -7,7 +7,7 @@ use crate::model::remedy::{Kept, TriedRemedy};
 use crate::model::{Measurement, Metric};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredRemedy {
+pub(in crate::store) struct StoredRemedy {
     name: String,
     flags: Vec<String>,
     status: String,

@@ -8,8 +8,9 @@ use serde_json::{Map, Value};
 
 use super::grammar::StoredGrammar;
 use super::step::target;
-use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair};
+use crate::model::hunt::{Advice, Find, FrozenFamily, Proof, SizePair};
 use crate::model::{Measurement, Metric};
+use crate::store::blame::{StoredCause, StoredRemedy};
 use crate::store::point::{StoredPhase, figure};
 use crate::store::{fields, read_text};
 
@@ -43,6 +44,16 @@ pub(super) struct StoredFind {
     doubling: Option<bool>,
     shown: StoredSizePair,
     ladder: Vec<StoredSizePair>,
+    number: Option<u32>,
+    advice: Option<StoredAdvice>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAdvice {
+    causes: Vec<StoredCause>,
+    remedy: Option<StoredRemedy>,
+    saves: Option<String>,
+    saved_share: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -85,6 +96,13 @@ impl StoredFind {
             doubling: Some(proof.family.is_doubling),
             shown: (&proof.shown).into(),
             ladder: proof.pairs.iter().map(Into::into).collect(),
+            number: Some(find.number),
+            advice: find.advice.as_ref().map(|advice| StoredAdvice {
+                causes: advice.causes.iter().map(Into::into).collect(),
+                remedy: advice.remedy.as_ref().map(Into::into),
+                saves: advice.saving.map(|(what, _)| what.to_string()),
+                saved_share: advice.saving.map(|(_, share)| share),
+            }),
         }
     }
 
@@ -95,6 +113,7 @@ impl StoredFind {
             (Some(template), Some(weight), Some(is_doubling)) => FrozenFamily {
                 language: self.grammar.language().into(),
                 template,
+                flags: self.grammar.flags.clone(),
                 pieces: self.pieces,
                 parts: self.grammar.parts(),
                 weight,
@@ -121,6 +140,8 @@ impl StoredFind {
             },
             seed: self.seed,
             found_after_seconds: self.found_after_seconds,
+            number: self.number.unwrap_or(1),
+            advice: self.advice.map(StoredAdvice::into_model).transpose()?,
         };
         // An older hunt has the text that was measured only in its bug report's folder.
         let written = folder.join(find.folder()).join(find.template_name());
@@ -128,6 +149,21 @@ impl StoredFind {
             find.proof.family.template = read_text(&written)?.replace("\r\n", "\n");
         }
         Ok(find)
+    }
+}
+
+impl StoredAdvice {
+    fn into_model(self) -> Result<Advice> {
+        let saves = self.saves.map(|kind| target(&kind, None)).transpose()?;
+        Ok(Advice {
+            causes: self
+                .causes
+                .into_iter()
+                .map(TryInto::try_into)
+                .collect::<Result<_>>()?,
+            remedy: self.remedy.map(TryInto::try_into).transpose()?,
+            saving: saves.map(|target| target.symptom).zip(self.saved_share),
+        })
     }
 }
 

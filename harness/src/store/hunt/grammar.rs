@@ -11,6 +11,8 @@ use crate::model::hunt::FrozenFamily;
 pub(super) struct StoredGrammar {
     language: StoredLanguage,
     parts: Vec<StoredPart>,
+    #[serde(default)]
+    pub flags: Vec<String>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ impl From<&FrozenFamily> for StoredGrammar {
                 Language::Ir | Language::Other(_) => unreachable!("the grammar writes only source"),
             },
             parts: family.parts.iter().cloned().map(part).collect(),
+            flags: family.flags.clone(),
         }
     }
 }
@@ -57,7 +60,8 @@ impl From<&FrozenFamily> for StoredGrammar {
 impl StoredGrammar {
     /// The family that today's grammar makes of it.
     pub fn family(&self) -> Result<Family> {
-        Family::named(self.language(), &self.parts()).map_err(Error::msg)
+        let family = Family::named(self.language(), &self.parts()).map_err(Error::msg)?;
+        Ok(family.with_flags(self.flags.clone()))
     }
 
     pub fn language(&self) -> internal::Language {

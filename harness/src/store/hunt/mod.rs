@@ -51,6 +51,7 @@ struct StoredHuntRun {
     rejected: u64,
     #[serde(default)]
     uncompared: u64,
+    pairs_tried: Option<f64>,
     seconds: f64,
     cpu_seconds: f64,
 }
@@ -150,7 +151,9 @@ pub(crate) fn merge(folders: &[PathBuf]) -> Result<Hunt> {
                 None => merged.runs.push(run),
             }
         }
-        hunt.finds.into_iter().for_each(|find| merged.keep(find));
+        hunt.finds
+            .into_iter()
+            .for_each(|find| _ = merged.keep(find));
     }
     Ok(merged)
 }
@@ -195,6 +198,7 @@ impl From<HuntRun> for StoredHuntRun {
             tried: run.tried,
             rejected: run.rejected,
             uncompared: run.uncompared,
+            pairs_tried: run.pairs_tried,
             seconds: run.seconds,
             cpu_seconds: run.cpu_seconds,
         }
@@ -212,6 +216,7 @@ impl From<StoredHuntRun> for HuntRun {
             tried: stored.tried,
             rejected: stored.rejected,
             uncompared: stored.uncompared,
+            pairs_tried: stored.pairs_tried,
             seconds: stored.seconds,
             cpu_seconds: stored.cpu_seconds,
         }

@@ -5,20 +5,22 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::grammar::StoredGrammar;
-use crate::model::hunt::{FrozenFamily, Lead, Step, Target};
+use crate::model::hunt::{FrozenFamily, Lead, Outcome, Step, Target};
 use crate::store::FORMAT;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredStep {
     format: u32,
-    outcome: Outcome,
+    outcome: StoredOutcome,
     leads: Vec<StoredLead>,
+    #[serde(default)]
+    seconds: f64,
     grammar: StoredGrammar,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Outcome {
+enum StoredOutcome {
     Tried,
     Noticed,
     Rejected,
@@ -35,13 +37,13 @@ struct StoredLead {
 
 impl From<Step> for StoredStep {
     fn from(step: Step) -> Self {
-        let (outcome, family, leads) = match step {
-            Step::Tried(family, leads) => (Outcome::Tried, family, leads),
-            Step::Noticed(family, leads) => (Outcome::Noticed, family, leads),
-            Step::Rejected(family) => (Outcome::Rejected, family, Vec::new()),
-            Step::Refuted(family, lead) => (Outcome::Refuted, family, vec![lead]),
+        let outcome = match step.outcome {
+            Outcome::Tried => StoredOutcome::Tried,
+            Outcome::Noticed => StoredOutcome::Noticed,
+            Outcome::Rejected => StoredOutcome::Rejected,
+            Outcome::Refuted => StoredOutcome::Refuted,
         };
-        let leads = leads.into_iter().map(|lead| StoredLead {
+        let leads = step.leads.into_iter().map(|lead| StoredLead {
             kind: lead.target.symptom.to_string(),
             pass: lead.target.pass,
             score: lead.score,
@@ -51,7 +53,8 @@ impl From<Step> for StoredStep {
             format: FORMAT,
             outcome,
             leads: leads.collect(),
-            grammar: (&FrozenFamily::from(&family)).into(),
+            seconds: step.seconds,
+            grammar: (&FrozenFamily::from(&step.family)).into(),
         }
     }
 }
@@ -65,13 +68,16 @@ impl StoredStep {
                 size: stored.size,
             })
         };
-        let mut leads: Vec<Lead> = self.leads.into_iter().map(lead).collect::<Result<_>>()?;
-        let family = self.grammar.family()?;
-        Ok(match self.outcome {
-            Outcome::Tried => Step::Tried(family, leads),
-            Outcome::Noticed => Step::Noticed(family, leads),
-            Outcome::Rejected => Step::Rejected(family),
-            Outcome::Refuted => Step::Refuted(family, leads.pop().context("no lead was refuted")?),
+        Ok(Step {
+            outcome: match self.outcome {
+                StoredOutcome::Tried => Outcome::Tried,
+                StoredOutcome::Noticed => Outcome::Noticed,
+                StoredOutcome::Rejected => Outcome::Rejected,
+                StoredOutcome::Refuted => Outcome::Refuted,
+            },
+            family: self.grammar.family()?,
+            leads: self.leads.into_iter().map(lead).collect::<Result<_>>()?,
+            seconds: self.seconds,
         })
     }
 }

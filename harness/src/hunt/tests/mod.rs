@@ -1,0 +1,259 @@
+//! The search, on simulated compilers whose faults are known.
+
+mod simulation;
+
+use dbgstress_generators::internal::Language;
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+use crate::analysis::growth::Growth;
+use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::model::hunt::{Hunt, HuntRun, Outcome, Proof, Step};
+use crate::model::{Status, Symptom};
+use simulation::{Fault, PASS, Simulation, search};
+
+fn fitted(simulation: &Simulation, proof: &Proof, symptom: Symptom) -> ExcessGrowth {
+    ExcessGrowth::new(&simulation.subjects, &proof.family, &proof.pairs, symptom).unwrap()
+}
+
+#[test]
+fn a_square_behind_two_pieces_is_found_and_reduced_to_them() {
+    let simulation = Simulation::new(&["cases", "call"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
+    let proof = simulation.only_find(200, Symptom::Memory, Some(PASS));
+    let fitted = fitted(&simulation, &proof, Symptom::Memory);
+    assert_eq!(
+        (fitted.excess, fitted.is_needless()),
+        (Growth::Quadratic, Some(true))
+    );
+    assert_eq!(proof.pairs.last().unwrap().size, 1024);
+}
+
+#[test]
+fn a_square_in_time_is_a_finding_of_its_own_kind() {
+    let simulation = Simulation::new(&["call"], Fault::Takes(|n| [1e-6 * n * n, 0.0]));
+    let proof = simulation.only_find(100, Symptom::Time, Some(PASS));
+    let exponent = fitted(&simulation, &proof, Symptom::Time).excess.exponent();
+    assert_eq!(exponent, Some(2.0));
+}
+
+#[test]
+fn these_are_no_findings() {
+    let faults = [
+        ("a line, however steep", Fault::Holds(|n| [2e5 * n, 0.0])),
+        (
+            "a square without -g too",
+            Fault::Holds(|n| [100.0 * n * n; 2]),
+        ),
+        (
+            "a square of code, which -g triples",
+            Fault::Holds(|n| [300.0 * n * n, 100.0 * n * n]),
+        ),
+        (
+            "a square too small to see",
+            Fault::Holds(|n| [0.5 * n * n, 0.0]),
+        ),
+        (
+            "a square that levels off",
+            Fault::Holds(|n| [(50.0 * n * n).min(2e7), 0.0]),
+        ),
+        ("a crash without -g too", Fault::AlwaysCrashes),
+        (
+            "a limit that is near without -g too",
+            Fault::RunsOutFrom(1, 2e9),
+        ),
+        (
+            "a control that cannot be compared",
+            Fault::DoesNotCompareWithItself,
+        ),
+        ("a compiler that never repeats itself", Fault::IsErratic),
+    ];
+    for (what, fault) in faults {
+        assert!(
+            Simulation::new(&["sequence"], fault).finds(60).is_empty(),
+            "{what}"
+        );
+    }
+}
+
+#[test]
+fn a_crash_at_a_large_size_is_found() {
+    let simulation = Simulation::new(&[], Fault::CrashesFrom(1500));
+    let proof = simulation.only_find(200, Symptom::Crash, Some(PASS));
+    assert_eq!(proof.shown.size, 2048);
+}
+
+#[test]
+fn a_limit_with_no_growth_before_it_is_found() {
+    let simulation = Simulation::new(&["call"], Fault::RunsOutFrom(4, 0.0));
+    let proof = simulation.only_find(100, Symptom::Memory, Some(PASS));
+    assert_eq!(
+        (proof.shown.size, proof.shown.suspect.status),
+        (4, Status::MemoryLimit)
+    );
+}
+
+#[test]
+fn changed_code_is_shown_at_a_small_size() {
+    let simulation = Simulation::new(&["cases"], Fault::ChangesCode);
+    let proof = simulation.only_find(100, Symptom::CodeChange, Some(PASS));
+    assert_eq!(
+        (proof.shown.size < 6, proof.differences),
+        (true, vec!["top".to_owned()])
+    );
+}
+
+#[test]
+fn breeding_gathers_pieces_that_drawing_does_not() {
+    let simulation = Simulation::new(
+        &["cases", "unrolled", "call-chain", "gotos"],
+        Fault::Compounds,
+    );
+    let finds = |is_guided| simulation.hunt(&mut search(1, is_guided, &[]), 500).0.len();
+    assert_eq!((finds(true), finds(false)), (1, 0));
+}
+
+#[test]
+fn a_resumed_search_repeats_no_family_and_keeps_its_leads() {
+    let simulation = Simulation::new(&["call"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
+    let (found, steps) = simulation.hunt(&mut search(1, true, &[]), 100);
+    assert_eq!(found.len(), 1);
+    // Its finding was not saved, as if it had been killed while it confirmed the lead.
+    let (found, _) = simulation.hunt(&mut search(1, true, &steps), 0);
+    assert_eq!(found.len(), 1);
+    let (_, later) = simulation.hunt(&mut search(1, true, &steps), 100);
+    let family = |step: &Step| (step.outcome == Outcome::Tried).then(|| step.family.clone());
+    let earlier: Vec<_> = steps.iter().filter_map(family).collect();
+    assert!(
+        later
+            .iter()
+            .filter_map(family)
+            .all(|new| !earlier.contains(&new))
+    );
+}
+
+#[test]
+fn every_pair_of_pieces_is_tried_first() {
+    let mut search = search(1, true, &[]);
+    Simulation::new(&[], Fault::AlwaysCrashes).hunt(&mut search, 36);
+    assert_eq!(
+        search.pairs_tried(),
+        0.0,
+        "a family that is rejected tries nothing"
+    );
+    let mut search = self::search(1, true, &[]);
+    Simulation::new(&[], Fault::Holds(|_| [0.0; 2])).hunt(&mut search, 36);
+    assert_eq!(search.pairs_tried(), 1.0);
+}
+
+/// Seven minutes on two cores are 840 seconds of one job.
+#[test]
+fn planted_pairs_are_found_among_other_faults_and_noise() {
+    let mut rng = ChaCha8Rng::seed_from_u64(23);
+    let is_found = |&seed: &u64| {
+        let pair = Language::C.pairs().into_iter().choose(&mut rng).unwrap();
+        let simulation = Simulation::new(&pair, Fault::HoardsAmongOthers);
+        let (finds, _) = simulation.hunt(&mut search(seed, true, &[]), 100);
+        let find = finds
+            .iter()
+            .find(|find| find.target.pass.as_deref() == Some(PASS));
+        println!(
+            "{pair:?}: {:?}",
+            find.map(|find| (find.found_after_seconds.round(), &find.proof.family.pieces))
+        );
+        find.is_some_and(|find| find.found_after_seconds < 840.0)
+    };
+    assert!((0..10).filter(is_found).count() >= 8);
+}
+
+#[test]
+fn only_the_flag_that_matters_is_kept() {
+    let simulation = Simulation::new(&["-Os"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
+    assert_eq!(
+        simulation
+            .only_find(200, Symptom::Memory, Some(PASS))
+            .family
+            .flags,
+        ["-Os"]
+    );
+}
+
+#[test]
+fn sections_that_outgrow_the_code_are_a_finding() {
+    let simulation = Simulation::new(&["large-enum"], Fault::Writes);
+    let proof = simulation.only_find(100, Symptom::Size, Some(".debug_str"));
+    assert_eq!(
+        fitted(&simulation, &proof, Symptom::Size).excess,
+        Growth::Quadratic
+    );
+}
+
+#[test]
+fn a_second_fault_in_one_pass_does_not_hide() {
+    let simulation = Simulation::new(&["call", "load"], Fault::EachHolds);
+    let mut hunt = Hunt {
+        subjects: simulation.subjects.clone(),
+        runs: Vec::new(),
+        finds: Vec::new(),
+    };
+    let finds = simulation.finds(600);
+    finds
+        .iter()
+        .chain(&finds)
+        .for_each(|find| _ = hunt.keep(find.clone()));
+    let has = |piece| {
+        hunt.finds
+            .iter()
+            .any(|find| find.proof.family.piece_names().contains(piece))
+    };
+    assert!(has("call") && has("load"));
+    assert_eq!(
+        [0, 1].map(|at| hunt.finds[at].name()),
+        ["memory-planted", "memory-planted-2"]
+    );
+}
+
+#[test]
+fn a_lead_that_keeps_failing_gets_little_of_the_time() {
+    let simulation = Simulation::new(&[], Fault::Takes(|n| [(1e-6 * n * n).min(0.3), 0.0]));
+    let (finds, steps) = simulation.hunt(&mut search(1, true, &[]), 300);
+    let seconds = |outcome| {
+        steps
+            .iter()
+            .filter(|step| step.outcome == outcome)
+            .map(|step| step.seconds)
+            .sum::<f64>()
+    };
+    let (refuting, screening) = (seconds(Outcome::Refuted), seconds(Outcome::Tried));
+    assert!(
+        finds.is_empty() && refuting > 0.0 && refuting < screening / 3.0,
+        "{refuting} {screening}"
+    );
+}
+
+#[test]
+#[ignore = "needs chromium"]
+fn the_page_renders_a_finding_of_each_kind() {
+    let faults = [
+        Fault::Holds(|n| [100.0 * n * n, 0.0]),
+        Fault::Takes(|n| [1e-6 * n * n, 0.0]),
+        Fault::CrashesFrom(1),
+        Fault::ChangesCode,
+        Fault::Writes,
+    ];
+    let simulations = faults.map(|fault| Simulation::new(&["cases"], fault));
+
+    let finds = simulations
+        .iter()
+        .flat_map(|simulation| simulation.finds(100));
+    let hunt = Hunt {
+        subjects: simulations[0].subjects.clone(),
+        runs: vec![HuntRun::default()],
+        finds: finds.collect(),
+    };
+    assert_eq!(hunt.finds.len(), 5);
+    let folder = tempfile::TempDir::new().unwrap();
+    let page = crate::output::hunt::page(&hunt).unwrap();
+    page.write(folder.path()).unwrap();
+    crate::output::tests::browser::assert_page_is_sound(folder.path(), 2);
+}

@@ -83,9 +83,10 @@ fn is_same(first: &[u8], second: &[u8], limits: Limits) -> Result<bool> {
     {
         return Ok(diff.differences.is_empty());
     }
-    // The first line of IR names the input, which for a twin may be a new file too.
-    let body = |text| <[u8]>::splitn(text, 2, |&byte| byte == b'\n').nth(1);
-    Ok(body(first) == body(second))
+    // IR names its input, which for a twin may be a new file too.
+let is_code = |line: &&[u8]| !line.starts_with(b"; ModuleID") && !line.starts_with(b"source_filename");
+let code = |text| <[u8]>::split(text, |&byte| byte == b'\n').filter(is_code);
+Ok(code(first).eq(code(second)))
 }
 
 fn compare_objects(runner: &Runner, products: &Products, limits: Limits) -> Result<Conclusion> {

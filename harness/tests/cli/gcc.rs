@@ -105,7 +105,7 @@ fn an_lto_link_has_the_back_end_that_its_compile_lacks() {
 #[ignore = "needs gcc"]
 fn a_limit_names_the_pass_that_it_stopped() {
     let sandbox = with_program("vars-by-blocks", 1000, "a.c");
-    let unit = blame(&sandbox, "--memory-limit 30MiB -- gcc -O2 -g -c a.c");
+    let unit = blame(&sandbox, "--memory-limit 48MiB -- gcc -O2 -g -c a.c");
     assert_eq!(unit["with"]["status"], "memory-limit");
     assert_eq!(unit["with"]["running"]["pass"], "vartrack");
 }

@@ -177,7 +177,7 @@ fn a_hunt_resumes_from_its_journal() {
     std::os::unix::fs::symlink(fixture("fake-cc"), sandbox.path("fake-cc")).unwrap();
     let hunt = "hunt --subject cc=clang:./fake-cc --subject-arg cc=--fake=hoard --jobs 1";
     // The compiler lies elsewhere now, and that is part of what a hunt must keep.
-    sandbox.ok(&format!("{hunt} --time 1ms --out here"));
+    sandbox.refuses(&format!("{hunt} --time 1ms --out here"), "no family");
     let (mut stored, here) = (
         sandbox.json("hunt/hunt.json"),
         sandbox.json("here/hunt.json"),

@@ -72,7 +72,7 @@ fn a_hunts_plugin_lies_beside_its_script() {
     );
     sandbox.exits(
         1,
-        "hunt --subject llvm:./clang-22 --language c --jobs 1 --families 3 --out out",
+        "hunt --subject llvm:stock@./clang-22 --language c --jobs 1 --families 3 --out out",
     );
     assert!(!sandbox.read("out/findings/crash/report.md").contains(DOUBT));
     sandbox.ok("report out --out copy");

@@ -28,7 +28,10 @@ const NO_LTO: &str = "This link runs no compiler's passes, so there are only tot
 const WITH_SOURCES: &str = "The command compiles its sources before it links. That time is counted \
     here too, as the front end's.";
 const GCC_TWIN: &str = "No tool takes the debug info out of gcc's LTO objects, so “without -g” links \
-    the same ones under -g0. It still reads their debug statements, and then drops them.";
+    the same ones under -g0, with variable tracking off. The other passes still meet their debug \
+    statements, so the cost of -g is understated.";
+/// Each function brings its own options to the link, which -g0 does not override.
+const NO_VARIABLE_TRACKING: &str = "-fdisable-rtl-vartrack";
 /// So many of the files that could not be stripped are named.
 const NAMED_FILES: usize = 3;
 
@@ -195,7 +198,8 @@ impl Compile {
             failures.extend(stripped.failures);
             Ok(stripped.copy)
         })?;
-        failures.dedup();
+        twin.added_flags.extend((link.lto == Some(Lto::Gcc)).then(|| NO_VARIABLE_TRACKING.to_owned()));
+failures.dedup();
         let trouble = failures.first().map(|(_, why)| {
             let names = failures.iter().take(NAMED_FILES).map(|(name, _)| name);
             let (count, names) = (counted(failures.len(), "file"), list(names));

@@ -7,24 +7,16 @@ mod shared;
 
 use std::process::Command;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
 
 use shared::{binary, output_of, side_by_side};
 
 /// Families of the catalogue: two faults in the optimizer, and one in the back end.
 const FAMILIES: [(&str, &str, u32); 3] = [
-    ("trace-switch", "cpp", 700),
-    ("sroa-unrolled", "c", 600),
-    ("vars-by-blocks", "c", 1000),
+    ("trace-switch", "cpp", 500),
+    ("sroa-unrolled", "c", 400),
+    ("vars-by-blocks", "c", 700),
 ];
-/// Ordinary code has many short runs of passes, so it is the hard case for attribution.
-const ORDINARY: &str = "#include <regex>
-bool matches(const char *text, const char *pattern) {
-    return std::regex_search(text, std::regex(pattern));
-}
-";
-const ROUNDS: usize = 3;
 
 fn main() -> Result<()> {
     let binary = binary()?;
@@ -37,45 +29,40 @@ fn main() -> Result<()> {
         output_of(Command::new(&binary).args(flags).arg(&file))?;
         files.push(file);
     }
-    files.push(path("regex.cpp"));
-    std::fs::write(path("regex.cpp"), ORDINARY)?;
 
-    println!("| File | One compile | With attribution | All of `blame` | Bug report |");
-    println!("|---|--:|--:|--:|---|");
+    println!(
+        "| File | One compile | All of `blame` | Compiles for causes | With `--remedies` | Compiles for remedies |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|");
     for file in files {
-        let out = tempfile::tempdir()?;
         let mut bare = Command::new("clang-22");
-        bare.args(["-O2", "-g", "-c"]).arg(&file);
-        bare.arg("-o").arg(path("object.o"));
-        let mut blame = Command::new(&binary);
-        blame.args(["blame", "--out"]).arg(out.path()).arg("--");
-        blame.arg(bare.get_program()).args(bare.get_args());
-
-        let mut least = [f64::INFINITY; 3];
-        for _ in 0..ROUNDS {
-            let [bare, blame] = side_by_side([&mut bare, &mut blame], 1)?;
-            let json: Value =
-                serde_json::from_slice(&std::fs::read(out.path().join("blame.json"))?)?;
-            let watched = json["units"][0]["with"]["cpu_seconds"].as_f64();
-            let round = [
-                bare.seconds,
-                watched.context("blame.json has no time")?,
-                blame.seconds,
-            ];
-            least = std::array::from_fn(|index| least[index].min(round[index]));
-        }
-        let [bare, watched, blame] = least;
-        let script = std::fs::read_to_string(out.path().join("bug-report/reproduce.sh"));
-        let tool = script
-            .as_deref()
-            .ok()
-            .and_then(|script| script.lines().last()?.split(' ').next());
+        bare.args(["-O2", "-g", "-c"])
+            .arg(&file)
+            .arg("-o")
+            .arg(path("object.o"));
+        let [mut plain, mut cured] = [None, Some("--remedies")].map(|flag| {
+            let mut blame = Command::new(&binary);
+            blame
+                .args(["blame", "--no-bug-report", "--out"])
+                .arg(path("out"))
+                .args(flag);
+            blame
+                .arg("--")
+                .arg(bare.get_program())
+                .args(bare.get_args());
+            blame
+        });
+        // This run also compiles the plugin, which no later one has to.
+        let progress = String::from_utf8(cured.output()?.stderr)?;
+        let [bare, plain, cured] = side_by_side([&mut bare, &mut plain, &mut cured], 1)?;
         println!(
-            "| {} | {bare:.2} s | {:.2}× | {:.2}× | {} |",
+            "| {} | {:.2} s | {:.1}× | {} | {:.1}× | {} |",
             shared::name_of(&file),
-            watched / bare,
-            blame / bare,
-            tool.unwrap_or("none"),
+            bare.seconds,
+            plain.seconds / bare.seconds,
+            progress.matches("for the causes").count(),
+            cured.seconds / bare.seconds,
+            progress.matches("trying ").count()
         );
     }
     Ok(())

@@ -31,7 +31,7 @@ pub(crate) fn project(
     next: Option<&str>,
 ) -> Result<PathBuf> {
     save(out.path(), &ranking.units, Some(&ranking.coverage))?;
-    wording::project_page(ranking, next)?.write(out.path())
+    wording::project_page(ranking, next)?.write_with_summary(out.path())
 }
 
 /// Writes `budget.md`, and returns its path.

@@ -243,7 +243,7 @@ impl Flags {
             };
             return swept.error.map_or(Ok(results), Err);
         };
-        let swept = sweep_into(folder, selection, None)?;
+        let swept = sweep_into(folder, selection, None, Vec::new())?;
         swept.error.map_or(Ok(swept.measured), Err)
     }
 

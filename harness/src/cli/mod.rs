@@ -2,6 +2,7 @@
 
 mod blame;
 mod check;
+mod first_look;
 mod generate;
 mod hunt;
 mod list;
@@ -38,7 +39,7 @@ use crate::workload::template::{ParseTemplate, Render};
 const EXAMPLES: &str = "\
 Examples:
   dbgstress                                        a first look at this machine's compilers
-  dbgstress blame -- clang++ -O2 -g -c slow.cpp    which pass and function make -g costly?
+  dbgstress blame --remedies -- make -j8           what makes -g costly, and what cures it?
   dbgstress run --family sroa-unrolled             how does it grow, with -g and without?
   dbgstress check --shape hub --subject opt:build/bin/opt --against opt:opt-22
   dbgstress hunt --subject clang:clang-22 --time 7m
@@ -55,7 +56,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Name the pass and the function that make -g costly in a build or a compile
+    /// Say what makes -g costly in a build or a compile, and what cures it
     Blame(blame::Flags),
     /// Measure a sweep and write its report
     Run(run::Flags),
@@ -150,7 +151,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     let Some(command) = cli.command else {
-        return run::first_look().map(|()| ExitCode::SUCCESS);
+        return first_look::execute().map(|()| ExitCode::SUCCESS);
     };
     match command {
         Command::Blame(flags) => return blame::execute(flags),

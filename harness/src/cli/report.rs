@@ -32,7 +32,7 @@ pub(super) struct Flags {
 
 #[derive(Args, Clone, Copy, Default)]
 pub(super) struct ReportFlags {
-    /// Print the report's tables too
+    /// Print the findings in words, and each workload's tables
     #[arg(long)]
     tables: bool,
     /// Forecast the size at which each series would need this much memory

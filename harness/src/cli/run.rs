@@ -8,9 +8,9 @@ use clap::{Args, ValueHint};
 use super::report::{ReportFlags, present};
 use crate::meter::{best_counter, check_counter};
 use crate::model::Counter;
-use crate::process::cores;
+
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{Plan, Selection, SelectionFlags};
+use crate::selection::SelectionFlags;
 use crate::sweep::Swept;
 use crate::sweep::folder::sweep_into;
 
@@ -23,10 +23,7 @@ Examples:
   dbgstress run --input modules/ --subject old=opt:opt-22,new=opt:build/bin/opt --passes 'default<O2>'
   dbgstress run --suite nightly.toml --shard 2/4 --out shard-2 --resume";
 
-/// Each job may take the whole memory limit.
-const FIRST_LOOK_JOBS: usize = 4;
-
-#[derive(Args, Default)]
+#[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Flags {
     /// The folder for the results [default: the next dbgstress-out/run-N]
@@ -61,31 +58,10 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
         check_counter(counter)?;
         selection.settings.counter = Some(counter);
     }
-    flags.sweep(&selection)
-}
-
-/// A bare `dbgstress`. It must be over in a minute or so, so it takes one sample on every core.
-pub(super) fn first_look() -> Result<()> {
-    let flags = Flags::default();
-    let resolve = |plan| {
-        let mut plan = flags.selection.apply_to(plan)?;
-        (plan.samples, plan.jobs) = (Some(1), Some(cores().min(FIRST_LOOK_JOBS)));
-        plan.resolve()
-    };
-    let selection = resolve(Plan::with_real_tools()).or_else(|error| {
-        eprintln!("warning: the tools on PATH are left out: {error:#}");
-        resolve(Plan::standard())
-    })?;
-    flags.sweep(&selection)
-}
-
-impl Flags {
-    fn sweep(&self, selection: &Selection) -> Result<()> {
-        let folder = OutputFolder::open_resumable(Owner::Sweep, self.out.as_deref(), self.resume)?;
-        let Swept { measured, error } = sweep_into(&folder, selection, self.shard)?;
-        if error.is_none() || !measured.points.is_empty() {
-            present(folder.path(), &measured, self.report)?;
-        }
-        error.map_or(Ok(()), Err)
+    let folder = OutputFolder::open_resumable(Owner::Sweep, flags.out.as_deref(), flags.resume)?;
+    let Swept { measured, error } = sweep_into(&folder, &selection, flags.shard, Vec::new())?;
+    if error.is_none() || !measured.points.is_empty() {
+        present(folder.path(), &measured, flags.report)?;
     }
+    error.map_or(Ok(()), Err)
 }

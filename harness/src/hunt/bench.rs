@@ -18,15 +18,6 @@ const BUSY_FACTOR: u32 = 6;
 /// A limit is the suspect's fault only if the control needs no more than this share of it.
 const CLEAR_OF_LIMIT: f64 = 0.5;
 
-/// How the suspect's machine code compares with the control's.
-#[derive(PartialEq)]
-pub(super) enum Code {
-    Same,
-    Changed(Target),
-    /// A compile failed, or its output is no object.
-    Uncompared,
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Bench<'a> {
     pub compilers: &'a dyn Compilers,
@@ -34,16 +25,17 @@ pub(super) struct Bench<'a> {
     pub deadline: Option<Instant>,
     /// How long a compile is worth waiting for, if that is less than the limit.
     pub patience: Option<Duration>,
+    /// The time on the compilers' clock at which the task in hand is given up.
+    pub gives_up_at: f64,
 }
 
-/// The error that ends a task when the hunt's time is up.
-#[derive(Debug)]
-pub(super) struct Overdue;
-
-impl std::fmt::Display for Overdue {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("the hunt's time is up")
-    }
+/// The error that ends a task.
+#[derive(Debug, PartialEq, strum::Display)]
+pub(super) enum Overdue {
+    /// The hunt's time is up.
+    Hunt,
+    /// The task has had its share.
+    Task,
 }
 
 impl Bench<'_> {
@@ -102,18 +94,14 @@ impl Bench<'_> {
         self.in_time(|limits| self.compilers.differences(role, family, n, limits))
     }
 
-    /// What debug info does to the code.
-    pub fn code(self, family: &Family, n: u32) -> Result<Code> {
-        let Some(differences) = self.differences(Role::Suspect, family, n)? else {
-            return Ok(Code::Uncompared);
-        };
-        let Some(function) = differences.first() else {
-            return Ok(Code::Same);
-        };
-        Ok(Code::Changed(Target {
-            symptom: Symptom::CodeChange,
-            pass: self.in_time(|limits| self.compilers.swayed_pass(function, family, n, limits))?,
-        }))
+    /// The pass from which on debug info makes `function` differ, if that can be told.
+    pub fn swayed_pass(self, function: &str, family: &Family, n: u32) -> Result<Option<String>> {
+        self.in_time(|limits| self.compilers.swayed_pass(function, family, n, limits))
+    }
+
+    /// The seconds that the task in hand has left.
+    pub fn share_left(self) -> f64 {
+        self.gives_up_at - self.compilers.clock()
     }
 
     /// The limit that stops the suspect of `pair`, if the control stays well below it.
@@ -147,13 +135,14 @@ impl Bench<'_> {
 
     /// What the deadline cut short is no result.
     fn in_time<T>(self, compile: impl FnOnce(Limits) -> Result<T>) -> Result<T> {
+        ensure!(self.share_left() > 0.0, Overdue::Task);
         let mut limits = self.limits;
         limits.timeout = self
             .patience
             .unwrap_or(limits.timeout)
             .min(self.time_left());
         let result = compile(limits)?;
-        ensure!(!self.time_left().is_zero(), Overdue);
+        ensure!(!self.time_left().is_zero(), Overdue::Hunt);
         Ok(result)
     }
 }

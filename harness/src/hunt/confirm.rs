@@ -22,7 +22,7 @@ const EXACT_RUNGS: [usize; 5] = [8, 6, 4, 2, 0];
 const NOISY_RUNGS: [usize; 6] = [6, 4, 3, 2, 1, 0];
 /// How many rungs are added to settle a growth that is in doubt.
 const FURTHER_RUNGS: usize = 2;
-const LONGEST_FURTHER_SECONDS: f64 = 5.0;
+const LONGEST_FURTHER_SECONDS: f64 = 3.0;
 
 /// The first rung at which the target's pass makes the suspect plainly worse, or the lead's score
 /// where it was given up. It starts at the rung `from`.

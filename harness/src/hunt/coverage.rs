@@ -49,12 +49,13 @@ impl Coverage {
             .for_each(|pair| _ = self.unmeasured.remove(pair));
     }
 
+    pub fn is_in_progress(&self) -> bool {
+        !self.unassigned.is_empty()
+    }
+
     /// A family full of pairs that none has had, while there are any.
     pub fn next_wide(&self, rng: &mut ChaCha8Rng) -> Option<Family> {
-        let mut languages = self
-            .languages
-            .iter()
-            .filter(|_| !self.unassigned.is_empty());
+        let mut languages = self.languages.iter().filter(|_| self.is_in_progress());
         languages.find_map(|&language| Family::covering(language, &self.unassigned, rng))
     }
 

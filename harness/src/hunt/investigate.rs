@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use super::bench::{Bench, Code};
+use super::bench::Bench;
 use super::compilers::Role;
 use super::confirm::{self, LOST_SCORE, trimmed};
 use super::ladder::Ladder;
@@ -21,8 +21,11 @@ use crate::model::{Status, Unit};
 const MOST_CUTS: usize = 80;
 /// The end of a hunt is kept for confirming what has been cut so far.
 const LAST_CUT: Duration = Duration::from_secs(10);
+/// So is this share of what is left of an investigation's time.
+const CONFIRMING_SHARE: f64 = 0.4;
 /// A cut must keep the lead's score, or else have this much.
 const SAFE_SCORE: f64 = 0.5;
+const WIDE_SCORE: f64 = -1.0;
 /// A cut that keeps less than this of the pass's excess is refused after one compile.
 const KEPT_SHARE: f64 = 0.2;
 /// How many times longer than a quick compile a cut may take.
@@ -33,6 +36,8 @@ const DOUBTFUL_SCORE: f64 = -0.5;
 pub(super) struct Investigation<'a> {
     pub bench: Bench<'a>,
     pub lead: &'a Lead,
+    /// The pass that changes the code, once it is named.
+    pub swayed_pass: Option<String>,
     /// What the large sizes have shown of other passes.
     pub noticed: Vec<Step>,
     /// Where only the suspect has hit a limit on the way.
@@ -75,8 +80,27 @@ impl Investigation<'_> {
         let seen = original.both(rung)?;
         let bar = score.min(SAFE_SCORE);
         let stages = self.reduce(family, |cut| {
-            self.keeps_cost(cut, (family, &seen), unit, bar)
+            // The small sizes of a wide family tell its growth only roughly.
+            self.keeps_cost(
+                cut,
+                (family, &seen),
+                unit,
+                if cut.is_wide() { WIDE_SCORE } else { bar },
+            )
         })?;
+        // A wide family is too slow to be worth its large sizes, and would tell nobody the cause.
+        if let Some(last) = stages.last().filter(|last| last.is_wide()) {
+            self.noticed.push(Step::noticed(
+                last.clone(),
+                vec![Lead {
+                    score,
+                    ..self.lead.clone()
+                }],
+            ));
+        }
+        if stages.last().unwrap_or(family).is_wide() {
+            return Ok(Err(DOUBTFUL_SCORE));
+        }
         let mut confirm = |stage: &Family| {
             let mut ladder = Ladder::new(self.bench, stage);
             let from = start(&mut ladder, family, seen.size)?;
@@ -87,8 +111,7 @@ impl Investigation<'_> {
         {
             return Ok(Ok(proof));
         }
-        // A wide family is too slow to be worth its large sizes, and says little.
-        if family.is_wide() && !stages.is_empty() {
+        if family.is_wide() {
             let narrow = stages
                 .iter()
                 .rev()
@@ -204,7 +227,7 @@ impl Investigation<'_> {
     }
 
     /// A crash or a change of code is there or not, so it needs no ladder: only a small size.
-    fn follow_fault(&self, family: &Family) -> Result<Option<Proof>> {
+    fn follow_fault(&mut self, family: &Family) -> Result<Option<Proof>> {
         let size_for = |family: &Family| self.lead.size.min(family.max_size());
         if !self.shows_fault(family, size_for(family))? {
             return Ok(None);
@@ -222,6 +245,13 @@ impl Investigation<'_> {
                 let beside = |role| self.bench.differences(role, &family, size);
                 // A compiler that differs from itself proves nothing about debug info.
                 let (own, differences) = (beside(Role::Control)?, beside(Role::Suspect)?);
+                if let Some(function) = differences.iter().flatten().next() {
+                    self.swayed_pass = Bench {
+                        gives_up_at: f64::INFINITY,
+                        ..self.bench
+                    }
+                    .swayed_pass(function, &family, size)?;
+                }
                 let names: Vec<_> = differences
                     .iter()
                     .flatten()
@@ -240,7 +270,8 @@ impl Investigation<'_> {
 
     fn shows_fault(&self, family: &Family, size: u32) -> Result<bool> {
         if self.lead.target.symptom == Symptom::CodeChange {
-            return Ok(self.bench.code(family, size)? == Code::Changed(self.lead.target.clone()));
+            let differences = self.bench.differences(Role::Suspect, family, size)?;
+            return Ok(differences.is_some_and(|functions| !functions.is_empty()));
         }
         let suspect = self.bench.measure(Role::Suspect, family, size)?;
         Ok(suspect.status == Status::Crashed
@@ -255,9 +286,13 @@ impl Investigation<'_> {
         holds: impl Fn(&Family) -> Result<bool>,
     ) -> Result<Vec<Family>> {
         let (mut stages, mut tried) = (Vec::new(), HashSet::new());
+        let reserve = CONFIRMING_SHARE * self.bench.share_left();
         let mut cuts = family.simplifications().into_iter();
         while let Some(cut) = cuts.next() {
-            if self.bench.time_left() < LAST_CUT || tried.len() == MOST_CUTS {
+            if self.bench.time_left() < LAST_CUT
+                || self.bench.share_left() < reserve
+                || tried.len() == MOST_CUTS
+            {
                 break;
             }
             if tried.insert(cut.identity()) && holds(&cut)? {

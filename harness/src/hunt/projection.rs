@@ -12,7 +12,7 @@ use crate::model::hunt::{Lead, SizePair, Target};
 use crate::model::{Measurement, Metric, Unit};
 
 /// No size is counted on whose compile would take longer.
-const AFFORDABLE_SECONDS: f64 = 8.0;
+const AFFORDABLE_SECONDS: f64 = 5.0;
 /// The power of the size that an excess must at least follow.
 const LEAST_POWER: f64 = 1.5;
 /// By how much it must outgrow the control's memory, which follows the amount of code.

@@ -11,7 +11,7 @@ use super::investigate::Investigation;
 use super::screen::{Extras, screen};
 use super::search::Search;
 use crate::model::Limits;
-use crate::model::hunt::{Find, Lead, Outcome, Step};
+use crate::model::hunt::{Find, Lead, Outcome, Step, Target};
 use crate::process::Pool;
 
 /// One family in so many is tried at a large size.
@@ -51,6 +51,7 @@ pub(super) fn schedule(
         limits: budget.limits,
         deadline: Instant::now().checked_add(budget.time),
         patience: None,
+        gives_up_at: f64::INFINITY,
     };
     let (mut started, mut unadvised) = (0, Vec::<Box<Find>>::new());
     std::thread::scope(|scope| {
@@ -66,6 +67,15 @@ pub(super) fn schedule(
                 } else if bench.time_left().is_zero() {
                     break;
                 } else if let Some((family, lead)) = search.next_lead(has_families) {
+                    let share = if has_families {
+                        search.share_of(&family, &lead.target)
+                    } else {
+                        f64::INFINITY
+                    };
+                    let bench = Bench {
+                        gives_up_at: compilers.clock() + share,
+                        ..bench
+                    };
                     pool.start(move || investigate(bench, family, lead));
                 } else if has_families {
                     started += 1;
@@ -130,10 +140,15 @@ fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
     let mut investigation = Investigation {
         bench,
         lead: &lead,
+        swayed_pass: None,
         limits: Vec::new(),
         noticed: Vec::new(),
     };
-    let proved = investigation.follow(&family)?;
+    let proved = match investigation.follow(&family) {
+        Err(error) if error.downcast_ref() == Some(&Overdue::Task) => Err(lead.score),
+        followed => followed?,
+    };
+    let pass = investigation.swayed_pass.or(lead.target.pass.clone());
     let mut news = Vec::from_iter(investigation.noticed.into_iter().map(News::Step));
     let mut step = Step {
         seconds: bench.compilers.clock() - start,
@@ -142,7 +157,10 @@ fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
     match proved {
         Ok(proof) => {
             let find = Find {
-                target: lead.target,
+                target: Target {
+                    pass,
+                    ..lead.target
+                },
                 proof,
                 seed: 0,
                 found_after_seconds: 0.0,

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use super::bench::{Bench, Code};
+use super::bench::Bench;
 use super::compilers::Role;
 use super::ladder::Ladder;
 use super::projection::Projection;
@@ -72,9 +72,14 @@ pub(super) fn screen(bench: Bench, family: &Family, extras: Extras) -> Result<Op
     }
     screened.is_uncompared = !extras.code_trials.is_empty();
     for (varied, size) in extras.code_trials {
-        let code = bench.quick().code(&varied, size)?;
-        screened.is_uncompared &= code == Code::Uncompared;
-        if let Code::Changed(target) = code {
+        let differences = bench.quick().differences(Role::Suspect, &varied, size)?;
+        screened.is_uncompared &= differences.is_none();
+        if differences.is_some_and(|functions| !functions.is_empty()) {
+            // Naming the pass takes long, and waits until the family is small.
+            let target = Target {
+                symptom: Symptom::CodeChange,
+                pass: None,
+            };
             screened
                 .changes
                 .push(Step::noticed(varied, vec![Lead::certain(target, size)]));

@@ -30,16 +30,20 @@ const PATIENCE: f64 = 8.0;
 const KNOWN_PASS_SHARE: f64 = 0.2;
 /// A lead of such a pass is followed only once in so many seconds of work, however many there are.
 const KNOWN_PASS_WAIT: f64 = 240.0;
+/// A wide family is slow to reduce, so narrow ones get so many seconds to show the common faults.
+const WIDE_LEAD_WAIT: f64 = 200.0;
+/// The seconds that following a lead may take at first. A wide family gets twice as many.
+const LEAD_SECONDS: f64 = 30.0;
 /// The most of all the work that goes into following leads.
 const INVESTIGATING_SHARE: f64 = 0.6;
 /// A lead below this sets no record, even on an empty list.
 const LEAST_RECORD: f64 = -2.0;
 /// A refuted target waits this many times as long as all its refutations have taken.
 const WAIT_FACTOR: f64 = 12.0;
-/// Each family's objects are compared under so many draws of flags, at sizes up to this. The limits
+/// Each family's objects are compared under so many draws of flags, with up to so many pieces in all. The limits
 /// that debug info upsets are mostly small.
 const CODE_TRIALS: usize = 2;
-const LARGEST_CODE_SIZE: u32 = 16;
+const LARGEST_CODE_STEPS: u32 = 64;
 /// The rank of a refuted lead, at most.
 const REFUTED_SCORE: f64 = -0.5;
 
@@ -158,6 +162,12 @@ impl Search {
 
     /// Returns whether the finding is new, and not another one with more pieces.
     pub fn mark_found(&mut self, target: &Target, family: &FrozenFamily) -> bool {
+        // A lead for changed code names no pass.
+        let pass = target
+            .pass
+            .clone()
+            .filter(|_| target.symptom != Symptom::CodeChange);
+        let target = &Target { pass, ..*target };
         self.lists.remove(target);
         let pieces = family.piece_names();
         let is_new = !self.is_explained(target, |piece| pieces.contains(piece));
@@ -174,19 +184,25 @@ impl Search {
         found.any(|(known, pieces)| known.is_like(target) && pieces.iter().all(|piece| has(piece)))
     }
 
+    /// The seconds that a lead may take. One that has run out of them before gets more.
+    pub fn share_of(&self, family: &Family, target: &Target) -> f64 {
+        let wasted = self.lists.get(target).map_or(0.0, |list| list.wasted);
+        LEAD_SECONDS * if family.is_wide() { 2.0 } else { 1.0 } + wasted / 2.0
+    }
+
     pub fn pairs_tried(&self) -> f64 {
         self.coverage.measured_share()
     }
 
     /// `family` under other flags, each with a size. Flags that have changed the code already come up
-    /// less, since naming the pass takes time.
+    /// less, so that the others get their turn.
     pub fn code_trials(&mut self, family: &Family) -> Vec<(Family, u32)> {
         let trials = (0..CODE_TRIALS).filter_map(|_| {
             let flags = self.menu.draw(Aim::ChangedCode, &mut self.rng);
             let seen = flags.iter().filter_map(|flag| self.changes.get(flag)).max();
-            let size = self
-                .rng
-                .random_range(1..=LARGEST_CODE_SIZE.min(family.sizes()[0]));
+            let size = self.rng.random_range(
+                1..=(LARGEST_CODE_STEPS / family.length() as u32).clamp(1, family.sizes()[0]),
+            );
             self.rng
                 .random_ratio(1, 1 + seen.unwrap_or(&0))
                 .then(|| (family.clone().with_flags(flags), size))
@@ -207,7 +223,10 @@ impl Search {
     /// The best lead that is expected to hold, which then counts as being investigated. A pass with no
     /// finding goes first. While there is `other_work`, screening gets its share of the time.
     pub fn next_lead(&mut self, other_work: bool) -> Option<(Family, Lead)> {
-        if other_work && self.investigating > INVESTIGATING_SHARE * self.clock {
+        if other_work
+            && (self.coverage.is_in_progress()
+                || self.investigating > INVESTIGATING_SHARE * self.clock)
+        {
             return None;
         }
         let is_ready = |(target, list): &(&Target, &List)| {
@@ -216,9 +235,12 @@ impl Search {
                 && (self.known_passes_wait_until <= self.clock || !self.knows_pass(target))
         };
         let ready = self.lists.iter().filter(is_ready);
-        let leads = ready.filter_map(|(_, list)| {
-            Some((list, list.best.iter().find(|(_, lead)| lead.score >= 0.0)?))
-        });
+        let takes_wide = !other_work || self.clock > WIDE_LEAD_WAIT;
+        let is_promising = |(family, lead): &&(Family, Lead)| {
+            lead.score >= 0.0 && (takes_wide || !family.is_wide())
+        };
+        let leads =
+            ready.filter_map(|(_, list)| Some((list, list.best.iter().find(is_promising)?)));
         // A narrow family is quicker to reduce.
         let order = |(list, (family, lead)): &(&List, &(Family, Lead))| {
             (

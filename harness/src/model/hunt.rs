@@ -223,7 +223,7 @@ impl Step {
 }
 
 impl FrozenFamily {
-    /// Its pieces and its ways to repeat.
+    /// Its pieces, and its ways to repeat but for the plainest.
     pub fn piece_names(&self) -> BTreeSet<&str> {
         let pieces = self
             .parts
@@ -232,7 +232,7 @@ impl FrozenFamily {
             .map(|piece| piece.kind.as_str());
         let repeats = self.parts.iter().map(|part| part.repeat.as_str());
         pieces
-            .chain(repeats.filter(|&repeat| repeat != "once"))
+            .chain(repeats.filter(|repeat| !["once", "sequence"].contains(repeat)))
             .collect()
     }
 }

@@ -61,8 +61,9 @@ impl Output for Summary {
             .map(|caveat| caveat.to_string());
         let remarks = report.remainder(&headlines).into_iter().chain(caveats);
         opening.extend(remarks.map(|text| format!("\n{}\n", escape(&text))));
-        let overall = tables::grids(report)
+        let overall = tables::costs_of_debug_info(tables::every_series(report.studies))
             .into_iter()
+            .chain(tables::grids(report))
             .chain(tables::forecast(report, usize::MAX));
         opening.extend(overall.map(|table| section("##", &table)));
 

@@ -85,6 +85,12 @@ pub(crate) fn terminal(results: &Results, budget: Option<Budget>, tables: bool) 
     terminal::summary(&Report::new(&studies, &results.runs, budget), tables)
 }
 
+/// The two tables of a bare `dbgstress`.
+pub(crate) fn first_look(results: &Results) -> String {
+    let studies = studies(&results.points);
+    terminal::first_look(&Report::new(&studies, &results.runs, None))
+}
+
 /// One line of shell that follows up the most important finding.
 pub(crate) fn next_command(results: &Results) -> Option<String> {
     let studies = studies(&results.points);

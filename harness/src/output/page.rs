@@ -6,12 +6,15 @@ use anyhow::Result;
 use askama::Template;
 
 use super::plot::{Plot, Style, Styles};
-use super::{Cell, Table};
+use super::{Cell, Table, markdown};
 use crate::analysis::growth::Growth;
 use crate::model::text::printable;
 use crate::store::{create_folder, write_atomically};
 
 pub(super) const FILE_NAME: &str = "index.html";
+const SUMMARY_FILE: &str = "summary.md";
+/// Of each table, in Markdown.
+const SUMMARY_ROWS: usize = 40;
 /// A longer cell wraps, so that a mangled name does not stretch its table.
 const LONGEST_UNBROKEN: usize = 36;
 
@@ -76,6 +79,39 @@ impl Page {
         create_folder(folder)?;
         write_atomically(&path, self.render()?.as_bytes())?;
         Ok(path)
+    }
+
+    /// Writes `summary.md` beside it: the same without the plots, and with long tables cut short.
+    pub fn write_with_summary(&self, folder: &Path) -> Result<PathBuf> {
+        let paragraph = |text: &String| format!("\n{}\n", markdown::escape(text));
+        let blocks = self.blocks.iter().map(|block| match block {
+            Block::Heading(text) => format!("\n## {}\n", markdown::escape(text)),
+            Block::Note(text) => paragraph(text),
+            Block::Findings(sentences) => sentences.iter().map(paragraph).collect(),
+            Block::Table(table) => {
+                let mut start = table.clone();
+                start.rows.truncate(SUMMARY_ROWS);
+                if table.rows.len() > SUMMARY_ROWS {
+                    start.note += &format!(
+                        " These are the first {SUMMARY_ROWS} rows of {}.",
+                        table.rows.len()
+                    );
+                }
+                markdown::section("###", &start)
+            }
+            Block::Plots(_) => String::new(),
+            Block::Code(text) => format!("\n{}", markdown::code("", text)),
+        });
+        let (page, text) = (
+            self.write(folder)?,
+            format!(
+                "# {}\n{}",
+                markdown::escape(&self.title),
+                String::from_iter(blocks)
+            ),
+        );
+        write_atomically(&folder.join(SUMMARY_FILE), text.as_bytes())?;
+        Ok(page)
     }
 
     fn add(&mut self, block: Block) -> &mut Self {

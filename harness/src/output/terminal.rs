@@ -2,8 +2,9 @@
 
 use indexmap::IndexSet;
 
-use super::{Report, tables, wording};
-use crate::analysis::findings::{Fact, Finding, Trouble};
+use super::{Report, Table, tables, wording};
+use crate::analysis::findings::{Fact, Finding, Rank, Trouble};
+use crate::analysis::{Provenance, Series};
 use crate::model::text::elide;
 
 const PROSE_WIDTH: usize = 100;
@@ -23,19 +24,21 @@ pub(super) fn summary(report: &Report, with_tables: bool) -> String {
     let mut headlines = report.headlines();
     let mut ending = vec![small_print(report, &headlines)];
     if let Some(table) = tables::forecast(report, most_forecasts) {
-        ending.push(format!(
-            "{}\n{}\n{}",
-            table.title,
-            table.terminal(),
-            paragraph(&table.note)
-        ));
+        ending.push(titled(&table));
     }
     loop {
-        let bullets = headlines
-            .iter()
-            .map(|finding| bullet(&elide(&wording::line(finding), LONGEST_PARAGRAPH)));
+        let bullets = headlines.iter().filter_map(|finding| match with_tables {
+            true => Some(wording::line(finding)),
+            false => sentence(finding),
+        });
+        let bullets = bullets.map(|text| bullet(&elide(&text, LONGEST_PARAGRAPH)));
         let findings: Vec<_> = bullets.chain(report.remainder(&headlines)).collect();
-        let mut blocks = vec![findings.join("\n")];
+        let mut blocks = Vec::from_iter(
+            finding_tables(&headlines)
+                .filter(|_| !with_tables)
+                .map(|table| titled(&table)),
+        );
+        blocks.push(findings.join("\n"));
         blocks.extend(
             with_tables
                 .then(|| all_tables(report))
@@ -49,6 +52,113 @@ pub(super) fn summary(report: &Report, with_tables: bool) -> String {
             return text;
         }
         headlines.pop();
+    }
+}
+
+/// What a bare `dbgstress` prints: the core experiment, and what `-g` costs this machine's compilers.
+pub(super) fn first_look(report: &Report) -> String {
+    let shapes = || {
+        tables::every_series(report.studies)
+            .filter(|(_, series)| !series.subject().passes.is_empty())
+    };
+    let passes = match Provenance::shared_by(shapes().map(|(_, series)| series)) {
+        Some(Provenance::Builtin) => "Our own jump threading",
+        _ => "LLVM's jump threading",
+    };
+    let title = format!(
+        "{passes} on generated IR: without the cleanup (off), with it (in-loop) and with ours (amortized)"
+    );
+    let costs =
+        tables::costs_of_debug_info(tables::every_series(report.studies)).map(|table| Table {
+            title: "What -g costs this machine's compilers, on programs that were made to hurt"
+                .to_owned(),
+            ..table
+        });
+    let warnings = report
+        .headlines()
+        .into_iter()
+        .filter(|finding| finding.rank == Rank::Warning);
+    let small_print = warnings.map(wording::line).chain(
+        report
+            .caveats()
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>(),
+    );
+    let tables = tables::growths(&title, shapes())
+        .into_iter()
+        .chain(costs)
+        .map(|table| titled(&table) + "\n\n");
+    String::from_iter(tables.chain(small_print.map(|text| paragraph(&text) + "\n")))
+}
+
+fn titled(table: &Table) -> String {
+    format!(
+        "{}\n{}\n{}",
+        table.title,
+        table.terminal(),
+        paragraph(&table.note)
+    )
+    .trim_end()
+    .to_owned()
+}
+
+/// What debug info costs, and each blow-up beside the peer that does best.
+fn finding_tables(findings: &[&Finding]) -> impl Iterator<Item = Table> {
+    let (mut costs, mut growths) = (Vec::new(), Vec::<(_, &Series)>::new());
+    for (study, fact) in findings
+        .iter()
+        .filter_map(|finding| Some((finding.study?, &finding.fact)))
+    {
+        match fact {
+            Fact::DebugCost(effect) => costs.push((study, effect.series)),
+            Fact::BlowUp(blow_up) => {
+                for series in [Some(blow_up.most), blow_up.least]
+                    .into_iter()
+                    .flatten()
+                    .map(|figure| figure.series)
+                {
+                    if !growths
+                        .iter()
+                        .any(|(_, known)| std::ptr::eq(*known, series))
+                    {
+                        growths.push((study, series));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    let growths = tables::growths(
+        "What blows up, and the subject that does best on it",
+        growths,
+    );
+    tables::costs_of_debug_info(costs)
+        .into_iter()
+        .chain(growths)
+}
+
+/// What the tables leave unsaid of a finding.
+fn sentence(finding: &Finding) -> Option<String> {
+    match &finding.fact {
+        Fact::DebugCost(effect)
+            if effect.twin.blows_up(effect.twin.memory_metric())
+                || effect.twin.blows_up(effect.twin.time_metric()) =>
+        {
+            Some(format!(
+                "{}: It blows up without -g too, under {}.",
+                finding.study?.title, effect.series.label
+            ))
+        }
+        Fact::DebugCost(effect) => {
+            let stays = wording::peak_stays(
+                effect.cost.comparison(),
+                &effect.cost.memory.as_ref()?.culprits,
+            )?;
+            Some(format!("{}: {stays}", finding.study?.title))
+        }
+        Fact::BlowUp(blow_up) if blow_up.first_bad.is_none() => None,
+        _ => Some(wording::line(finding)),
     }
 }
 

@@ -90,6 +90,7 @@ impl Owner {
                 &[
                     "blame.json",
                     "index.html",
+                    "summary.md",
                     "build.jsonl",
                     "build-files",
                     "budget.md",
@@ -106,7 +107,7 @@ impl Owner {
                 "a hunt",
                 "hunt",
                 &["hunt.json", "search.jsonl"],
-                &["index.html", "findings"],
+                &["index.html", "summary.md", "findings"],
             ),
             Self::Verify => ("bug reports", "verify", &[], &[]),
             Self::Profile => ("a profile", "profile", &[], &["dhat-heap.json"]),

@@ -56,6 +56,8 @@ pub(crate) struct Settings {
     pub limits: Limits,
     /// Whether to find the debugger agreement, which often takes longer than all else.
     pub agreement: bool,
+    /// Whether to leave out the untimed runs, which count debug values and the like.
+    pub skips_counts: bool,
     /// What counts a real tool's instructions, if anything does.
     pub counter: Option<Counter>,
 }
@@ -67,7 +69,10 @@ impl Runner {
             let scratch = Scratch::new()?;
             let call = self.call(Purpose::Measure, input, &scratch, settings);
             let mut measured = self.timed(&call)?;
-            if !measured.status.is_limit() && measured.status != Status::Rejected {
+            if !settings.skips_counts
+                && !measured.status.is_limit()
+                && measured.status != Status::Rejected
+            {
                 self.add_counts(&call, input, &mut measured)?;
             }
             if let Some(counter) = settings

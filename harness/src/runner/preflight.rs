@@ -19,6 +19,7 @@ use crate::workload::Program;
 const SETTINGS: Settings = Settings {
     limits: QUERY_LIMITS,
     agreement: false,
+    skips_counts: false,
     counter: None,
 };
 

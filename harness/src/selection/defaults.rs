@@ -14,9 +14,17 @@ use crate::workload::Workload;
 pub(crate) const DEFAULT_SEED: u64 = 1;
 pub(super) const DEFAULT_SAMPLES: u32 = 3;
 
-/// What a bare `dbgstress` gives the newest tools on `PATH`. They show most in the least time.
-const TELLING_SHAPES: [&str; 2] = ["hub", "cold-hub"];
-const TELLING_FAMILIES: [&str; 3] = ["inline-tree", "sroa-unrolled", "vars-by-blocks"];
+/// What a bare `dbgstress` measures. These show most in the least time.
+const CORE_SHAPES: [&str; 3] = ["hub", "cold-hub", "ladder"];
+const CORE_CLEANUPS: [Cleanup; 3] = [Cleanup::Off, Cleanup::InLoop, Cleanup::Amortized];
+const CORE_SIZES: [u32; 4] = [62, 125, 250, 500];
+const TELLING_FAMILIES: [(&str, &str, [u32; 4]); 5] = [
+    ("clang", "inline-tree", [11, 12, 13, 14]),
+    ("clang", "sroa-unrolled", [32, 64, 128, 256]),
+    ("clang", "vars-by-blocks", [50, 100, 200, 400]),
+    ("gcc", "trace-switch", [32, 64, 128, 256]),
+    ("rustc", "inline-tree-rs", [10, 11, 12, 13]),
+];
 
 impl Plan {
     /// The default sweep. `random` is left out: each size is an unrelated program, so its points
@@ -34,25 +42,44 @@ impl Plan {
         }
     }
 
-    /// The default sweep, after a few workloads on the newest clang and `opt`.
-    pub fn with_real_tools() -> Self {
-        let families = TELLING_FAMILIES.map(|name| ("clang", Origin::Family(name.to_owned())));
-        let shapes = TELLING_SHAPES.map(|name| ("opt", Origin::Shape(name.to_owned())));
-        let tools = tools_on_path();
-        let entries = families
+    /// Jump threading under three cleanups: in the newest `opt` of `tools`, or else in the built-in passes.
+    pub fn core_experiment(tools: &[(SubjectName, String)]) -> Result<Self> {
+        let subject = |cleanup: Cleanup| {
+            let name = Variant::from(Options::new(cleanup));
+            SubjectSpec::parse(&match newest(tools, "opt") {
+                Some(opt) => format!("llvm:{name}@{}", opt.program),
+                None => format!("builtin:{name}"),
+            })
+        };
+        let subjects: Vec<_> = CORE_CLEANUPS
             .into_iter()
-            .chain(shapes)
-            .filter_map(|(kind, origin)| {
-                let subjects = vec![spec_of(newest(&tools, kind)?)];
-                Some(Entry {
-                    subjects,
-                    ..Entry::new(origin)
-                })
-            });
-        Self {
-            entries: entries.chain(Self::standard().entries).collect(),
+            .map(subject)
+            .collect::<Result<_>>()?;
+        let entry = |name: &str| Entry {
+            subjects: subjects.clone(),
+            sizes: CORE_SIZES.to_vec(),
+            ..Entry::new(Origin::Shape(name.to_owned()))
+        };
+        Ok(Self {
+            entries: CORE_SHAPES.map(entry).to_vec(),
             ..Self::default()
-        }
+        })
+    }
+
+    /// A few families on the newest of `tools`, a plan for each.
+    pub fn telling_families(tools: &[(SubjectName, String)]) -> Vec<Self> {
+        let plan = |(kind, name, sizes): (&str, &str, [u32; 4])| {
+            let entry = Entry {
+                subjects: vec![spec_of(newest(tools, kind)?)],
+                sizes: sizes.to_vec(),
+                ..Entry::new(Origin::Family(name.to_owned()))
+            };
+            Some(Self {
+                entries: vec![entry],
+                ..Self::default()
+            })
+        };
+        TELLING_FAMILIES.into_iter().filter_map(plan).collect()
     }
 }
 

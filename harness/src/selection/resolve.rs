@@ -46,7 +46,7 @@ impl Plan {
             settings: Settings {
                 limits,
                 agreement: true,
-                counter: None,
+                ..Settings::default()
             },
             samples: self.samples.unwrap_or(DEFAULT_SAMPLES),
             jobs: self.jobs.unwrap_or(1),

@@ -4,16 +4,18 @@ use anyhow::{Context, Result, bail};
 
 use super::record::{check_measured_alike, check_resumable, describe};
 use super::{Swept, sweep};
-use crate::model::Results;
+use crate::model::{Point, Results};
 use crate::report::OutputFolder;
 use crate::selection::Selection;
 use crate::store::{self, OpenFolder};
 
-/// Measures `selection`, or one shard of it, into `folder`.
+/// Measures `selection`, or one shard of it, into `out`. `ahead` are those of its points that were
+/// measured already.
 pub(crate) fn sweep_into(
     out: &OutputFolder,
     selection: &Selection,
     shard: Option<(u32, u32)>,
+    ahead: Vec<Point>,
 ) -> Result<Swept<Results>> {
     let folder = out.path();
     let mut run = describe(selection, shard)?;
@@ -38,7 +40,8 @@ pub(crate) fn sweep_into(
     }
     journal.record(std::slice::from_ref(&run))?;
 
-    let swept = sweep(&selection, earlier.points, &mut |point| {
+    ahead.iter().try_for_each(|point| journal.append(point))?;
+    let swept = sweep(&selection, [earlier.points, ahead].concat(), &mut |point| {
         journal.append(point)
     });
     run.finished = swept.error.is_none();

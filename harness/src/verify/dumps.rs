@@ -117,8 +117,8 @@ fn dumps_in(printed: impl BufRead) -> io::Result<Vec<Dump>> {
             });
             dumps.extend(std::mem::replace(&mut open, next).and_then(OpenDump::close));
         } else if let Some((_, title)) = line.split_once(BANNER) {
-// What is printed after such a pass is the IR, and not the machine code that it changed.
-unprinted = unprinted.filter(|pass| title.starts_with(pass.as_str()));
+            // What is printed after such a pass is the IR, and not the machine code that it changed.
+            unprinted = unprinted.filter(|pass| title.starts_with(pass.as_str()));
             let title = title.split(" ***").next().unwrap_or(title);
             let pass = title.split(" on ").next().unwrap_or(title).to_owned();
             let next = OpenDump {

@@ -84,9 +84,10 @@ fn is_same(first: &[u8], second: &[u8], limits: Limits) -> Result<bool> {
         return Ok(diff.differences.is_empty());
     }
     // IR names its input, which for a twin may be a new file too.
-let is_code = |line: &&[u8]| !line.starts_with(b"; ModuleID") && !line.starts_with(b"source_filename");
-let code = |text| <[u8]>::split(text, |&byte| byte == b'\n').filter(is_code);
-Ok(code(first).eq(code(second)))
+    let is_code =
+        |line: &&[u8]| !line.starts_with(b"; ModuleID") && !line.starts_with(b"source_filename");
+    let code = |text| <[u8]>::split(text, |&byte| byte == b'\n').filter(is_code);
+    Ok(code(first).eq(code(second)))
 }
 
 fn compare_objects(runner: &Runner, products: &Products, limits: Limits) -> Result<Conclusion> {

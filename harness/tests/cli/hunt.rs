@@ -44,7 +44,7 @@ fn a_sound_compiler_gives_no_finding() {
     let sandbox = sandbox();
     let output = sandbox.ok(&hunt("none", "--families 4"));
     assert_contains(&output.stdout, "0 findings, from 4 families");
-    assert_contains(&output.stdout, "machine code of 1 could not be compared");
+    assert_contains(&output.stdout, "machine code of 4 could not be compared");
     let hunt = sandbox.json("dbgstress-out/hunt-1/hunt.json");
     assert_eq!((number(&hunt, "format"), number(&hunt, "tried")), (1, 4));
 }
@@ -72,7 +72,7 @@ fn a_blow_up_becomes_a_family_that_run_takes() {
 }
 
 #[test]
-fn hunts_merge_into_one_finding_for_each_kind() {
+fn hunts_merge_and_one_that_is_given_twice_counts_once() {
     let sandbox = sandbox();
     for seed in [1, 2] {
         sandbox.exits(
@@ -82,7 +82,7 @@ fn hunts_merge_into_one_finding_for_each_kind() {
     }
     assert_contains(
         &sandbox.ok("report 1 2 1 --out both").stdout,
-        "1 finding, from 12 families",
+        "2 findings, from 12 families",
     );
     let finding = &findings(&sandbox, "both")[0];
     assert_eq!(
@@ -130,7 +130,13 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
     assert_contains(&String::from_utf8(said).unwrap(), "--out out --resume");
 
     let before = findings(&sandbox, "out");
-    let total = sandbox.read("out/search.jsonl").matches('\n').count() + 3;
+    let tried = || {
+        sandbox
+            .read("out/search.jsonl")
+            .matches(r#""tried""#)
+            .count()
+    };
+    let total = tried() + 3;
     sandbox.refuses(&hunt("crash", "--out out"), "add --resume");
     sandbox.refuses(
         &hunt("crash", "--out out --resume --seed 2"),
@@ -142,7 +148,7 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
         &hunt("crash", &format!("--out out --resume --families {total}")),
     );
     assert_eq!(findings(&sandbox, "out"), before);
-    assert_eq!(sandbox.read("out/search.jsonl").lines().count(), total);
+    assert_eq!(tried(), total);
     assert_eq!(
         number(&sandbox.json("out/hunt.json"), "tried"),
         total as u64
@@ -191,7 +197,7 @@ fn against_finds_only_what_the_subject_does_worse() {
     };
     let output = sandbox.exits(1, &hunt("crash", &against("none")));
     assert_contains(&output.stderr, "crashes only in cc");
-    sandbox.ok(&hunt("crash", &against("crash")));
+    sandbox.refuses(&hunt("crash", &against("crash")), "finished no family");
     sandbox.ok(&hunt("none", &against("crash")));
 }
 

@@ -9,14 +9,12 @@ use crate::model::Limits;
 use crate::model::blame::BlamedUnit;
 use crate::output::progress::Progress;
 
-const WORST_UNITS: usize = 3;
-
-/// The places of the first few of the ranked `units` to which debug info does something of note.
-pub(crate) fn worst_units(units: &[BlamedUnit]) -> Vec<usize> {
+/// The places of the first `count` of the ranked `units` to which debug info does something of note.
+pub(crate) fn worst_units(units: &[BlamedUnit], count: usize) -> Vec<usize> {
     let symptom = |index: usize| units[index].comparison()?.symptom(Thresholds::NOTABLE);
     (0..units.len())
         .filter(|&index| symptom(index).is_some())
-        .take(WORST_UNITS)
+        .take(count)
         .collect()
 }
 

@@ -51,6 +51,9 @@ pub(super) struct Flags {
     /// Compile again with each change that could help, and recommend the one that loses least
     #[arg(long)]
     remedies: bool,
+    /// For how many of a build's worst units to look for remedies
+    #[arg(long, value_name = "N", default_value = "3", requires = "remedies")]
+    worst: NonZeroUsize,
     /// Stop once the culprits are named, and write no bug report
     #[arg(long, conflicts_with = "reduce")]
     no_bug_report: bool,

@@ -52,7 +52,7 @@ impl Flags {
             is_wanted: &|unit| budget.is_broken_by(unit),
         };
         let mut ranking = survey.run(&project, &out)?;
-        for index in worst_units(&ranking.units)
+        for index in worst_units(&ranking.units, self.worst.get())
             .into_iter()
             .filter(|_| self.remedies)
         {

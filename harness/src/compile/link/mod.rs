@@ -198,8 +198,9 @@ impl Compile {
             failures.extend(stripped.failures);
             Ok(stripped.copy)
         })?;
-        twin.added_flags.extend((link.lto == Some(Lto::Gcc)).then(|| NO_VARIABLE_TRACKING.to_owned()));
-failures.dedup();
+        twin.added_flags
+            .extend((link.lto == Some(Lto::Gcc)).then(|| NO_VARIABLE_TRACKING.to_owned()));
+        failures.dedup();
         let trouble = failures.first().map(|(_, why)| {
             let names = failures.iter().take(NAMED_FILES).map(|(name, _)| name);
             let (count, names) = (counted(failures.len(), "file"), list(names));

@@ -35,7 +35,7 @@ pub(super) fn publish(
     for find in finds {
         write_bug_report(&folder.join(find.folder()), &hunt.subjects, find, origin)?;
     }
-    output::page(hunt)?.write(folder)
+    output::page(hunt)?.write_with_summary(folder)
 }
 
 pub(super) fn save(folder: &Path, hunt: &Hunt) -> Result<()> {

@@ -196,7 +196,7 @@ fn a_second_fault_in_one_pass_does_not_hide() {
         runs: Vec::new(),
         finds: Vec::new(),
     };
-    let finds = simulation.finds(600);
+    let finds = simulation.finds(1500);
     finds
         .iter()
         .chain(&finds)

@@ -2,6 +2,7 @@
 
 mod debug_cost;
 mod figures;
+mod findings;
 mod forecast;
 mod growth;
 mod passes;
@@ -9,6 +10,7 @@ mod setup;
 mod trade_off;
 
 pub(super) use figures::{every_point, outcome};
+pub(super) use findings::{costs_of_debug_info, every_series, growths};
 pub(super) use forecast::forecast;
 pub(super) use growth::grids;
 pub(super) use setup::{description, runs, subjects};

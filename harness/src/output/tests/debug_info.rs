@@ -22,6 +22,21 @@ fn heap_culprits(report: &Report) -> Vec<serde_json::Value> {
 }
 
 #[test]
+fn a_run_prints_one_row_that_gives_each_growth_once() {
+    let results = Results {
+        points: blamed(),
+        runs: Vec::new(),
+    };
+    let text = crate::output::terminal(&results, None, false);
+    let row = Vec::from_iter(text.lines().nth(2).unwrap().split_whitespace()).join(" ");
+    assert_eq!(
+        row,
+        "a.c clang:clang 2,000 248.6 MiB 50× quadratic 2.0s 50× quadratic SROAPass"
+    );
+    assert_eq!(text.matches("quadratic").count(), 2, "{text}");
+}
+
+#[test]
 fn the_cost_has_a_ratio_a_difference_a_growth_and_a_pass() {
     let report = Report::of(blamed());
     report.prints("Peak heap is quadratic with -g, in SROAPass, but linear without.");

@@ -234,11 +234,11 @@ fn summaries_stay_short_however_large_the_sweep() {
 
     let text = crate::output::terminal(&results, budget, false);
     assert!(
-        text.starts_with("- ") && text.lines().count() <= 45,
+        text.starts_with("What -g costs\n") && text.lines().count() <= 45,
         "{text}"
     );
     assert!(
-        text.contains("more findings") && !text.contains("What -g costs"),
+        text.contains("more findings") && !text.contains("debug sections"),
         "{text}"
     );
 }

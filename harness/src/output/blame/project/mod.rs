@@ -1,6 +1,7 @@
 //! What `blame` prints of a project, and its page.
 
 mod sentences;
+mod spread;
 
 use anyhow::Result;
 
@@ -61,16 +62,17 @@ pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Result<Page
     let failure = |(name, why): (&str, &str)| {
         vec![("Not measured", Cell::text(name)), ("Why", Cell::text(why))]
     };
+    page.tables(spread::tables(units))
+        .tables(files(units, usize::MAX, true))
+        .tables(Table::new("Failures", failures(units).map(failure)));
+    for note in notes(units) {
+        page.note(&note);
+    }
     for unit in cured(units) {
         page.heading(&unit.name)
             .findings(super::sentences::of_unit(unit))
             .tables(causes::page_tables(unit));
         remedies::add_to(&mut page, &format!("Remedies for {}", unit.name), unit)?;
-    }
-    page.tables(files(units, usize::MAX, true))
-        .tables(Table::new("Failures", failures(units).map(failure)));
-    for note in notes(units) {
-        page.note(&note);
     }
     Ok(page)
 }

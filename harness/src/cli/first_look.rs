@@ -1,0 +1,69 @@
+//! A bare `dbgstress`. It must be over in seconds, so it takes one sample, on every core.
+
+use anyhow::Result;
+
+use super::print;
+use super::report::publish;
+use crate::output;
+use crate::process::cores;
+use crate::report::{OutputFolder, Owner};
+use crate::selection::{Plan, Selection};
+use crate::sweep::folder::sweep_into;
+use crate::sweep::{Swept, sweep};
+use crate::toolchain::tools_on_path;
+
+/// Each job may take the whole memory limit.
+const MOST_JOBS: usize = 4;
+
+pub(super) fn execute() -> Result<()> {
+    let (folder, tools) = (OutputFolder::open(Owner::Sweep, None)?, tools_on_path());
+    // The first run has to compile the plugin, and measures the compilers meanwhile.
+    let (core, (families, early)) = std::thread::scope(|scope| {
+        let core = scope.spawn(|| quick(Plan::core_experiment(&tools)?));
+        let usable = |plan| {
+            quick(plan)
+                .map_err(|error| eprintln!("warning: {error:#}"))
+                .ok()
+        };
+        let families = Plan::telling_families(&tools)
+            .into_iter()
+            .filter_map(usable)
+            .reduce(joined);
+        let early = families
+            .as_ref()
+            .map(|selection| sweep(selection, Vec::new(), &mut |_| Ok(())).measured);
+        (
+            core.join().expect("resolving does not panic"),
+            (families, early),
+        )
+    });
+    let core = core.or_else(|error| {
+        eprintln!("The built-in passes stand in for LLVM's, because {error:#}");
+        quick(Plan::core_experiment(&[])?)
+    })?;
+    let selection = families.into_iter().fold(core, joined);
+    let Swept { measured, error } =
+        sweep_into(&folder, &selection, None, early.unwrap_or_default())?;
+    let page = publish(folder.path(), &measured, None)?;
+    print(&format!(
+        "{}Report: {}\n",
+        output::first_look(&measured),
+        page.display()
+    ))?;
+    error.map_or(Ok(()), Err)
+}
+
+fn quick(mut plan: Plan) -> Result<Selection> {
+    (plan.samples, plan.jobs) = (Some(1), Some(cores().min(MOST_JOBS)));
+    let mut selection = plan.resolve()?;
+    (
+        selection.settings.agreement,
+        selection.settings.skips_counts,
+    ) = (false, true);
+    Ok(selection)
+}
+
+fn joined(mut first: Selection, second: Selection) -> Selection {
+    first.experiments.extend(second.experiments);
+    first
+}

@@ -18,22 +18,23 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
-      - run: cargo fmt --all --check
-      - run: cargo clippy --locked --workspace --all-targets --bench '*' -- -D warnings
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked --workspace
 
   llvm:
     runs-on: ubuntu-24.04
-    container: rust:1.95.0-bookworm
+    container:
+      image: rust:1.95.0-bookworm
+      # `blame` follows a build as a debugger does.
+      options: --cap-add=SYS_PTRACE
     steps:
       - uses: actions/checkout@v6
-      - run: >-
-          apt-get update && apt-get install --yes --no-install-recommends
-          clang-19 clang-22 llvm-19-dev llvm-22-dev llvm-22-runtime ccache time valgrind
-      - run: cargo test --locked --package dbgstress-passes --tests -- --ignored --skip "corpus::"
-      - run: cargo test --locked --package dbgstress --test cli -- --ignored "llvm::" "plugin::" "probe::"
-      - run: DBGSTRESS=target/debug/dbgstress packaging/test
+      - run: rustup component add clippy rustfmt
+      - name: Install micromamba
+        run: curl -fsSL https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-linux-64
+          -o /usr/local/bin/micromamba && chmod +x /usr/local/bin/micromamba
+      # This includes the tests of blame, hunt and verify on real compilers.
+      - run: .ci/run
 
   gate:
     runs-on: ubuntu-24.04

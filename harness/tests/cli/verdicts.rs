@@ -218,7 +218,7 @@ fn a_crash_that_the_compiler_survives_keeps_its_pass() {
 }
 
 #[test]
-#[ignore = "needs clang-22, patch and a corpus"]
+#[ignore = "needs clang-22, patch, and a corpus with programs/quickjs.i.xz"]
 fn a_real_crash_gets_its_pass_and_a_bug_report() {
     let sandbox = Sandbox::new();
     sandbox.shell(

@@ -1,4 +1,4 @@
-//! How a figure grows with the size. `docs/fitting.md` gives the method.
+//! How a figure grows with the size. `docs/measuring.md` gives the method.
 //!
 //! The fit finds the interval of exponents that fit nearly as well as the best, and names a class
 //! only when the interval settles it. It sees numbers only, never a shape's or a subject's name.

@@ -51,7 +51,7 @@ pub(super) fn of(compile: &Compile, unit: &BlamedUnit, both: Comparison) -> Vec<
         if only_copies(&place.pass) && !questions.is_empty() {
             continue;
         } else if only_copies(&place.pass)
-            || stage == Stage::Emission
+            || [Stage::Emission, Stage::Assembler, Stage::Linker].contains(&stage)
             || stage == Stage::FrontEnd && !compile.reads_ir()
         {
             let (_, with_code) = bytes.get_or_insert_with(|| {

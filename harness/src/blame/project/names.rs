@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use super::Listed;
 use crate::blame::build::{is_source, output_of, values_of};
 use crate::compile::Compile;
+use crate::toolchain::Rustc;
 
 pub(super) struct Name {
     pub base: String,
@@ -46,7 +47,8 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
             .find(|word| is_source(word))),
     };
     let output = output_of(&words);
-    if let Some(link) = compile.filter(|compile| compile.is_link()) {
+    // A crate that runs LTO is still that crate.
+if let Some(link) = compile.filter(|compile| compile.is_link() && !compile.tool.is(&Rustc)) {
         return Name {
             base: place(link.name()),
             detail: String::new(),

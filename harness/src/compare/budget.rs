@@ -78,10 +78,13 @@ impl Budget {
         if !self.is_set() {
             return None;
         }
-        let present = HashSet::from_iter(ranking.units.iter().map(|unit| unit.name.as_str()));
+        // Of a part of a project, it is not known which units are gone.
+        let is_whole = ranking.units.len() >= ranking.coverage.project_units;
+        let present = is_whole
+            .then(|| HashSet::from_iter(ranking.units.iter().map(|unit| unit.name.as_str())));
         let (mut breaches, mut unjudged, mut judged) = (Vec::new(), Vec::new(), 0);
         for unit in &ranking.units {
-            let rules = self.apply(unit, &present);
+            let rules = self.apply(unit, present.as_ref());
             judged += usize::from(rules.iter().any(Result::is_ok));
             breaches.extend(rules.iter().filter_map(|rule| Some((unit, (*rule).ok()??))));
             unjudged.extend(rules.iter().find_map(|rule| Some((unit, rule.err()?))));
@@ -107,7 +110,7 @@ impl Budget {
     }
 
     pub fn is_broken_by(&self, unit: &BlamedUnit) -> bool {
-        self.apply(unit, &HashSet::new())
+        self.apply(unit, Some(&HashSet::new()))
             .iter()
             .any(|rule| matches!(rule, Ok(Some(_))))
     }
@@ -116,7 +119,7 @@ impl Budget {
     fn apply(
         &self,
         unit: &BlamedUnit,
-        present: &HashSet<&str>,
+        present: Option<&HashSet<&str>>,
     ) -> Vec<Result<Option<Breach>, Doubt>> {
         let earlier =
             (self.baseline.as_ref()).and_then(|baseline| baseline.find(&unit.name, present));
@@ -170,7 +173,7 @@ impl Baseline {
 
     /// The unit of that name. Otherwise it is one that is gone, whose name differs only in a version,
     /// a detail or its first folders.
-    fn find(&self, name: &str, present: &HashSet<&str>) -> Option<&Earlier> {
+    fn find(&self, name: &str, present: Option<&HashSet<&str>>) -> Option<&Earlier> {
         let own = parts(name);
         let namesakes = self.units.get(&own[0])?;
         let likeness = |other: &&Earlier| {
@@ -180,9 +183,11 @@ impl Baseline {
                 .take_while(|(a, b)| a == b)
                 .count()
         };
-        let gone = namesakes
-            .iter()
-            .filter(|other| !present.contains(other.name.as_str()));
+        let gone = namesakes.iter().filter(|other| {
+            present.map_or(parts(&other.name) == own, |present| {
+                !present.contains(other.name.as_str())
+            })
+        });
         (namesakes.iter().find(|other| other.name == name))
             .or_else(|| gone.rev().max_by_key(likeness))
     }

@@ -71,6 +71,29 @@ impl Invocation {
         super::link::with_link(self, tool, args, compiles.collect())
     }
 
+    /// The commands of `line` that do more than prepare for another, if no shell has to expand them.
+    pub fn steps_of(line: &str) -> Result<Vec<Vec<String>>> {
+        let step = |words: Result<Vec<String>>| {
+            Ok(Vec::from_iter(
+                words?.into_iter().skip_while(|word| is_progress(word)),
+            ))
+        };
+        let mut steps: Vec<_> = shell::commands(line)
+            .into_iter()
+            .map(step)
+            .collect::<Result<_>>()?;
+        steps.retain(|words| {
+            let program = words.iter().find(|word| assignment(word).is_none());
+            program.is_some_and(|program| {
+                !PRELIMINARIES
+                    .iter()
+                    .chain(&["cd", "export"])
+                    .any(|known| known == program)
+            })
+        });
+        Ok(steps)
+    }
+
     /// The first command of `line` that does more than prepare for it. No shell runs, so what follows
     /// it, such as a `mv` or a redirection, touches no file.
     pub fn of_line(mut folder: PathBuf, line: &str) -> Result<Self> {

@@ -12,8 +12,6 @@ use object::{BinaryFormat, FileKind, Object, ObjectKind, ObjectSection, SectionK
 
 use super::{Bytes, relocation};
 
-/// How bitcode begins, bare or in its wrapper.
-const BITCODE: [&[u8]; 2] = [b"BC\xc0\xde", b"\xde\xc0\x17\x0b"];
 /// Where the first section of a relocatable object is put. Zero would mean discarded code.
 const FIRST_ADDRESS: u64 = 0x1000;
 
@@ -64,9 +62,9 @@ fn objects_at(path: &Path) -> Result<Vec<Vec<u8>>> {
         .collect::<Result<_>>()?,
         Err(_) => vec![bytes],
     };
-    let is_bitcode = |bytes: &Vec<u8>| BITCODE.iter().any(|magic| bytes.starts_with(magic));
+
     ensure!(
-        !objects.iter().any(is_bitcode),
+        !objects.iter().any(|bytes| dbgstress_ir::is_bitcode(bytes)),
         "the output is bitcode, which gets its DWARF when it is linked"
     );
     objects.retain(|bytes| FileKind::parse(&**bytes).is_ok());
@@ -149,4 +147,11 @@ fn elf_name(name: &str) -> Option<String> {
             rest => format!(".debug_{rest}"),
         },
     )
+}
+
+/// DWARF in ELF, compressed or not, and in Mach-O; CodeView in COFF.
+pub(crate) fn is_debug_section(name: &str) -> bool {
+    [".debug", ".zdebug", "__debug"]
+        .iter()
+        .any(|prefix| name.starts_with(prefix))
 }

@@ -15,11 +15,10 @@ use object::{Object, ObjectKind, ObjectSection, ReadCache, ReadRef, SectionKind}
 use walkdir::WalkDir;
 
 use super::Meter;
+use crate::dwarf::is_debug_section;
 use crate::model::{Measurement, Metric};
 use crate::process::{Job, Outcome};
 
-/// DWARF in ELF, compressed or not, and in Mach-O; CodeView in COFF.
-const PREFIXES: [&str; 3] = [".debug", ".zdebug", "__debug"];
 /// Where rustc keeps copies of its objects.
 const CACHE_FOLDER: &str = "incremental";
 
@@ -151,7 +150,7 @@ fn read_object<'a>(data: impl ReadRef<'a>) -> Option<Found> {
     let mut sections = BTreeMap::new();
     for section in object.sections() {
         let name = section.name().unwrap_or_default();
-        if PREFIXES.iter().any(|prefix| name.starts_with(prefix)) {
+        if is_debug_section(name) {
             *sections.entry(name.to_owned()).or_default() += section.size();
         }
     }

@@ -180,7 +180,7 @@ impl Hunt {
             return None;
         }
         self.finds.retain(|old| {
-            old.target != find.target || !pieces.is_subset(&old.proof.family.piece_names())
+            !old.target.is_like(&find.target) || !pieces.is_subset(&old.proof.family.piece_names())
         });
         while self.finds.iter().any(|old| old.name() == find.name()) {
             find.number += 1;
@@ -194,9 +194,9 @@ impl Hunt {
 }
 
 impl Target {
-    /// Its pass, under one name for all of a compiler's targets.
+    /// Its pass, under one name for all of a compiler's targets, and with split DWARF or without.
     pub fn general_pass(&self) -> Option<&str> {
-        let pass = self.pass.as_deref()?;
+        let pass = self.pass.as_deref()?.trim_end_matches(".dwo");
         Some(
             OF_EVERY_TARGET
                 .into_iter()

@@ -83,6 +83,12 @@ impl Metric {
         Self::all().find(|metric| metric.name() == name)
     }
 
+    /// The same, with an error that suggests a name.
+    pub fn named(name: &str) -> anyhow::Result<Self> {
+        Self::from_name(name)
+            .ok_or_else(|| super::suggest::unknown("metric", name, Self::all().map(Self::name)))
+    }
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Self::ALL.iter().copied()
     }

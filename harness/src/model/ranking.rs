@@ -57,9 +57,10 @@ impl Coverage {
     }
 
     /// The shards that are not included.
-    pub fn missing_shards(&self) -> Vec<(u32, u32)> {
+    pub fn missing_shards(&self) -> impl Iterator<Item = (u32, u32)> {
         let count = self.shards.first().map_or(0, |shard| shard.1);
-        let all = (1..=count).map(|index| (index, count));
-        all.filter(|shard| !self.shards.contains(shard)).collect()
+        (1..=count)
+            .map(move |index| (index, count))
+            .filter(|shard| !self.shards.contains(shard))
     }
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::suggest::unknown;
 use super::{Metric, Point};
 
 /// RSS moves from run to run.
@@ -34,8 +33,7 @@ impl Tolerances {
     /// Parses `METRIC=PERCENT`.
     pub fn parse_one(text: &str) -> Result<(Metric, f64)> {
         let (name, percent) = text.split_once('=').context("expected METRIC=PERCENT")?;
-        let metric = Metric::from_name(name)
-            .ok_or_else(|| unknown("metric", name, Metric::all().map(Metric::name)))?;
+        let metric = Metric::named(name)?;
         let number = percent.trim_end_matches('%').parse::<f64>().ok();
         let number = number.filter(|number| number.is_finite() && *number >= 0.0);
         Ok((

@@ -65,7 +65,7 @@ impl Program {
             Origin::Shape(name) => (vec![name.clone()], Some(Language::Ir)),
             origin => {
                 let (name, value) = origin.flag();
-                let own = Language::of(workload.name.as_ref());
+                let own = crate::workload::language_in(&crate::workload::short_name(origin)).ok();
                 (
                     flag(name, &value),
                     own.or_else(|| catalogue_language(&value)),

@@ -185,9 +185,9 @@ fn note(note: &Note) -> String {
         Note::NoDebugInfo => "there is no debug info, so the checks of it show nothing".to_owned(),
         Note::HitLimit(size, status) => format!("not checked{}: {status}", place(*size)),
         Note::Unreadable(size, said) => {
-            // A compiler's warnings and include stack come before its error.
-            let error = said.lines().find(|line| line.contains("error"));
-            let line = error.or(said.lines().next()).unwrap_or("rejected");
+            let line = Some(super::blame::cause(said))
+                .filter(|line| !line.is_empty())
+                .unwrap_or("rejected");
             format!("not checked{}: {line}", place(*size))
         }
     }

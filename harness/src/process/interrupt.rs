@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::process::Child;
-use std::sync::{Condvar, Mutex, MutexGuard, Once, OnceLock, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -12,7 +12,7 @@ static SUPERVISORS: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 static HANDLER: Once = Once::new();
 /// The process of a build that runs on our terminal.
 static BUILD: (Mutex<Option<i32>>, Condvar) = (Mutex::new(None), Condvar::new());
-static HINT: OnceLock<String> = OnceLock::new();
+static HINT: Mutex<Option<String>> = Mutex::new(None);
 
 /// A supervisor on the list.
 pub(super) struct Running(u32);
@@ -69,7 +69,7 @@ fn wait_for_build() {
 
 /// Sets what to tell the user after Ctrl-C.
 pub(crate) fn set_interrupt_hint(hint: String) {
-    let _ = HINT.set(hint);
+    *HINT.lock().unwrap_or_else(PoisonError::into_inner) = Some(hint);
 }
 
 fn supervisors() -> MutexGuard<'static, BTreeMap<u32, Child>> {
@@ -95,7 +95,7 @@ fn handle_interrupts() {
             let _ = child.wait();
         }
 
-        if let Some(hint) = HINT.get() {
+        if let Some(hint) = &*HINT.lock().unwrap_or_else(PoisonError::into_inner) {
             eprintln!("\n{hint}");
         }
         let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -52,6 +52,10 @@ pub(crate) fn publish(
     Ok(path)
 }
 
+pub(crate) fn was_published(folder: &Path) -> bool {
+    folder.join(SEAL).exists()
+}
+
 /// A shell reports a signal as a status above 128.
 fn crashed(outcome: &process::Outcome) -> bool {
     matches!(outcome.ending, Ending::Exited(129..))

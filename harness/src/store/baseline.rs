@@ -11,7 +11,6 @@ use serde_json::{Map, Value};
 
 use super::fields::{self, Identity};
 use super::{FORMAT, create_folder, parse_versioned, read_text, write_atomically};
-use crate::model::suggest::unknown;
 use crate::model::{self, Limits, Metric, Phase, Point, Tolerances};
 
 /// A pass that holds less is left out.
@@ -136,7 +135,7 @@ impl BaselineFile {
                 points.push(stored.into_model(Point::new(&workload, &subject, None))?);
             }
         }
-        let tolerance = |(name, &percent): (&String, &f64)| Ok((metric(name)?, percent));
+        let tolerance = |(name, &percent): (&String, &f64)| Ok((Metric::named(name)?, percent));
         let tolerances = self.tolerance_percent.iter().map(tolerance);
         Ok(Baseline {
             limits: fields::limits(self.memory_limit_bytes, self.timeout_seconds)?,
@@ -149,7 +148,7 @@ impl BaselineFile {
 impl StoredPoint {
     fn into_model(self, identified: Point) -> Result<Point> {
         // A misspelt figure would go unjudged.
-        (self.figures.keys()).try_for_each(|name| metric(name).map(drop))?;
+        (self.figures.keys()).try_for_each(|name| Metric::named(name).map(drop))?;
         let mut measurement = fields::measurement(&self.status, &self.figures)?;
         let counter = self.instruction_counter.map(|name| name.parse());
         measurement.counter = counter.transpose().context("instruction_counter")?;
@@ -166,8 +165,4 @@ impl StoredPoint {
             ..identified
         })
     }
-}
-
-fn metric(name: &str) -> Result<Metric> {
-    Metric::from_name(name).ok_or_else(|| unknown("metric", name, Metric::all().map(Metric::name)))
 }

@@ -85,13 +85,18 @@ pub(super) fn number(metric: Metric, value: f64) -> Value {
     }
 }
 
-/// The measurement with `status` and the fields that name a metric. Each is null, a number or a
-/// list of samples.
-pub(super) fn measurement(status: &str, fields: &Map<String, Value>) -> Result<Measurement> {
+/// A measurement with no figures.
+pub(super) fn ended(status: &str) -> Result<Measurement> {
     let status: Status = status
         .parse()
         .with_context(|| format!("unknown status `{status}`"))?;
-    let mut measurement = Measurement::ended(status);
+    Ok(Measurement::ended(status))
+}
+
+/// The measurement with `status` and the fields that name a metric. Each is null, a number or a
+/// list of samples.
+pub(super) fn measurement(status: &str, fields: &Map<String, Value>) -> Result<Measurement> {
+    let mut measurement = ended(status)?;
     for metric in Metric::all() {
         let values = match fields.get(metric.name()) {
             None | Some(Value::Null) => &[],

@@ -158,8 +158,20 @@ impl Tool {
 
     /// The first number of the version.
     pub fn release(&self) -> Option<u32> {
-        self.version.split([' ', '.']).nth(1)?.parse().ok()
+        release_in(&self.version)
     }
+}
+
+/// The first number of a tool's `version`. gcc's comes after its packager.
+pub(crate) fn release_in(version: &str) -> Option<u32> {
+    let separator = if Gcc::is_version(version) { ") " } else { " " };
+    version
+        .split_once(separator)?
+        .1
+        .split([' ', '.'])
+        .next()?
+        .parse()
+        .ok()
 }
 
 pub(crate) fn kind_named(name: &str) -> Option<&'static dyn ToolKind> {

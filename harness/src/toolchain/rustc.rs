@@ -192,15 +192,24 @@ fn sort(args: &[String]) -> Result<Arguments> {
     if sorted.has_several_modules {
         sorted.note("rustc works on one codegen unit at a time here, as under `cargo build -j1`. With more jobs its peak is higher, and varies from run to run.");
     }
-    let leaves_back_end = |flag: &String| {
-        let value = flag.strip_prefix("-Clinker-plugin-lto");
-        value.map(|value| !["=n", "=no", "=off", "=false"].contains(&value))
-    };
-    if sorted.flags.iter().rev().find_map(leaves_back_end) == Some(true) {
+    if leaves_back_end(&sorted.flags) {
         sorted.note("With -Clinker-plugin-lto the back end is left to the link, which is not measured here. Cargo adds the flag to a library when the profile has `lto`; blame the final binary's command to see the back end.");
     }
     sorted.inputs = inputs.into_iter().map(Input::new).collect();
     Ok(sorted)
+}
+
+pub(super) fn leaves_back_end(flags: &[String]) -> bool {
+    let last = flags
+        .iter()
+        .rev()
+        .find_map(|flag| flag.strip_prefix("-Clinker-plugin-lto"));
+    last.is_some_and(is_on)
+}
+
+/// Whether what follows an option's name turns it on.
+pub(super) fn is_on(value: &str) -> bool {
+    !["=n", "=no", "=off", "=false"].contains(&value)
 }
 
 fn flag_and_value<'a>(

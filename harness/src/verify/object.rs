@@ -10,7 +10,7 @@ use object::{File, Object, ObjectSection};
 use serde::{Deserialize, Serialize};
 
 use super::sections::{Key, Section, sections_of};
-use crate::dwarf::objects_in;
+use crate::dwarf::{is_debug_section, objects_in};
 use crate::heap;
 use crate::model::verify::{Difference, Part};
 use crate::model::{Limits, Measurement};
@@ -112,11 +112,7 @@ fn differences(first: &[u8], second: &[u8]) -> Result<Vec<Difference>> {
 }
 
 fn has_debug_sections(object: &[u8]) -> bool {
-    let is_debug = |section: object::Section| {
-        let name = section.name().unwrap_or_default();
-        name.trim_start_matches(['.', '_', 'z'])
-            .starts_with("debug")
-    };
+    let is_debug = |section: object::Section| section.name().is_ok_and(is_debug_section);
     File::parse(object).is_ok_and(|file| file.sections().any(is_debug))
 }
 

@@ -153,6 +153,36 @@ pub(crate) const ENTRIES: &[Entry] = &[
         needs: "",
     },
     Entry {
+        name: "paired-names",
+        language: Language::Cpp,
+        template: include_str!("../../catalogue/paired-names.cpp.jinja"),
+        sizes: &[14, 15, 16, 17, 18, 19],
+        provokes: "Each of n templates is a pair of the last, so the front end and emission spell out \
+            names of length 2ⁿ.",
+        report: None,
+        needs: "",
+    },
+    Entry {
+        name: "awaited-locals",
+        language: Language::Cpp,
+        template: include_str!("../../catalogue/awaited-locals.cpp.jinja"),
+        sizes: &[25, 35, 50, 71, 100, 141],
+        provokes: "A coroutine keeps n locals over n suspensions, and Live DEBUG_VALUE analysis tracks \
+            each through them all.",
+        report: None,
+        needs: "the flags -std=c++20 -O0",
+    },
+    Entry {
+        name: "computed-steps",
+        language: Language::C,
+        template: include_str!("../../catalogue/computed-steps.c.jinja"),
+        sizes: &[181, 256, 362, 512, 724, 1024],
+        provokes: "An interpreter has n steps with a variable each, and with -g the data flow of gcc's \
+            back end needs more memory, as n².",
+        report: None,
+        needs: "gcc",
+    },
+    Entry {
         name: "let-chain-rs",
         language: Language::Rust,
         template: include_str!("../../catalogue/let-chain-rs.rs.jinja"),

@@ -88,7 +88,7 @@ pub(crate) fn short_name(origin: &Origin) -> String {
 }
 
 /// The language that a family's name ends in.
-fn language_in(name: &str) -> Result<Language> {
+pub(crate) fn language_in(name: &str) -> Result<Language> {
     let path = Path::new(name);
     // A run has few families, and a language is copied everywhere.
     let other = || {

@@ -198,7 +198,11 @@ fn against_finds_only_what_the_subject_does_worse() {
     let output = sandbox.exits(1, &hunt("crash", &against("none")));
     assert_contains(&output.stderr, "crashes only in cc");
     sandbox.refuses(&hunt("crash", &against("crash")), "finished no family");
-    sandbox.ok(&hunt("none", &against("crash")));
+    // The first families are wide, and the control crashes on them all.
+    sandbox.ok(&hunt(
+        "none",
+        &against("crash").replace("--families 6", "--families 48"),
+    ));
 }
 
 #[test]

@@ -151,3 +151,23 @@ fn any_number_of_jobs_is_taken() {
     );
     assert_eq!(Sandbox::new().run(&flags).len(), 2);
 }
+
+#[test]
+fn the_first_look_needs_no_compiler() {
+    let sandbox = Sandbox::new();
+    let output = sandbox
+        .command("")
+        .env("PATH", sandbox.path(""))
+        .output()
+        .unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        output.status.success() && printed.starts_with("Our own jump threading"),
+        "{printed}"
+    );
+    let rows = Vec::from_iter(printed.lines().filter(|line| line.starts_with("  hub ")));
+    assert!(
+        rows[0].contains("quadratic") && !rows[2].contains("quadratic"),
+        "{printed}"
+    );
+}

@@ -10,6 +10,9 @@ pub(crate) fn against_baseline(old: &[Point], new: &[Point], tolerances: &Tolera
     for series in pairing::with_baseline(old, new) {
         judge_series(&series, tolerances, &mut verdict);
         verdict.add(Kind::New, &series.only_new(), Change::NewPoints);
+        for point in series.only_new() {
+            failure(point).inspect(|&gap| verdict.skip(gap, point));
+        }
     }
     verdict
 }
@@ -32,10 +35,16 @@ pub(crate) fn against_subject(
             Gap::NoCounterpart
         };
         for point in series.only_new() {
-            verdict.skip(gap, point);
+            verdict.skip(failure(point).unwrap_or(gap), point);
         }
     }
     verdict
+}
+
+/// A crash is never a pass, even where there is nothing to compare it with.
+fn failure(point: &Point) -> Option<Gap> {
+    matches!(point.status(), Status::Crashed | Status::Rejected)
+        .then(|| Gap::Failed(point.status()))
 }
 
 fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut Verdict) {

@@ -150,12 +150,16 @@ fn load(out: &Path) -> Result<(Project, String)> {
         }
         Ok(())
     })?;
-    // A build that succeeds although a compiler refused something was only trying it out.
-    let was_a_trial = |run: RealRun| {
-        end.is_some_and(|end| end.succeeded()) && run.exit_status == Some(1) && run.signal.is_none()
+    // A build that succeeds although a compiler refused a file that it then threw away was only trying
+    // it out. Any other refusal is real, even if a pipe has hidden the build's status.
+    let was_a_trial = |listed: &Listed| {
+        let was_refused = listed
+            .real_run
+            .is_some_and(|run| run.exit_status == Some(1) && run.signal.is_none());
+        was_refused && !listed.stand_ins.is_empty() && end.is_some_and(|end| end.succeeded())
     };
     project.commands = (commands.into_values())
-        .filter(|listed| !listed.real_run.is_some_and(was_a_trial))
+        .filter(|listed| !was_a_trial(listed))
         .collect();
     project.build_end = Some(end);
     Ok((project, hash))

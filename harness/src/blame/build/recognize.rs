@@ -3,6 +3,7 @@
 
 use std::path::Path;
 
+use crate::compile::Invocation;
 use crate::toolchain::{is_linked_file, is_source_file};
 
 const COMPILERS: &str = "cc c++ gcc g++ xgcc xg++ clang clang++ armclang icx icpx gfortran flang \
@@ -54,20 +55,14 @@ impl Role {
 
 /// Whether `command`, which is words or one line for a shell, runs compilers and is not itself one.
 pub(crate) fn is_build(command: &[String]) -> bool {
-    let split = match command {
-        [line] => shlex::split(&line.replace([';', '(', ')', '\n'], " ; ")),
-        words => Some(words.to_vec()),
+    let steps = match command {
+        [line] => Invocation::steps_of(line)
+            .unwrap_or_else(|_| vec![line.split_whitespace().map(str::to_owned).collect()]),
+        words => vec![words.to_vec()],
     };
-    // What is wrong with the line is for the reader of compiles to say.
-    let Some(words) = split else {
-        return false;
-    };
-    let commands = words.split(|word| command.len() == 1 && is_in("&& || ; |", word));
-    let commands = Vec::from_iter(
-        commands.filter(|words| words.first().is_some_and(|first| !is_in("cd :", first))),
-    );
-    commands.iter().any(|words| runs_build_tool(words))
-        || !commands.first().is_none_or(|words| is_compile(words))
+    steps.iter().any(|words| runs_build_tool(words))
+        || !steps.first().is_none_or(|words| is_compile(words))
+        || steps.iter().skip(1).any(|words| is_compiler(&words[0]))
 }
 
 fn runs_build_tool(words: &[String]) -> bool {
@@ -209,4 +204,18 @@ fn file_name(path: &str) -> &str {
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split_ascii_whitespace().any(|known| known == word)
+}
+
+#[test]
+fn a_line_is_a_build_unless_it_has_just_one_compile() {
+    for (line, expected) in [
+        ("rm -f a.o && cc -c a.c -o a.o && mv a.Tpo a.Po", false),
+        ("[3/20] cd lib && cc -c a.c", false),
+        ("export X=1; cc -c `echo a.c`  b.c", false),
+        ("cd build&&make", true),
+        ("make -j$(nproc)", true),
+        ("cc -c a.c && cc -c b.c", true),
+    ] {
+        assert_eq!(is_build(&[line.to_owned()]), expected, "{line}");
+    }
 }

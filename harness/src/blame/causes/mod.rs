@@ -27,6 +27,7 @@ use crate::model::cause::{Cause, CauseKind};
 use crate::model::{Limits, Place, Stage};
 use crate::process::Scratch;
 use modules::Modules;
+pub(super) use modules::is_inliner;
 use questions::Question;
 pub(crate) use records::CountRecords;
 

@@ -187,7 +187,7 @@ fn input_as_text(compile: &Compile, scratch: &Scratch, limits: Limits) -> Result
     Ok(text)
 }
 
-fn is_inliner(pass: &str) -> bool {
+pub(in crate::blame) fn is_inliner(pass: &str) -> bool {
     pass.to_lowercase().contains("inline")
 }
 

@@ -3,7 +3,6 @@
 mod names;
 mod reads;
 mod survey;
-mod worst;
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
@@ -16,7 +15,6 @@ use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildOutcome, Coverage, RealRun};
 use crate::model::text::{list, path_word};
 pub(crate) use survey::Survey;
-pub(crate) use worst::{cure, worst_units};
 
 /// The commands of a project.
 #[derive(Default)]

@@ -48,7 +48,7 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
     };
     let output = output_of(&words);
     // A crate that runs LTO is still that crate.
-if let Some(link) = compile.filter(|compile| compile.is_link() && !compile.tool.is(&Rustc)) {
+    if let Some(link) = compile.filter(|compile| compile.is_link() && !compile.tool.is(&Rustc)) {
         return Name {
             base: place(link.name()),
             detail: String::new(),

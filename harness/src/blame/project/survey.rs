@@ -5,12 +5,13 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 
 use super::{Project, ProjectUnit, reads};
+use crate::blame::examine;
 use crate::blame::measure::{Passes, measure_passes};
 use crate::compare::{Thresholds, rank};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::text::counted;
-use crate::model::{Limits, Phase, RESOURCES};
+use crate::model::text::{counted, printable};
+use crate::model::{Limits, Phase, RESOURCES, Status};
 use crate::output::blame::show_progress;
 use crate::output::progress::Progress;
 use crate::process::{Fault, Pool, Scratch};
@@ -28,6 +29,8 @@ pub(crate) struct Survey<'a> {
     pub limits: [Limits; 2],
     pub top: Option<usize>,
     pub shard: Option<(u32, u32)>,
+    /// How many of the worst units get their causes and remedies.
+    pub cures: usize,
     /// Whether a unit needs its passes even if its excess is not of note.
     pub is_wanted: &'a (dyn Fn(&BlamedUnit) -> bool + Sync),
 }
@@ -54,34 +57,94 @@ impl Survey<'_> {
         }
         let bar = Progress::new((units.len() + waiting.len()) as u64);
         bar.advance(units.len() as u64);
-        let (large, others): (Vec<_>, _) = waiting.iter().partition(|unit| self.runs_alone(unit));
-        for (batch, jobs) in [(large, 1), (others, self.jobs)] {
-            std::thread::scope(|scope| {
-                let (mut pool, mut batch) = (Pool::new(scope, jobs), batch.into_iter());
-                loop {
-                    while pool.has_room()
-                        && let Some(unit) = batch.next()
-                    {
-                        bar.set_message(&unit.name);
-                        pool.start(move || match self.measure(unit) {
-                            // It is tried again, since its cause may be a header that is there by then.
-                            Err(error) if !error.is::<Fault>() => Ok((unit.failure(&error), None)),
-                            other => other,
-                        });
-                    }
-                    let Some((unit, entry)) = pool.next_result().transpose()? else {
-                        return anyhow::Ok(());
-                    };
-                    if let Some((key, files)) = entry {
-                        journal.append(key, &unit, files)?;
-                    }
-                    show_progress(&bar, &unit);
-                    units.push(unit);
-                }
-            })?;
-        }
+        let mut take = |(unit, entry): Surveyed| {
+            entry
+                .map(|(key, files)| journal.append(key, &unit, files))
+                .transpose()?;
+            show_progress(&bar, &unit);
+            units.push(unit);
+            Ok(())
+        };
+        let (large, others) = waiting.iter().partition(|unit| self.runs_alone(unit));
+        self.measure_all(large, 1, &bar, &mut take)?;
+        let cramped = self.measure_all(others, self.jobs, &bar, &mut take)?;
+        self.measure_all(cramped, 1, &bar, &mut take)?;
+        drop(bar);
         rank(&mut units);
+        let is_of_note = |unit: &&mut BlamedUnit| {
+            unit.comparison()
+                .is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
+        };
+        for unit in units.iter_mut().filter(is_of_note).take(self.cures) {
+            self.cure(project, unit, &mut journal)?;
+        }
         Ok(Ranking { units, coverage })
+    }
+
+    /// Measures `jobs` units at a time. Returns those that their share of the memory has stopped.
+    fn measure_all<'u>(
+        self,
+        batch: Vec<&'u ProjectUnit<'u>>,
+        jobs: usize,
+        bar: &Progress,
+        take: &mut impl FnMut(Surveyed) -> Result<()>,
+    ) -> Result<Vec<&'u ProjectUnit<'u>>> {
+        let (limits, mut cramped) = (self.limits[usize::from(jobs == 1)], Vec::new());
+        let is_share = limits.memory_bytes < self.limits[1].memory_bytes;
+        std::thread::scope(|scope| {
+            let (mut pool, mut batch) = (Pool::new(scope, jobs), batch.into_iter());
+            loop {
+                while pool.has_room()
+                    && let Some(unit) = batch.next()
+                {
+                    bar.set_message(&unit.name);
+                    pool.start(move || match self.measure(unit, limits) {
+                        // It is tried again, since its cause may be a header that is there by then.
+                        Err(error) if !error.is::<Fault>() => {
+                            (unit, Ok((unit.failure(&error), None)))
+                        }
+                        other => (unit, other),
+                    });
+                }
+                let Some((unit, surveyed)) = pool.next_result() else {
+                    return Ok(cramped);
+                };
+                let surveyed = surveyed?;
+                let mut sides = surveyed.0.sides.iter().flatten();
+                match is_share && sides.any(|side| side.status == Status::MemoryLimit) {
+                    true => cramped.push(unit),
+                    false => take(surveyed)?,
+                }
+            }
+        })
+    }
+
+    /// Adds the causes and the remedies. The unit is measured again, since a ranking keeps neither its
+    /// functions nor its output.
+    fn cure(
+        self,
+        project: &Project,
+        unit: &mut BlamedUnit,
+        journal: &mut UnitJournal,
+    ) -> Result<()> {
+        if unit.remedies.is_some() {
+            return Ok(());
+        }
+        eprintln!("looking for remedies for {}", printable(&unit.name));
+        let compile = project.unit_named(&unit.name)?.compile()?;
+        match examine(&compile, self.limits[1], self.jobs, &Progress::new(0)) {
+            Ok(cured) => {
+                *unit = BlamedUnit {
+                    name: unit.name.clone(),
+                    ..abridged(cured)
+                }
+            }
+            Err(error) if error.is::<Fault>() => return Err(error),
+            Err(error) => unit
+                .notes
+                .push(format!("No remedy could be tried: {error:#}")),
+        }
+        journal.amend(reads::keys(&compile, self.limits[1]), unit)
     }
 
     /// A share of the machine could stop a unit that the whole would not.
@@ -94,10 +157,6 @@ impl Survey<'_> {
                 && self.limits[0].memory_bytes < self.limits[1].memory_bytes
     }
 
-    fn limits_of(self, unit: &ProjectUnit) -> Limits {
-        self.limits[usize::from(self.runs_alone(unit))]
-    }
-
     fn take_earlier(
         self,
         unit: &ProjectUnit,
@@ -106,7 +165,7 @@ impl Survey<'_> {
         if earlier.is_empty() {
             return None;
         }
-        let keys = reads::keys(&unit.compile().ok()?, self.limits_of(unit));
+        let keys = reads::keys(&unit.compile().ok()?, self.limits[1]);
         let mut kept = keys.iter().find_map(|key| earlier.remove(key))?;
         kept.name.clone_from(&unit.name);
         let lacks_passes = kept.comparison()?.passes().is_empty() && (self.is_wanted)(&kept);
@@ -115,9 +174,10 @@ impl Survey<'_> {
 
     /// Announcing the passes slows a compile, and most units have nothing to blame on one. So both
     /// sides first run quietly.
-    fn measure(self, unit: &ProjectUnit) -> Result<Surveyed> {
-        let (compile, limits, scratch) = (unit.compile()?, self.limits_of(unit), Scratch::new()?);
-        let ([finished, limited], list) = (reads::keys(&compile, limits), scratch.path("reads"));
+    fn measure(self, unit: &ProjectUnit, limits: Limits) -> Result<Surveyed> {
+        let (compile, scratch) = (unit.compile()?, Scratch::new()?);
+        let ([finished, limited], list) =
+            (reads::keys(&compile, self.limits[1]), scratch.path("reads"));
         let measure = |compile, passes| {
             anyhow::Ok(BlamedUnit {
                 name: unit.name.clone(),

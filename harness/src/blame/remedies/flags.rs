@@ -37,7 +37,10 @@ impl Remedy {
             && match self.needs {
                 Needs::Nothing => true,
                 Needs::Cpp => {
-                    tool.program.contains("++")
+                    tool.program
+                        .rsplit('/')
+                        .next()
+                        .is_some_and(|name| name.contains("++"))
                         || compile
                             .input
                             .language

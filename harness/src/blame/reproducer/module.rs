@@ -44,7 +44,7 @@ pub(super) fn find(fault: &Fault, place: &Place) -> Result<Reproducer> {
         test.background = test.background.min(test.cost);
     }
     // An inliner has nothing to do in a function alone.
-    let needs_callees = place.pass.to_lowercase().contains("inline");
+    let needs_callees = crate::blame::causes::is_inliner(&place.pass);
     let extracts = [false, true]
         .into_iter()
         .filter(|&has_callees| has_callees || !needs_callees)

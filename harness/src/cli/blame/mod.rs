@@ -43,7 +43,7 @@ pub(super) struct Flags {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, conflicts_with = "compile_commands")]
     directory: Option<PathBuf>,
     /// Shrink the bug report's module with llvm-reduce
-    #[arg(long, conflicts_with = "compile_commands")]
+    #[arg(long)]
     reduce: bool,
     /// The longest that reducing may take
     #[arg(long, value_name = "TIME", value_parser = values::duration, default_value = "5m", requires = "reduce")]

@@ -7,15 +7,15 @@ use anyhow::{Result, ensure};
 
 use super::{Flags, conclude};
 use crate::blame::build::has_recording;
-use crate::blame::project::{Project, Survey, cure, worst_units};
+use crate::blame::project::{Project, Survey};
 use crate::blame::publish;
 use crate::cli::print;
 use crate::compare::budget::Budget;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::text::{printable, slug};
+use crate::model::text::slug;
 use crate::output::blame as wording;
-use crate::process::{self, cores};
+use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::store::blame::UnitJournal;
 
@@ -49,26 +49,10 @@ impl Flags {
             limits: [jobs, 1].map(|jobs| self.limits(jobs)),
             top: self.top.map(usize::from),
             shard: self.shard,
+            cures: if self.remedies { self.worst.get() } else { 0 },
             is_wanted: &|unit| budget.is_broken_by(unit),
         };
-        let mut ranking = survey.run(&project, &out)?;
-        for index in worst_units(&ranking.units, self.worst.get())
-            .into_iter()
-            .filter(|_| self.remedies)
-        {
-            // What is measured so far survives an interrupt.
-            publish::project(&out, &ranking, None)?;
-            let unit = &mut ranking.units[index];
-            eprintln!("looking for remedies for {}", printable(&unit.name));
-            match cure(&project, &unit.name, self.limits(1), jobs) {
-                Ok(cured) => *unit = cured,
-                Err(error) if error.is::<process::Fault>() => return Err(error),
-                Err(error) => unit
-                    .notes
-                    .push(format!("No remedy could be tried: {error:#}")),
-            }
-        }
-
+        let ranking = survey.run(&project, &out)?;
         drop(project);
         let status = present_project(
             &out,

@@ -62,7 +62,9 @@ impl Contents {
             return Self::Gimple;
         }
         Self::Native {
-            has_debug_info: has(".debug") || has(".zdebug"),
+            has_debug_info: names
+                .iter()
+                .any(|name| crate::dwarf::is_debug_section(name)),
             bitcode: [FAT_SECTION, EMBEDDED_SECTION]
                 .into_iter()
                 .find(|name| names.contains(name)),

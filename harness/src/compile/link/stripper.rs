@@ -88,11 +88,14 @@ impl<'a> Stripper<'a> {
             }
             _ => Ok(false),
         };
-        let is_copied = outcome.unwrap_or_else(|why| {
-            let name = from.file_name().unwrap_or_default();
-            failures.push((path_word(name.as_ref()), format!("{why:#}")));
-            false
-        });
+        let is_copied = match outcome {
+            Err(why) if !why.is::<crate::process::Fault>() => {
+                let name = from.file_name().unwrap_or_default();
+                failures.push((path_word(name.as_ref()), format!("{why:#}")));
+                false
+            }
+            outcome => outcome?,
+        };
         let copy = is_copied.then(|| to.to_owned());
         Ok(Stripped { copy, failures })
     }

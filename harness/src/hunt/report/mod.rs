@@ -59,6 +59,12 @@ fn write_bug_report(
     origin: Origin,
 ) -> Result<()> {
     let (points, family) = (output::points(subjects, find), &find.proof.family);
+    // It says what its script did, and someone may have added to it since.
+    let is_this_one = std::fs::read(folder.join(find.template_name()))
+        .is_ok_and(|text| text == family.template.as_bytes());
+    if matches!(origin, Origin::Stored(_)) && is_this_one && bug_report::was_published(folder) {
+        return Ok(());
+    }
     // The template may come from a stored hunt, and so from anyone.
     let program = render(
         &family.template,

@@ -8,6 +8,7 @@ use crate::model::hunt::{Find, SubjectPair};
 use crate::output::hunt::sides;
 use crate::report::Script;
 use crate::subject::plain_compile;
+use crate::toolchain::release_in;
 
 pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
     let (input, mut script) = (find.input_name(Script::variable("n")), Script::default());
@@ -17,13 +18,7 @@ pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
     let compares_code = find.target.symptom == Symptom::CodeChange;
     if compares_code {
         // GNU's reads only the code of its own machine.
-        let release = subjects
-            .suspect
-            .version
-            .split([' ', '.'])
-            .nth(1)
-            .and_then(|word| word.parse().ok());
-        let release: u32 = release.unwrap_or_default();
+        let release = release_in(&subjects.suspect.version).unwrap_or_default();
         script.line(&format!("OBJDUMP=${{OBJDUMP:-$(command -v llvm-objdump-{release} || command -v llvm-objdump || echo objdump)}}"));
     }
     let [suspect, control] = sides(subjects);

@@ -110,7 +110,7 @@ pub(super) fn ending(status: Status) -> Cell {
 }
 
 /// The line of an error that says most.
-pub(super) fn cause(error: &str) -> &str {
+pub(in crate::output) fn cause(error: &str) -> &str {
     let compilers = error.lines().find(|line| line.contains("error"));
     compilers.or(error.lines().next()).unwrap_or_default()
 }

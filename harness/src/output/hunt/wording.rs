@@ -170,9 +170,14 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
     }
     sentences.extend(find.advice.as_ref().map(|advice| match &advice.remedy {
         Some(best) => format!(
-            "{} Its flags are {}.",
+            "{} Its flags are {}.{}",
             recommendation(best, advice.saving),
-            shell_words(&best.flags)
+            shell_words(&best.flags),
+            if best.flags.iter().any(|flag| flag.contains("plugin=")) {
+                " `dbgstress blame --remedies` builds that plugin."
+            } else {
+                ""
+            }
         ),
         None => "No remedy that keeps the code removes half of the excess.".to_owned(),
     }));
@@ -210,7 +215,7 @@ fn cost(subjects: &SubjectPair, find: &Find) -> Option<Vec<String>> {
             _ => "takes",
         };
         let excess = figure(unit, both.of_pass(pass, unit).excess());
-        first += &format!(" In a run that is measured by pass, {pass} {verb} {excess}  more.");
+        first += &format!(" In a run that is measured by pass, {pass} {verb} {excess} more.");
     }
     let second = match fitted.sections.zip(fitted.is_needless()) {
         Some((growth, true)) => {

@@ -20,11 +20,7 @@ pub(crate) fn saving_by_loss(
         remark: if saved < 0.0 { "no saving" } else { "" }.to_owned(),
         ..Trace::new(&printable(label), style::nth(index))
     };
-    let topic = if resource == Unit::Bytes {
-        "memory"
-    } else {
-        "time"
-    };
+    let topic = crate::model::Symptom::of(resource);
     let chart = Chart {
         title: format!("Share of the excess {topic} saved"),
         subtitle: "The best remedies are at the top left".to_owned(),

@@ -4,8 +4,8 @@ use super::{at_size, heading, in_passes, measured, mention, peak_stays, signed};
 use crate::analysis::Excess;
 use crate::analysis::findings::DebugEffect;
 use crate::analysis::growth::Fit;
-use crate::model::Unit;
 use crate::model::text::{figure, list, ratio};
+use crate::model::{Symptom, Unit};
 
 pub(super) fn effect(effect: &DebugEffect) -> String {
     let cost = &effect.cost;
@@ -50,11 +50,7 @@ pub(super) fn effect(effect: &DebugEffect) -> String {
         .iter()
         .filter(|side| side.0.is_notable())
         .filter_map(|(excess, _)| {
-            let noun = if excess.metric.unit() == Unit::Bytes {
-                "memory"
-            } else {
-                "time"
-            };
+            let noun = Symptom::of(excess.metric.unit());
             Some(format!("{} in {noun}", known(excess.fit.as_ref())?))
         });
     let differences = list(differences);

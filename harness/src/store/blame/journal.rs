@@ -3,6 +3,7 @@
 //! Thousands of units read the same headers. So a file is spelled out only on the first line that
 //! needs it, which gives it the next number, and each line lists ranges of those numbers.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -26,14 +27,19 @@ struct Entry {
     unit: StoredUnit,
     #[serde(default)]
     new_files: Vec<FileState>,
-    /// The first and the last number of each range. The first journals of this format lack it.
-    reads: Option<Vec<(usize, usize)>>,
+    /// The first journals of this format lack it.
+    reads: Option<Ranges>,
 }
+
+/// The first and the last number of each range.
+type Ranges = Vec<(usize, usize)>;
 
 /// The units of a project that have been measured so far.
 pub(crate) struct UnitJournal {
     journal: Journal,
     files: IndexSet<FileState>,
+    /// The ranges of each key that still holds.
+    reads: HashMap<String, Ranges>,
 }
 
 impl UnitJournal {
@@ -45,21 +51,26 @@ impl UnitJournal {
         mut take: impl FnMut(String, BlamedUnit),
     ) -> Result<Self> {
         let journal = Journal::open(folder, JOURNAL_FILE)?;
-        let (mut files, mut are_same) = (IndexSet::new(), Vec::new());
+        let (mut files, mut are_same, mut reads) = (IndexSet::new(), Vec::new(), HashMap::new());
         Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
             are_same.extend(entry.new_files.iter().map(&unchanged));
             files.extend(entry.new_files);
             let holds =
                 |(first, last)| (first..=last).all(|number| are_same.get(number) == Some(&true));
-            if entry
+            if let Some(ranges) = entry
                 .reads
-                .is_some_and(|ranges| ranges.into_iter().all(holds))
+                .filter(|ranges| ranges.iter().copied().all(holds))
             {
+                reads.insert(entry.key.clone(), ranges);
                 take(entry.key, entry.unit.try_into()?);
             }
             Ok(())
         })?;
-        Ok(Self { journal, files })
+        Ok(Self {
+            journal,
+            files,
+            reads,
+        })
     }
 
     /// Whether the journal in `folder` has anything in it.
@@ -83,16 +94,29 @@ impl UnitJournal {
             Vec::from_iter(read.into_iter().map(|file| self.files.insert_full(file).0));
         numbers.sort_unstable();
         let ranges = numbers.chunk_by(|a, b| a + 1 >= *b);
+        let ranges = Ranges::from_iter(ranges.map(|range| (range[0], range[range.len() - 1])));
+        self.reads.insert(key.clone(), ranges.clone());
         self.journal.append(&Entry {
             format: FORMAT,
             key,
             unit: unit.into(),
             new_files: self.files.iter().skip(known).cloned().collect(),
-            reads: Some(
-                ranges
-                    .map(|range| (range[0], range[range.len() - 1]))
-                    .collect(),
-            ),
+            reads: Some(ranges),
+        })
+    }
+
+    /// Replaces the unit that has one of `keys`.
+    pub fn amend(&mut self, keys: [String; 2], unit: &BlamedUnit) -> Result<()> {
+        let Some(key) = keys.into_iter().find(|key| self.reads.contains_key(key)) else {
+            return Ok(());
+        };
+        let reads = self.reads.get(&key).cloned();
+        self.journal.append(&Entry {
+            format: FORMAT,
+            key,
+            unit: unit.into(),
+            new_files: Vec::new(),
+            reads,
         })
     }
 }

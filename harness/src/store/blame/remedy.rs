@@ -1,10 +1,10 @@
 //! A remedy in `blame.json`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use crate::model::Metric;
 use crate::model::remedy::{Kept, TriedRemedy};
-use crate::model::{Measurement, Metric};
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::store) struct StoredRemedy {
@@ -62,10 +62,7 @@ impl TryFrom<StoredRemedy> for TriedRemedy {
     type Error = anyhow::Error;
 
     fn try_from(stored: StoredRemedy) -> Result<Self> {
-        let status = stored.status.parse();
-        let mut measurement = Measurement::ended(
-            status.with_context(|| format!("unknown status `{}`", stored.status))?,
-        );
+        let mut measurement = crate::store::fields::ended(&stored.status)?;
         for (metric, bytes) in [
             (Metric::PeakHeapBytes, stored.peak_heap_bytes),
             (Metric::PeakRssBytes, stored.peak_rss_bytes),

@@ -221,10 +221,7 @@ impl StoredSide {
         passes: &[StoredPass],
         own: fn(&StoredPass) -> &StoredCost,
     ) -> Result<Measurement> {
-        let status = self.status.parse();
-        let mut measured = Measurement::ended(
-            status.with_context(|| format!("unknown status `{}`", self.status))?,
-        );
+        let mut measured = crate::store::fields::ended(&self.status)?;
         if let Some(bytes) = self.peak_heap_bytes {
             measured.count(Metric::PeakHeapBytes, bytes);
         }

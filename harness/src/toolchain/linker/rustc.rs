@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Operand;
+use crate::toolchain::rustc::{is_on, leaves_back_end};
 
 /// LTO waits for whatever links these.
 const LIBRARIES: [&str; 3] = ["lib", "rlib", "proc-macro"];
@@ -20,11 +21,8 @@ pub(crate) fn rustc_lto(flags: &[String], source: &str) -> Option<(String, Vec<O
         .find_map(|flag| flag.strip_prefix("-Clto"))?;
     let types = Vec::from_iter(values("--crate-type").flat_map(|types| types.split(',')));
     let is_library = !types.is_empty() && types.iter().all(|one| LIBRARIES.contains(one));
-    let is_left_to_linker = flags
-        .iter()
-        .any(|flag| flag.starts_with("-Clinker-plugin-lto"));
-    if ["=off", "=no", "=n", "=false"].contains(&mode)
-        || is_left_to_linker
+    if !is_on(mode)
+        || leaves_back_end(flags)
         || (is_library && !flags.iter().any(|flag| flag == "--test"))
     {
         return None;

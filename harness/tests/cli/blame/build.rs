@@ -71,3 +71,65 @@ fn a_comment_passes_the_baseline_and_a_doubled_excess_fails_it() {
         "has grown from 10.0 MiB to 20.0 MiB",
     );
 }
+
+#[test]
+fn a_pipe_hides_no_failure_and_remedies_outlast_a_resumption() {
+    let sandbox = with_fake_clang();
+    let build = "'(./clang -g -c memory.c; ./clang -g -c error.c) | cat'";
+    let first = sandbox.exits(
+        2,
+        &format!("blame --out out --remedies --max-excess 1GiB -- sh -c {build}"),
+    );
+    assert_contains(
+        &first.stdout,
+        "error.c: error.c:1:1: error: expected a type",
+    );
+    let again = sandbox.ok("blame --out out --resume --remedies");
+    assert!(first.stderr.contains("trying") && !again.stderr.contains("trying"));
+    assert_contains(&again.stdout, "== memory.c ==");
+    assert_contains(&sandbox.read("out/summary.md"), "Remedies for memory.c");
+}
+
+#[test]
+fn shards_of_a_build_merge_into_the_whole() {
+    let sandbox = with_fake_clang();
+    let build = "'for c in fine memory either; do ./clang -g -c $c.c; done'";
+    for shard in [1, 2] {
+        let part = sandbox.ok(&format!(
+            "blame --shard {shard}/2 --out {shard} -- sh -c {build}"
+        ));
+        assert_contains(&part.stdout, &format!("Shard {}/2 is missing", 3 - shard));
+    }
+    let whole = sandbox.ok("report 1 2").stdout;
+    assert!(
+        whole.contains("Over 3 units") && !whole.contains("missing"),
+        "{whole}"
+    );
+}
+
+#[test]
+fn a_crate_goes_by_its_package_and_keeps_what_its_build_script_set() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "Cargo.toml",
+        "[package]\nname = 'made-up'\nversion = '1.2.3'\nedition = '2021'\n[workspace]",
+    );
+    sandbox.write(
+        "build.rs",
+        r#"fn main() { println!("cargo:rustc-env=GREETING=hello"); }"#,
+    );
+    sandbox.write(
+        "src/lib.rs",
+        r#"pub fn all() -> &'static str { concat!(env!("GREETING"), env!("CARGO_PKG_NAME")) }"#,
+    );
+    sandbox.ok("blame --out out -- cargo build --offline --target-dir target");
+    let ranking = sandbox.json("out/blame.json");
+    let units = ranking["units"].as_array().unwrap();
+    let mut names = Vec::from_iter(units.iter().map(|unit| unit["name"].as_str().unwrap()));
+    names.sort_unstable();
+    assert_eq!(names, ["made-up 1.2.3", "made-up 1.2.3 (build script)"]);
+    assert!(
+        units.iter().all(|unit| unit["error"].is_null()),
+        "{ranking}"
+    );
+}

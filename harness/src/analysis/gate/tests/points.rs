@@ -15,6 +15,19 @@ fn kinds(verdict: &Verdict) -> Vec<(Kind, &[u32])> {
 }
 
 #[test]
+fn a_crash_with_no_counterpart_is_no_pass() {
+    let (old, new) = (&tool("new")[..2], stopped("new", 2, Status::Crashed));
+    let failed = |verdict: Verdict| {
+        verdict
+            .unjudged
+            .iter()
+            .any(|left| left.gap == Gap::Failed(Status::Crashed))
+    };
+    assert!(failed(check(old, &new)));
+    assert!(failed(against(&stopped("old", 1, Status::Timeout), &new)));
+}
+
+#[test]
 fn a_new_limit_fails_and_so_do_the_points_behind_it() {
     let new = stopped("new", 2, Status::MemoryLimit);
     for verdict in [check(&tool("new"), &new), against(&tool("old"), &new)] {

@@ -6,7 +6,7 @@ use crate::compare::{Comparison, Costs};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{Coverage, Ranking, RealRun};
 use crate::model::text::{counted, figure, list};
-use crate::model::{RESOURCES, Unit};
+use crate::model::{RESOURCES, Symptom, Unit};
 use crate::process::Ending;
 
 /// So many failures of the real build are named, and so many units are "a few".
@@ -25,7 +25,8 @@ pub(super) fn of_project(Ranking { units, coverage }: &Ranking) -> Vec<String> {
     let is_finished = |unit: &&BlamedUnit| unit.comparison().is_some_and(Comparison::is_finished);
     let finished = Vec::from_iter(units.iter().filter(is_finished));
     sentences.extend(totals(&finished));
-    for (resource, topic) in RESOURCES.into_iter().zip(["memory", "time"]) {
+    for resource in RESOURCES {
+        let topic = Symptom::of(resource);
         let worst =
             (finished.iter()).max_by(|a, b| a.excess(resource).total_cmp(&b.excess(resource)));
         let Some(unit) = worst.filter(|unit| unit.excess(resource) > 0.0) else {
@@ -149,15 +150,14 @@ pub(in crate::output::blame) fn gaps(units: usize, coverage: &Coverage) -> Vec<S
             counted(hidden, "unit")
         ));
     }
-    let missing = coverage.missing_shards();
-    if !missing.is_empty() {
-        let shards = list(
-            missing
-                .iter()
-                .map(|(index, count)| format!("{index}/{count}")),
-        );
+    if let Some((index, count)) = coverage.missing_shards().next() {
+        let others = if coverage.missing_shards().nth(1).is_some() {
+            ", among others,"
+        } else {
+            ""
+        };
         sentences.push(format!(
-            "These are {units} of the project's {all}. Missing shards: {shards}."
+            "These are {units} of the project's {all}. Shard {index}/{count}{others} is missing."
         ));
     }
     sentences

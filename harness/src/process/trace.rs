@@ -24,7 +24,7 @@ pub(crate) trait Observer {
     /// `process` has loaded a program, and waits. Returns whether to call [`Self::ends`] for it.
     fn starts(&mut self, process: Traced) -> Result<bool>;
     /// `process` is about to end, and still has its memory.
-    fn ends(&mut self, process: Traced);
+    fn ends(&mut self, process: Traced) -> Result<()>;
     /// `cpu_seconds` include those of the children that it waited for.
     fn has_ended(&mut self, process: Traced, ending: Ending, cpu_seconds: f64) -> Result<()>;
 }
@@ -55,7 +55,7 @@ pub(crate) fn follow(command: Command, observer: &mut impl Observer) -> Result<(
                     options.set(Options::PTRACE_O_TRACEEXIT, observer.starts(process)?);
                     let _ = ptrace::setoptions(process.pid(), options);
                 }
-                libc::PTRACE_EVENT_EXIT => observer.ends(process),
+                libc::PTRACE_EVENT_EXIT => observer.ends(process)?,
                 _ => {}
             }
             process.resume(libc::PTRACE_CONT as _, status);

@@ -15,7 +15,7 @@ use crate::store::create_folder;
 
 const FOLDER: &str = "build-files";
 /// A file's time comes from a clock that lags by up to a tick.
-const CLOCK_TICK: Duration = Duration::from_millis(20);
+pub(super) const CLOCK_TICK: Duration = Duration::from_millis(20);
 
 pub(super) struct Copies {
     folder: PathBuf,

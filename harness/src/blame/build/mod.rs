@@ -6,6 +6,7 @@
 
 mod copies;
 mod environment;
+mod folders;
 mod recognize;
 mod recorder;
 
@@ -25,6 +26,8 @@ use crate::report::OutputFolder;
 use crate::store::Journal;
 use crate::store::blame::{Event, EventJournal, JOURNAL_FILE, RECORDING_FILE};
 use copies::Copies;
+use folders::Folders;
+pub(super) use folders::original_path;
 pub(crate) use recognize::is_build;
 pub(super) use recognize::{is_source, output_of, values_of};
 use recorder::Recorder;
@@ -93,7 +96,7 @@ impl Build<'_> {
         // A program that looks for its own leaks does so through ptrace, and fails if that is taken.
         let options = std::env::var("LSAN_OPTIONS").unwrap_or_default();
         command.env("LSAN_OPTIONS", format!("{options}:detect_leaks=0"));
-        let mut recorder = Recorder::new(journal, Copies::new(out)?);
+        let mut recorder = Recorder::new(journal, Copies::new(out)?, Folders::new(out)?);
         let (ending, cpu_seconds) = follow(command, &mut recorder)?;
         recorder.finish(ending, cpu_seconds)
     }
@@ -120,7 +123,7 @@ fn discard_if_empty(out: &Path) {
 fn load(out: &Path) -> Result<(Project, String)> {
     let (mut project, mut hash) = (Project::default(), String::new());
     let (mut commands, mut end) = (BTreeMap::new(), None::<RealRun>);
-    let copies = Copies::new(out)?;
+    let (copies, folders) = (Copies::new(out)?, Folders::new(out)?);
     EventJournal::read(out, |event| {
         match event {
             Event::BuildStarted {
@@ -130,10 +133,10 @@ fn load(out: &Path) -> Result<(Project, String)> {
             Event::Started { id, command } => {
                 let words = copies.restored(&command);
                 let read = environment::read_by_crate(&command.command, &command.directory);
-                let invocation = Invocation {
+                let invocation = folders.restored(Invocation {
                     folder: command.directory,
                     words,
-                };
+                });
                 let mut listed =
                     Listed::new(invocation, command.environment.into_iter().chain(read));
                 listed.stand_ins = copies.stand_ins(&listed.invocation().folder, command.copies);

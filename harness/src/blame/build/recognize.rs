@@ -65,6 +65,13 @@ pub(crate) fn is_build(command: &[String]) -> bool {
         || steps.iter().skip(1).any(|words| is_compiler(&words[0]))
 }
 
+pub(super) fn is_make(executable: &Path) -> bool {
+    is_in(
+        "make gmake bmake ninja samu",
+        file_name(&executable.to_string_lossy()),
+    )
+}
+
 fn runs_build_tool(words: &[String]) -> bool {
     let mut before_compiler = words
         .iter()

@@ -13,7 +13,8 @@ use anyhow::Result;
 
 use super::copies::Copies;
 use super::environment;
-use super::recognize::{Role, is_probe, output_of, role};
+use super::folders::Folders;
+use super::recognize::{Role, is_make, is_probe, output_of, role};
 use crate::model::ranking::RealRun;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
@@ -22,6 +23,7 @@ use crate::store::blame::{Event, EventJournal, RecordedCommand};
 pub(super) struct Recorder {
     journal: EventJournal,
     copies: Copies,
+    folders: Folders,
     /// Of each live process that has loaded a program.
     parts: HashMap<Traced, Part>,
     /// The commands that have not ended, by their ids.
@@ -50,10 +52,11 @@ struct Running {
 }
 
 impl Recorder {
-    pub fn new(journal: EventJournal, copies: Copies) -> Self {
+    pub fn new(journal: EventJournal, copies: Copies, folders: Folders) -> Self {
         Self {
             journal,
             copies,
+            folders,
             parts: HashMap::new(),
             running: HashMap::new(),
             next_id: 0,
@@ -66,6 +69,7 @@ impl Recorder {
             ..ended_by(ending)
         };
         self.journal.append(&Event::BuildEnded(run.into()))?;
+        self.folders.remove_needless();
         self.copies.remove_needless();
         Ok(())
     }
@@ -133,6 +137,7 @@ impl Recorder {
         mut command: RecordedCommand,
     ) -> Result<()> {
         self.copies.keep(&mut command)?;
+        self.folders.note_compile_in(&command.directory);
         let mut running = Running {
             process,
             role,
@@ -184,15 +189,26 @@ impl Observer for Recorder {
         let inherited = self.inherited(process).unwrap_or(Part::Build);
         let part = self.enter(process, inherited).unwrap_or(Ok(inherited))?;
         self.parts.insert(process, part);
-        Ok(matches!(part, Part::Command(_)))
+        // Copying folders after each make that another starts would slow a large build.
+        let is_outermost = || {
+            process
+                .environment()
+                .iter()
+                .all(|(name, _)| name != "MAKELEVEL")
+        };
+        Ok(matches!(part, Part::Command(_))
+            || (process.executable().is_some_and(|path| is_make(&path)) && is_outermost()))
     }
 
-    fn ends(&mut self, process: Traced) {
+    fn ends(&mut self, process: Traced) -> Result<()> {
         if let Some((_, running)) = self.command_of(process) {
             running.peak_rss_bytes = running
                 .peak_rss_bytes
                 .max(process.peak_rss_bytes().unwrap_or(0));
+        } else if let Some(folder) = process.folder() {
+            self.folders.keep_after_make(&folder)?;
         }
+        Ok(())
     }
 
     fn has_ended(&mut self, process: Traced, ending: Ending, cpu_seconds: f64) -> Result<()> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::Listed;
-use crate::blame::build::{is_source, output_of, values_of};
+use crate::blame::build::{is_source, original_path, output_of, values_of};
 use crate::compile::Compile;
 use crate::toolchain::Rustc;
 
@@ -27,7 +27,7 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
         .map(|(name, version)| (name, format!("{name} {version}")));
     let folder = compile.map_or(&listed.folder, |compile| &compile.folder);
     let place = |file: &str| {
-        let path = without_dots(&folder.join(file));
+        let path = original_path(&without_dots(&folder.join(file)));
         let mut homes = ["OUT_DIR", "CARGO_MANIFEST_DIR"]
             .into_iter()
             .filter_map(variable);
@@ -69,7 +69,11 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
     let level = words
         .iter()
         .find_map(|word| word.find("opt-level=").map(|at| &word[at..]));
-    let detail = output.map(place).or(values_of(&words, "--target")
+    let inside_package = |file| {
+        let whole = place(file);
+        whole.rsplit(": ").next().unwrap_or(&whole).to_owned()
+    };
+    let detail = output.map(inside_package).or(values_of(&words, "--target")
         .next()
         .or(level)
         .map(str::to_owned));

@@ -133,3 +133,23 @@ fn a_crate_goes_by_its_package_and_keeps_what_its_build_script_set() {
         "{ranking}"
     );
 }
+
+#[test]
+fn a_folder_that_the_build_deletes_loses_no_unit() {
+    let sandbox = Sandbox::new();
+    sandbox.script(
+        "build.sh",
+        r#"mkdir -p work/include; echo 'int f(void);' >work/include/f.h; echo hunter2 >work/config.log
+           printf '#include <f.h>\nint g(void) { return f(); }' >work/g.c
+           make -s -C work g.o CFLAGS="-g -I$PWD/work/include"; rm -r work"#,
+    );
+    assert_contains(
+        &sandbox.ok("blame --out out -- ./build.sh").stdout,
+        "Over 1 unit",
+    );
+    assert_eq!(
+        sandbox.json("out/blame.json")["units"][0]["name"],
+        "work/g.c"
+    );
+    assert_eq!(sandbox.shell("grep -rl hunter2 out || true"), "");
+}

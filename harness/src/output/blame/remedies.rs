@@ -140,8 +140,11 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
         None if tried.is_empty() => {
             "No remedy is known for this compiler and this cost.".to_owned()
         }
-        None if tried.iter().any(|one| both.is_cured_by(&one.measurement)) => {
-            "Only remedies that change the code help, so none is recommended.".to_owned()
+        None if let Some(cure) = tried.iter().find(|one| both.is_cured_by(&one.measurement)) => {
+            format!(
+                "Only remedies that change the code help, such as {}, so none is recommended. If it is -g that changes the code, which `dbgstress verify` tells, that is no loss.",
+                shell_words(&cure.flags)
+            )
         }
         None if !both.with.is_ok() => "No remedy lets the compile finish.".to_owned(),
         None if both.resource_to_save().is_none() => {

@@ -172,16 +172,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "the flags -std=c++20 -O0",
     },
-    Entry {
-        name: "computed-steps",
-        language: Language::C,
-        template: include_str!("../../catalogue/computed-steps.c.jinja"),
-        sizes: &[181, 256, 362, 512, 724, 1024],
-        provokes: "An interpreter has n steps with a variable each, and with -g the data flow of gcc's \
-            back end needs more memory, as n².",
-        report: None,
-        needs: "gcc",
-    },
+    
     Entry {
         name: "let-chain-rs",
         language: Language::Rust,

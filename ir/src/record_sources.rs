@@ -77,7 +77,10 @@ pub fn record_sources(text: &str, is_wanted: impl Fn(&str) -> bool) -> RecordSou
     found
 }
 
-fn by_function(nodes: &Nodes, records: FxHashMap<(Node, Option<Node>), u64>) -> Vec<RecordSource> {
+/// A variable, and the call that it was inlined at.
+type Instance = (Node, Option<Node>);
+
+fn by_function(nodes: &Nodes, records: FxHashMap<Instance, u64>) -> Vec<RecordSource> {
     let mut functions = FxHashMap::default();
     let mut groups = FxHashMap::<_, Vec<_>>::default();
     for ((variable, call), count) in records {
@@ -87,20 +90,24 @@ fn by_function(nodes: &Nodes, records: FxHashMap<(Node, Option<Node>), u64>) -> 
         groups
             .entry((function, call.is_some()))
             .or_default()
-            .push((count, variable, call));
+            .push(((variable, call), count));
     }
-    let source =
-        |((function, _), variables): ((Option<Node>, _), Vec<(u64, Node, Option<Node>)>)| {
-            let calls: FxHashSet<_> = variables.iter().filter_map(|one| one.2).collect();
-            let &(most, busiest, _) = variables.iter().max_by_key(|one| (one.0, one.1.as_u32()))?;
-            Some(RecordSource {
-                function: nodes.declaration(function?),
-                copies: calls.len() as u64,
-                variables: variables.len() as u64,
-                records: variables.iter().map(|one| one.0).sum(),
-                busiest: (nodes.declaration(busiest), most),
-            })
-        };
+    let source = |((function, _), variables): ((Option<Node>, _), Vec<(Instance, u64)>)| {
+        let calls: FxHashSet<_> = variables
+            .iter()
+            .filter_map(|((_, call), _)| *call)
+            .collect();
+        let &((busiest, _), most) = variables
+            .iter()
+            .max_by_key(|((variable, _), count)| (count, variable.as_u32()))?;
+        Some(RecordSource {
+            function: nodes.declaration(function?),
+            copies: calls.len() as u64,
+            variables: variables.len() as u64,
+            records: variables.iter().map(|(_, count)| count).sum(),
+            busiest: (nodes.declaration(busiest), most),
+        })
+    };
     groups.into_iter().filter_map(source).collect()
 }
 
@@ -110,7 +117,7 @@ struct Nodes<'a>(NodeMap<&'a str>);
 
 impl<'a> Nodes<'a> {
     /// If `line` is a record: its variable, and the call that this was inlined at.
-    fn variable_of(&self, line: &str) -> Option<(Node, Option<Node>)> {
+    fn variable_of(&self, line: &str) -> Option<Instance> {
         if !line.trim_start().starts_with("#dbg_") && !line.contains("call void @llvm.dbg.") {
             return None;
         }

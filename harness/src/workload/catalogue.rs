@@ -172,7 +172,6 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "the flags -std=c++20 -O0",
     },
-    
     Entry {
         name: "let-chain-rs",
         language: Language::Rust,

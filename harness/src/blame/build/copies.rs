@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use anyhow::{Context, Result};
+use rustix::time::{ClockId, clock_gettime};
 
 use super::recognize::is_source;
 use crate::model::short_hash;
@@ -14,8 +15,6 @@ use crate::store::blame::RecordedCommand;
 use crate::store::create_folder;
 
 const FOLDER: &str = "build-files";
-/// A file's time comes from a clock that lags by up to a tick.
-pub(super) const CLOCK_TICK: Duration = Duration::from_millis(20);
 
 pub(super) struct Copies {
     folder: PathBuf,
@@ -29,7 +28,7 @@ impl Copies {
     pub fn new(out: &Path) -> Result<Self> {
         Ok(Self {
             folder: std::path::absolute(out.join(FOLDER))?,
-            since: SystemTime::now(),
+            since: file_time_now(),
             originals: HashMap::new(),
         })
     }
@@ -108,10 +107,16 @@ impl Copies {
     }
 }
 
+/// The time by the clock that stamps files. It lags behind the system's, on a virtual machine by much.
+pub(super) fn file_time_now() -> SystemTime {
+    let now = clock_gettime(ClockId::RealtimeCoarse);
+    SystemTime::UNIX_EPOCH + Duration::try_from(now).unwrap_or_default()
+}
+
 /// Whether the file at `path` was written after `time`.
 pub(super) fn is_newer(path: &Path, time: SystemTime) -> bool {
     let modified = path.metadata().and_then(|file| file.modified());
-    modified.is_ok_and(|modified| modified + CLOCK_TICK >= time)
+    modified.is_ok_and(|modified| modified >= time)
 }
 
 fn response_file(word: &str) -> Option<&str> {

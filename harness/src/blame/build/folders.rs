@@ -9,7 +9,7 @@ use std::time::SystemTime;
 use anyhow::Result;
 use walkdir::WalkDir;
 
-use super::copies::CLOCK_TICK;
+use super::copies::file_time_now;
 use crate::compile::Invocation;
 use crate::model::text::path_word;
 use crate::store::create_folder;
@@ -33,7 +33,7 @@ impl Folders {
     pub fn new(out: &Path) -> Result<Self> {
         Ok(Self {
             root: std::path::absolute(out.join(FOLDER))?,
-            since: SystemTime::now(),
+            since: file_time_now(),
             used: BTreeSet::new(),
             copied: BTreeSet::new(),
         })
@@ -55,7 +55,7 @@ impl Folders {
 
     fn keep(&mut self, folder: &Path) -> Result<()> {
         let made = folder.metadata().and_then(|folder| folder.created());
-        let is_new = made.is_ok_and(|made| made + CLOCK_TICK >= self.since);
+        let is_new = made.is_ok_and(|made| made >= self.since);
         if !is_new || !self.used.iter().any(|used| used.starts_with(folder)) {
             return Ok(());
         }

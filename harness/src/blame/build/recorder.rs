@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
-use super::copies::Copies;
+use super::copies::{Copies, file_time_now, is_newer};
 use super::environment;
 use super::folders::Folders;
 use super::recognize::{Role, is_make, is_probe, output_of, role};
@@ -142,7 +142,7 @@ impl Recorder {
             process,
             role,
             unwritten: Some(command),
-            started: SystemTime::now(),
+            started: file_time_now(),
             peak_rss_bytes: 0,
             signal: None,
         };
@@ -252,5 +252,5 @@ fn has_written(command: &RecordedCommand, since: SystemTime) -> bool {
     let output = output_of(&command.command).map(|output| command.directory.join(output));
     output
         .as_deref()
-        .is_some_and(|output: &Path| super::copies::is_newer(output, since))
+        .is_some_and(|output: &Path| is_newer(output, since))
 }

@@ -96,7 +96,8 @@ fn an_lto_link_has_the_back_end_that_its_compile_lacks() {
     assert_contains(&compile["notes"].to_string(), "Blame the link");
     sandbox.shell("gcc -O2 -g -flto -fPIC -c a.c");
     let link = blame(&sandbox, "-- gcc -O2 -flto=auto -shared a.o -o a.so");
-    assert_eq!(link["memory_culprit"]["pass"], "vartrack");
+    assert_eq!(link["without"]["status"], "ok");
+    assert_eq!(stage_of(&link, "vartrack"), "back-end");
     assert_eq!(stage_of(&link, "Linker"), "linker");
     assert_contains(&link["notes"].to_string(), "under -g0");
 }

@@ -122,7 +122,12 @@ fn every_link_leads_to_a_file_and_a_heading() {
 #[ignore = "needs clang-22, opt-19, opt-22, LLVM 22's headers and Valgrind"]
 fn the_examples_begin_as_they_are_shown() {
     let mut seen = std::collections::HashSet::new();
-    for name in ["README.md", "docs/families.md", "docs/ci.md"] {
+    for name in [
+        "README.md",
+        "docs/families.md",
+        "docs/ci.md",
+        "docs/remedies.md",
+    ] {
         let sandbox = Sandbox::new();
         for Example { command, shown } in examples(&page(name)) {
             if let Some(file) = command.strip_prefix("cat ") {

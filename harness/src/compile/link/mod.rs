@@ -27,11 +27,10 @@ const ONE_THREAD: &str = "The link's back end runs on one thread here and keeps 
 const NO_LTO: &str = "This link runs no compiler's passes, so there are only totals.";
 const WITH_SOURCES: &str = "The command compiles its sources before it links. That time is counted \
     here too, as the front end's.";
+/// Each function brings its own options to the link, and gcc crashes if the pass is disabled.
 const GCC_TWIN: &str = "No tool takes the debug info out of gcc's LTO objects, so “without -g” links \
-    the same ones under -g0, with variable tracking off. The other passes still meet their debug \
-    statements, so the cost of -g is understated.";
-/// Each function brings its own options to the link, which -g0 does not override.
-const NO_VARIABLE_TRACKING: &str = "-fdisable-rtl-vartrack";
+    the same ones under -g0. Variable tracking then runs on both sides, and the cost of -g is \
+    understated. To see all of it, blame a build without -flto.";
 /// So many of the files that could not be stripped are named.
 const NAMED_FILES: usize = 3;
 
@@ -198,8 +197,7 @@ impl Compile {
             failures.extend(stripped.failures);
             Ok(stripped.copy)
         })?;
-        twin.added_flags
-            .extend((link.lto == Some(Lto::Gcc)).then(|| NO_VARIABLE_TRACKING.to_owned()));
+
         failures.dedup();
         let trouble = failures.first().map(|(_, why)| {
             let names = failures.iter().take(NAMED_FILES).map(|(name, _)| name);

@@ -74,9 +74,15 @@ fn a_hunts_plugin_lies_beside_its_script() {
         1,
         "hunt --subject llvm:stock@./clang-22 --language c --jobs 1 --families 3 --out out",
     );
-    assert!(!sandbox.read("out/findings/crash/report.md").contains(DOUBT));
+    assert!(
+        !sandbox
+            .read("out/findings/crash-front-end/report.md")
+            .contains(DOUBT)
+    );
     sandbox.ok("report out --out copy");
-    sandbox.shell("cmp out/findings/crash/dbgstress.so copy/findings/crash/dbgstress.so");
+    sandbox.shell(
+        "cmp out/findings/crash-front-end/dbgstress.so copy/findings/crash-front-end/dbgstress.so",
+    );
 }
 
 #[test]

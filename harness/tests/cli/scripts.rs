@@ -67,7 +67,7 @@ fn a_hunts_plugin_lies_beside_its_script() {
     let sandbox = Sandbox::new();
     sandbox.script(
         "clang-22",
-        r#"for a; do case $a in -g) g=1 ;; /*.c) test "$(wc -l <"$a")" -gt 5 && c=1 ;; esac; done
+        r#"for a; do case $a in -g) g=1 ;; *.c) test "$(wc -l <"$a")" -gt 5 && c=1 ;; esac; done
            test "$g$c" = 11 && kill -SEGV $$; exec clang-22 "$@""#,
     );
     sandbox.exits(

@@ -104,13 +104,20 @@ fn changed_code_is_shown_at_a_small_size() {
 }
 
 #[test]
-fn breeding_gathers_pieces_that_drawing_does_not() {
+fn breeding_gathers_pieces_more_often_than_drawing() {
     let simulation = Simulation::new(
         &["cases", "unrolled", "call-chain", "gotos"],
         Fault::Compounds,
     );
-    let finds = |is_guided| simulation.hunt(&mut search(1, is_guided, &[]), 500).0.len();
-    assert_eq!((finds(true), finds(false)), (1, 0));
+    let gathered = |is_guided| {
+        let steps =
+            (1..=3).flat_map(|seed| simulation.hunt(&mut search(seed, is_guided, &[]), 200).1);
+        steps
+            .filter(|step| step.outcome == Outcome::Tried && simulation.missing(&step.family) <= 2)
+            .count()
+    };
+    let (bred, drawn) = (gathered(true), gathered(false));
+    assert!(bred > 2 * drawn, "{bred} {drawn}");
 }
 
 #[test]

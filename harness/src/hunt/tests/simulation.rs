@@ -108,7 +108,7 @@ impl Simulation {
         }
     }
 
-    fn missing(&self, family: &Family) -> usize {
+    pub fn missing(&self, family: &Family) -> usize {
         let own = [
             family.pieces(),
             Vec::from_iter(family.flags().contains(&"-Os".to_owned()).then_some("-Os")),

@@ -136,9 +136,12 @@ fn the_examples_begin_as_they_are_shown() {
             } else if !command.contains(" hunt ") && seen.insert(command.clone()) {
                 let printed = sandbox.shell(&format!("{command} || [ $? = 1 ]"));
                 let opening = shown
+                    .trim_start_matches(['…', '\n'])
                     .split(|c: char| c.is_ascii_digit() || c == '\n')
                     .next();
-                assert_contains(&printed, opening.unwrap());
+                // The widths of a table's columns follow its figures.
+                let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+                assert_contains(&words(&printed), &words(opening.unwrap()));
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Runs a compile with debug info and without.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
@@ -36,8 +37,23 @@ pub(crate) fn default_limits(jobs: usize) -> Limits {
 /// A unit, and the files of its compile.
 pub(crate) struct Measured {
     pub unit: BlamedUnit,
-    /// The folder that the compile with debug info wrote, if it finished.
-    pub outputs: Option<Scratch>,
+    pub outputs: Outputs,
+}
+
+/// The folder that each side wrote, if it finished.
+pub(crate) struct Outputs {
+    with: Option<Scratch>,
+    without: Option<Scratch>,
+}
+
+impl Outputs {
+    pub fn with(&self) -> Option<&Path> {
+        self.with.as_ref().map(Scratch::folder)
+    }
+
+    pub fn without(&self) -> Option<&Path> {
+        self.without.as_ref().map(Scratch::folder)
+    }
 }
 
 /// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
@@ -75,7 +91,7 @@ pub(super) fn measure_passes(
             let watched = watch
                 .measure_into(side, &folder.path("output"))?
                 .into_side(side);
-            if side.has_debug_info && watched.measurement.is_ok() {
+            if watched.measurement.is_ok() {
                 outputs.set(Some(folder));
             }
             Ok(watched)
@@ -93,6 +109,7 @@ pub(super) fn measure_passes(
         ..Watch::closest(limits, Detail::Functions)
     };
     let (watch, mut with) = run(watch, compile)?;
+    let written_with = outputs.take();
     let twin = compile
         .twin(limits)?
         .map_err(|ending| refusal(false, *ending))?;
@@ -107,7 +124,10 @@ pub(super) fn measure_passes(
     }
     Ok(Measured {
         unit,
-        outputs: outputs.take(),
+        outputs: Outputs {
+            with: written_with,
+            without: outputs.take(),
+        },
     })
 }
 

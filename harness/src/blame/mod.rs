@@ -20,8 +20,7 @@ use crate::compile::Compile;
 use crate::model::Limits;
 use crate::model::blame::BlamedUnit;
 use crate::output::progress::Progress;
-use crate::process::Scratch;
-pub(crate) use measure::{Measured, default_limits, measure_and_keep};
+pub(crate) use measure::{Measured, Outputs, default_limits, measure_and_keep};
 
 /// The culprits, the causes and the remedies of `compile`, with at most `jobs` compiles at once.
 pub(crate) fn examine(
@@ -31,10 +30,9 @@ pub(crate) fn examine(
     progress: &Progress,
 ) -> Result<BlamedUnit> {
     let Measured { mut unit, outputs } = measure_and_keep(compile, limits, |_| ())?;
-    let outputs = outputs.as_ref().map(Scratch::folder);
-    causes::explain(compile, &mut unit, outputs, limits, || ());
+    causes::explain(compile, &mut unit, outputs.with(), limits, || ());
     unit.remedies = Some(remedies::measure(
-        compile, &unit, outputs, limits, jobs, progress,
+        compile, &unit, &outputs, limits, jobs, progress,
     )?);
     Ok(unit)
 }

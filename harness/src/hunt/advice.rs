@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::blame::examine;
 use crate::compare::Comparison;
 use crate::model::hunt::{Advice, Find};
-use crate::model::remedy::{Kept, TriedRemedy};
+use crate::model::remedy::{Code, Kept, TriedRemedy};
 use crate::model::{Limits, Metric, Symptom};
 use crate::output::progress::Progress;
 use crate::process::Fault;
@@ -68,7 +68,8 @@ fn smallest<'a>(
     let saving = |one: &'a TriedRemedy| {
         let share =
             1.0 - one.measurement.get(Metric::DebugSectionBytes)? / both.of_section(None).with;
-        (share >= 0.5 && one.same_code == Some(true)).then_some((one, (Symptom::Size, share)))
+        (share >= 0.5 && one.code.is_some_and(|code| code != Code::Changed))
+            .then_some((one, (Symptom::Size, share)))
     };
     let loss = |one: &TriedRemedy| one.kept.map_or(1.0, Kept::loss);
     tried

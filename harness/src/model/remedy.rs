@@ -10,12 +10,21 @@ pub(crate) struct TriedRemedy {
     pub flags: Vec<String>,
     /// Its status is `rejected` if the compiler refused the flags, or they could not be made.
     pub measurement: Measurement,
-    /// Whether the machine code is that of the user's own command, if that is known.
-    pub same_code: Option<bool>,
+    /// `None` if it could not be compared.
+    pub code: Option<Code>,
     pub kept: Option<Kept>,
     /// Whether it goes after a cost that the compile has without debug info too.
     pub is_for_hidden_cost: bool,
     pub is_recommended: bool,
+}
+
+/// A remedy's machine code, beside that of the user's own command.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Code {
+    Same,
+    /// Debug info changes this compile's code, and the remedy gives the code that it has without.
+    AsWithout,
+    Changed,
 }
 
 /// What a debugger keeps, each as a fraction of what the user's own command gives.

@@ -76,9 +76,30 @@ for word; do
 done
 [ "$debug" != -g ] || dd if=/dev/zero of=/dev/null count=1 bs=150M status=none || exit
 [ "$debug" != -gline-tables-only ] || debug=-g1
-exec cc -c "$debug" a.c -o "$output""#,
+case $debug in -g) variables=1 lines=1 ;; -g1) variables=0 lines=1 ;; *) variables=0 lines=0 ;; esac
+exec cc -c "$debug" -DHAS_VARIABLES=$variables -DHAS_LINES=$lines a.c -o "$output""#,
     );
     sandbox
+}
+
+#[test]
+fn where_debug_info_changes_the_code_a_remedy_may_give_the_code_without_it() {
+    let sandbox = with_stubborn_clang();
+    let after = |source: &str| {
+        sandbox.write("a.c", source);
+        remedies(&sandbox, "-- ./clang -g -c a.c")
+    };
+    let (printed, unit) = after("int f(void) { return HAS_VARIABLES; }");
+    let best = recommended(&unit);
+    assert_eq!(best["name"], "line tables only");
+    assert_eq!(
+        [&best["same_code"], &best["same_code_as_without"]],
+        [false, true]
+    );
+    assert_contains(&printed, "gives the code that you get without -g");
+
+    let (printed, _) = after("int f(void) { return HAS_VARIABLES + HAS_LINES; }");
+    assert_contains(&printed, "Only remedies that change the code help");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::table::{Helps, REMEDIES, Remedy};
 use crate::compare::{Comparison, Thresholds};
-use crate::model::remedy::TriedRemedy;
+use crate::model::remedy::{Code, TriedRemedy};
 use crate::model::{RESOURCES, Stage, Status, Visibility};
 
 /// Losses that are closer than this are one.
@@ -145,7 +145,10 @@ pub(super) fn further_recipes(
 pub(super) fn ranked(both: Comparison, mut attempts: Vec<Attempt>) -> Vec<TriedRemedy> {
     let is_eligible = |Attempt { recipe, tried, .. }: &Attempt| {
         let is_meant_to_change = recipe.iter().any(|&row| REMEDIES[row].changes_code);
-        both.is_cured_by(&tried.measurement) && tried.same_code.unwrap_or(!is_meant_to_change)
+        let keeps_code = tried
+            .code
+            .map_or(!is_meant_to_change, |code| code != Code::Changed);
+        both.is_cured_by(&tried.measurement) && keeps_code
     };
     attempts.sort_by_key(|attempt| {
         let measured = &attempt.tried.measurement;
@@ -202,17 +205,12 @@ mod tests {
         measured
     }
 
-    fn attempt(
-        name: &str,
-        measurement: Measurement,
-        loss: f64,
-        same_code: Option<bool>,
-    ) -> Attempt {
+    fn attempt(name: &str, measurement: Measurement, loss: f64, code: Option<Code>) -> Attempt {
         let tried = TriedRemedy {
             name: name.to_owned(),
             flags: Vec::new(),
             measurement,
-            same_code,
+            code,
             kept: None,
             is_for_hidden_cost: false,
             is_recommended: false,
@@ -238,15 +236,20 @@ mod tests {
         let with = compile(&[("A", 200)]);
         let attempts = || {
             vec![
-                attempt("line tables only", compile(&[("A", 0)]), 0.5, Some(true)),
-                attempt("pruning", compile(&[("A", 120)]), 0.0, Some(true)),
-                attempt("type units", compile(&[("A", 0)]), 0.0, Some(false)),
+                attempt(
+                    "line tables only",
+                    compile(&[("A", 0)]),
+                    0.5,
+                    Some(Code::Same),
+                ),
+                attempt("pruning", compile(&[("A", 120)]), 0.0, Some(Code::Same)),
+                attempt("type units", compile(&[("A", 0)]), 0.0, Some(Code::Changed)),
                 attempt("thin LTO", compile(&[("A", 0)]), 0.0, None),
                 attempt(
                     "limits on locations",
                     compile(&[("A", 90)]),
                     0.2,
-                    Some(true),
+                    Some(Code::Same),
                 ),
             ]
         };
@@ -283,7 +286,12 @@ mod tests {
             further_recipes(
                 both,
                 &rows,
-                &[attempt("no assignment tracking", left, 0.0, Some(true))],
+                &[attempt(
+                    "no assignment tracking",
+                    left,
+                    0.0,
+                    Some(Code::Same),
+                )],
             )
         };
         assert_eq!(

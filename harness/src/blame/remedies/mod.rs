@@ -14,13 +14,13 @@ use std::path::Path;
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::default_limits;
+use super::{Outputs, default_limits};
 use crate::compare::Comparison;
 use crate::compile::Compile;
 use crate::dwarf::visibility;
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
-use crate::model::remedy::{Kept, TriedRemedy};
+use crate::model::remedy::{Code, Kept, TriedRemedy};
 use crate::model::{Limits, Measurement, Metric, Status, Visibility};
 use crate::output::progress::Progress;
 use crate::process::{Scratch, in_order};
@@ -40,19 +40,17 @@ struct Search<'a> {
     compile: &'a Compile,
     unit: &'a BlamedUnit,
     both: Comparison<'a>,
-    /// What the user's own command wrote, if it finished.
-    outputs: Option<&'a Path>,
+    outputs: &'a Outputs,
     limits: Limits,
     jobs: usize,
     progress: &'a Progress,
 }
 
-/// The remedies for `unit`, best first. `outputs` is the folder that `compile` wrote, and at most
-/// `jobs` compiles run at once.
+/// The remedies for `unit`, best first. At most `jobs` compiles run at once.
 pub(crate) fn measure(
     compile: &Compile,
     unit: &BlamedUnit,
-    outputs: Option<&Path>,
+    outputs: &Outputs,
     limits: Limits,
     jobs: usize,
     progress: &Progress,
@@ -145,7 +143,7 @@ impl Search<'_> {
             name: Vec::from_iter(remedies().map(|remedy| remedy.name)).join(" + "),
             flags: Vec::new(),
             measurement: Measurement::ended(Status::Rejected),
-            same_code: None,
+            code: None,
             kept: None,
             is_for_hidden_cost: remedies().any(|remedy| remedy.helps.contains(&Helps::HiddenCost)),
             is_recommended: false,
@@ -187,15 +185,26 @@ impl Search<'_> {
         let mut known =
             |found: Result<_, String>| found.map_err(|why| tried.measurement.add_note(&why)).ok();
         let visible = known(visibility(folder.folder(), self.limits)?);
-        if let Some(outputs) = self.outputs {
-            tried.same_code = same_code([outputs, folder.folder()], self.limits)?;
-        }
+        tried.code = self.code_in(folder.folder())?;
         Ok(visible)
+    }
+
+    fn code_in(&self, folder: &Path) -> Result<Option<Code>> {
+        let is_as = |side: Option<&Path>| {
+            side.map_or(Ok(None), |side| same_code([side, folder], self.limits))
+        };
+        Ok(match is_as(self.outputs.with())? {
+            None => None,
+            Some(true) => Some(Code::Same),
+            Some(false) if is_as(self.outputs.without())? == Some(true) => Some(Code::AsWithout),
+            Some(false) => Some(Code::Changed),
+        })
     }
 
     fn weigh_losses(&self, attempts: &mut [Attempt]) -> Result<()> {
         let own = match self
             .outputs
+            .with()
             .filter(|_| attempts.iter().any(|one| one.visible.is_some()))
         {
             Some(outputs) => visibility(outputs, self.limits)?.ok(),

@@ -16,7 +16,7 @@ use crate::model::ranking::Ranking;
 use crate::model::text::printable;
 use crate::output::blame as wording;
 use crate::output::progress::Progress;
-use crate::process::{Scratch, cores, set_interrupt_hint};
+use crate::process::{cores, set_interrupt_hint};
 use crate::report::{OutputFolder, Owner};
 
 impl Flags {
@@ -45,9 +45,8 @@ impl Flags {
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
         let page = publish::unit(&out, &unit)?;
-        let outputs = outputs.as_ref().map(Scratch::folder);
         let begin = || eprintln!("compiling {input} for the causes");
-        blame::causes::explain(compile, &mut unit, outputs, limits, begin);
+        blame::causes::explain(compile, &mut unit, outputs.with(), limits, begin);
         print(&wording::unit_details(&unit))?;
         publish::unit(&out, &unit)?;
         if self.remedies {
@@ -55,7 +54,7 @@ impl Flags {
             unit.remedies = Some(remedies::measure(
                 compile,
                 &unit,
-                outputs,
+                &outputs,
                 limits,
                 jobs,
                 &Progress::new(0),

@@ -6,7 +6,7 @@ use super::paste;
 use super::tables::cause;
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
-use crate::model::remedy::TriedRemedy;
+use crate::model::remedy::{Code, TriedRemedy};
 use crate::model::text::{figure, list, printable, shell_words};
 use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
 use crate::output::plot::saving_by_loss;
@@ -110,10 +110,11 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
             });
             row.push((heading, Cell::figure(text)));
         }
-        let code = match one.same_code {
+        let code = match one.code {
             _ if !measured.is_ok() => measured.status.name(),
-            Some(true) => "same",
-            Some(false) => "changed",
+            Some(Code::Same) => "same",
+            Some(Code::AsWithout) => "as without -g",
+            Some(Code::Changed) => "changed",
             None => "unknown",
         };
         row.push(("Code", Cell::text(code)));
@@ -142,7 +143,7 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
         }
         None if let Some(cure) = tried.iter().find(|one| both.is_cured_by(&one.measurement)) => {
             format!(
-                "Only remedies that change the code help, such as {}, so none is recommended. If it is -g that changes the code, which `dbgstress verify` tells, that is no loss.",
+                "Only remedies that change the code help, such as {}, so none is recommended.",
                 shell_words(&cure.flags)
             )
         }
@@ -207,10 +208,12 @@ pub(in crate::output) fn recommendation(
             }
         }
     };
-    let code = if best.same_code.is_none() {
-        " Whether the code stays the same could not be checked."
-    } else {
-        ""
+    let code = match best.code {
+        None => " Whether the code stays the same could not be checked.",
+        Some(Code::AsWithout) => {
+            " Here -g changes the code, and this gives the code that you get without -g."
+        }
+        Some(_) => "",
     };
     format!("Recommended: {}, which {effect}. {price}{code}", best.name)
 }

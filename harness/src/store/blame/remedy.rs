@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use crate::model::Metric;
-use crate::model::remedy::{Kept, TriedRemedy};
+use crate::model::remedy::{Code, Kept, TriedRemedy};
 
 #[derive(Serialize, Deserialize)]
 pub(in crate::store) struct StoredRemedy {
@@ -16,6 +16,8 @@ pub(in crate::store) struct StoredRemedy {
     cpu_seconds: Option<f64>,
     debug_bytes: Option<u64>,
     same_code: Option<bool>,
+    #[serde(default)]
+    same_code_as_without: bool,
     kept: Option<StoredKept>,
     for_hidden_cost: bool,
     recommended: bool,
@@ -43,7 +45,8 @@ impl From<&TriedRemedy> for StoredRemedy {
             peak_rss_bytes: bytes(Metric::PeakRssBytes),
             cpu_seconds: measured.get(Metric::CpuSeconds),
             debug_bytes: bytes(Metric::DebugSectionBytes),
-            same_code: remedy.same_code,
+            same_code: remedy.code.map(|code| code == Code::Same),
+            same_code_as_without: remedy.code == Some(Code::AsWithout),
             kept: remedy.kept.map(|kept| StoredKept {
                 variables: kept.variables,
                 coverage: kept.coverage,
@@ -79,7 +82,11 @@ impl TryFrom<StoredRemedy> for TriedRemedy {
             name: stored.name,
             flags: stored.flags,
             measurement,
-            same_code: stored.same_code,
+            code: stored.same_code.map(|is_same| match is_same {
+                true => Code::Same,
+                false if stored.same_code_as_without => Code::AsWithout,
+                false => Code::Changed,
+            }),
             kept: stored.kept.map(|kept| Kept {
                 variables: kept.variables,
                 coverage: kept.coverage,

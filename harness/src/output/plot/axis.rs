@@ -10,6 +10,8 @@ use crate::model::text::figure;
 const MOST_TICKS: usize = 9;
 /// Room at each end of a horizontal axis for markers that stand side by side.
 const SIDE_ROOM: f64 = 0.06;
+/// About how much of a horizontal axis one digit takes.
+const DIGIT: f64 = 1.0 / 45.0;
 
 #[derive(Clone)]
 pub(super) struct Axis {
@@ -38,9 +40,8 @@ impl Axis {
         let place = |tick: &(f64, String)| scaled(tick.0, is_log);
         let (low, high) = (place(&all[0]), place(&all[all.len() - 1]));
         let width = if high > low { high - low } else { 1.0 };
-        // A digit takes about a forty-fifth of the axis.
         let longest = all.iter().map(|tick| tick.1.len()).max().unwrap_or(0);
-        let gap = width * (longest + 2) as f64 / 45.0;
+        let gap = width * (longest + 2) as f64 * DIGIT;
         let mut ticks = all;
         ticks.dedup_by(|next, kept| place(next) - place(kept) < gap);
         Self {
@@ -49,6 +50,17 @@ impl Axis {
             span: low - SIDE_ROOM * width..high + SIDE_ROOM * width,
             ticks,
         }
+        .with_room_for_last_label()
+    }
+
+    /// A label is centred on its tick, and the margin beyond the axis holds only one digit.
+    fn with_room_for_last_label(mut self) -> Self {
+        if let Some((value, label)) = self.ticks.last() {
+            let digits = label.chars().count() as f64 / 2.0 - 1.0;
+            let room = digits * DIGIT * (self.span.end - self.span.start);
+            self.span.end = self.span.end.max(scaled(*value, self.is_log) + room);
+        }
+        self
     }
 
     /// A logarithmic vertical axis that holds `low..=high`, both positive.
@@ -107,6 +119,7 @@ impl Axis {
             span: 0.0..end,
             ticks: values.map(tick).collect(),
         }
+        .with_room_for_last_label()
     }
 
     pub fn label(&self, value: f64) -> String {

@@ -4,6 +4,8 @@ use std::path::Path;
 use std::process::Command;
 
 use super::*;
+use crate::model::Moment;
+use crate::output::plot::{by_size, memory_over_compile};
 
 /// Loads the page at a desktop's and a phone's width, and lists what is wrong with it.
 const CHECK: &str = include_str!("check.html");
@@ -29,6 +31,39 @@ fn plots_render_and_links_resolve() {
         .filter(|n| n.ends_with(".svg"))
         .count();
     assert_page_is_sound(report.folder.path(), plots);
+}
+
+/// Where the last tick falls depends on the figures, so these run through every decade.
+#[test]
+#[ignore = "needs chromium"]
+fn axis_labels_are_whole_whatever_was_measured() {
+    let compiles = (0..400).map(|step| {
+        let moments = [Moment {
+            seconds: 1e-3 * 1.04f64.powi(step),
+            bytes: (1e5 * 1.04f64.powi(step)) as u64,
+            pass: String::new(),
+        }];
+        let plot = memory_over_compile("a.c", &[("with -g", &moments)], None);
+        plot.unwrap().unwrap()
+    });
+    let sweeps = (0..9).flat_map(|power| {
+        let sizes = [1, 2, 4, 8].map(|size| 5 * size * 10u32.pow(power));
+        let points = series("hub", "builtin:off", &sizes, LINEAR);
+        by_size(&points.iter().collect::<Vec<_>>()).unwrap()
+    });
+    let figures: Vec<_> = compiles
+        .chain(sweeps)
+        .map(|plot| format!("<figure>{}</figure>", plot.svg))
+        .collect();
+
+    let folder = TempDir::new().unwrap();
+    let page = "<meta charset=utf-8><style>figure { margin: 0 } svg { max-width: 100% }</style>";
+    fs::write(
+        folder.path().join("index.html"),
+        page.to_owned() + &figures.concat(),
+    )
+    .unwrap();
+    assert_page_is_sound(folder.path(), 400 + 2 * 9);
 }
 
 /// Checks the `index.html` in `folder`, which must have this many plots.

@@ -62,6 +62,9 @@ fn of_children(event: impl Event) -> Builder<'static> {
 }
 
 /// `None` if the counter missed a part of the programs' time.
+///
+/// The kernel may leave out the last stretch of a child that ends on a core without the counter, so
+/// this does not replace the refusal of several kinds of core in `check`.
 pub(super) fn whole_count(counter: &mut Counter) -> Option<u64> {
     let read = counter.read_full().ok()?;
     (read.time_running() == read.time_enabled()).then_some(read.count())
@@ -127,10 +130,7 @@ mod tests {
         let cores: Vec<_> = ranges.flat_map(|(first, last)| first..=last).collect();
         let mut builder = of_children(Software::PAGE_FAULTS);
         builder.one_cpu(cores[0] as usize);
-        let script = format!(
-            "taskset -c {} sh -c :; taskset -c {} sh -c :",
-            cores[0], cores[1]
-        );
-        assert_eq!(faults(&builder, &script), None);
+        let away_and_back = format!("taskset -c {} taskset -c {} sh -c :", cores[1], cores[0]);
+        assert_eq!(faults(&builder, &away_and_back), None);
     }
 }

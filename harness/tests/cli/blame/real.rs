@@ -20,9 +20,11 @@ fn culprit(unit: &Value) -> [&str; 2] {
 #[test]
 #[ignore = "needs clang-22, opt-22 and llvm-extract-22"]
 fn an_optimizer_pass_is_reproduced_with_opt_on_one_function() {
-    let sandbox = with_program("trace-switch", 250, "a.cpp");
+    // At half this size, the noise in the front end's time is as large as the pass's whole time.
+    let sandbox = with_program("trace-switch", 500, "a.cpp");
     let before = files(&sandbox);
-    let (_, unit) = blame(&sandbox, "-- clang++-22 -O2 -g -gsplit-dwarf -MD -c a.cpp");
+    let (printed, unit) = blame(&sandbox, "-- clang++-22 -O2 -g -gsplit-dwarf -MD -c a.cpp");
+    assert_contains(&printed, "the module as it stood before JumpThreadingPass");
     assert_eq!(files(&sandbox), before);
     let [pass, function] = culprit(&unit);
     assert_eq!(pass, "JumpThreadingPass");

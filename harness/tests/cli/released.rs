@@ -1,4 +1,4 @@
-//! What the releases 44b76ef and 391c5ab wrote keeps its meaning. The fixtures are their own output.
+//! What the releases 44b76ef, 391c5ab and 1b1b9b5 wrote keeps its meaning. The fixtures are their own output.
 
 use std::fs;
 
@@ -169,6 +169,15 @@ fn a_hunt_opens_whole_and_gives_the_programs_that_it_gave() {
             ["hunt", "copy"].map(|hunt| sandbox.read(&format!("{hunt}/findings/{file}")));
         assert_eq!(old, new, "{file}");
     }
+}
+
+#[test]
+fn a_hunt_with_advice_opens_whole() {
+    let sandbox = with_fixtures("1b1b9b5");
+    sandbox.ok("report hunt --out copy");
+    let stored = sandbox.json("hunt/hunt.json");
+    assert!(stored["findings"][0]["advice"]["remedy"].is_object());
+    assert_keeps(&stored, &sandbox.json("copy/hunt.json"));
 }
 
 #[test]

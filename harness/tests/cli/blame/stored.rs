@@ -1,4 +1,4 @@
-//! What the release 391c5ab stored of a blame opens whole.
+//! What the releases 391c5ab and 1b1b9b5 stored of a blame opens whole.
 
 use crate::released::{assert_keeps, with_fixtures};
 use crate::sandbox::assert_contains;
@@ -40,4 +40,31 @@ fn the_journal_of_an_interrupted_ranking_opens_whole() {
                 .unwrap(),
         );
     }
+}
+
+#[test]
+fn a_build_with_remedies_opens_whole() {
+    let sandbox = with_fixtures("1b1b9b5");
+    let stored = sandbox.json("build/blame.json");
+    let printed = sandbox.ok("report build").stdout;
+    assert_keeps(&stored, &sandbox.json("build/blame.json"));
+    assert_contains(&printed, "Recommended: no assignment tracking");
+}
+
+#[test]
+#[ignore = "needs clang-22"]
+fn a_recording_is_replayed_with_its_copy_of_a_deleted_source() {
+    let sandbox = with_fixtures("1b1b9b5");
+    let here = sandbox.path("").canonicalize().unwrap();
+    let recording = sandbox.read("build/build.jsonl");
+    sandbox.write(
+        "build/build.jsonl",
+        recording.replace("\"/build", &format!("\"{}", here.display())),
+    );
+    sandbox.shell("make -s");
+    sandbox.ok("blame --out build --resume");
+    let blame = sandbox.json("build/blame.json");
+    let units = blame["units"].as_array().unwrap();
+    assert_eq!(units.len(), 4);
+    assert!(units.iter().all(|unit| unit["error"].is_null()), "{blame}");
 }

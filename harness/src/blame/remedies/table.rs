@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::model::{Phase, Stage};
+use crate::model::Stage;
 
 /// A change of flags.
 pub(super) struct Remedy {
@@ -113,6 +113,9 @@ impl Remedy {
 use Flags::{Llvm, Own, Plugin, PluginOnGuiltyFunctions};
 
 /// Each tool's rows are in the order of what they are likely to lose, which is the order of trying.
+///
+/// Two well-known flags are harmful, and have no row. Under `-fno-var-tracking` a debugger prints
+/// wrong values, and cargo refuses `-Cembed-bitcode=no` beside LTO.
 #[rustfmt::skip]
 pub(super) const REMEDIES: &[Remedy] = &[
     row(ANY_LLVM, "pruning", Plugin, &[Helps::All(Stage::Optimizer)]),
@@ -126,7 +129,6 @@ pub(super) const REMEDIES: &[Remedy] = &[
     row("clang", "constructor homing", Own("-fno-standalone-debug"), TYPES)
         .needs(Needs::Flag("-fstandalone-debug -fno-limit-debug-info -glldb")),
     row("clang", "type units", Own("-fdebug-types-section"), TYPES).needs(Needs::Cpp),
-    row("rustc", "no embedded bitcode", Own("-Cembed-bitcode=no"), &[Helps::Pass(Phase::EMBEDDING)]),
     row(ANY_LLVM, "locations by register", Llvm("-experimental-debug-variable-locations=false"), LOCATIONS)
         .releases(14..=NEWEST).needs(Needs::X86_64(true)),
     row(ANY_LLVM, "locations by instruction", Llvm("-experimental-debug-variable-locations=true"), LOCATIONS)
@@ -157,6 +159,5 @@ pub(super) const REMEDIES: &[Remedy] = &[
     row("gcc", "members of own structs only", Own("-femit-struct-debug-baseonly"), TYPES).loses_types(),
     row("gcc", "a limit on variable tracking", Own("--param=max-vartrack-size=100000"), VARTRACK),
     row("gcc", "no tracking of assignments", Own("-fno-var-tracking-assignments"), PASSES),
-    row("gcc", "no variable tracking", Own("-fno-var-tracking"), VARTRACK),
     row("gcc", "line tables only", Own("-g1"), ANYTHING),
 ];

@@ -44,6 +44,6 @@ pub(crate) fn read(path: &Path) -> Result<Project> {
     Ok(Project {
         root: base.canonicalize()?,
         commands: entries.into_iter().map(listed).collect(),
-        build_end: None,
+        ..Project::default()
     })
 }

@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::compare::{Comparison, Thresholds, unpromoted};
-use crate::compile::Compile;
+use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
 use crate::model::{Limits, Measurement, Status, Unit};
@@ -98,7 +98,14 @@ pub(super) fn measure_passes(
         })?;
         match watched.measurement {
             refused if refused.status == Status::Rejected => {
-                Err(refusal(side.has_debug_info, refused))
+                let refusal = refusal(side.has_debug_info, refused);
+                Err(match side.refused_write(limits)? {
+                    Some(path) => refusal.context(format!(
+                        "it tried to write {}, and a replay may change none of your files",
+                        path.display()
+                    )),
+                    None => refusal,
+                })
             }
             measured => Ok((watch, measured)),
         }
@@ -166,7 +173,7 @@ fn unit_of(
         is_link: compile.is_link(),
         input: compile.input.path.clone(),
         directory: compile.folder.clone(),
-        command: compile.given.clone(),
+        command: defines::without_values(&compile.given),
         version: Some(compile.tool.version.clone()),
         memory_culprits: comparison.culprits(Unit::Bytes, Thresholds::NOTABLE),
         time_culprits: comparison.culprits(Unit::Seconds, Thresholds::NOTABLE),

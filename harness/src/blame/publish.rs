@@ -1,21 +1,19 @@
-//! Fills a blame's folder, and reads such folders back.
+//! Fills a blame's folder.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use indexmap::IndexMap;
+use anyhow::Result;
 
 use super::reproducer::{Fault, Reproducer};
 use crate::compare::budget::Verdict;
-use crate::compare::rank;
 use crate::model::Symptom;
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::{Coverage, Ranking};
+use crate::model::ranking::Ranking;
 use crate::output::blame as wording;
 use crate::output::bug_report::{BugReport, Expected};
 use crate::report::OutputFolder;
 use crate::report::bug_report::{free_folder, publish};
-use crate::store::blame::{FILE, UnitJournal, load, save};
+use crate::store::blame::save;
 use crate::store::write_atomically;
 
 /// Writes `blame.json` and the page of one unit, and returns the page's path.
@@ -54,12 +52,13 @@ pub(crate) fn bug_report(
     fault: &Fault,
     reproducer: &Reproducer,
 ) -> Result<PathBuf> {
-    let (script, history) = (reproducer.script(), &reproducer.history);
+    let ((script, script_variables), history) = (reproducer.script(), &reproducer.history);
     let sentences = wording::reproduction(&fault.test, history);
     wording::unit_page(unit, Some((&sentences, &script)))?.write(out.path())?;
     let report = BugReport {
         inputs: Vec::from_iter(reproducer.file.clone()),
         script,
+        script_variables,
         ..wording::bug_report(unit, &fault.test, history)
     };
     let expected = match fault.test.symptom {
@@ -76,70 +75,4 @@ pub(crate) fn bug_report(
 /// that holds `input`.
 pub(crate) fn clear_bug_report(out: &OutputFolder, input: &Path) -> Result<PathBuf> {
     free_folder(&out.path().join("bug-report"), Some(input))
-}
-
-/// The units of `folders`, ranked. One that was measured twice counts once.
-pub(crate) fn merge(folders: &[PathBuf]) -> Result<Ranking> {
-    let (mut units, mut coverage) = (IndexMap::new(), None::<Coverage>);
-    for folder in folders {
-        let found = ranking_in(folder)?;
-        units.extend(found.units.into_iter().map(|unit| (identity(&unit), unit)));
-        coverage = Some(match (coverage, found.coverage) {
-            (None, own) => own,
-            (Some(mut all), own) if !all.shards.is_empty() && !own.shards.is_empty() => {
-                ensure!(
-                    all.shards[0].1 == own.shards[0].1,
-                    "{} is one of {} shards, and an earlier folder one of {}",
-                    folder.display(),
-                    own.shards[0].1,
-                    all.shards[0].1
-                );
-                all.shards.extend(own.shards);
-                all
-            }
-            // Rankings of different projects make no whole.
-            _ => Coverage::default(),
-        });
-    }
-    let mut units: Vec<_> = units.into_values().collect();
-    rank(&mut units);
-    Ok(Ranking {
-        units,
-        coverage: coverage.unwrap_or_default(),
-    })
-}
-
-/// Fails if writing `units` into `out` would drop one that is there.
-pub(crate) fn check_nothing_is_lost(out: &OutputFolder, units: &[BlamedUnit]) -> Result<()> {
-    if out.path().join(FILE).exists() {
-        let kept: std::collections::HashSet<_> = units.iter().map(identity).collect();
-        ensure!(
-            ranking_in(out.path())?
-                .units
-                .iter()
-                .all(|unit| kept.contains(&identity(unit))),
-            "{} already holds other results; choose another --out",
-            out.path().display()
-        );
-    }
-    Ok(())
-}
-
-/// A ranking that was interrupted has only its journal.
-fn ranking_in(folder: &Path) -> Result<Ranking> {
-    match folder.join(FILE).exists() {
-        true => load(&folder.join(FILE)),
-        false => Ok(Ranking {
-            units: UnitJournal::read(folder)?,
-            ..Ranking::default()
-        }),
-    }
-}
-
-fn identity(unit: &BlamedUnit) -> (PathBuf, String, Vec<String>) {
-    (
-        unit.directory.clone(),
-        unit.input.clone(),
-        unit.command.clone(),
-    )
 }

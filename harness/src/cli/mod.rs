@@ -26,6 +26,7 @@ use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
 use crate::dwarf::{CountVisible, ReadContents};
 use crate::process;
+use crate::process::ListRefused;
 use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
@@ -137,6 +138,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         CountVisible::COMMAND => serve::<CountVisible>,
         Draw::COMMAND => serve::<Draw>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
+        ListRefused::COMMAND => serve::<ListRefused>,
         ParseTemplate::COMMAND => serve::<ParseTemplate>,
         ReadContents::COMMAND => serve::<ReadContents>,
         ReadModule::COMMAND => serve::<ReadModule>,

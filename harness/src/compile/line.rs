@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::launchers::{Launch, assignment, is_progress};
 use super::{Compile, shell};
 use crate::model::text::path_word;
 use crate::toolchain::Tool;
 
-/// What a build runs before the compiler, and the compiler does not depend on.
-const PRELIMINARIES: [&str; 8] = [":", "true", "echo", "printf", "set", "rm", "mkdir", "touch"];
+/// What a build runs round the compiler, and changes nothing.
+const IDLE: [&str; 3] = [":", "true", "set"];
 
 /// A command, and where it runs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,21 +23,9 @@ impl Invocation {
     /// One compile for each source file that the command names, and its link. A link without LTO
     /// counts only where there is no source.
     pub fn compiles(&self) -> Result<Vec<Compile>> {
-        let (launch, words) = Launch::of(&self.words)?;
-        let folder: PathBuf = self.folder.join(&launch.folder).components().collect();
-        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-        let (program, args) = words
-            .split_first()
-            .context("the command names no compiler")?;
-        let own_path = launch.env.iter().rfind(|(name, _)| name == "PATH");
-        let program = match own_path {
-            _ if program.contains('/') => path_word(&std::path::absolute(folder.join(program))?),
-            Some((_, path)) => path_word(
-                &which::which_in(program, Some(path), &folder)
-                    .with_context(|| format!("`{program}` is not on the command's own PATH"))?,
-            ),
-            None => program.clone(),
-        };
+        let (program, args) = self.program()?;
+        let (launch, _) = Launch::of(&self.words)?;
+        let folder = self.folder.join(&launch.folder).components().collect();
         let moved = Self {
             folder,
             words: self.words.clone(),
@@ -53,6 +41,26 @@ impl Invocation {
             compile.unset.clone_from(&launch.unset);
         }
         Ok(compiles)
+    }
+
+    /// The program that it runs past any launcher, and that one's arguments.
+    pub fn program(&self) -> Result<(String, &[String])> {
+        let (launch, words) = Launch::of(&self.words)?;
+        let folder: PathBuf = self.folder.join(&launch.folder).components().collect();
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+        let (program, args) = words
+            .split_first()
+            .context("the command names no compiler")?;
+        let own_path = launch.env.iter().rfind(|(name, _)| name == "PATH");
+        let program = match own_path {
+            _ if program.contains('/') => path_word(&std::path::absolute(folder.join(program))?),
+            Some((_, path)) => path_word(
+                &which::which_in(program, Some(path), &folder)
+                    .with_context(|| format!("`{program}` is not on the command's own PATH"))?,
+            ),
+            None => program.clone(),
+        };
+        Ok((program, args))
     }
 
     pub(super) fn compiles_by(&self, tool: Tool, args: &[String]) -> Result<Vec<Compile>> {
@@ -71,59 +79,36 @@ impl Invocation {
         super::link::with_link(self, tool, args, compiles.collect())
     }
 
-    /// The commands of `line` that do more than prepare for another, if no shell has to expand them.
-    pub fn steps_of(line: &str) -> Result<Vec<Vec<String>>> {
-        let step = |words: Result<Vec<String>>| {
-            Ok(Vec::from_iter(
-                words?.into_iter().skip_while(|word| is_progress(word)),
-            ))
-        };
-        let mut steps: Vec<_> = shell::commands(line)
-            .into_iter()
-            .map(step)
-            .collect::<Result<_>>()?;
-        steps.retain(|words| {
-            let program = words.iter().find(|word| assignment(word).is_none());
-            program.is_some_and(|program| {
-                !PRELIMINARIES
-                    .iter()
-                    .chain(&["cd", "export"])
-                    .any(|known| known == program)
-            })
-        });
-        Ok(steps)
-    }
-
-    /// The first command of `line` that does more than prepare for it. No shell runs, so what follows
-    /// it, such as a `mv` or a redirection, touches no file.
+    /// The one command of `line` that does more than choose a folder or set variables. No shell runs,
+    /// so a redirection touches no file. It is an error if there is another, which would be left out.
     pub fn of_line(mut folder: PathBuf, line: &str) -> Result<Self> {
         let by_cargo =
             (line.trim().strip_prefix("Running `")).and_then(|rest| rest.strip_suffix('`'));
-        let mut exported = Vec::new();
+        let (mut exported, mut found) = (Vec::new(), None);
         for command in shell::commands(by_cargo.unwrap_or(line)) {
             let command = Vec::from_iter(command?.into_iter().skip_while(|word| is_progress(word)));
             let words = Vec::from_iter(command.iter().map(String::as_str));
             match words[..] {
-                [first, ..] if PRELIMINARIES.contains(&first) => {}
+                [first, ..] if IDLE.contains(&first) => {}
                 ["cd", target] => folder.push(target),
                 ["export", ..] => {
                     exported.extend((command.into_iter()).filter(|word| assignment(word).is_some()))
                 }
                 _ if words.iter().all(|word| assignment(word).is_some()) => {}
+                _ if found.is_some() => bail!("the line runs more than one command"),
                 ["sh" | "/bin/sh" | "bash" | "/bin/bash", "-c", inner] => {
-                    let mut inner = Self::of_line(folder, inner)?;
-                    inner.words.splice(..0, exported);
-                    return Ok(inner);
+                    let inner = found.insert(Self::of_line(folder.clone(), inner)?);
+                    inner.words.splice(..0, exported.clone());
                 }
                 _ => {
-                    return Ok(Self {
+                    found = Some(Self {
                         folder: folder.components().collect(),
-                        words: [exported, command].concat(),
+                        words: [exported.clone(), command].concat(),
                     });
                 }
             }
         }
-        anyhow::bail!("the command names no compiler")
+        found.context("the command names no compiler")
     }
 }
 
@@ -131,20 +116,14 @@ impl Invocation {
 fn a_line_of_a_log_gives_its_folder_and_its_compile() {
     for (line, folder) in [
         ("cc -c 'a b.c'", "/build"),
-        ("cd lib && cc -c 'a b.c' 2>&1 | tee log", "/build/lib"),
-        (
-            ": && cd /src && cc -c a\\ b.c >log && mv a.Tpo a.Po",
-            "/src",
-        ),
-        ("cd lib; cc -c \"a b.c\"; mv $a `b`", "/build/lib"),
+        ("cd lib && cc -c 'a b.c' 2>&1", "/build/lib"),
+        (": && cd /src && cc -c a\\ b.c >log && :", "/src"),
+        ("cd lib; cc -c \"a b.c\"; cd ..", "/build/lib"),
         (
             "[3/20] cd lib&&cc > 'my log' -c 'a b.c' </dev/null",
             "/build/lib",
         ),
-        (
-            "set -e; echo ' CC a;b'; (cd lib && cc -c \\\r\n 'a b.c')\r\n",
-            "/build/lib",
-        ),
+        ("set -e; (cd lib && cc -c \\\r\n 'a b.c')\r\n", "/build/lib"),
         ("/bin/sh -c \"cd lib; cc -c 'a b.c'\"", "/build/lib"),
         ("     Running `cc -c 'a b.c'`", "/build"),
     ] {
@@ -152,7 +131,13 @@ fn a_line_of_a_log_gives_its_folder_and_its_compile() {
         assert_eq!(invocation.words, ["cc", "-c", "a b.c"], "{line}");
         assert_eq!(invocation.folder.as_os_str(), folder);
     }
-    assert!(Invocation::of_line("/".into(), "cc 'a.c").is_err());
+    for refused in [
+        "cc 'a.c",
+        "cc -c a.c | tee log",
+        "cc -c a.c && mv a.Tpo a.Po",
+    ] {
+        assert!(Invocation::of_line("/".into(), refused).is_err());
+    }
     let literal = Invocation::of_line("/".into(), r"cc '$a`' \$b -DF(x)=$").unwrap();
     assert_eq!(literal.words, ["cc", "$a`", "$b", "-DF(x)=$"]);
 }

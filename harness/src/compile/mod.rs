@@ -1,6 +1,7 @@
 //! One compile as data. A subject with a program yields one, and so does a user's command line. It
 //! can run with debug info or without, and writes nowhere but in a folder of ours.
 
+pub(crate) mod defines;
 mod launchers;
 mod line;
 mod link;
@@ -22,7 +23,8 @@ use serde::{Deserialize, Serialize};
 use crate::model::placeholders::{OUTPUT, filled};
 use crate::model::text::path_word;
 use crate::model::{Language, Limits, Measurement};
-use crate::process::{Job, Scratch};
+use crate::process::child_task::ChildTask;
+use crate::process::{Job, ListRefused, Scratch};
 use crate::toolchain::{self, Arguments, Input, Tool, modules, response};
 pub(crate) use line::Invocation;
 pub(crate) use link::Link;
@@ -190,6 +192,10 @@ impl Compile {
         job.env.clone_from(&self.env);
         job.unset.clone_from(&self.unset);
         toolchain::contain(&mut job, temporary);
+        if !self.given.is_empty() {
+            job.confine()?;
+            job.secrets = self.secrets();
+        }
         modules::redirect(&mut job, &self.input_path(), temporary)?;
         self.tool.kind.prepare(&mut job, temporary.folder())?;
         if let Some(profile) = &self.arguments.profile {
@@ -235,6 +241,16 @@ impl Compile {
     /// Runs it for the file `output`, and measures nothing.
     pub fn make(&self, output: &Path, limits: Limits) -> Result<()> {
         toolchain::run_unmeasured(self.job(output, &Scratch::new()?, limits)?)
+    }
+
+    /// Runs it again, for the last path outside our folders at which it was stopped from writing.
+    pub fn refused_write(&self, limits: Limits) -> Result<Option<PathBuf>> {
+        let (folder, temporary) = (Scratch::new()?, Scratch::new()?);
+        let job = self.job(&folder.path("output"), &temporary, limits)?;
+        match job.writable {
+            Some(_) => Ok(ListRefused(job).send(limits.relaxed(1))?.replies.pop()),
+            None => Ok(None),
+        }
     }
 
     pub fn input_path(&self) -> PathBuf {

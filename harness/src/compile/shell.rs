@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 
 /// The words of each command of `line`, less its redirections. A command that only a shell could
-/// spell out is an error, which matters only if that command does.
+/// spell out is an error.
 pub(super) fn commands(line: &str) -> Vec<Result<Vec<String>>> {
     let (mut commands, mut command) = (Vec::new(), Command::default());
     let (mut quote, mut open_groups) = (None, 0);
@@ -75,10 +75,7 @@ impl Command {
 
     fn words(self) -> Result<Vec<String>> {
         if let Some(expansion) = self.expansion {
-            bail!(
-                "the command has {expansion}, which only a shell can expand; put the value in its \
-                 place, or give the command without quotes round it, so that your shell does"
-            );
+            bail!("the command has {expansion}, which only a shell can expand");
         }
         let mut words =
             shlex::split(&self.text).context("a quote in the command is never closed")?;

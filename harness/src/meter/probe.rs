@@ -7,7 +7,6 @@ pub(super) mod shared;
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Write};
-use std::os::fd::AsRawFd;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
@@ -20,7 +19,7 @@ use super::page::Page;
 use super::phases::Log;
 use super::{Detail, Meter};
 use crate::model::{Limits, Measurement, Metric};
-use crate::process::{Ending, Fault, Job, Outcome};
+use crate::process::{Ending, Fault, Job, Outcome, path_of_open};
 use shared::*;
 
 /// Empty on a target without glibc.
@@ -78,12 +77,13 @@ impl Probe {
 
 impl Meter for Probe {
     fn attach(&self, job: &mut Job) -> Result<()> {
-        let mut preload = path_of(&self.library);
+        let [mut preload, page] = [&self.library, &self.page_file].map(path_of_open);
+        job.lent_files.extend([preload.clone(), page.clone()]);
         if let Ok(users) = std::env::var("LD_PRELOAD") {
             preload = format!("{preload}:{users}");
         }
         job.set_env("LD_PRELOAD", preload);
-        job.set_env(PAGE_VARIABLE.to_str()?, path_of(&self.page_file));
+        job.set_env(PAGE_VARIABLE.to_str()?, page);
         Ok(())
     }
 
@@ -150,11 +150,6 @@ fn read_log(page: &Page, ended: &Receiver<()>, detail: Detail) -> Log {
             return log;
         }
     }
-}
-
-/// A path that works in the tool and in all its children, and that needs no cleaning up.
-fn path_of(file: &File) -> String {
-    format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd())
 }
 
 /// The loader could not map a temporary file from a folder mounted `noexec`.

@@ -76,6 +76,7 @@ mod tests {
     #[test]
     fn one_run_gives_one_sample() {
         let mut outcome = Outcome {
+            secrets: Default::default(),
             ending: crate::process::Ending::Exited(0),
             peak_rss_bytes: 0,
             cpu_seconds: 0.0,

@@ -12,6 +12,7 @@ mod point;
 pub(crate) mod ranking;
 pub(crate) mod remedy;
 mod run;
+mod secrets;
 mod subject;
 pub(crate) mod suggest;
 pub(crate) mod text;
@@ -29,6 +30,7 @@ pub(crate) use measurement::{
 pub(crate) use metric::{Behaviour, Metric, Unit};
 pub(crate) use point::{Point, SeriesKey, series};
 pub(crate) use run::{Machine, Results, Run, SubjectRecord};
+pub(crate) use secrets::Secrets;
 pub(crate) use subject::{
     DebugInfo, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
 };

@@ -38,6 +38,8 @@ pub(crate) struct BugReport<'a> {
     pub inputs: Vec<(String, Vec<u8>)>,
     /// The commands of `reproduce.sh`, which runs them in its own folder.
     pub script: String,
+    /// What the script takes from whoever runs it. The values serve to try it, and are never written.
+    pub script_variables: Vec<(String, String)>,
 }
 
 /// What a report's script should do.

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::model::Limits;
+use crate::model::{Limits, Secrets};
 
 /// A program to run. A stream without a file is `/dev/null`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,6 +24,14 @@ pub(crate) struct Job {
     pub timeout: Duration,
     /// Whether to read the hardware's counter of instructions.
     pub counts_instructions: bool,
+    /// The only folder in which it may write, if it is confined.
+    pub writable: Option<PathBuf>,
+    /// Paths in `env` to open files of ours. A confined program may not look into this process, so it
+    /// gets them from its supervisor.
+    pub lent_files: Vec<String>,
+    /// What must not be repeated of its messages.
+    #[serde(skip)]
+    pub secrets: Secrets,
 }
 
 /// How a job went. Its figures cover the program and the children that it waited for.
@@ -37,6 +46,8 @@ pub(crate) struct Outcome {
     pub instructions: Option<u64>,
     /// Standard error, or its last few megabytes.
     pub stderr: String,
+    #[serde(skip)]
+    pub secrets: Secrets,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +71,16 @@ impl Job {
             rss_limit_bytes: limits.memory_bytes,
             timeout: limits.timeout,
             counts_instructions: false,
+            writable: None,
+            lent_files: Vec::new(),
+            secrets: Secrets::default(),
         }
+    }
+
+    /// Lets it write nothing but temporary files of ours.
+    pub fn confine(&mut self) -> Result<()> {
+        self.writable = Some(super::scratch::root()?);
+        Ok(())
     }
 
     pub fn set_env(&mut self, name: &str, value: impl ToString) {
@@ -73,7 +93,7 @@ impl Outcome {
         self.ending == Ending::Exited(0)
     }
 
-    /// The end of standard error, in whole lines where it has them.
+    /// The end of standard error, in whole lines where it has them, and without any secret.
     pub fn stderr_tail(&self) -> Option<String> {
         const TAIL_BYTES: usize = 8 << 10;
         let stderr = self.stderr.trim_end();
@@ -82,7 +102,7 @@ impl Outcome {
         if tail.len() < stderr.len() {
             tail = tail.split_once('\n').map_or(tail, |(_, whole)| whole);
         }
-        (!tail.is_empty()).then(|| tail.to_owned())
+        (!tail.is_empty()).then(|| self.secrets.hidden_in(tail))
     }
 
     /// `exited with status 1`, and on further lines what it said.

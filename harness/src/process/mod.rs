@@ -11,11 +11,13 @@
 //! the harness dies, even by SIGKILL, the pipe closes and the supervisor kills the program.
 
 pub(crate) mod child_task;
+mod confinement;
 mod counter;
 mod fault;
 mod interrupt;
 mod janitor;
 mod job;
+mod leak_check;
 pub(crate) mod loaded;
 mod machine;
 mod message;
@@ -23,6 +25,7 @@ mod pool;
 mod scratch;
 mod supervisor;
 pub(crate) mod trace;
+mod traced;
 mod tree;
 
 use std::io::{Read, Write};
@@ -32,6 +35,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
+pub(crate) use confinement::ListRefused;
 pub(crate) use counter::check_instruction_counter;
 pub(crate) use fault::Fault;
 pub(crate) use interrupt::set_interrupt_hint;
@@ -42,13 +46,14 @@ pub(crate) use message::Message;
 pub(crate) use pool::{Pool, cores, in_order};
 pub(crate) use scratch::{Scratch, guard_scratch, remove_scratch};
 use supervisor::Request;
-pub(crate) use supervisor::supervise;
+pub(crate) use supervisor::{path_of_open, supervise};
 
 /// The hidden subcommand that runs [`supervise`].
 pub(crate) const SUPERVISE_COMMAND: &str = "__supervise";
 
 /// Runs `job` to its end or to a limit. If the machine makes it fail, the error is a [`Fault`].
-pub(crate) fn run(job: Job) -> Result<Outcome> {
+pub(crate) fn run(mut job: Job) -> Result<Outcome> {
+    let secrets = std::mem::take(&mut job.secrets);
     let program = job.words.first().context("the command is empty")?.clone();
     let request = Request {
         job,
@@ -82,7 +87,7 @@ pub(crate) fn run(job: Job) -> Result<Outcome> {
             None => anyhow!("cannot run `{program}`: {cause}"),
         })?;
     outcome.check_machine()?;
-    Ok(outcome)
+    Ok(Outcome { secrets, ..outcome })
 }
 
 pub(crate) fn own_binary() -> Result<PathBuf> {

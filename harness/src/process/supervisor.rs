@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
 use std::process::{ChildStderr, Command, Stdio};
@@ -18,7 +19,7 @@ use rustix::process::{Pid, Resource, Rlimit, Signal};
 use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
-use super::{Ending, Job, Outcome, counter, janitor, tree};
+use super::{Ending, Job, Outcome, confinement, counter, janitor, tree};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Enough for the timing report of a long pipeline.
@@ -52,11 +53,31 @@ pub(crate) fn supervise() -> Result<()> {
         .insert(0, ("TMPDIR".to_owned(), scratch.display().to_string()));
     let outcome = janitor::hold(&scratch)
         .context("the temporary folder is gone")
-        .and_then(|_held| watch(&job));
+        .and_then(|_held| borrow_files(&mut job).and_then(|_open| watch(&job)));
     if let Some(outcome) = outcome.map_err(|error| format!("{error:#}")).transpose() {
         serde_json::to_writer(io::BufWriter::new(io::stdout()), &outcome)?;
     }
     Ok(())
+}
+
+/// Opens the files that `job` is lent, and has it find them in this process.
+fn borrow_files(job: &mut Job) -> Result<Vec<File>> {
+    let mut files = Vec::new();
+    for path in &job.lent_files {
+        let file = File::options().read(true).write(true).open(path)?;
+        for (_, list) in &mut job.env {
+            if list.split(':').next() == Some(path) {
+                list.replace_range(..path.len(), &path_of_open(&file));
+            }
+        }
+        files.push(file);
+    }
+    Ok(files)
+}
+
+/// A path that works in this process's descendants, and that needs no cleaning up.
+pub(crate) fn path_of_open(file: &File) -> String {
+    format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd())
 }
 
 /// The command that starts `job`, with its standard input.
@@ -95,6 +116,7 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
     let counter = (job.counts_instructions).then(counter::of_instructions);
     let mut counter = counter.transpose()?;
 
+    confinement::enter(job)?;
     let started = Instant::now();
     let mut child = command.spawn()?;
     let pid = Pid::from_child(&child);
@@ -150,6 +172,7 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
         page_faults,
         instructions: counter.as_mut().and_then(counter::whole_count),
         stderr: (stderr_receiver.recv_timeout(STDERR_GRACE)).unwrap_or_default(),
+        secrets: Default::default(),
     }))
 }
 

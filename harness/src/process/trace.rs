@@ -3,13 +3,10 @@
 
 #![allow(unsafe_code)]
 
-use std::collections::HashSet;
-use std::fs::{self, File};
+use std::collections::{HashMap, HashSet};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::FileExt;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -18,63 +15,160 @@ use nix::sys::ptrace::{self, Options};
 use nix::unistd::Pid;
 
 use super::Ending;
+use super::leak_check::{self, LeakCheckers};
+pub(crate) use super::traced::Traced;
 
 /// What is told of a followed command. An error ends it.
 pub(crate) trait Observer {
-    /// `process` has loaded a program, and waits. Returns whether to call [`Self::ends`] for it.
-    fn starts(&mut self, process: Traced) -> Result<bool>;
-    /// `process` is about to end, and still has its memory.
-    fn ends(&mut self, process: Traced) -> Result<()>;
-    /// `cpu_seconds` include those of the children that it waited for.
-    fn has_ended(&mut self, process: Traced, ending: Ending, cpu_seconds: f64) -> Result<()>;
+    /// Whether to call [`Self::has_called`], which makes every system call slow.
+    const HEARS_CALLS: bool = false;
+
+    /// `process` has loaded a program, and waits.
+    fn starts(&mut self, _process: Traced) -> Result<()> {
+        Ok(())
+    }
+
+    /// A process or a thread is about to end, and unless it was killed it still has its memory.
+    /// `ending` is `None` if it had to be let go before that.
+    fn ends(&mut self, _process: Traced, _ending: Option<Ending>) -> Result<()> {
+        Ok(())
+    }
+
+    fn has_called(&mut self, _process: Traced, _call: SystemCall) -> Result<()> {
+        Ok(())
+    }
 }
 
-/// A followed process. What cannot be read of it is `None`, as it may be killed at any time.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Traced(c_int);
+/// A system call that has returned.
+#[derive(Clone, Copy)]
+pub(crate) struct SystemCall {
+    pub number: i64,
+    pub arguments: [u64; 6],
+    /// An error is its number, negated.
+    pub result: i64,
+}
 
 const FOLLOWING: Options = Options::PTRACE_O_TRACEFORK
     .union(Options::PTRACE_O_TRACEVFORK)
     .union(Options::PTRACE_O_TRACECLONE)
     .union(Options::PTRACE_O_TRACEEXEC)
+    .union(Options::PTRACE_O_TRACEEXIT)
+    .union(Options::PTRACE_O_TRACESYSGOOD)
     .union(Options::PTRACE_O_EXITKILL);
+const AT_SYSTEM_CALL: c_int = libc::SIGTRAP | 0x80;
+const ANY: c_int = -1;
 
 /// Runs `command` on our own streams and terminal, and returns its ending and its CPU seconds. It
 /// dies if we do. What it leaves running, such as a cache's server, is let go.
-pub(crate) fn follow(command: Command, observer: &mut impl Observer) -> Result<(Ending, f64)> {
+///
+/// A process is let go just before it ends. Otherwise its end would come to us first, and its parent
+/// could hear of it through a pidfd before there was anything to wait for.
+pub(crate) fn follow<O: Observer>(mut command: Command, observer: &mut O) -> Result<(Ending, f64)> {
+    let mut leak_checkers = LeakCheckers::switched_off_in(&mut command);
     let root = spawn(command)?;
     let _grace = super::interrupt::grace(root.0);
-    let mut alive = HashSet::from([root]);
+    let (mut followed, mut calls) = (HashSet::from([root]), HashMap::new());
     let result = loop {
-        let (process, status, cpu_seconds) = wait()?;
-        let Some(ending) = ending_in(status) else {
-            alive.insert(process);
-            match status >> 16 {
-                libc::PTRACE_EVENT_EXEC => {
-                    let mut options = FOLLOWING;
-                    options.set(Options::PTRACE_O_TRACEEXIT, observer.starts(process)?);
-                    let _ = ptrace::setoptions(process.pid(), options);
-                }
-                libc::PTRACE_EVENT_EXIT => observer.ends(process)?,
-                _ => {}
+        let (process, status, cpu_seconds) = wait(ANY)?;
+        if let Some(ending) = ending_in(status) {
+            if followed.remove(&process) {
+                observer.ends(process, Some(ending))?;
             }
-            process.resume(libc::PTRACE_CONT as _, status);
+            if process == root {
+                break (ending, cpu_seconds);
+            }
             continue;
-        };
-        alive.remove(&process);
-        observer.has_ended(process, ending, cpu_seconds)?;
-        if process == root {
-            break (ending, cpu_seconds);
         }
+        followed.insert(process);
+        let mut stays = true;
+        match status >> 16 {
+            libc::PTRACE_EVENT_EXEC => {
+                leak_checkers.note_start(process);
+                observer.starts(process)?;
+            }
+            libc::PTRACE_EVENT_EXIT => {
+                let status = ptrace::getevent(Pid::from_raw(process.0)).ok();
+                observer.ends(process, status.and_then(|code| ending_in(code as c_int)))?;
+                stays = false;
+            }
+            0 if libc::WSTOPSIG(status) == AT_SYSTEM_CALL => {
+                match finished_call(process, &mut calls) {
+                    Some(call) if leak_check::is_announced_by(call) => {
+                        observer.ends(process, None)?;
+                        let mut others = process.threads();
+                        others.retain(|&other| other != process && followed.remove(&other));
+                        others.into_iter().for_each(let_go);
+                        stays = false;
+                    }
+                    Some(call) => observer.has_called(process, call)?,
+                    None => {}
+                }
+            }
+            _ => {}
+        }
+        let request = if !stays {
+            followed.remove(&process);
+            libc::PTRACE_DETACH
+        } else if O::HEARS_CALLS || leak_checkers.includes(process) {
+            libc::PTRACE_SYSCALL
+        } else {
+            libc::PTRACE_CONT
+        };
+        resume(process, request as _, status);
     };
-    for process in alive {
-        let _ = ptrace::interrupt(process.pid());
+    for process in followed {
+        let _ = ptrace::interrupt(Pid::from_raw(process.0));
     }
     // This fails once nothing is followed any more.
-    while let Ok((process, status, _)) = wait() {
-        process.resume(libc::PTRACE_DETACH as _, status);
+    while let Ok((process, status, _)) = wait(ANY) {
+        resume(process, libc::PTRACE_DETACH as _, status);
     }
     Ok(result)
+}
+
+/// Stops following a thread that is running.
+fn let_go(thread: Traced) {
+    let _ = ptrace::interrupt(Pid::from_raw(thread.0));
+    if let Ok((_, status, _)) = wait(thread.0) {
+        resume(thread, libc::PTRACE_DETACH as _, status);
+    }
+}
+
+/// Ends the stop that `status` tells of. A signal is passed on, and Ctrl-Z stays in force.
+fn resume(process: Traced, mut request: i64, status: c_int) {
+    let (event, signal) = (status >> 16, libc::WSTOPSIG(status));
+    let is_suspended = event == libc::PTRACE_EVENT_STOP && signal != libc::SIGTRAP;
+    if is_suspended && request != libc::PTRACE_DETACH as i64 {
+        request = libc::PTRACE_LISTEN as i64;
+    }
+    let is_real = event == 0 && signal != AT_SYSTEM_CALL;
+    let signal = if is_real { signal as usize } else { 0 };
+    // SAFETY: these requests take no pointer. nix's own cannot pass on a real-time signal.
+    unsafe { libc::ptrace(request as _, process.0, 0_usize, signal) };
+}
+
+/// The call from which `process` is returning. One that it is entering goes into `begun`.
+fn finished_call(process: Traced, begun: &mut HashMap<Traced, SystemCall>) -> Option<SystemCall> {
+    // SAFETY: the kernel writes at most `size` bytes into a local of plain integers, so whichever
+    // member of its union is read holds valid ones.
+    let (is_entry, entry, exit) = unsafe {
+        let mut info: libc::ptrace_syscall_info = std::mem::zeroed();
+        let size = size_of_val(&info);
+        libc::ptrace(libc::PTRACE_GET_SYSCALL_INFO, process.0, size, &mut info);
+        let is_entry = info.op == libc::PTRACE_SYSCALL_INFO_ENTRY;
+        (is_entry, info.u.entry, info.u.exit)
+    };
+    if is_entry {
+        let call = SystemCall {
+            number: entry.nr as i64,
+            arguments: entry.args,
+            result: 0,
+        };
+        begun.insert(process, call);
+        return None;
+    }
+    let result = exit.sval;
+    (begun.remove(&process)).map(|call| SystemCall { result, ..call })
 }
 
 /// The child waits until we have attached. `spawn` returns only after that, so it has its own thread.
@@ -107,15 +201,15 @@ fn spawn(mut command: Command) -> Result<Traced> {
     Ok(Traced(child.id() as c_int))
 }
 
-/// The next process that has stopped or ended, of those that this thread follows.
-fn wait() -> io::Result<(Traced, c_int, f64)> {
+/// The next stop or end of the process `pid`, or of [`ANY`] that this thread follows.
+fn wait(pid: c_int) -> io::Result<(Traced, c_int, f64)> {
     loop {
         let mut status = 0;
         // SAFETY: `rusage` is plain integers, and both pointers are to locals.
         let (pid, usage) = unsafe {
             let mut usage: libc::rusage = std::mem::zeroed();
             let flags = libc::__WALL | libc::__WNOTHREAD;
-            (libc::wait4(-1, &mut status, flags, &mut usage), usage)
+            (libc::wait4(pid, &mut status, flags, &mut usage), usage)
         };
         let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;
         match io::Error::last_os_error() {
@@ -135,115 +229,4 @@ fn wait() -> io::Result<(Traced, c_int, f64)> {
 fn ending_in(status: c_int) -> Option<Ending> {
     let exited = libc::WIFEXITED(status).then(|| Ending::Exited(libc::WEXITSTATUS(status)));
     exited.or(libc::WIFSIGNALED(status).then(|| Ending::Signalled(libc::WTERMSIG(status))))
-}
-
-impl Traced {
-    /// The path by which its program was started, then the arguments. For a script that is the
-    /// script's path, and not its interpreter's.
-    pub fn words(self) -> Option<Vec<String>> {
-        let (mut words, started_as) = (self.strings("cmdline")?, self.started_as()?);
-        let is_script = words.first() != Some(&started_as);
-        let script = (words.iter().take(3)).position(|word| is_script && *word == started_as);
-        words.drain(..script.unwrap_or(0));
-        *words.first_mut()? = started_as;
-        Some(words)
-    }
-
-    /// The file whose code it runs, past any link or `#!` line.
-    pub fn executable(self) -> Option<PathBuf> {
-        fs::read_link(self.file("exe")).ok()
-    }
-
-    pub fn folder(self) -> Option<PathBuf> {
-        fs::read_link(self.file("cwd")).ok()
-    }
-
-    pub fn environment(self) -> Vec<(String, String)> {
-        let entries = self.strings("environ").unwrap_or_default();
-        let pairs = entries.iter().filter_map(|entry| entry.split_once('='));
-        pairs
-            .map(|(name, value)| (name.to_owned(), value.to_owned()))
-            .collect()
-    }
-
-    /// `None` for the followed command itself.
-    pub fn parent(self) -> Option<Self> {
-        let parent = self.status("PPid:")?;
-        (parent > 1 && parent != u64::from(std::process::id())).then_some(Self(parent as c_int))
-    }
-
-    /// That of this program alone. What `wait` gives starts from the RSS of whoever forked it.
-    pub fn peak_rss_bytes(self) -> Option<u64> {
-        Some(self.status("VmHWM:")? << 10)
-    }
-
-    fn status(self, field: &str) -> Option<u64> {
-        let status = self.read("status")?;
-        let status = String::from_utf8_lossy(&status);
-        status
-            .split_once(field)?
-            .1
-            .split_whitespace()
-            .next()?
-            .parse()
-            .ok()
-    }
-
-    fn started_as(self) -> Option<String> {
-        const WORD: usize = size_of::<usize>();
-        let vector = self.read("auxv")?;
-        let (numbers, _) = vector.as_chunks::<WORD>();
-        let is_it = |pair: &&[_]| usize::from_ne_bytes(pair[0]) == libc::AT_EXECFN as usize;
-        let Some(pair) = numbers.chunks_exact(2).find(is_it) else {
-            // A program for a narrower processor has narrower numbers.
-            return Some(self.executable()?.display().to_string());
-        };
-        let mut path = [0; libc::PATH_MAX as usize];
-        let memory = File::open(self.file("mem")).ok()?;
-        memory
-            .read_at(&mut path, usize::from_ne_bytes(pair[1]) as u64)
-            .ok()?;
-        Some(String::from_utf8_lossy(path.split(|&byte| byte == 0).next()?).into_owned())
-    }
-
-    fn strings(self, file: &str) -> Option<Vec<String>> {
-        let bytes = self.read(file)?;
-        Some(
-            String::from_utf8_lossy(&bytes)
-                .split_terminator('\0')
-                .map(str::to_owned)
-                .collect(),
-        )
-    }
-
-    /// These files claim to be empty, so `fs::read` would take them in many small steps.
-    fn read(self, file: &str) -> Option<Vec<u8>> {
-        let mut bytes = Vec::with_capacity(8 << 10);
-        File::open(self.file(file))
-            .ok()?
-            .take(u64::MAX)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        Some(bytes)
-    }
-
-    fn file(self, name: &str) -> String {
-        format!("/proc/{}/{name}", self.0)
-    }
-
-    fn pid(self) -> Pid {
-        Pid::from_raw(self.0)
-    }
-
-    /// Ends the stop that `status` tells of. A signal is passed on, and Ctrl-Z stays in force.
-    fn resume(self, mut request: i64, status: c_int) {
-        let (event, signal) = (status >> 16, libc::WSTOPSIG(status));
-        let is_suspended = event == libc::PTRACE_EVENT_STOP && signal != libc::SIGTRAP;
-        if is_suspended && request == libc::PTRACE_CONT as i64 {
-            request = libc::PTRACE_LISTEN as i64;
-        }
-        let signal = if event == 0 { signal as usize } else { 0 };
-        // SAFETY: these requests take no pointer. nix's own cannot pass on a real-time signal.
-        unsafe { libc::ptrace(request as _, self.0, 0_usize, signal) };
-    }
 }

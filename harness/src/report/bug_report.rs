@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::model::Limits;
 use crate::model::text::path_word;
+use crate::model::{Limits, Secrets};
 use crate::output::bug_report::{BugReport, Expected, SCRIPT};
 use crate::process::{self, Ending, Job, Scratch};
 use crate::store::write_atomically;
@@ -31,6 +31,9 @@ pub(crate) fn publish(
     let mut job = Job::new(["sh", &script], limits.relaxed(TIMEOUT_FACTOR));
     job.folder = Some(elsewhere.folder().to_owned());
     job.stdout = Some(elsewhere.path("printed"));
+    job.env.clone_from(&report.script_variables);
+    job.secrets = Secrets::new(job.env.clone());
+    job.confine()?;
     contain(&mut job, &elsewhere);
     job.set_env("CLANG_MODULE_CACHE_PATH", elsewhere.folder().display());
     let outcome = process::run(job)?;

@@ -23,9 +23,10 @@ const LINKER: &str = "-l -L -Wl, -Xlinker -T -z -framework -fuse-ld= -rpath -ins
 /// The other flags whose next word could be taken for an input or a flag.
 const WITH_VALUE: &str = "-Xclang -mllvm -Xassembler -Xanalyzer -Xarch_host -Xarch_device -target \
     -arch -isysroot --sysroot --param -B --config -ivfsoverlay -resource-dir -gcc-toolchain \
-    -working-directory -main-file-name -specs -u -e";
+    -working-directory -main-file-name -specs -u -e -J";
 const SOURCES: &str = "c i cc cp cxx cpp c++ C CPP ii cppm ccm cxxm m mi mm M mii cu hip cl s S sx \
-    ll bc h hh hpp hxx H tcc ixx c++m f for f90 f95 f03 f08 F F90";
+    ll bc h hh hpp hxx H tcc ixx c++m";
+const FORTRAN: &str = "f for ftn f90 f95 f03 f08 F FOR F90 F95 F03 F08";
 const LINKED: &str = "o obj a so lo dylib rlib";
 /// What follows `-g` in the flags that turn debug info on. The rest only shape it.
 const LEVELS: &str = "1 2 3 gdb gdb1 gdb2 gdb3 lldb sce dbx mlt line-tables-only \
@@ -90,7 +91,7 @@ pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
             _ if starts_in(LINKER, word) => {}
             _ if word.starts_with('-') => sorted.flags.extend_from_slice(group),
 
-            _ if language.is_some() || has_extension(SOURCES, word) => sorted.inputs.push(Input {
+            _ if language.is_some() || is_source(word) => sorted.inputs.push(Input {
                 path: word.to_owned(),
                 language: language.map(str::to_owned),
             }),
@@ -118,7 +119,11 @@ pub(super) fn part_debug_flags(args: &[String]) -> [Vec<String>; 2] {
 
 /// Whether `word` names a file that a driver compiles.
 pub(crate) fn is_source(word: &str) -> bool {
-    has_extension(SOURCES, word)
+    has_extension(SOURCES, word) || has_extension(FORTRAN, word)
+}
+
+pub(super) fn is_fortran(source: &Path) -> bool {
+    has_extension(FORTRAN, &source.to_string_lossy())
 }
 
 pub(crate) fn is_linked(word: &str) -> bool {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::KINDS;
+use super::{KINDS, contain};
 use crate::model::text::natural_key;
 use crate::model::{Limits, SubjectName, short_hash};
 use crate::process::child_task::ChildTask;
@@ -46,6 +46,8 @@ fn ask_version(program: &str) -> Result<String> {
         },
     );
     job.stdout = Some(scratch.path("banner"));
+    job.confine()?;
+    contain(&mut job, &scratch);
     let succeeded = process::run(job)?.succeeded();
     let banner = fs::read(scratch.path("banner"))?;
     let version = version_in(&String::from_utf8_lossy(&banner)).filter(|_| succeeded);

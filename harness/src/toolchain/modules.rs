@@ -1,5 +1,5 @@
-//! Compiled C++ modules. A run writes its own into a folder of ours, so that it neither changes the
-//! user's tree nor saves the next run any work.
+//! Compiled modules of C++ and Fortran. A run writes its own into a folder of ours, so that it neither
+//! changes the user's tree nor saves the next run any work.
 
 use std::path::{Path, PathBuf};
 
@@ -18,6 +18,12 @@ pub(crate) fn redirect(job: &mut Job, source: &Path, temporary: &Scratch) -> Res
     let cache = temporary.path("modules").display().to_string();
     job.set_env("CLANG_MODULE_CACHE_PATH", &cache);
     replace_value(job, CLANG_CACHE, &cache);
+    if super::driver::is_fortran(source) {
+        // The folder that would have got the modules is searched for others too.
+        let given = job.words.iter_mut().filter(|word| word.starts_with("-J"));
+        given.for_each(|word| word.replace_range(..2, "-I"));
+        (job.words).push(format!("-J{}", temporary.folder().display()));
+    }
     let written = written_by(&job.words, source);
     if !written.is_empty() {
         // The first line for a name counts, and only the first of all may set the root.

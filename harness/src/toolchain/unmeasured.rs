@@ -26,7 +26,8 @@ pub(crate) fn run_unmeasured(mut job: Job) -> Result<()> {
     let outcome = process::run(job)?;
     let name = Path::new(&program).file_name().unwrap_or_default();
     let said = outcome.stderr.lines().find(|line| line.contains("error"));
-    let said = said.map(|line| format!(": {line}")).unwrap_or_default();
+    let said = said.map(|line| format!(": {}", outcome.secrets.hidden_in(line)));
+    let said = said.unwrap_or_default();
     ensure!(
         outcome.succeeded(),
         "{} {}{said}",

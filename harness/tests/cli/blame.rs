@@ -3,8 +3,10 @@
 #![cfg(all(target_os = "linux", target_env = "gnu"))]
 
 mod build;
+mod harmless;
 mod project;
 mod real;
+mod secrets;
 mod stored;
 
 use std::collections::BTreeSet;

@@ -30,19 +30,16 @@ fn what_stands_round_the_compiler_is_understood() {
     ] {
         blame(&sandbox, command);
     }
-    sandbox.script(
-        "homeless",
-        r#"test -z "${HOME+set}" || test "$1" = --version || exit 1; exec cc "$@""#,
-    );
-    blame(&sandbox, "env -u HOME ./homeless -c a.c");
-    sandbox.refuses(
-        &format!("{BLAME} \"cc -c `test -f a.c || echo ./`a.c\""),
-        "has backquotes",
-    );
-    sandbox.refuses(
-        &format!("{BLAME} 'cc $CFLAGS -c a.c'"),
-        "only a shell can expand",
-    );
+    sandbox.write("home.c", "#if __has_include(<own.h>)\n#error\n#endif");
+    sandbox.write("d/own.h", "");
+    blame(&sandbox, "CPATH=d env -u CPATH cc -c home.c");
+    for line in [
+        "\"cc -c `test -f a.c || echo ./`a.c\"",
+        "'cc $CFLAGS -c a.c'",
+    ] {
+        let printed = sandbox.ok(&format!("{BLAME} {line}")).stdout;
+        assert_contains(&printed, "-g takes the peak");
+    }
     sandbox.refuses(
         &format!("{BLAME} sh ./libtool --mode=compile cc -c a.c"),
         "libtool: compile:",
@@ -102,16 +99,12 @@ fn neither_side_finds_modules_built() {
     sandbox.write("module.modulemap", "module m { header \"m.h\" }");
     sandbox.write("m.h", "int m(void);");
     sandbox.write("a.c", "#include \"m.h\"\nint f(void) { return m(); }");
-    // It fails unless it has had to build the module.
-    sandbox.script(
-        "cold",
-        r#"test "$1" = --version && exec clang-22 "$@"
-           clang-22 -Rmodule-build "$@" 2>&1 | grep 'building module' >/dev/null"#,
-    );
-    blame(&sandbox, "./cold -fmodules -c a.c");
+    let printed = blame(&sandbox, "clang-22 -fmodules -c a.c");
+    assert_contains(&printed, "Each side starts with an empty module cache");
+    sandbox.write("cache/kept", "");
     blame(
         &sandbox,
-        "./cold -fmodules -fmodules-cache-path=cache -c a.c",
+        "clang-22 -fmodules -fmodules-cache-path=cache -c a.c",
     );
 }
 

@@ -47,14 +47,9 @@ fn stage_of<'a>(unit: &'a Value, pass: &str) -> &'a Value {
 
 /// Blames `a.cpp`, and checks that the watched compile wrote the object that a plain one does.
 fn blame_keeping_the_object(sandbox: &Sandbox) -> Value {
-    sandbox.script(
-        "keep",
-        "g++ \"$@\" || exit\nfor word; do\n[ \"$word\" != -g0 ] || exit 0\n\
-         [ \"$last\" != -o ] || cp \"$word\" watched.o\nlast=$word\ndone",
-    );
-    let unit = blame(sandbox, "-- ./keep -O2 -g -c a.cpp");
-    sandbox.shell("g++ -O2 -g -c a.cpp -o plain.o && cmp plain.o watched.o");
-    unit
+    sandbox.comparing_compiler("g++", "g++");
+    sandbox.shell("g++ -O2 -g -c a.cpp -o plain.o");
+    blame(sandbox, "-- ./g++ -O2 -g -c a.cpp")
 }
 
 #[test]
@@ -115,9 +110,9 @@ fn a_limit_names_the_pass_that_it_stopped() {
 #[ignore = "needs gcc"]
 fn a_gcc_that_names_no_pass_gets_totals_and_the_reason() {
     let sandbox = with_program("vars-by-blocks", 20, "a.c");
-    sandbox.script("shy", "exec env -u DBGSTRESS_PROBE_GCC gcc \"$@\"");
+    sandbox.compiler("shy-gcc", "exec env -u DBGSTRESS_PROBE_GCC gcc \"$@\"");
     sandbox.write("b.s", "nop\n");
-    for command in ["./shy -g -c a.c", "gcc -g -c b.s"] {
+    for command in ["./shy-gcc -g -c a.c", "gcc -g -c b.s"] {
         let unit = blame(&sandbox, &format!("-- {command}"));
         assert_contains(&unit["notes"].to_string(), "built to take plugins");
         assert!(number(&unit["with"], "peak_rss_bytes") > 0);

@@ -199,7 +199,8 @@ fn a_blame_of_one_compile() {
     let sandbox = sandbox();
     sandbox.build_tool("fake-clang.c", "");
     sandbox.write("a.c", "memory");
-    let args = "blame --out out -- ./tool -g -c a.c";
+    sandbox.shell("mv tool clang");
+    let args = "blame --out out -- ./clang -g -c a.c";
     survives_kills(
         &sandbox,
         Case {

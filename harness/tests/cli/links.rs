@@ -77,27 +77,25 @@ fn the_twin_has_no_debug_info_from_any_kind_of_input() {
             format!("int {name}(int x) {{ return x + 1; }}"),
         );
     }
-    // The last link is the one without debug info.
-    sandbox.script(
-        "lld",
-        "ld.lld-22 \"$@\" || exit\nfor word; do [ \"$last\" != -o ] || cp \"$word\" ../last.so; last=$word; done",
+    // It fails unless all four functions are linked, with debug info only if the inputs are the given ones.
+    sandbox.compiler(
+        "ld.lld",
+        r#"ld.lld-22 "$@" || exit
+           for word; do [ "$last" != -o ] || listed=$(llvm-readelf-22 -S --dyn-syms "$word"); last=$word; done
+           [ -n "$listed" ] || exit 0
+           [ "$(echo "$listed" | grep -cE ' (full|thin|native|fat)$')" = 4 ] || exit
+           case " $* " in *" fat.o "*) ;; *) ! echo "$listed" | grep -F .debug >&2 ;; esac"#,
     );
     sandbox.shell(
         "mkdir -p build/lib && cd build && cc='clang-22 -O2 -g -fPIC -c'
          $cc -flto ../full.c; $cc -flto=thin ../thin.c; $cc ../native.c; $cc -flto -ffat-lto-objects ../fat.c
          llvm-ar-22 rcs lib/libmix.a full.o native.o; llvm-ar-22 rcsT lib/libthin.a thin.o",
     );
-    let link =
-        "../lld -o a.so -shared --fat-lto-objects fat.o --whole-archive -Llib -lmix lib/libthin.a";
+    let link = "../ld.lld -o a.so -shared --fat-lto-objects fat.o --whole-archive -Llib -lmix lib/libthin.a";
     sandbox.ok(&format!(
         "blame --no-bug-report --out out --directory build -- {link}"
     ));
     assert!(debug_bytes(&sandbox.json("out/blame.json")["units"][0]) > 0);
-    let listed = sandbox.shell("llvm-readelf-22 -S --dyn-syms last.so");
-    assert!(!listed.contains(".debug"), "{listed}");
-    for name in [" full\n", " thin\n", " native\n", " fat\n"] {
-        assert_contains(&listed, name);
-    }
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn applied_by_hand(sandbox: &Sandbox, command: &str, unit: &Value) -> f64 {
 fn with_stubborn_clang() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("a.c", "int f(void) { return 1; }");
-    sandbox.script(
+    sandbox.compiler(
         "clang",
         r#"
 [ "$1" = --version ] && exec echo "clang version 99.0.0"

@@ -41,6 +41,27 @@ impl Sandbox {
         self.shell(&format!("install -m 755 script.txt '{name}'"));
     }
 
+    /// A script behind a program. Under a compiler's name `blame` replays that, as it would no script.
+    pub fn compiler(&self, name: &str, body: &str) {
+        self.script(&format!("{name}.sh"), body);
+        let source = format!(
+            "#include <unistd.h>\nint main(int n, char **words) {{ return execv({:?}, words); }}",
+            self.path(&format!("{name}.sh"))
+        );
+        self.write("shim.txt", source);
+        self.shell(&format!("cc -xc shim.txt -o '{name}'"));
+    }
+
+    /// The same for `real`, which fails unless what it writes with `-g` is the file `plain.o`.
+    pub fn comparing_compiler(&self, name: &str, real: &str) {
+        let body = format!(
+            r#"{real} "$@" || exit
+               case " $* " in *" -g0 "* | *" -E "* | *" -emit-llvm "*) exit 0 ;; esac
+               for word; do [ "$last" != -o ] || cmp plain.o "$word" >&2 || exit; last=$word; done"#
+        );
+        self.compiler(name, &body);
+    }
+
     /// Compiles a C fixture to `./tool`.
     pub fn build_tool(&self, source: &str, flags: &str) {
         let source = fixture(source).display().to_string();

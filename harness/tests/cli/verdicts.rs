@@ -23,6 +23,19 @@ fn check(new: &str) -> String {
     )
 }
 
+/// A list of compile commands vouches for its wrapper, so that is replayed. It must fail for `cause`.
+#[track_caller]
+fn assert_listed_wrapper_is_refused(sandbox: &Sandbox, flags: &str, cause: &str) {
+    let entry = serde_json::json!([{"file": "a.c", "command": format!("./wrapper {flags} a.c")}]);
+    sandbox.write("list.json", entry.to_string());
+    assert_contains(
+        &sandbox
+            .exits(2, "blame --compile-commands list.json")
+            .stdout,
+        cause,
+    );
+}
+
 #[test]
 fn a_side_that_is_not_what_it_claims_is_refused_by_every_command() {
     let sandbox = with_source();
@@ -35,7 +48,7 @@ fn a_side_that_is_not_what_it_claims_is_refused_by_every_command() {
         assert_contains(&(verified.stdout + &verified.stderr), cause);
         sandbox.refuses(&format!("hunt --families 1 {wrapper}"), cause);
         for stop in ["-c", "-S"] {
-            sandbox.refuses(&format!("blame -- ./wrapper -g {stop} a.c"), cause);
+            assert_listed_wrapper_is_refused(&sandbox, &format!("-g {stop}"), cause);
         }
     }
     sandbox.refuses(&check("true"), "wrote no output");
@@ -88,7 +101,7 @@ fn ir_and_bitcode_are_checked_too() {
     for (flag, cause) in [("-g0", "has no debug info"), ("-g", "even without -g")] {
         sandbox.script("wrapper", &format!(r#"exec clang-22 "$@" {flag}"#));
         for form in ["-S -emit-llvm", "-c -flto", "-c --target=arm64-apple-macos"] {
-            sandbox.refuses(&format!("blame -- ./wrapper -g {form} a.c"), cause);
+            assert_listed_wrapper_is_refused(&sandbox, &format!("-g {form}"), cause);
         }
     }
     sandbox.write("empty.c", "");
@@ -160,7 +173,7 @@ fn a_full_disk_is_an_error_and_is_never_stored() {
         &format!("verify {selection}"),
         "check --baseline b.json",
         "check --baseline b.json --update",
-        "blame -- ./wrapper -g -c a.c",
+        "blame --compile-commands compile_commands.json --unit a.c",
         "blame --out ranking --compile-commands compile_commands.json",
     ] {
         sandbox.refuses(args, "cannot store a temporary file");
@@ -213,7 +226,8 @@ fn a_crash_that_the_compiler_survives_keeps_its_pass() {
     );
     sandbox.build_tool("fake-clang.c", "-Dabort=quit quit.c");
     sandbox.write("a.c", "crash");
-    let said = sandbox.ok("blame -- ./tool -g -c a.c").stdout;
+    sandbox.shell("mv tool clang");
+    let said = sandbox.ok("blame -- ./clang -g -c a.c").stdout;
     assert_contains(&said, "crashed in GuiltyPass, on ns::heavy(int)");
 }
 

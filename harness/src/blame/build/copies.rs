@@ -9,12 +9,11 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 use rustix::time::{ClockId, clock_gettime};
 
+use super::kept;
 use super::recognize::is_source;
 use crate::model::short_hash;
 use crate::store::blame::RecordedCommand;
 use crate::store::create_folder;
-
-const FOLDER: &str = "build-files";
 
 pub(super) struct Copies {
     folder: PathBuf,
@@ -27,7 +26,7 @@ impl Copies {
     /// Those in the output folder `out`.
     pub fn new(out: &Path) -> Result<Self> {
         Ok(Self {
-            folder: std::path::absolute(out.join(FOLDER))?,
+            folder: std::path::absolute(out.join(kept::FOLDER))?,
             since: file_time_now(),
             originals: HashMap::new(),
         })
@@ -50,7 +49,7 @@ impl Copies {
                 continue;
             };
             let name = copy_name(&path, &contents);
-            let copy = self.folder.join(&name);
+            let copy = kept::stored_as(&self.folder.join(&name));
             create_folder(copy.parent().unwrap_or(&self.folder))?;
             fs::write(&copy, contents)
                 .with_context(|| format!("cannot write {}", copy.display()))?;
@@ -64,7 +63,7 @@ impl Copies {
     pub fn remove_needless(self) {
         for (name, originals) in &self.originals {
             if originals.iter().all(|path| holds(path, name)) {
-                let copy = self.folder.join(name);
+                let copy = kept::stored_as(&self.folder.join(name));
                 let _ = fs::remove_file(&copy);
                 let _ = copy.parent().map(fs::remove_dir);
             }
@@ -103,7 +102,8 @@ impl Copies {
     }
 
     fn stand_in(&self, original: &Path, name: &str) -> Option<PathBuf> {
-        Some(self.folder.join(name)).filter(|copy| copy.exists() && !holds(original, name))
+        Some(self.folder.join(kept::RESTORED).join(name))
+            .filter(|copy| copy.exists() && !holds(original, name))
     }
 }
 

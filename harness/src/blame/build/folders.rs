@@ -10,18 +10,21 @@ use anyhow::Result;
 use walkdir::WalkDir;
 
 use super::copies::file_time_now;
+use super::kept;
 use crate::compile::Invocation;
 use crate::model::text::path_word;
 use crate::store::create_folder;
 use crate::toolchain::{is_linked_file, is_source_file};
 
 /// Below this, each copy lies at its original's whole path.
-const FOLDER: &str = "build-files/folders";
+const FOLDER: &str = "folders";
 /// What a source may include, beside other sources and headers. Anything else may hold a secret.
 const INCLUDED: [&str; 6] = ["inc", "def", "inl", "ipp", "tbl", "rs"];
 
 pub(super) struct Folders {
     root: PathBuf,
+    /// Where the copies have their own names.
+    restored: PathBuf,
     since: SystemTime,
     /// Those in which something was compiled since they were last copied.
     used: BTreeSet<PathBuf>,
@@ -31,8 +34,10 @@ pub(super) struct Folders {
 impl Folders {
     /// Those in the output folder `out`.
     pub fn new(out: &Path) -> Result<Self> {
+        let kept = std::path::absolute(out.join(kept::FOLDER))?;
         Ok(Self {
-            root: std::path::absolute(out.join(FOLDER))?,
+            root: kept.join(FOLDER),
+            restored: kept.join(kept::RESTORED).join(FOLDER),
             since: file_time_now(),
             used: BTreeSet::new(),
             copied: BTreeSet::new(),
@@ -67,7 +72,7 @@ impl Folders {
         for entry in entries.flatten() {
             let (name, copy) = (
                 entry.file_name().to_string_lossy(),
-                self.copy_of(entry.path()),
+                below(&self.root, entry.path()),
             );
             let is_text = is_source_file(&name)
                 || INCLUDED
@@ -75,7 +80,10 @@ impl Folders {
                     .any(|kind| name.ends_with(&format!(".{kind}")));
             if entry.file_type().is_dir() {
                 create_folder(&copy)?;
-            } else if (is_text || is_linked_file(&name)) && !copy.exists() {
+            } else if let copy = kept::stored_as(&copy)
+                && (is_text || is_linked_file(&name))
+                && !copy.exists()
+            {
                 // Objects are too large to copy to another disk. What is missing fails its unit later.
                 let is_linked =
                     entry.file_type().is_file() && fs::hard_link(entry.path(), &copy).is_ok();
@@ -114,13 +122,18 @@ impl Folders {
     }
 
     fn copy_of(&self, path: &Path) -> PathBuf {
-        self.root.join(path.strip_prefix("/").unwrap_or(path))
+        below(&self.restored, path)
     }
+}
+
+fn below(root: &Path, path: &Path) -> PathBuf {
+    root.join(path.strip_prefix("/").unwrap_or(path))
 }
 
 /// Where `path` lay in the build.
 pub(in crate::blame) fn original_path(path: &Path) -> PathBuf {
-    let root = path.ancestors().find(|folder| folder.ends_with(FOLDER));
+    let ours = PathBuf::from_iter([kept::FOLDER, kept::RESTORED, FOLDER]);
+    let root = path.ancestors().find(|folder| folder.ends_with(&ours));
     let inside = root.and_then(|root| path.strip_prefix(root).ok());
     Path::new("/").join(inside.unwrap_or(path))
 }

@@ -7,6 +7,7 @@
 mod copies;
 mod environment;
 mod folders;
+mod kept;
 mod recognize;
 mod recorder;
 
@@ -28,7 +29,8 @@ use crate::store::blame::{Event, EventJournal, JOURNAL_FILE, RECORDING_FILE};
 use copies::Copies;
 use folders::Folders;
 pub(super) use folders::original_path;
-pub(crate) use recognize::is_build;
+pub(super) use kept::RestoredFiles;
+pub(crate) use recognize::{direct_compile, names_one_compile};
 pub(super) use recognize::{is_source, output_of, values_of};
 use recorder::Recorder;
 
@@ -49,13 +51,15 @@ impl Build<'_> {
                 );
             }
             if let Err(error) = self.record(out.path()) {
-                discard_if_empty(out.path());
+                if load(out.path()).is_ok_and(|(project, _)| project.commands.is_empty()) {
+                    discard(out.path());
+                }
                 return Err(error);
             }
         }
         let (project, command_hash) = load(out.path())?;
         if project.commands.is_empty() {
-            discard_if_empty(out.path());
+            discard(out.path());
             bail!(nothing_was_compiled(
                 self.command,
                 project.build_end.flatten()
@@ -93,9 +97,7 @@ impl Build<'_> {
         command.args(words).current_dir(&folder);
         // A cache's answer would not show what a unit costs.
         command.env("CCACHE_DISABLE", "1");
-        // A program that looks for its own leaks does so through ptrace, and fails if that is taken.
-        let options = std::env::var("LSAN_OPTIONS").unwrap_or_default();
-        command.env("LSAN_OPTIONS", format!("{options}:detect_leaks=0"));
+        kept::create(out)?;
         let mut recorder = Recorder::new(journal, Copies::new(out)?, Folders::new(out)?);
         let (ending, cpu_seconds) = follow(command, &mut recorder)?;
         recorder.finish(ending, cpu_seconds)
@@ -111,18 +113,23 @@ pub(crate) fn has_recording(folder: &Path) -> bool {
     folder.join(RECORDING_FILE).exists()
 }
 
-/// A recording without a compile must not stand in the way of the next try.
-fn discard_if_empty(out: &Path) {
-    if load(out).is_ok_and(|(project, _)| project.commands.is_empty()) {
-        let _ = std::fs::remove_file(out.join(RECORDING_FILE));
-        let _ = std::fs::remove_file(out.join(JOURNAL_FILE));
-    }
+/// Removes the recording in `out`, so that it does not stand in the way of the next try.
+pub(crate) fn discard(out: &Path) {
+    discard_journals(out);
+    let _ = std::fs::remove_dir_all(out.join(kept::FOLDER));
+}
+
+/// Leaves only the copies of a build's files, so that `out` is no longer a ranking's.
+pub(crate) fn discard_journals(out: &Path) {
+    let _ = std::fs::remove_file(out.join(RECORDING_FILE));
+    let _ = std::fs::remove_file(out.join(JOURNAL_FILE));
 }
 
 /// The recorded project, and the hash of the build's command.
 fn load(out: &Path) -> Result<(Project, String)> {
     let (mut project, mut hash) = (Project::default(), String::new());
     let (mut commands, mut end) = (BTreeMap::new(), None::<RealRun>);
+    project.restored = RestoredFiles::of(out)?;
     let (copies, folders) = (Copies::new(out)?, Folders::new(out)?);
     EventJournal::read(out, |event| {
         match event {

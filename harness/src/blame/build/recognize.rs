@@ -1,10 +1,12 @@
-//! Tells a build from a compile, and a compile from a probe, by their words alone. Asking a build
+//! Tells a build from a compile, and a compile from a probe, without running either. Asking a build
 //! script for its `--version` would run the build.
 
+use std::fs::File;
 use std::path::Path;
 
 use crate::compile::Invocation;
 use crate::toolchain::{is_linked_file, is_source_file};
+use crate::workload::file::is_bitcode;
 
 const COMPILERS: &str = "cc c++ gcc g++ xgcc xg++ clang clang++ armclang icx icpx gfortran flang \
     rustc opt llc ld.lld";
@@ -53,16 +55,49 @@ impl Role {
     }
 }
 
-/// Whether `command`, which is words or one line for a shell, runs compilers and is not itself one.
-pub(crate) fn is_build(command: &[String]) -> bool {
-    let steps = match command {
-        [line] => Invocation::steps_of(line)
-            .unwrap_or_else(|_| vec![line.split_whitespace().map(str::to_owned).collect()]),
-        words => vec![words.to_vec()],
+/// `command`, which is words or one line for a shell, if all that it does is to run a program that is
+/// known to be a compiler. Anything else may only be run as it was typed.
+pub(crate) fn direct_compile(folder: &Path, command: &[String]) -> Option<Invocation> {
+    let invocation = match command {
+        [line] => Invocation::of_line(folder.to_owned(), line).ok()?,
+        words => Invocation {
+            folder: folder.to_owned(),
+            words: words.to_vec(),
+        },
     };
-    steps.iter().any(|words| runs_build_tool(words))
-        || !steps.first().is_none_or(|words| is_compile(words))
-        || steps.iter().skip(1).any(|words| is_compiler(&words[0]))
+    // What cannot even be started is refused with its cause when its compiles are asked for.
+    let Ok((program, _)) = invocation.program() else {
+        return Some(invocation);
+    };
+    let has_name = |path: &str| is_compiler(path) || is_linker(path);
+    let is_known = match which::which(&program).map(|path| path.canonicalize()) {
+        Ok(Ok(file)) => {
+            (has_name(&program) || has_name(&file.to_string_lossy())) && is_machine_code(&file)
+        }
+        _ => has_name(&program),
+    };
+    is_known.then_some(invocation)
+}
+
+/// Whether `command` is written as a compile is, so that it may be a wrapper round one.
+pub(crate) fn names_one_compile(command: &[String]) -> bool {
+    let words = match command {
+        [line] => Vec::from_iter(line.split_whitespace().map(str::to_owned)),
+        words => words.to_vec(),
+    };
+    let has = |start: &str| words.iter().any(|word| word.starts_with(start));
+    !runs_build_tool(&words)
+        && (has("@")
+            || words.iter().any(|word| is_source(word))
+            || (has("-o") && words.iter().any(|word| is_linked_file(word)))
+            || (has("-c") && has("-x")))
+}
+
+/// Whether `file` is a program, an object or bitcode, and so no script or text.
+pub(super) fn is_machine_code(file: &Path) -> bool {
+    let cache = File::open(file).map(object::ReadCache::new);
+    cache.is_ok_and(|cache| object::FileKind::parse(&cache).is_ok())
+        || is_bitcode(file).unwrap_or(false)
 }
 
 pub(super) fn is_make(executable: &Path) -> bool {
@@ -82,20 +117,6 @@ fn runs_build_tool(words: &[String]) -> bool {
     before_compiler.any(|word| {
         !word.starts_with('-') && !word.contains('=') && is_in(BUILD_TOOLS, file_name(word))
     }) || words.windows(2).any(runs_a_line)
-}
-
-fn is_compile(words: &[String]) -> bool {
-    let program = words
-        .iter()
-        .position(|word| !word.contains('='))
-        .unwrap_or(0);
-    let has = |start: &str| words.iter().any(|word| word.starts_with(start));
-    is_compiler(&words[program])
-        || words[program + 1..]
-            .iter()
-            .any(|word| is_source(word) || word.starts_with('@'))
-        || (has("-o") && words.iter().any(|word| is_linked_file(word)))
-        || (has("-c") && has("-x"))
 }
 
 /// The role of a process that was started by `words` and runs the code of `executable`. Where a
@@ -120,7 +141,7 @@ pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Role> {
     {
         Some(Role::Configuration)
     } else if has("-c")
-        && has("-o")
+        && !is_in(SHELLS, name)
         && words
             .iter()
             .any(|word| is_source(word) && !word.ends_with(".h"))
@@ -205,6 +226,11 @@ fn is_compiler(path: &str) -> bool {
     is_in(COMPILERS, name) && !(name == "opt" && parts.next().is_some())
 }
 
+fn is_linker(path: &str) -> bool {
+    let mut parts = file_name(path).split('-');
+    parts.any(|part| is_in("ld ld.bfd ld.gold ld.mold mold", part))
+}
+
 fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
@@ -214,15 +240,18 @@ fn is_in(list: &str, word: &str) -> bool {
 }
 
 #[test]
-fn a_line_is_a_build_unless_it_has_just_one_compile() {
+fn a_line_is_compiled_directly_only_if_that_is_all_that_it_does() {
     for (line, expected) in [
+        ("[3/20] cd . && cc -c a.c", true),
+        (": && export X=1; nice cc -c a.c >/dev/null && :", true),
         ("rm -f a.o && cc -c a.c -o a.o && mv a.Tpo a.Po", false),
-        ("[3/20] cd lib && cc -c a.c", false),
-        ("export X=1; cc -c `echo a.c`  b.c", false),
-        ("cd build&&make", true),
-        ("make -j$(nproc)", true),
-        ("cc -c a.c && cc -c b.c", true),
+        ("cc -c `echo a.c`  b.c", false),
+        ("cd .&&make", false),
+        ("cc -c a.c && cc -c b.c", false),
+        ("cc -c a.c && sh rest.sh", false),
+        ("sh build.sh main.c", false),
     ] {
-        assert_eq!(is_build(&[line.to_owned()]), expected, "{line}");
+        let found = direct_compile(Path::new("."), &[line.to_owned()]);
+        assert_eq!(found.is_some(), expected, "{line}");
     }
 }

@@ -6,6 +6,7 @@
 //! ```
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -14,7 +15,7 @@ use anyhow::Result;
 use super::copies::{Copies, file_time_now, is_newer};
 use super::environment;
 use super::folders::Folders;
-use super::recognize::{Role, is_make, is_probe, output_of, role};
+use super::recognize::{Role, is_machine_code, is_make, is_probe, is_source, output_of, role};
 use crate::model::ranking::RealRun;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
@@ -66,7 +67,7 @@ impl Recorder {
     pub fn finish(mut self, ending: Ending, cpu_seconds: f64) -> Result<()> {
         let run = RealRun {
             cpu_seconds: Some(cpu_seconds),
-            ..ended_by(ending)
+            ..ended_by(Some(ending))
         };
         self.journal.append(&Event::BuildEnded(run.into()))?;
         self.folders.remove_needless();
@@ -154,90 +155,75 @@ impl Recorder {
         Ok(())
     }
 
-    fn end(&mut self, id: usize, running: Running, ending: Ending, cpu_seconds: f64) -> Result<()> {
+    fn end(&mut self, id: usize, running: Running, mut run: RealRun) -> Result<()> {
         match running.unwritten {
             Some(command)
-                if running.role != Role::Unknown || has_written(&command, running.started) =>
+                if running.role == Role::Cache || has_compiled(&command, running.started) =>
             {
                 self.journal.append(&Event::Started { id, command })?;
             }
             None if running.role.is_sealed() => {}
             _ => return Ok(()),
         }
-        let mut run = ended_by(ending);
         run.signal = run.signal.or(running.signal.filter(|_| !run.succeeded()));
         if !matches!(running.role, Role::Cache | Role::Client) {
             run.peak_rss_bytes = Some(running.peak_rss_bytes).filter(|&bytes| bytes > 0);
-            run.cpu_seconds = Some(cpu_seconds);
+            run.cpu_seconds = running.process.cpu_seconds();
         }
         self.journal.append(&Event::Ended {
             id,
             run: run.into(),
         })
     }
-
-    fn command_of(&mut self, process: Traced) -> Option<(usize, &mut Running)> {
-        let Part::Command(id) = *self.parts.get(&process)? else {
-            return None;
-        };
-        Some((id, self.running.get_mut(&id)?))
-    }
 }
 
 impl Observer for Recorder {
-    fn starts(&mut self, process: Traced) -> Result<bool> {
+    fn starts(&mut self, process: Traced) -> Result<()> {
         let inherited = self.inherited(process).unwrap_or(Part::Build);
         let part = self.enter(process, inherited).unwrap_or(Ok(inherited))?;
         self.parts.insert(process, part);
-        // Copying folders after each make that another starts would slow a large build.
-        let is_outermost = || {
-            process
-                .environment()
-                .iter()
-                .all(|(name, _)| name != "MAKELEVEL")
-        };
-        Ok(matches!(part, Part::Command(_))
-            || (process.executable().is_some_and(|path| is_make(&path)) && is_outermost()))
-    }
-
-    fn ends(&mut self, process: Traced) -> Result<()> {
-        if let Some((_, running)) = self.command_of(process) {
-            running.peak_rss_bytes = running
-                .peak_rss_bytes
-                .max(process.peak_rss_bytes().unwrap_or(0));
-        } else if let Some(folder) = process.folder() {
-            self.folders.keep_after_make(&folder)?;
-        }
         Ok(())
     }
 
-    fn has_ended(&mut self, process: Traced, ending: Ending, cpu_seconds: f64) -> Result<()> {
-        let ended = self.command_of(process).and_then(|(id, running)| {
-            running.signal = running.signal.or(ended_by(ending).signal);
-            (running.process == process).then_some(id)
-        });
-        self.parts.remove(&process);
-        match ended.and_then(|id| self.running.remove_entry(&id)) {
-            Some((id, running)) => {
-                // A server that it leaves behind compiles what its clients are recorded for.
-                if running.role == Role::Client {
-                    let left = self
-                        .parts
-                        .values_mut()
-                        .filter(|part| **part == Part::Command(id));
-                    left.for_each(|part| *part = Part::Ignored);
-                }
-                self.end(id, running, ending, cpu_seconds)
+    fn ends(&mut self, process: Traced, ending: Option<Ending>) -> Result<()> {
+        let id = match self.parts.remove(&process) {
+            Some(Part::Command(id)) => id,
+            Some(_) if is_outermost_make(process) => {
+                let folder = process.folder();
+                return folder.map_or(Ok(()), |folder| self.folders.keep_after_make(&folder));
             }
-            None => Ok(()),
+            _ => return Ok(()),
+        };
+        let Entry::Occupied(mut entry) = self.running.entry(id) else {
+            return Ok(());
+        };
+        let (running, run) = (entry.get_mut(), ended_by(ending));
+        let peak = process.peak_rss_bytes().unwrap_or(0);
+        running.peak_rss_bytes = running.peak_rss_bytes.max(peak);
+        running.signal = running.signal.or(run.signal);
+        if running.process != process {
+            return Ok(());
         }
+        // A server that it leaves behind compiles what its clients are recorded for.
+        if running.role == Role::Client {
+            let left = (self.parts.values_mut()).filter(|part| **part == Part::Command(id));
+            left.for_each(|part| *part = Part::Ignored);
+        }
+        let running = entry.remove();
+        self.end(id, running, run)
     }
 }
 
-fn ended_by(ending: Ending) -> RealRun {
+/// Copying folders after each make that another starts would slow a large build.
+fn is_outermost_make(process: Traced) -> bool {
+    process.executable().is_some_and(|path| is_make(&path))
+        && (process.environment().iter()).all(|(name, _)| name != "MAKELEVEL")
+}
+
+fn ended_by(ending: Option<Ending>) -> RealRun {
     let (exit_status, signal) = match ending {
-        Ending::Exited(status) => (Some(status), None),
-        Ending::Signalled(signal) => (None, Some(signal)),
+        Some(Ending::Exited(status)) => (Some(status), None),
+        Some(Ending::Signalled(signal)) => (None, Some(signal)),
         _ => (None, None),
     };
     RealRun {
@@ -247,10 +233,15 @@ fn ended_by(ending: Ending) -> RealRun {
     }
 }
 
-/// Whether the output that `command` names is new. `echo cc -c a.c -o a.o` makes none.
-fn has_written(command: &RecordedCommand, since: SystemTime) -> bool {
-    let output = output_of(&command.command).map(|output| command.directory.join(output));
-    output
-        .as_deref()
-        .is_some_and(|output: &Path| is_newer(output, since))
+/// Whether `command` has just written an object, which is what shows a stranger to be a compiler.
+/// `echo cc -c a.c -o a.o` writes none.
+fn has_compiled(command: &RecordedCommand, since: SystemTime) -> bool {
+    let words = &command.command;
+    let by_source = || {
+        let source = Path::new(words.iter().rfind(|word| is_source(word))?);
+        Some(Path::new(source.file_name()?).with_extension("o"))
+    };
+    let output = output_of(words).map(Into::into).or_else(by_source);
+    let output = output.map(|output| command.directory.join(output));
+    output.is_some_and(|output| is_newer(&output, since) && is_machine_code(&output))
 }

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use crate::compile::{Compile, Invocation};
+use super::build::RestoredFiles;
+use crate::compile::{Compile, Invocation, defines};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildOutcome, Coverage, RealRun};
 use crate::model::text::{list, path_word};
@@ -24,6 +25,8 @@ pub(crate) struct Project {
     pub commands: Vec<Listed>,
     /// For a recorded build, how it ended, unless the recording was cut short.
     pub build_end: Option<Option<RealRun>>,
+    /// The commands of a recorded build may read these.
+    pub restored: Option<RestoredFiles>,
 }
 
 /// A command that a build runs. There may be tens of thousands, so its words are packed.
@@ -89,6 +92,15 @@ impl Project {
         };
         units.sort_by(|a, b| key(b).partial_cmp(&key(a)).unwrap_or(Ordering::Equal));
         units
+    }
+
+    /// The compile of a build that had no other unit, and no other failure.
+    pub fn only_compile(&self) -> Option<Compile> {
+        let has_succeeded = self.build_end.flatten().is_some_and(|end| end.succeeded());
+        match &self.units()[..] {
+            [unit] if has_succeeded || unit.has_failed() => unit.compile().ok(),
+            _ => None,
+        }
     }
 
     /// The unit called `name`, or the only one whose name starts or ends so.
@@ -261,7 +273,7 @@ impl ProjectUnit<'_> {
                 .unwrap_or(self.name.clone()),
             is_link: self.compile().is_ok_and(|compile| compile.is_link()),
             directory: folder,
-            command: words,
+            command: defines::without_values(&words),
             error: Some(format!("{error:#}")),
             ..BlamedUnit::default()
         }

@@ -15,13 +15,15 @@ mod source;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use indexmap::IndexMap;
 
 use crate::compare::{Comparison, ReproductionTest, Thresholds};
-use crate::compile::Compile;
+use crate::compile::{Compile, defines};
 use crate::meter::Detail;
-use crate::model::blame::{BlamedUnit, ReproducerSource, Reproduction};
-use crate::model::{Limits, Measurement};
+use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
+use crate::model::text::{printable, shell_words};
+use crate::model::{Limits, Measurement, Secrets};
 use crate::process::Scratch;
 use crate::report::Script;
 use crate::runner::Watch;
@@ -93,14 +95,30 @@ impl<'a> Fault<'a> {
         test: &ReproductionTest,
         source: ReproducerSource,
     ) -> Result<Option<Reproducer>> {
+        let contents = std::fs::read(compile.input_path())?;
+        let is_made = !matches!(
+            source,
+            ReproducerSource::Copy | ReproducerSource::Module(ModuleMoment::Given, _)
+        );
+        if let Some(name) = self
+            .compile
+            .secrets()
+            .spelled_out_in(&contents)
+            .filter(|_| is_made)
+        {
+            bail!("it would hold the value that the build gave to {name}");
+        }
         let measured = numbered(&compile, self.limits)?;
         let Some(cost) = test.shown_by(&measured, KEPT_SHARE) else {
             return Ok(None);
         };
-        let file = (
-            compile.input.path.clone(),
-            std::fs::read(compile.input_path())?,
-        );
+        // A Makefile that looks for its sources must not find ours.
+        let ending = if matches!(source, ReproducerSource::Copy) {
+            ".txt"
+        } else {
+            ""
+        };
+        let file = (format!("{}{ending}", compile.input.path), contents);
         let mut found = Reproducer::new(
             compile,
             ReproductionTest {
@@ -132,14 +150,37 @@ impl Reproducer {
         }
     }
 
-    /// The commands of `reproduce.sh`.
-    pub fn script(&self) -> String {
-        let mut script = Script::default();
-        match self.file {
-            Some(_) => script.compile(&self.compile),
-            None => script.compile_in_place(&self.compile),
+    /// The commands of `reproduce.sh`, and the variables that it takes from whoever runs it.
+    pub fn script(&self) -> (String, Vec<(String, String)>) {
+        let (mut script, mut compile) = (Script::default(), self.compile.clone());
+        let mut taken: IndexMap<_, _> = (compile.env)
+            .extract_if(.., |(_, value)| Secrets::could_be(value))
+            .collect();
+        let arguments = &mut compile.arguments;
+        for flags in [&mut arguments.flags, &mut arguments.preprocessor_flags] {
+            *flags = defines::with_values(flags, |name, value| {
+                // A macro called PATH must not get the shell's.
+                let other = (taken.get(name).cloned()).or(std::env::var(name).ok());
+                let is_taken = other.is_some_and(|other| other != value);
+                let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+                let name = format!("{}{name}", if is_taken { "DEFINE_" } else { "" });
+                taken.insert(name.clone(), value.to_owned());
+                Script::variable(&format!("{{{name}-}}"))
+            });
         }
-        script.text()
+        if !taken.is_empty() {
+            script.line("# The build gave values to these. Set those that the source needs:");
+            script.line(&format!("# {}", printable(&shell_words(taken.keys()))));
+        }
+        match &self.file {
+            Some((name, _)) if *name != compile.input.path => {
+                script.line(&shell_words(["cp", name, &compile.input.path]));
+                script.compile(&compile);
+            }
+            Some(_) => script.compile(&compile),
+            None => script.compile_in_place(&compile),
+        }
+        (script.text(), Vec::from_iter(taken))
     }
 
     /// Whether the script leaves the user's files alone. gcc would write its module among them.

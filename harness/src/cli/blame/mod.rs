@@ -8,18 +8,18 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
 use super::print;
-use crate::blame::build::{Build, is_build};
+use crate::blame::build::{Build, direct_compile};
 use crate::blame::project::{Listed, Project};
 use crate::blame::{database, default_limits, publish};
 use crate::compare::budget::{Baseline, Budget, Outcome};
-use crate::compile::Invocation;
 use crate::model::Limits;
 use crate::model::ranking::Ranking;
 use crate::output::blame as wording;
+use crate::output::blame::next::Origin;
 use crate::report::OutputFolder;
 use crate::selection::values;
 use crate::store::blame::{FILE, load};
@@ -51,9 +51,9 @@ pub(super) struct Flags {
     /// Compile again with each change that could help, and recommend the one that loses least
     #[arg(long)]
     remedies: bool,
-    /// For how many of a build's worst units to look for remedies
-    #[arg(long, value_name = "N", default_value = "3", requires = "remedies")]
-    worst: NonZeroUsize,
+    /// For how many of a build's worst units to look for remedies [default: 3]
+    #[arg(long, value_name = "N", requires = "remedies", conflicts_with = "unit")]
+    worst: Option<NonZeroUsize>,
     /// Stop once the culprits are named, and write no bug report
     #[arg(long, conflicts_with = "reduce")]
     no_bug_report: bool,
@@ -110,30 +110,31 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         let project = database::read(path)?;
         return flags.rank(&budget, |_| Ok(project));
     }
-    if flags.command.is_empty() || is_build(&flags.command) {
+    let direct = (!flags.command.is_empty()).then(|| direct_compile(&folder, &flags.command));
+    let Some(invocation) = direct.flatten() else {
         let build = Build {
             folder,
             command: &flags.command,
         };
         return flags.rank(&budget, |out| build.project(out));
-    }
-    let invocation = match &flags.command[..] {
-        // The whole command may come in quotes, as it was copied from a log.
-        [line] => Invocation::of_line(folder.clone(), line)?,
-        words => Invocation {
-            folder: folder.clone(),
-            words: words.to_vec(),
-        },
     };
     if let [compile] = &invocation.compiles()?[..] {
-        return flags.examine(compile, None, flags.out.as_deref(), &budget);
+        if let Some(flag) = flags.first_for_many_units() {
+            bail!("{flag} is for a build, and this command is one compile");
+        }
+        let origin = Origin::Typed(&compile.folder, &compile.given);
+        return flags.examine(compile, None, origin, flags.out.as_deref(), &budget);
     }
+    ensure!(
+        flags.top.is_none(),
+        "--top goes by what a real build cost, and this command is only replayed"
+    );
     let commands = vec![Listed::new(invocation, [])];
     flags.rank(&budget, |_| {
         Ok(Project {
             root: folder,
             commands,
-            build_end: None,
+            ..Project::default()
         })
     })
 }
@@ -189,6 +190,19 @@ impl Flags {
             max_debug_size: self.max_debug_size,
             baseline: self.baseline.as_ref().map(baseline).transpose()?,
         })
+    }
+
+    /// The first flag that was given and means nothing for one compile.
+    fn first_for_many_units(&self) -> Option<&'static str> {
+        let flags = [
+            ("--unit", self.unit.is_some()),
+            ("--top", self.top.is_some()),
+            ("--shard", self.shard.is_some()),
+            ("--worst", self.worst.is_some()),
+            ("--resume", self.resume),
+        ];
+        let given = flags.into_iter().find(|&(_, is_given)| is_given);
+        given.map(|(flag, _)| flag)
     }
 
     fn limits(&self, jobs: usize) -> Limits {

@@ -6,18 +6,21 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 
 use super::{Flags, conclude};
-use crate::blame::build::has_recording;
+use crate::blame::build::{self, has_recording, names_one_compile};
 use crate::blame::project::{Project, Survey};
-use crate::blame::publish;
+use crate::blame::{merge, publish};
 use crate::cli::print;
 use crate::compare::budget::Budget;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::slug;
 use crate::output::blame as wording;
+use crate::output::blame::next::Origin;
 use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::store::blame::UnitJournal;
+
+const DEFAULT_WORST: usize = 3;
 
 impl Flags {
     pub(super) fn rank(
@@ -25,41 +28,57 @@ impl Flags {
         budget: &Budget,
         project: impl FnOnce(&OutputFolder) -> Result<Project>,
     ) -> Result<ExitCode> {
-        ensure!(
-            !self.reduce || self.unit.is_some(),
-            "--reduce needs a command that compiles one file, or --unit"
-        );
+        let may_be_wrapper =
+            self.first_for_many_units().is_none() && names_one_compile(&self.command);
+        let check_reduce = |is_one_compile: bool| {
+            ensure!(
+                !self.reduce || is_one_compile,
+                "--reduce needs a command that compiles one file, or --unit"
+            );
+            Ok(())
+        };
+        check_reduce(may_be_wrapper || self.unit.is_some())?;
         let out = OutputFolder::open_resumable(Owner::Ranking, self.out.as_deref(), self.resume)?;
         out.begin(UnitJournal::has_units(out.path()) || has_recording(out.path()))?;
         let project = project(&out)?;
-        let recording = project.build_end.map(|_| out.path());
+        let recording = project.build_end.map(|_| Origin::Recording(out.path()));
         if let Some(name) = &self.unit {
             let unit = project.unit_named(name)?;
-            let folder = out.path().join("units").join(slug(&unit.name));
-            return self.examine(
-                &unit.compile()?,
-                Some((&unit.name, recording)),
-                Some(&folder),
-                budget,
+            let (compile, folder) = (
+                unit.compile()?,
+                out.path().join("units").join(slug(&unit.name)),
             );
+            let origin = recording.unwrap_or(Origin::Typed(&compile.folder, &compile.given));
+            return self.examine(&compile, Some(&unit.name), origin, Some(&folder), budget);
         }
+        if may_be_wrapper && let Some(compile) = project.only_compile() {
+            let folder = out.path().to_owned();
+            let origin = Origin::Typed(&project.root, &self.command);
+            build::discard_journals(&folder);
+            drop(out);
+            let status = self.examine(&compile, None, origin, Some(&folder), budget);
+            build::discard(&folder);
+            return status;
+        }
+        check_reduce(false)?;
         let jobs = self.jobs.map_or_else(cores, usize::from);
         let survey = Survey {
             jobs,
             limits: [jobs, 1].map(|jobs| self.limits(jobs)),
             top: self.top.map(usize::from),
             shard: self.shard,
-            cures: if self.remedies { self.worst.get() } else { 0 },
+            cures: match self.remedies {
+                true => self.worst.map_or(DEFAULT_WORST, usize::from),
+                false => 0,
+            },
             is_wanted: &|unit| budget.is_broken_by(unit),
         };
         let ranking = survey.run(&project, &out)?;
+        let worst = (ranking.units.first().filter(|_| recording.is_none()))
+            .and_then(|worst| project.unit_named(&worst.name).ok()?.compile().ok());
+        let typed = (worst.as_ref()).map(|compile| Origin::Typed(&compile.folder, &compile.given));
         drop(project);
-        let status = present_project(
-            &out,
-            &ranking,
-            wording::next::after_ranking(&ranking.units, recording),
-            budget,
-        )?;
+        let status = present_project(&out, &ranking, recording.or(typed), budget)?;
         let units = &ranking.units;
         ensure!(
             units.is_empty() || units.iter().any(|unit| unit.error.is_none()),
@@ -75,10 +94,10 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
         owner == Owner::Ranking || folders.len() == 1,
         "blames of single compiles cannot be merged"
     );
-    let ranking = publish::merge(folders)?;
+    let ranking = merge::merge(folders)?;
     let units = &ranking.units;
     let out = OutputFolder::open_for_report(owner, out, folders)?;
-    publish::check_nothing_is_lost(&out, units)?;
+    merge::check_nothing_is_lost(&out, units)?;
     match (owner, &units[..]) {
         (Owner::Blame, [unit]) => {
             // Only a blame that has just run can plot its memory, so its own page says more.
@@ -98,14 +117,12 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
                 let is_first =
                     |unit: &BlamedUnit| units.first().is_some_and(|first| first.name == unit.name);
                 has_recording(folder)
-                    && publish::merge(std::slice::from_ref(folder))
+                    && merge::merge(std::slice::from_ref(folder))
                         .is_ok_and(|own| own.units.iter().any(is_first))
             };
-            let next = wording::next::after_ranking(
-                units,
-                folders.iter().find(holds_first).map(PathBuf::as_path),
-            );
-            present_project(&out, &ranking, next, &Budget::default()).map(drop)
+            let recording = folders.iter().find(holds_first);
+            let origin = recording.map(|folder| Origin::Recording(folder));
+            present_project(&out, &ranking, origin, &Budget::default()).map(drop)
         }
     }
 }
@@ -113,10 +130,15 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
 fn present_project(
     out: &OutputFolder,
     ranking: &Ranking,
-    next: Option<String>,
+    origin: Option<Origin>,
     budget: &Budget,
 ) -> Result<ExitCode> {
-    let page = publish::project(out, ranking, next.as_deref())?;
+    let [next, shared] = [
+        origin,
+        origin.filter(|origin| matches!(origin, Origin::Recording(_))),
+    ]
+    .map(|origin| wording::next::after_ranking(&ranking.units, origin));
+    let page = publish::project(out, ranking, shared.as_deref())?;
     print(&format!(
         "{}\nReport: {}\n",
         wording::project_summary(ranking),

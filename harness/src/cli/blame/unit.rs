@@ -15,17 +15,19 @@ use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::printable;
 use crate::output::blame as wording;
+use crate::output::blame::next::Origin;
 use crate::output::progress::Progress;
 use crate::process::{cores, set_interrupt_hint};
 use crate::report::{OutputFolder, Owner};
 
 impl Flags {
-    /// Each step's result is written before the next and slower one begins. A unit `of_project` has a
-    /// name there, and may have a recording.
+    /// Each step's result is written before the next and slower one begins. A unit of a project has a
+    /// `name` there.
     pub(super) fn examine(
         &self,
         compile: &Compile,
-        of_project: Option<(&str, Option<&Path>)>,
+        name: Option<&str>,
+        origin: Origin,
         out: Option<&Path>,
         budget: &Budget,
     ) -> Result<ExitCode> {
@@ -40,7 +42,7 @@ impl Flags {
             )
         };
         let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
-        of_project.inspect(|(name, _)| unit.name = name.to_string());
+        name.inspect(|name| unit.name = name.to_string());
         print(&wording::unit_verdict(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
@@ -64,8 +66,7 @@ impl Flags {
         }
         print(&format!("\nReport: {}\n", page.display()))?;
         self.report_bug(compile, &unit, &out, &report_folder)?;
-        let next =
-            wording::next::after_unit(&unit, of_project.and_then(|(_, recording)| recording));
+        let next = wording::next::after_unit(&unit, origin);
         let ranking = Ranking {
             units: vec![unit],
             ..Ranking::default()

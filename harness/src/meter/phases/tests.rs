@@ -42,6 +42,7 @@ fn record(occasion: Occasion, text: &str, figures: &[(Reading, u64)]) -> Vec<u8>
 
 fn attributed(log: Log, ending: Ending, peak: u64, cpu_seconds: f64) -> Measurement {
     let outcome = Outcome {
+        secrets: Default::default(),
         ending,
         peak_rss_bytes: 1,
         cpu_seconds,

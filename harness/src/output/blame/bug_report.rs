@@ -37,6 +37,9 @@ pub(crate) fn bug_report(
 /// What a reproducer is, what it was seen to do, and why it is no smaller.
 pub(crate) fn reproduction(test: &ReproductionTest, history: &Reproduction) -> Vec<String> {
     let mut sentences = vec![input(&history.source)];
+    if !matches!(history.source, ReproducerSource::InPlace) {
+        sentences.push("It holds the program's own code, names and strings.".to_owned());
+    }
     if let Some(Ok(reduction)) = &history.reduction {
         let [from, to] = reduction
             .bytes

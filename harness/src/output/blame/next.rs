@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::compare::budget::RSS_SLACK;
 use crate::compare::{Comparison, Thresholds};
+use crate::compile::defines::without_values;
 use crate::model::Unit;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{path_word, printable, shell_words};
@@ -13,32 +14,44 @@ const KEEP_A_BASELINE: &str =
 /// The budget that is proposed leaves this much room over what a remedy leaves of the excess.
 const ROOM: f64 = 1.25;
 
-/// What follows the ranking of `units`. Only the folder of their `recording`, if they have one, knows
-/// a unit's environment.
-pub(crate) fn after_ranking(units: &[BlamedUnit], recording: Option<&Path>) -> Option<String> {
+/// How a unit can be blamed again.
+#[derive(Clone, Copy)]
+pub(crate) enum Origin<'a> {
+    /// The folder of a recording, which alone knows a unit's environment.
+    Recording(&'a Path),
+    /// A folder and a command with all its values, which only the terminal may show.
+    Typed(&'a Path, &'a [String]),
+}
+
+/// What follows the ranking of `units`. Without an `origin` there is only the stored command.
+pub(crate) fn after_ranking(units: &[BlamedUnit], origin: Option<Origin>) -> Option<String> {
     if units.iter().any(|unit| unit.recommended().is_some()) {
         return Some(KEEP_A_BASELINE.to_owned());
     }
-    let mut unit = units.first().filter(|unit| unit.error.is_none())?.clone();
-    let siblings = units
-        .iter()
-        .skip(1)
-        .filter(|other| other.command == unit.command);
-    let others = Vec::from_iter(siblings.map(|other| &other.input));
-    unit.command
-        .retain(|word| *word == unit.input || !others.contains(&word));
-    Some(command(&[], &unit, recording, &[]))
+    let unit = units.first().filter(|unit| unit.error.is_none())?;
+    let (folder, words) = match origin {
+        Some(Origin::Typed(folder, words)) => (folder, words),
+        Some(recording) => return Some(command(&[], unit, recording, &[])),
+        None => (unit.directory.as_path(), &unit.command[..]),
+    };
+    let siblings = units.iter().filter(|other| other.command == unit.command);
+    let inputs = Vec::from_iter(siblings.map(|other| &other.input));
+    let mut words = words.to_vec();
+    words.retain(|word| *word == unit.input || !inputs.contains(&word));
+    Some(command(&[], unit, Origin::Typed(folder, &words), &[]))
 }
 
 /// What follows the blame of one unit.
-pub(crate) fn after_unit(unit: &BlamedUnit, recording: Option<&Path>) -> Option<String> {
+pub(crate) fn after_unit(unit: &BlamedUnit, origin: Origin) -> Option<String> {
     let both = unit.comparison()?;
     if unit.remedies.is_none() {
         both.symptom(Thresholds::NOTABLE)?;
-        return Some(command(&["--remedies"], unit, recording, &[]));
+        return Some(command(&["--remedies"], unit, origin, &[]));
     }
     let cure = unit.recommended()?;
-    if recording.is_some() {
+    // Flags at the end of a line or of a script's words need not reach the compiler.
+    if !matches!(origin, Origin::Typed(_, words) if words.len() > 1 && without_values(words) == unit.command)
+    {
         return Some(KEEP_A_BASELINE.to_owned());
     }
     let left = Comparison::new(&cure.measurement, both.without)
@@ -48,26 +61,23 @@ pub(crate) fn after_unit(unit: &BlamedUnit, recording: Option<&Path>) -> Option<
         "{}MiB",
         ((ROOM * left.max(0.0) + RSS_SLACK) as u64).div_ceil(1 << 20)
     );
-    Some(command(&["--max-excess", &most], unit, None, &cure.flags))
+    Some(command(&["--max-excess", &most], unit, origin, &cure.flags))
 }
 
 /// `blame` with `flags` on `unit`, whose command gets `added`.
-fn command(
-    flags: &[&str],
-    unit: &BlamedUnit,
-    recording: Option<&Path>,
-    added: &[String],
-) -> String {
+fn command(flags: &[&str], unit: &BlamedUnit, origin: Origin, added: &[String]) -> String {
     let mut words = [&["dbgstress", "blame"], flags].concat();
-    let folder = path_word(recording.unwrap_or(&unit.directory));
-    if recording.is_some() {
-        words.extend(["--out", &folder, "--resume", "--unit", &unit.name]);
-    } else {
-        if !std::env::current_dir().is_ok_and(|here| here == unit.directory) {
-            words.extend(["--directory", &folder]);
+    let (Origin::Recording(folder) | Origin::Typed(folder, _)) = origin;
+    let word = path_word(folder);
+    match origin {
+        Origin::Recording(_) => words.extend(["--out", &word, "--resume", "--unit", &unit.name]),
+        Origin::Typed(_, typed) => {
+            if !std::env::current_dir().is_ok_and(|here| here == folder) {
+                words.extend(["--directory", &word]);
+            }
+            words.push("--");
+            words.extend(typed.iter().chain(added).map(String::as_str));
         }
-        words.push("--");
-        words.extend(unit.command.iter().chain(added).map(String::as_str));
     }
     printable(&shell_words(words))
 }

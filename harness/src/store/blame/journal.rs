@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
 use super::unit::StoredUnit;
@@ -81,11 +81,13 @@ impl UnitJournal {
             .is_ok_and(|file| file.len() > 0)
     }
 
-    /// Every unit of the journal in `folder`.
+    /// The last result of each unit of the journal in `folder`.
     pub fn read(folder: &Path) -> Result<Vec<BlamedUnit>> {
-        Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
-            entry.unit.try_into()
-        })
+        let entries = Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
+            let unit = BlamedUnit::try_from(entry.unit)?;
+            Ok(((unit.name.clone(), unit.command.clone()), unit))
+        })?;
+        Ok(IndexMap::<_, _>::from_iter(entries).into_values().collect())
     }
 
     pub fn append(&mut self, key: String, unit: &BlamedUnit, read: Vec<FileState>) -> Result<()> {

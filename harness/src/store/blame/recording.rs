@@ -1,9 +1,11 @@
 //! `build.jsonl`: the compiles and links of a real build, written as each starts and ends.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use crate::model::ranking::RealRun;
@@ -63,7 +65,12 @@ struct Line<E> {
 pub(crate) struct EventJournal(Journal);
 
 impl EventJournal {
+    /// Only its owner can read it, since the commands are whole.
     pub fn open(folder: &Path) -> Result<Self> {
+        let path = folder.join(RECORDING_FILE);
+        (File::options().create(true).append(true).mode(0o600))
+            .open(&path)
+            .with_context(|| format!("cannot write {}", path.display()))?;
         Journal::open(folder, RECORDING_FILE).map(Self)
     }
 

@@ -2,6 +2,7 @@ use super::*;
 
 fn status(stderr: &str) -> Status {
     let outcome = Outcome {
+        secrets: Default::default(),
         ending: Ending::Exited(1),
         peak_rss_bytes: 0,
         cpu_seconds: 0.0,

@@ -18,22 +18,24 @@ pub(crate) mod reproducer;
 use anyhow::Result;
 
 use crate::compile::Compile;
-use crate::model::Limits;
 use crate::model::blame::BlamedUnit;
+use crate::model::{Limits, Symptom};
 use crate::output::progress::Progress;
 pub(crate) use measure::{Measured, Outputs, default_limits, measure_and_keep};
 
-/// The culprits, the causes and the remedies of `compile`, with at most `jobs` compiles at once.
+/// Adds the causes and the remedies for `goal` to what was `measured` of `compile`, with at most
+/// `jobs` compiles at once.
 pub(crate) fn examine(
     compile: &Compile,
+    Measured { mut unit, outputs }: Measured,
+    goal: Option<Symptom>,
     limits: Limits,
     jobs: usize,
     progress: &Progress,
 ) -> Result<BlamedUnit> {
-    let Measured { mut unit, outputs } = measure_and_keep(compile, limits, |_| ())?;
     causes::explain(compile, &mut unit, outputs.with(), limits, || ());
     unit.remedies = Some(remedies::measure(
-        compile, &unit, &outputs, limits, jobs, progress,
+        compile, &unit, &outputs, goal, limits, jobs, progress,
     )?);
     Ok(unit)
 }

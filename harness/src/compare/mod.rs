@@ -19,7 +19,7 @@ use indexmap::IndexSet;
 use crate::model::{Measurement, Metric, RESOURCES, Share, Stage, Unit};
 pub(crate) use culprits::only_copies;
 pub(crate) use reproduction_test::ReproductionTest;
-pub(crate) use stored::rank;
+pub(crate) use stored::{by_rank, rank};
 pub(crate) use thresholds::Thresholds;
 
 /// A compile beside its twin without debug info, or beside another build. A resource is

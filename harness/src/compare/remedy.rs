@@ -2,7 +2,7 @@
 
 use super::{Comparison, Thresholds};
 use crate::model::remedy::Kept;
-use crate::model::{Measurement, Unit};
+use crate::model::{Measurement, Metric, Symptom, Unit};
 
 /// A cure removes this share of the excess.
 const CURED_SHARE: f64 = 0.5;
@@ -33,17 +33,31 @@ impl Comparison<'_> {
 
     /// That saving as a share of the excess in the resource to save.
     pub fn saved_share(self, remedied: &Measurement) -> Option<f64> {
-        let resource = self.resource_to_save()?;
+        self.share_saved_of(self.resource_to_save().map(Symptom::of), remedied)
+    }
+
+    /// The share that `remedied` removes of the excess that `goal` is about.
+    pub fn share_saved_of(self, goal: Option<Symptom>, remedied: &Measurement) -> Option<f64> {
+        if goal == Some(Symptom::Size) {
+            let left = remedied.get(Metric::DebugSectionBytes)?;
+            return Some(1.0 - left / self.of_section(None).with);
+        }
+        let resource = goal?.unit()?;
         Some(self.saving(remedied, resource)? / self.totals(resource).excess())
+    }
+
+    /// Whether `remedied` is a cure for the resource to save.
+    pub fn is_cured_by(self, remedied: &Measurement) -> bool {
+        self.is_cure_for(self.resource_to_save().map(Symptom::of), remedied)
     }
 
     /// Whether `remedied` finishes where debug info stopped the compile, or else removes half of the
     /// excess and does not pay for that with much more memory.
-    pub fn is_cured_by(self, remedied: &Measurement) -> bool {
+    pub fn is_cure_for(self, goal: Option<Symptom>, remedied: &Measurement) -> bool {
         if !self.with.is_ok() {
             return remedied.is_ok();
         }
-        self.saved_share(remedied) >= Some(CURED_SHARE)
+        self.share_saved_of(goal, remedied) >= Some(CURED_SHARE)
             && !Comparison::new(remedied, self.with).exceeds(Unit::Bytes, Thresholds::NOTABLE)
     }
 }

@@ -43,6 +43,10 @@ impl BlamedUnit {
 /// Puts first the units that debug info stops, then those to which it adds most memory, and last
 /// those that could not be measured.
 pub(crate) fn rank(units: &mut [BlamedUnit]) {
+    units.sort_by(by_rank);
+}
+
+pub(crate) fn by_rank(a: &BlamedUnit, b: &BlamedUnit) -> std::cmp::Ordering {
     let key = |unit: &BlamedUnit| {
         (
             unit.error.is_none(),
@@ -50,5 +54,5 @@ pub(crate) fn rank(units: &mut [BlamedUnit]) {
             unit.excess(Unit::Bytes) as i64,
         )
     };
-    units.sort_by(|a, b| key(b).cmp(&key(a)).then_with(|| a.name.cmp(&b.name)));
+    key(b).cmp(&key(a)).then_with(|| a.name.cmp(&b.name))
 }

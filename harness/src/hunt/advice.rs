@@ -4,11 +4,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::blame::examine;
-use crate::compare::Comparison;
+use crate::blame::{examine, measure_and_keep};
 use crate::model::hunt::{Advice, Find};
-use crate::model::remedy::{Code, Kept, TriedRemedy};
-use crate::model::{Limits, Metric, Symptom};
+use crate::model::{Limits, Symptom};
 use crate::output::progress::Progress;
 use crate::process::Fault;
 use crate::report::PLUGIN;
@@ -24,21 +22,21 @@ pub(super) fn of(suspect: &Runner, find: &Find, mut limits: Limits) -> Result<Op
     let program = render_own(&family.template, family.language, find.size())?;
     let compile = suspect.with_flags(&family.flags).plain_compile(&program)?;
     limits.timeout = limits.timeout.min(PATIENCE);
-    let unit = match examine(&compile, limits, 1, &Progress::silent()) {
+    let goal = Some(find.target.symptom).filter(|&symptom| symptom == Symptom::Size);
+    let examined = measure_and_keep(&compile, limits, |_| ())
+        .and_then(|measured| examine(&compile, measured, goal, limits, 1, &Progress::silent()));
+    let unit = match examined {
         Err(error) if !error.is::<Fault>() => return Ok(None),
         examined => examined?,
     };
     let Some(both) = unit.comparison() else {
         return Ok(None);
     };
-    let (remedy, saving) = match find.target.symptom {
-        Symptom::Size => smallest(both, unit.remedies.as_deref().unwrap_or_default()).unzip(),
-        _ => {
-            let best = unit.recommended();
-            let share = best.and_then(|best| both.saved_share(&best.measurement));
-            (best, both.resource_to_save().map(Symptom::of).zip(share))
-        }
-    };
+    let (goal, remedy) = (
+        goal.or(both.resource_to_save().map(Symptom::of)),
+        unit.recommended(),
+    );
+    let saving = goal.zip(remedy.and_then(|best| both.share_saved_of(goal, &best.measurement)));
     let mut advice = Advice {
         causes: unit.causes.clone(),
         remedy: remedy.cloned(),
@@ -58,22 +56,4 @@ pub(super) fn of(suspect: &Runner, find: &Find, mut limits: Limits) -> Result<Op
         }
     }
     Ok(Some(advice))
-}
-
-/// Of the remedies that halve the debug sections and keep the code, the one that loses least.
-fn smallest<'a>(
-    both: Comparison,
-    tried: &'a [TriedRemedy],
-) -> Option<(&'a TriedRemedy, (Symptom, f64))> {
-    let saving = |one: &'a TriedRemedy| {
-        let share =
-            1.0 - one.measurement.get(Metric::DebugSectionBytes)? / both.of_section(None).with;
-        (share >= 0.5 && one.code.is_some_and(|code| code != Code::Changed))
-            .then_some((one, (Symptom::Size, share)))
-    };
-    let loss = |one: &TriedRemedy| one.kept.map_or(1.0, Kept::loss);
-    tried
-        .iter()
-        .filter_map(saving)
-        .min_by(|a, b| loss(a.0).total_cmp(&loss(b.0)))
 }

@@ -5,9 +5,9 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 
 use super::{Project, ProjectUnit, reads};
-use crate::blame::examine;
 use crate::blame::measure::{Passes, measure_passes};
-use crate::compare::{Thresholds, rank};
+use crate::blame::{Measured, examine, measure_and_keep};
+use crate::compare::{Thresholds, by_rank, rank};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::{counted, printable};
@@ -35,8 +35,12 @@ pub(crate) struct Survey<'a> {
     pub is_wanted: &'a (dyn Fn(&BlamedUnit) -> bool + Sync),
 }
 
-/// A unit, and what the journal keeps with it.
-type Surveyed = (BlamedUnit, Option<(String, Vec<FileState>)>);
+/// A unit, what the journal keeps with it, and all that was measured if it may get remedies.
+type Surveyed = (
+    BlamedUnit,
+    Option<(String, Vec<FileState>)>,
+    Option<Measured>,
+);
 
 impl Survey<'_> {
     /// Measures the units of `project`, and ranks them. The journal is in `folder`.
@@ -44,7 +48,8 @@ impl Survey<'_> {
         let mut earlier = HashMap::new();
         let keep = |key, unit| drop(earlier.insert(key, unit));
         let mut journal = UnitJournal::open(folder.path(), reads::is_unchanged, keep)?;
-        let (mut waiting, coverage) = project.select(self.top, self.shard);
+        let (selected, coverage) = project.select(self.top, self.shard);
+        let mut waiting = Vec::from_iter(&selected);
         let mut units = Vec::with_capacity(waiting.len());
         waiting.retain(|unit| {
             self.take_earlier(unit, &mut earlier)
@@ -57,7 +62,11 @@ impl Survey<'_> {
         }
         let bar = Progress::new((units.len() + waiting.len()) as u64);
         bar.advance(units.len() as u64);
-        let mut take = |(unit, entry): Surveyed| {
+        let mut worst: Vec<Measured> = Vec::new();
+        let mut take = |(unit, entry, whole): Surveyed| {
+            worst.extend(whole);
+            worst.sort_by(|a, b| by_rank(&a.unit, &b.unit));
+            worst.truncate(self.cures);
             entry
                 .map(|(key, files)| journal.append(key, &unit, files))
                 .transpose()?;
@@ -65,18 +74,23 @@ impl Survey<'_> {
             units.push(unit);
             Ok(())
         };
-        let (large, others) = waiting.iter().partition(|unit| self.runs_alone(unit));
+        let (large, others) = waiting.into_iter().partition(|unit| self.runs_alone(unit));
         self.measure_all(large, 1, &bar, &mut take)?;
         let cramped = self.measure_all(others, self.jobs, &bar, &mut take)?;
         self.measure_all(cramped, 1, &bar, &mut take)?;
         drop(bar);
         rank(&mut units);
-        let is_of_note = |unit: &&mut BlamedUnit| {
-            unit.comparison()
-                .is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
-        };
-        for unit in units.iter_mut().filter(is_of_note).take(self.cures) {
-            self.cure(project, unit, &mut journal)?;
+        for unit in units
+            .iter_mut()
+            .filter(|unit| has_symptom(unit))
+            .take(self.cures)
+        {
+            let whole = worst
+                .extract_if(.., |whole| whole.unit.name == unit.name)
+                .next();
+            if let Some(own) = selected.iter().find(|own| own.name == unit.name) {
+                self.cure(own, whole, unit, &mut journal)?;
+            }
         }
         Ok(Ranking { units, coverage })
     }
@@ -101,7 +115,7 @@ impl Survey<'_> {
                     pool.start(move || match self.measure(unit, limits) {
                         // It is tried again, since its cause may be a header that is there by then.
                         Err(error) if !error.is::<Fault>() => {
-                            (unit, Ok((unit.failure(&error), None)))
+                            (unit, Ok((unit.failure(&error), None, None)))
                         }
                         other => (unit, other),
                     });
@@ -119,11 +133,12 @@ impl Survey<'_> {
         })
     }
 
-    /// Adds the causes and the remedies. The unit is measured again, since a ranking keeps neither its
-    /// functions nor its output.
+    /// Adds the causes and the remedies. Only a unit that was resumed is measured again, since a journal
+    /// keeps neither its functions nor its output.
     fn cure(
         self,
-        project: &Project,
+        own: &ProjectUnit,
+        whole: Option<Measured>,
         unit: &mut BlamedUnit,
         journal: &mut UnitJournal,
     ) -> Result<()> {
@@ -131,8 +146,11 @@ impl Survey<'_> {
             return Ok(());
         }
         eprintln!("looking for remedies for {}", printable(&unit.name));
-        let compile = project.unit_named(&unit.name)?.compile()?;
-        match examine(&compile, self.limits[1], self.jobs, &Progress::new(0)) {
+        let (compile, limits) = (own.compile()?, self.limits[1]);
+        let whole = whole.map_or_else(|| measure_and_keep(&compile, limits, |_| ()), Ok);
+        match whole
+            .and_then(|whole| examine(&compile, whole, None, limits, self.jobs, &Progress::new(0)))
+        {
             Ok(cured) => {
                 *unit = BlamedUnit {
                     name: unit.name.clone(),
@@ -179,33 +197,36 @@ impl Survey<'_> {
         let ([finished, limited], list) =
             (reads::keys(&compile, self.limits[1]), scratch.path("reads"));
         let measure = |compile, passes| {
-            anyhow::Ok(BlamedUnit {
-                name: unit.name.clone(),
-                ..measure_passes(compile, limits, passes, |_| ())?.unit
-            })
+            let mut measured = measure_passes(compile, limits, passes, |_| ())?;
+            measured.unit.name.clone_from(&unit.name);
+            anyhow::Ok(measured)
         };
         let listing = reads::listing_into(&compile, &list);
-        let quiet = measure(&listing, Passes::Skipped)?;
+        let quiet = measure(&listing, Passes::Skipped)?.unit;
         let is_of_note = quiet.comparison().is_some_and(|both| {
             !both.is_finished()
                 || RESOURCES
                     .iter()
                     .any(|&resource| both.exceeds(resource, Thresholds::NOTABLE))
         });
-        let blamed = match &quiet.sides {
-            Some(totals) if is_of_note || (self.is_wanted)(&quiet) => {
-                abridged(measure(&compile, Passes::After(totals))?)
-            }
-            _ => quiet.clone(),
-        };
+        let whole = (quiet.sides.as_ref())
+            .filter(|_| is_of_note || (self.is_wanted)(&quiet))
+            .map(|totals| measure(&compile, Passes::After(totals)))
+            .transpose()?;
+        let blamed = (whole.as_ref()).map_or(quiet, |whole| abridged(whole.unit.clone()));
         let hit_limit = blamed
             .sides
             .iter()
             .flatten()
             .any(|side| side.status.is_limit());
         let key = if hit_limit { limited } else { finished };
-        Ok((blamed, Some((key, reads::files(&compile, &list)))))
+        let whole = whole.filter(|whole| has_symptom(&whole.unit));
+        Ok((blamed, Some((key, reads::files(&compile, &list))), whole))
     }
+}
+
+fn has_symptom(unit: &BlamedUnit) -> bool {
+    (unit.comparison()).is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
 }
 
 /// The unit with only its costliest passes, those that were cut off, and no functions.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::table::{Helps, REMEDIES, Remedy};
 use crate::compare::{Comparison, Thresholds};
 use crate::model::remedy::{Code, TriedRemedy};
-use crate::model::{RESOURCES, Stage, Status, Visibility};
+use crate::model::{RESOURCES, Stage, Status, Symptom, Visibility};
 
 /// Losses that are closer than this are one.
 const LOSS_STEP: f64 = 0.005;
@@ -141,14 +141,18 @@ pub(super) fn further_recipes(
     recipes
 }
 
-/// Best first: of the cures that keep the code, the one that loses least is recommended.
-pub(super) fn ranked(both: Comparison, mut attempts: Vec<Attempt>) -> Vec<TriedRemedy> {
+/// Best first: of the cures for `goal` that keep the code, the one that loses least is recommended.
+pub(super) fn ranked(
+    both: Comparison,
+    goal: Option<Symptom>,
+    mut attempts: Vec<Attempt>,
+) -> Vec<TriedRemedy> {
     let is_eligible = |Attempt { recipe, tried, .. }: &Attempt| {
         let is_meant_to_change = recipe.iter().any(|&row| REMEDIES[row].changes_code);
         let keeps_code = tried
             .code
             .map_or(!is_meant_to_change, |code| code != Code::Changed);
-        both.is_cured_by(&tried.measurement) && keeps_code
+        both.is_cure_for(goal, &tried.measurement) && keeps_code
     };
     attempts.sort_by_key(|attempt| {
         let measured = &attempt.tried.measurement;
@@ -157,7 +161,7 @@ pub(super) fn ranked(both: Comparison, mut attempts: Vec<Attempt>) -> Vec<TriedR
             Some(loss) => (false, (loss / LOSS_STEP).round() as usize),
             None => (true, attempt.recipe.last().copied().unwrap_or_default()),
         };
-        let saved = both.saved_share(measured).unwrap_or(0.0);
+        let saved = both.share_saved_of(goal, measured).unwrap_or(0.0);
         let saved = Reverse((100.0 * saved.min(ENOUGH_SHARE)) as i64);
         let is_eligible = is_eligible(attempt);
         let loses_types = attempt.recipe.iter().any(|&row| REMEDIES[row].loses_types);
@@ -224,7 +228,11 @@ mod tests {
     }
 
     fn recommended(with: &Measurement, attempts: Vec<Attempt>) -> Option<String> {
-        let all = ranked(Comparison::new(with, &compile(&[("A", 0)])), attempts);
+        let all = ranked(
+            Comparison::new(with, &compile(&[("A", 0)])),
+            Some(Symptom::Memory),
+            attempts,
+        );
         assert!(all.iter().skip(1).all(|tried| !tried.is_recommended));
         all.into_iter()
             .find(|tried| tried.is_recommended)

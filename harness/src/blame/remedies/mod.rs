@@ -21,7 +21,7 @@ use crate::dwarf::visibility;
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
 use crate::model::remedy::{Code, Kept, TriedRemedy};
-use crate::model::{Limits, Measurement, Metric, Status, Visibility};
+use crate::model::{Limits, Measurement, Metric, Status, Symptom, Visibility};
 use crate::output::progress::Progress;
 use crate::process::{Scratch, in_order};
 use crate::runner::{Watch, is_distorted_by_announcing};
@@ -46,11 +46,13 @@ struct Search<'a> {
     progress: &'a Progress,
 }
 
-/// The remedies for `unit`, best first. At most `jobs` compiles run at once.
+/// The remedies for a measured unit, best first. `goal` is what to lower, unless the unit's own excess
+/// is to tell. At most `jobs` compiles run at once.
 pub(crate) fn measure(
     compile: &Compile,
     unit: &BlamedUnit,
     outputs: &Outputs,
+    goal: Option<Symptom>,
     limits: Limits,
     jobs: usize,
     progress: &Progress,
@@ -82,7 +84,8 @@ pub(crate) fn measure(
         .chain(reserve);
     attempts.extend(search.attempts(further.take(MOST_COMPILES - attempts.len()).collect())?);
     search.weigh_losses(&mut attempts)?;
-    Ok(choice::ranked(both, attempts))
+    let goal = goal.or(both.resource_to_save().map(Symptom::of));
+    Ok(choice::ranked(both, goal, attempts))
 }
 
 /// The limits of each compile, and how many fit into the machine's memory at once.

@@ -53,13 +53,9 @@ impl Flags {
         publish::unit(&out, &unit)?;
         if self.remedies {
             let jobs = self.jobs.map_or_else(cores, usize::from);
+            let progress = Progress::new(0);
             unit.remedies = Some(remedies::measure(
-                compile,
-                &unit,
-                &outputs,
-                limits,
-                jobs,
-                &Progress::new(0),
+                compile, &unit, &outputs, None, limits, jobs, &progress,
             )?);
             publish::unit(&out, &unit)?;
             print(&wording::remedies::summary(&unit))?;

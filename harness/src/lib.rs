@@ -22,6 +22,7 @@ mod heap;
 mod hunt;
 mod meter;
 mod model;
+mod object_files;
 mod output;
 mod process;
 mod profile;

@@ -4,14 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-/// These would answer from a cache, compile in a process that is not ours, or add nothing. Beside
-/// each are its flags that take the next word.
-const LAUNCHERS: [(&str, &str); 14] = [
-    ("ccache", ""),
-    ("sccache", ""),
-    ("buildcache", ""),
-    ("distcc", ""),
-    ("icecc", ""),
+use crate::toolchain::programs::{CACHES, CLIENTS};
+use crate::toolchain::words::{file_name, is_in};
+
+/// These add nothing to a compile. Beside each are its flags that take the next word.
+const LAUNCHERS: [(&str, &str); 9] = [
     ("env", "-u --unset -C --chdir"),
     ("time", "-f --format -o --output"),
     ("nice", "-n --adjustment"),
@@ -37,7 +34,7 @@ impl Launch {
     pub fn of(mut words: &[String]) -> Result<(Self, &[String])> {
         let mut launch = Self::default();
         while let Some((first, rest)) = words.split_first() {
-            let name = first.rsplit('/').next().unwrap_or(first);
+            let name = file_name(first);
             let launcher = LAUNCHERS.iter().find(|launcher| launcher.0 == name);
             words = match (assignment(first), launcher, rest) {
                 (Some((name, value)), ..) => {
@@ -45,6 +42,8 @@ impl Launch {
                     rest
                 }
                 (_, Some(&(name, with_value)), _) => launch.options(name, with_value, rest),
+                // These would answer from a cache, or compile in a process that is not ours.
+                _ if is_in(CACHES, name) || is_in(CLIENTS, name) => launch.options(name, "", rest),
                 (.., [mode, rest @ ..]) if name == "libtool:" && mode.ends_with(':') => rest,
                 (.., [flag, env, ..]) if name == "cmake" && flag == "-E" && env == "env" => {
                     &rest[1..]
@@ -53,7 +52,7 @@ impl Launch {
                 _ => break,
             };
         }
-        let is_libtool = |word: &String| word.rsplit('/').next() == Some("libtool");
+        let is_libtool = |word: &String| file_name(word) == "libtool";
         if words.iter().take(2).any(is_libtool) {
             bail!(
                 "libtool adds flags of its own; give the line that starts with `libtool: compile:`"
@@ -74,7 +73,7 @@ impl Launch {
         {
             let (flag, value);
             (flag, value, words) = match rest {
-                [value, rest @ ..] if with_value.split(' ').any(|flag| flag == word) => {
+                [value, rest @ ..] if is_in(with_value, word) => {
                     (word.as_str(), value.as_str(), rest)
                 }
                 _ => {

@@ -25,6 +25,7 @@ use crate::model::text::path_word;
 use crate::model::{Language, Limits, Measurement};
 use crate::process::child_task::ChildTask;
 use crate::process::{Job, ListRefused, Scratch};
+use crate::toolchain::words::owned;
 use crate::toolchain::{self, Arguments, Input, Tool, modules, response};
 pub(crate) use line::Invocation;
 pub(crate) use link::Link;
@@ -159,11 +160,7 @@ impl Compile {
         );
         match self.has_debug_info {
             true => words.extend_from_slice(&arguments.debug_flags),
-            false => words.extend(
-                kind.flags_without_debug_info()
-                    .iter()
-                    .map(|&flag| flag.into()),
-            ),
+            false => words.extend(owned(kind.facts().without_debug_info)),
         }
         words.extend_from_slice(&self.added_flags);
         if self.has_inputs_among_flags() {
@@ -204,13 +201,9 @@ impl Compile {
                 .with_context(|| format!("cannot copy {}", profile.display()))?;
         }
         match self.wiring {
-            Wiring::Named => (job.words).extend(
-                self.tool
-                    .kind
-                    .measuring_flags()
-                    .iter()
-                    .map(|&flag| flag.into()),
-            ),
+            Wiring::Named => job
+                .words
+                .extend(owned(self.tool.kind.facts().measuring_flags)),
             Wiring::Piped { writes } => {
                 job.stdin = Some(self.input_path());
                 job.stdout = writes.then(|| output.to_owned());
@@ -268,6 +261,10 @@ impl Compile {
                     || Language::of(self.input.path.as_ref()) == Some(Language::Ir)
             }
         }
+    }
+
+    pub fn llvm_release(&self) -> Result<Option<u32>> {
+        (self.tool.kind).llvm_release(&self.tool, &self.arguments.flags)
     }
 
     /// The LLVM tool `name` of this compiler's release.

@@ -6,15 +6,9 @@ use anyhow::{Result, bail};
 use super::Compile;
 use crate::model::Limits;
 use crate::process::Scratch;
-use crate::toolchain::Gcc;
-
-const USED: &str = "#pragma GCC pch_preprocess ";
 
 /// Fails if only one of the two sides can use a precompiled header.
 pub(super) fn check(with: &Compile, without: &Compile, limits: Limits) -> Result<()> {
-    if !with.tool.is(&Gcc) {
-        return Ok(());
-    }
     // Any header that serves with debug info serves without.
     if let Some(header) = used_by(without, limits)?
         && used_by(with, limits)?.is_none()
@@ -29,17 +23,13 @@ pub(super) fn check(with: &Compile, without: &Compile, limits: Limits) -> Result
 
 /// `None` too if preprocessing fails. The compile will then say why.
 fn used_by(compile: &Compile, limits: Limits) -> Result<Option<String>> {
-    let scratch = Scratch::new()?;
-    let output = scratch.path("output");
-    let made = compile
-        .with_flags(["-E", "-fpch-preprocess"])
-        .make(&output, limits);
-    let text = made
-        .ok()
-        .and_then(|()| std::fs::read(output).ok())
-        .unwrap_or_default();
-    let text = String::from_utf8_lossy(&text);
-    Ok(text
-        .lines()
-        .find_map(|line| Some(line.strip_prefix(USED)?.to_owned())))
+    compile.tool.kind.precompiled_header(&|flags| {
+        let scratch = Scratch::new()?;
+        let output = scratch.path("output");
+        let made = compile
+            .with_flags(flags.iter().copied())
+            .make(&output, limits);
+        let text = made.ok().and_then(|()| std::fs::read(output).ok());
+        Ok(String::from_utf8_lossy(&text.unwrap_or_default()).into_owned())
+    })
 }

@@ -2,7 +2,7 @@
 //! bitcode stays bitcode, since the text parser needs far more memory.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::text::path_word;
 use crate::model::{Limits, Measurement, Status};
+use crate::object_files::ObjectFile;
 use crate::process::child_task::ChildTask;
 use crate::process::{Fault, Job, Scratch};
 use crate::toolchain::{Tool, run_unmeasured};
@@ -27,9 +28,7 @@ pub(crate) fn without_debug_info(
     scratch: &Scratch,
     limits: Limits,
 ) -> Result<Result<PathBuf, Box<Measurement>>> {
-    let mut start = Vec::new();
-    File::open(module)?.take(4).read_to_end(&mut start)?;
-    let is_text = !dbgstress_ir::is_bitcode(&start);
+    let is_text = !ObjectFile::at(module).is_bitcode();
     let strip = Strip {
         input: module.to_owned(),
         output: scratch.path(if is_text { "program.ll" } else { "program.bc" }),

@@ -16,7 +16,7 @@ mod visibility;
 mod walk;
 
 pub(crate) use contents::{Contents, ReadContents, contents};
-pub(crate) use objects::{is_debug_section, objects_in};
+pub(crate) use objects::objects_in;
 pub(crate) use visibility::{CountVisible, visibility};
 
 type Bytes<'a> = gimli::EndianSlice<'a, gimli::RunTimeEndian>;

@@ -5,12 +5,12 @@ use std::convert::Infallible;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use gimli::{Dwarf, DwarfFileType, RunTimeEndian};
-use object::read::archive::ArchiveFile;
 use object::{BinaryFormat, FileKind, Object, ObjectKind, ObjectSection, SectionKind};
 
 use super::{Bytes, relocation};
+use crate::object_files::unpacked;
 
 /// Where the first section of a relocatable object is put. Zero would mean discarded code.
 const FIRST_ADDRESS: u64 = 0x1000;
@@ -22,20 +22,15 @@ pub(super) struct DebugObject {
     endian: RunTimeEndian,
 }
 
-/// The debug sections of each object in `folder`.
-pub(super) fn in_folder(folder: &Path) -> Result<Vec<DebugObject>> {
-    objects_in(folder)?
-        .iter()
-        .map(|bytes| DebugObject::parse(bytes))
-        .collect()
-}
-
-/// The same for the object at `path`, or those in the archive.
-pub(super) fn in_file(path: &Path) -> Result<Vec<DebugObject>> {
-    objects_at(path)?
-        .iter()
-        .map(|bytes| DebugObject::parse(bytes))
-        .collect()
+/// The debug sections of each object in the folder or the archive at `path`, or of that object.
+pub(super) fn debug_objects(path: &Path) -> Result<Vec<DebugObject>> {
+    let read = if path.is_dir() {
+        objects_in
+    } else {
+        objects_at
+    };
+    let objects = read(path)?;
+    objects.iter().map(|one| DebugObject::parse(one)).collect()
 }
 
 /// The objects that lie in `folder` itself, in the order of their names. Those further down are a
@@ -54,19 +49,14 @@ pub(crate) fn objects_in(folder: &Path) -> Result<Vec<Vec<u8>>> {
 
 /// A file that is neither an object nor an archive holds none.
 fn objects_at(path: &Path) -> Result<Vec<Vec<u8>>> {
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut objects = match ArchiveFile::parse(&*bytes) {
-        Ok(archive) => (archive
-            .members()
-            .map(|member| Ok(member?.data(&*bytes)?.to_vec())))
-        .collect::<Result<_>>()?,
-        Err(_) => vec![bytes],
-    };
-
-    ensure!(
-        !objects.iter().any(|bytes| dbgstress_ir::is_bitcode(bytes)),
-        "the output is bitcode, which gets its DWARF when it is linked"
-    );
+    let mut objects = Vec::new();
+    for file in unpacked(path)? {
+        ensure!(
+            !file.is_bitcode(),
+            "the output is bitcode, which gets its DWARF when it is linked"
+        );
+        objects.push(file.bytes()?);
+    }
     objects.retain(|bytes| FileKind::parse(&**bytes).is_ok());
     Ok(objects)
 }
@@ -147,11 +137,4 @@ fn elf_name(name: &str) -> Option<String> {
             rest => format!(".debug_{rest}"),
         },
     )
-}
-
-/// DWARF in ELF, compressed or not, and in Mach-O; CodeView in COFF.
-pub(crate) fn is_debug_section(name: &str) -> bool {
-    [".debug", ".zdebug", "__debug"]
-        .iter()
-        .any(|prefix| name.starts_with(prefix))
 }

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use gimli::DwarfFileType::{Dwo, Main};
 use gimli::{Dwarf, DwoId, UnitHeader};
 
-use super::objects::{self, DebugObject};
+use super::objects::{DebugObject, debug_objects};
 use super::{Bytes, UnitRef};
 
 /// A compile unit or a type unit.
@@ -22,7 +22,7 @@ pub(super) struct Unit<'u, 'a> {
 
 /// Returns the size of the debug sections that it read.
 pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>) -> Result<u64> {
-    let objects = objects::in_folder(folder)?;
+    let objects = debug_objects(folder)?;
     let split = split_units(&objects)?;
     let mut bytes = objects.iter().map(DebugObject::bytes).sum();
     let mut last_number = objects.len();
@@ -47,7 +47,7 @@ pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>)
             // A link leaves the split units where the compiles put them.
             let name = unit.dwo_name()?.context("a skeleton unit names no file")?;
             let path = within_compile_folder(skeleton, &[skeleton.attr_string(name)?]);
-            let elsewhere = objects::in_file(&path)?;
+            let elsewhere = debug_objects(&path)?;
             let split = split_units(&elsewhere)?;
             let sections = (split.get(&id))
                 .with_context(|| format!("{} is from another compile", path.display()))?;

@@ -90,7 +90,7 @@ impl Runners {
         }
         let builds = &self.runners[..1 + usize::from(self.subjects.has_rival())];
         let args = Vec::from_iter(builds.iter().flat_map(|runner| runner.id.args.clone()));
-        FlagMenu::new(suspect.tool.kind.name(), &args, |flag| {
+        FlagMenu::new(suspect.tool.kind.facts().flag_choices, &args, |flag| {
             builds.iter().try_fold(true, |so_far, runner| {
                 let varied = runner.with_flags(&[flag.to_owned()]);
                 Ok(so_far && varied.bare(&empty, Limits::default())?.is_ok())

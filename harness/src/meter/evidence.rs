@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use object::read::archive::ArchiveFile;
-use object::{Object, ObjectKind, ObjectSection, ObjectSymbol, ReadCache, ReadRef, SymbolKind};
+use object::{Object, ObjectKind, ObjectSection, ObjectSymbol, SymbolKind};
+
+use crate::object_files::{ObjectFile, ParsedObject, members};
 
 /// What a file shows, from the least telling to the most. Several files show the most of any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,24 +29,18 @@ impl Evidence {
 }
 
 fn of_file(path: &Path) -> Option<Evidence> {
-    let cache = ReadCache::new(File::open(path).ok()?);
-    if let Ok(archive) = ArchiveFile::parse(&cache) {
-        let members: Vec<_> = archive.members().map_while(Result::ok).collect();
+    if let Some(members) = members(path).ok()? {
         // Only of an rlib is it known which members were compiled just now.
-        let is_rlib = members.iter().any(|member| member.name() == b"lib.rmeta");
-        let own = members
-            .iter()
-            .filter(|member| !is_rlib || member.name().ends_with(b".rcgu.o"));
-        let most = own
-            .filter_map(|member| of_object(member.data(&cache).ok()?))
-            .max()?;
-        return Some(if is_rlib {
-            most
+        let is_rlib = members.iter().any(|member| member.name == "lib.rmeta");
+        let own = (members.iter()).filter(|member| !is_rlib || member.name.ends_with(".rcgu.o"));
+        let most = own.filter_map(|member| member.parsed(of_object)).max();
+        return most.min(Some(if is_rlib {
+            Evidence::Has
         } else {
-            most.min(Evidence::Traces)
-        });
+            Evidence::Traces
+        }));
     }
-    of_object(&cache).or_else(|| {
+    ObjectFile::at(path).parsed(of_object).or_else(|| {
         let mut file = BufReader::new(File::open(path).ok()?);
         match file.fill_buf().ok()? {
             start if dbgstress_ir::is_bitcode(start) => of_bitcode(file),
@@ -55,9 +50,8 @@ fn of_file(path: &Path) -> Option<Evidence> {
     })
 }
 
-fn of_object<'a>(data: impl ReadRef<'a>) -> Option<Evidence> {
-    let object = object::File::parse(data).ok()?;
-    let of_section = |section: object::Section<'a, '_, _>| {
+fn of_object(object: &ParsedObject) -> Evidence {
+    let of_sections = object.sections().map(|section| {
         let name = section.name().unwrap_or_default();
         // gcc's LTO objects have their code and their debug info under names of their own.
         match name.split_once("debug_").map(|(_, part)| part) {
@@ -69,20 +63,18 @@ fn of_object<'a>(data: impl ReadRef<'a>) -> Option<Evidence> {
             _ if name == ".debug$S" => Evidence::Traces,
             _ => Evidence::Nothing,
         }
-    };
+    });
     let has_code = object.symbols().any(|symbol| {
         symbol.kind() == SymbolKind::Text
             && symbol.is_definition()
             && !symbol.name().is_ok_and(is_generated)
     });
-    let most = (object.sections().map(of_section))
-        .chain(has_code.then_some(Evidence::Lacks))
-        .max()?;
-    Some(match (object.kind(), most) {
-        (ObjectKind::Relocatable, _) => most,
+    let most = of_sections.chain(has_code.then_some(Evidence::Lacks)).max();
+    match (object.kind(), most.unwrap_or(Evidence::Nothing)) {
+        (ObjectKind::Relocatable, most) => most,
         (_, Evidence::Lacks) => Evidence::LinkedWithout,
-        _ => most.min(Evidence::Traces),
-    })
+        (_, most) => most.min(Evidence::Traces),
+    }
 }
 
 /// Whether `text` names a function that instrumentation adds even to an empty file, with no debug info.

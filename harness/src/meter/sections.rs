@@ -5,18 +5,16 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::Result;
-use object::read::archive::ArchiveFile;
-use object::{Object, ObjectKind, ObjectSection, ReadCache, ReadRef, SectionKind};
+use object::{Object, ObjectKind, ObjectSection, SectionKind};
 use walkdir::WalkDir;
 
 use super::Meter;
-use crate::dwarf::is_debug_section;
 use crate::model::{Measurement, Metric};
+use crate::object_files::{ParsedObject, is_debug_section, unpacked};
 use crate::process::{Job, Outcome};
 
 /// Where rustc keeps copies of its objects.
@@ -29,17 +27,11 @@ pub(crate) struct DebugSections<'a> {
     earlier: RefCell<HashSet<(PathBuf, SystemTime)>>,
 }
 
-/// The forms of machine code, the most finished first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Form {
-    /// A linked file or an archive. Each of several holds the whole.
-    Whole,
-    Object,
-}
-
 /// One file's debug sections.
+#[derive(Default)]
 struct Found {
-    form: Form,
+    /// Whether it is linked or an archive. Each of several such files holds all the code.
+    is_whole: bool,
     sections: BTreeMap<String, u64>,
     /// Of what a program would load.
     code_bytes: u64,
@@ -88,7 +80,7 @@ impl Meter for DebugSections<'_> {
             }
             let bytes = sections.values().sum();
             measurement.count(Metric::DebugSectionBytes, bytes);
-            let finished = most_finished(found.iter(), |file| file.code_bytes);
+            let finished = most_finished(&found, |file| file.code_bytes);
             measurement.count(
                 Metric::CodeBytes,
                 finished.iter().map(|file| file.code_bytes).sum(),
@@ -102,7 +94,7 @@ impl Meter for DebugSections<'_> {
 fn add_most_finished(found: &[Found], is_split: bool, total: &mut BTreeMap<String, u64>) {
     let is_wanted = |(name, _): &(&String, &u64)| name.ends_with(".dwo") == is_split;
     let bytes = |file: &Found| file.sections.iter().filter(is_wanted).map(|s| s.1).sum();
-    for file in most_finished(found.iter(), bytes) {
+    for file in most_finished(found, bytes) {
         for (name, bytes) in file.sections.iter().filter(is_wanted) {
             *total.entry(name.clone()).or_default() += bytes;
         }
@@ -110,69 +102,40 @@ fn add_most_finished(found: &[Found], is_split: bool, total: &mut BTreeMap<Strin
 }
 
 /// Of the `files` that have any `bytes`, one whole or else all the objects.
-fn most_finished<'a>(
-    files: impl Iterator<Item = &'a Found> + Clone,
-    bytes: impl Fn(&Found) -> u64,
-) -> Vec<&'a Found> {
-    let files = files.filter(|file| bytes(file) > 0);
+fn most_finished(files: &[Found], bytes: impl Fn(&Found) -> u64) -> Vec<&Found> {
+    let files = files.iter().filter(|file| bytes(file) > 0);
     // The smallest has least of the libraries that went into it.
-    let whole =
-        (files.clone().filter(|file| file.form == Form::Whole)).min_by_key(|file| bytes(file));
+    let whole = (files.clone().filter(|file| file.is_whole)).min_by_key(|file| bytes(file));
     whole.map_or_else(|| files.collect(), |whole| vec![whole])
 }
 
 /// `None` unless the file holds machine code or split DWARF.
 fn read(path: &Path) -> Option<Found> {
-    let file = ReadCache::new(File::open(path).ok()?);
-    let Ok(archive) = ArchiveFile::parse(&file) else {
-        let mut found = read_object(&file)?;
-        if path.extension().is_some_and(|extension| extension == "dwp") {
-            found.form = Form::Whole;
-        }
-        return Some(found);
-    };
-    let members = (archive.members().map_while(Result::ok))
-        .filter(|member| !member.name().starts_with(b"lib.rmeta"))
-        .filter_map(|member| read_object(member.data(&file).ok()?));
-    let mut whole = members.reduce(|mut all, member| {
-        all.code_bytes += member.code_bytes;
-        for (name, bytes) in member.sections {
-            *all.sections.entry(name).or_default() += bytes;
-        }
-        all
-    })?;
-    whole.form = Form::Whole;
-    Some(whole)
-}
-
-fn read_object<'a>(data: impl ReadRef<'a>) -> Option<Found> {
-    let object = object::File::parse(data).ok()?;
-    let mut sections = BTreeMap::new();
-    for section in object.sections() {
-        let name = section.name().unwrap_or_default();
-        if is_debug_section(name) {
-            *sections.entry(name.to_owned()).or_default() += section.size();
+    let mut found = None::<Found>;
+    for file in unpacked(path).ok()? {
+        if !file.name.starts_with("lib.rmeta") {
+            file.parsed(|object| {
+                let found = found.get_or_insert_default();
+                found.is_whole = file.name.ends_with(".dwp") || !file.is_own_file();
+                found.add(object);
+            });
         }
     }
-    let form = match object.kind() {
-        ObjectKind::Executable | ObjectKind::Dynamic => Form::Whole,
-        _ => Form::Object,
-    };
-    let is_loaded = |kind| {
-        matches!(
-            kind,
-            SectionKind::Text
-                | SectionKind::Data
-                | SectionKind::ReadOnlyData
-                | SectionKind::ReadOnlyString
-        )
-    };
-    let loaded = object
-        .sections()
-        .filter(|section| is_loaded(section.kind()));
-    Some(Found {
-        form,
-        sections,
-        code_bytes: loaded.map(|section| section.size()).sum(),
-    })
+    found
+}
+
+impl Found {
+    fn add(&mut self, object: &ParsedObject) {
+        use SectionKind::{Data, ReadOnlyData, ReadOnlyString, Text};
+        self.is_whole |= matches!(object.kind(), ObjectKind::Executable | ObjectKind::Dynamic);
+        for section in object.sections() {
+            let name = section.name().unwrap_or_default();
+            if is_debug_section(name) {
+                *self.sections.entry(name.to_owned()).or_default() += section.size();
+            }
+            if matches!(section.kind(), Text | Data | ReadOnlyData | ReadOnlyString) {
+                self.code_bytes += section.size();
+            }
+        }
+    }
 }

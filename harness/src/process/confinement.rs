@@ -2,7 +2,6 @@
 //! flags could: a procedural macro or a compiler's plugin may write anywhere.
 
 use std::path::PathBuf;
-use std::process::Stdio;
 
 use anyhow::Result;
 use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
@@ -10,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use super::child_task::ChildTask;
-use super::trace::{Observer, SystemCall, Traced, follow};
+use super::trace::{Observer, SystemCall, Traced, follow_job};
 
 /// The calls that change files, and which of their arguments are the folder and the path.
 const WRITING_CALLS: &[(i64, Option<usize>, usize)] = &[
@@ -62,10 +61,8 @@ impl ChildTask for ListRefused {
     type Reply = PathBuf;
 
     fn perform(self, reply: &mut dyn FnMut(&PathBuf) -> Result<()>) -> Result<()> {
-        let mut command = super::supervisor::command_for(&self.0)?;
-        command.stdout(Stdio::null()).stderr(Stdio::null());
         enter(&self.0)?;
-        follow(command, &mut Refusals(reply)).map(drop)
+        follow_job(&self.0, &mut Refusals(reply))
     }
 }
 

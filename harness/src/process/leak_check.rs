@@ -2,14 +2,14 @@
 //! check is switched off, and a program that has lost the switch is let go just before it checks.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::SystemTime;
 
-use object::{Object, ObjectSymbol, ReadCache};
+use object::{Object, ObjectSymbol};
 
 use super::trace::{SystemCall, Traced};
+use crate::object_files::{ObjectFile, ParsedObject};
 
 const VARIABLE: &str = "LSAN_OPTIONS";
 const SWITCH: &str = "detect_leaks=0";
@@ -49,7 +49,9 @@ impl LeakCheckers {
         let program = process.executable()?;
         let built = program.metadata().ok()?.modified().ok()?;
         let known = self.programs.entry((program, built));
-        Some(*known.or_insert_with_key(|(program, _)| is_sanitized(program) == Some(true)))
+        Some(*known.or_insert_with_key(|(program, _)| {
+            ObjectFile::at(program).parsed(is_sanitized) == Some(true)
+        }))
     }
 }
 
@@ -58,10 +60,8 @@ pub(super) fn is_announced_by(call: SystemCall) -> bool {
     call.number == libc::SYS_prctl && call.arguments[0] == libc::PR_SET_PTRACER as u64
 }
 
-fn is_sanitized(program: &Path) -> Option<bool> {
-    let cache = ReadCache::new(File::open(program).ok()?);
-    let object = object::File::parse(&cache).ok()?;
+fn is_sanitized(object: &ParsedObject) -> bool {
     let symbols = object.dynamic_symbols().chain(object.symbols());
     let mut names = symbols.filter_map(|symbol| symbol.name().ok());
-    Some(names.any(|name| ["__asan_init", "__lsan_init", "__hwasan_init"].contains(&name)))
+    names.any(|name| ["__asan_init", "__lsan_init", "__hwasan_init"].contains(&name))
 }

@@ -7,16 +7,16 @@ use std::collections::{HashMap, HashSet};
 use std::io::{self, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use libc::c_int;
 use nix::sys::ptrace::{self, Options};
 use nix::unistd::Pid;
 
-use super::Ending;
 use super::leak_check::{self, LeakCheckers};
 pub(crate) use super::traced::Traced;
+use super::{Ending, Job};
 
 /// What is told of a followed command. An error ends it.
 pub(crate) trait Observer {
@@ -124,6 +124,13 @@ pub(crate) fn follow<O: Observer>(mut command: Command, observer: &mut O) -> Res
         resume(process, libc::PTRACE_DETACH as _, status);
     }
     Ok(result)
+}
+
+/// Follows `job`, and discards what it prints. Its limits are the caller's to keep.
+pub(super) fn follow_job(job: &Job, observer: &mut impl Observer) -> Result<()> {
+    let mut command = super::supervisor::command_for(job)?;
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    follow(command, observer).map(drop)
 }
 
 /// Stops following a thread that is running.

@@ -42,7 +42,7 @@ pub(crate) struct Runner {
     pub id: SubjectId,
     pub tool: Tool,
     pub build: String,
-    kind: &'static dyn Subject,
+    pub kind: &'static dyn Subject,
     plugin: Option<PathBuf>,
     /// The closest watch under which it works.
     watch: Watch,
@@ -77,7 +77,7 @@ impl Runner {
             }
             if let Some(counter) = settings
                 .counter
-                .filter(|_| measured.is_ok() && !self.id.name.is_builtin())
+                .filter(|_| measured.is_ok() && self.kind.has_program())
             {
                 self.add_instructions(counter, &call, input, &mut measured)?;
             }
@@ -194,7 +194,7 @@ impl Runner {
         if self.id.debug_info || program.language != Language::Ir {
             return work(program);
         }
-        let tool = Some(&self.tool).filter(|_| !self.id.name.is_builtin());
+        let tool = Some(&self.tool).filter(|_| self.kind.has_program());
         program
             .stripped(tool, settings.limits)?
             .map_or_else(|ending| failed(*ending), |stripped| work(&stripped))
@@ -226,10 +226,7 @@ impl Runner {
     }
 
     fn timed(&self, call: &Call) -> Result<Measurement> {
-        match self.id.name.is_builtin() {
-            true => builtin::measure(call),
-            false => Ok(self.watch(call)?.measurement),
-        }
+        (self.kind.measure(call)).unwrap_or_else(|| Ok(self.watch(call)?.measurement))
     }
 
     fn watch(&self, call: &Call) -> Result<Watched> {

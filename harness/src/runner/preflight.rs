@@ -10,9 +10,9 @@ use super::{ProbeMode, Runner, Settings, Watch};
 use crate::meter::Detail;
 use crate::model::placeholders::split_command;
 use crate::model::text::printable;
-use crate::model::{Language, Metric, Status, SubjectId, SubjectName, short_hash};
+use crate::model::{Language, Metric, Status, SubjectId, short_hash};
 use crate::process::{Fault, Outcome, Scratch, own_binary};
-use crate::subject::{self, Purpose, builtin, llc};
+use crate::subject::{self, Purpose};
 use crate::toolchain::{QUERY_LIMITS, Tool, build_of, hash_of_file, hash_of_files};
 use crate::workload::Program;
 
@@ -37,8 +37,7 @@ impl Runner {
             plugin: None,
             pipeline: String::new(),
         };
-        if runner.id.name.is_builtin() {
-            runner.tool.version = builtin::VERSION.to_owned();
+        if !kind.has_program() {
             runner.build = short_hash(hash_of_file(&own_binary()?)?);
         } else {
             runner.identify()?;
@@ -57,23 +56,9 @@ impl Runner {
         Ok(runner)
     }
 
-    /// Fails if llc's pipeline lacks the pass that it is to stop after, as it does at `-O0`.
+    /// Fails if its back end lacks the pass that it is to stop after.
     pub fn check_stop(&self) -> Result<()> {
-        let is_known = self.id.name.kind == llc::KIND
-            && !self.id.passes.is_empty()
-            && !self.pipeline.is_empty();
-        let Some(stop) = llc::stop_of(&self.id).filter(|_| is_known) else {
-            return Ok(());
-        };
-        // A comma chooses among several runs of one pass.
-        let flag = format!("-{}", stop.split(',').next().unwrap_or(stop));
-        ensure!(
-            self.pipeline.split_whitespace().any(|word| word == flag),
-            "{} does not run `{stop}` with these arguments, so it cannot stop there; use --passes {}",
-            self.id.label,
-            llc::ALL
-        );
-        Ok(())
+        self.kind.check_pipeline(&self.id, &self.pipeline)
     }
 
     /// A subject has one build, whichever language, passes and twin it is asked for.
@@ -85,7 +70,7 @@ impl Runner {
         let found = Tool::identify(&program)?;
         subject::check_program(name, &found.version)?;
         // Any other subject says what it is, and may be a wrapper that does not.
-        match name.kind == SubjectName::COMMAND {
+        match self.kind.takes_any_tool() {
             true => self.tool = found,
             false => self.tool.version = found.version,
         }

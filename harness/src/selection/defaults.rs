@@ -6,9 +6,8 @@ use dbgstress_passes::{Cleanup, Options, Pass};
 
 use super::plan::Entry;
 use super::{Plan, SubjectSpec};
-use crate::model::text::natural_key;
 use crate::model::{Language, Origin, SubjectName, Variant};
-use crate::toolchain::tools_on_path;
+use crate::toolchain::{newest, tools_on_path};
 use crate::workload::Workload;
 
 pub(crate) const DEFAULT_SEED: u64 = 1;
@@ -131,31 +130,6 @@ fn builtin_variants(shape: Option<Shape>) -> Vec<Options> {
         variants.push(Options::new(Cleanup::Off).with_salvage(false));
     }
     variants
-}
-
-pub(super) fn default_passes(shape: Option<Shape>, subject: &SubjectName) -> &'static str {
-    match shape {
-        None => Pass::JumpThreading.name(),
-        Some(shape) if subject.is_builtin() => shape.pass(),
-        Some(shape) => shape.opt_passes(),
-    }
-}
-
-fn newest(tools: &[(SubjectName, String)], kind: &str) -> Option<SubjectName> {
-    let is_working = |version: &str| version.contains(|c: char| c.is_ascii_digit());
-    let of_kind = tools
-        .iter()
-        .filter(|(name, version)| name.kind == kind && is_working(version));
-    of_kind
-        // gcc's version starts with its own name and its packager.
-        .max_by_key(|(_, version)| {
-            natural_key(
-                version
-                    .split_once(") ")
-                    .map_or(version, |(_, number)| number),
-            )
-        })
-        .map(|(name, _)| name.clone())
 }
 
 fn spec_of(name: SubjectName) -> SubjectSpec {

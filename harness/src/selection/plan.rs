@@ -46,20 +46,23 @@ pub(crate) struct SubjectSpec {
 
 impl Plan {
     pub fn has_real_tools(&self) -> bool {
-        self.subjects().any(|spec| !spec.name.is_builtin())
+        self.subjects()
+            .any(|spec| subject::kind_of(&spec.name).is_ok_and(|kind| kind.has_program()))
     }
 
     /// Has each `llc` run through to the object. Passes that were named beside it are for the others.
     pub fn run_whole_back_ends(&mut self) {
-        let is_free_llc = |spec: &SubjectSpec| {
-            let is_told_to_stop = spec.args.iter().any(|arg| arg.contains("-stop-after"));
-            spec.name.kind == subject::llc::KIND && !is_told_to_stop
+        let to_object = |spec: &SubjectSpec| {
+            subject::kind_of(&spec.name)
+                .ok()?
+                .passes_to_object(&spec.args)
         };
         for mut entry in std::mem::take(&mut self.entries) {
             let mut whole = entry.clone();
-            (whole.subjects, entry.subjects) = (entry.subjects.into_iter()).partition(is_free_llc);
+            (whole.subjects, entry.subjects) =
+                (entry.subjects.into_iter()).partition(|spec| to_object(spec).is_some());
             if whole.passes.is_none() || !entry.subjects.is_empty() {
-                whole.passes = Some(subject::llc::ALL.to_owned());
+                whole.passes = whole.subjects.iter().find_map(to_object).map(str::to_owned);
             }
             let parts = [entry, whole].into_iter();
             (self.entries).extend(parts.filter(|entry| !entry.subjects.is_empty()));

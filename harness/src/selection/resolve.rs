@@ -175,7 +175,7 @@ fn check_file(experiment: &Experiment, limits: Limits) -> Result<()> {
     let mut builtins = experiment
         .lanes
         .iter()
-        .map(|lane| lane.runner.id.name.is_builtin());
+        .map(|lane| !lane.runner.kind.has_program());
     let must_read = if file::is_bitcode(path)? {
         builtins.all(|is| is)
     } else {

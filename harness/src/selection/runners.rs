@@ -3,15 +3,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use dbgstress_passes::Pass;
 
 use super::SubjectSpec;
-use super::defaults::default_passes;
 use super::plan::Entry;
 use crate::model::{Language, SubjectId, SubjectName, pipeline};
 use crate::runner::Runner;
-use crate::subject::{self, Request, llc};
+use crate::subject::{self, Request};
 use crate::toolchain::version_of;
 use crate::workload::{Sizes, Workload};
 
@@ -43,7 +42,8 @@ impl Runners {
             );
             subject::check_language(&spec.name, workload.language(), &workload.id().name)?;
             let kind = subject::kind_of(&spec.name)?;
-            let default = default_passes(workload.shape(), &spec.name);
+            let default = (workload.shape())
+                .map_or(Pass::JumpThreading.name(), |shape| kind.passes_for(shape));
             let request = Request {
                 passes: &pipeline(entry.passes.as_deref().unwrap_or(default))?,
                 is_explicit: entry.passes.is_some(),
@@ -91,20 +91,12 @@ fn check_passes_are_used(entry: &Entry, runners: &[Arc<Runner>]) -> Result<()> {
         return Ok(());
     };
     let asked = pipeline(text)?;
-    let uses = |runner: &Arc<Runner>| match runner.id.name.kind.as_str() {
-        llc::KIND => runner.id.passes == asked || asked == [Pass::BranchFolding.name()],
-        _ => !runner.id.passes.is_empty() || asked.is_empty() || asked == [llc::ALL],
-    };
-    let advice = match first.id.name.kind.as_str() {
-        llc::KIND => {
-            "To choose where it stops, use --passes all or --subject-arg SUBJECT=-stop-after=PASS"
-        }
-        _ => "To change its flags, use --subject-arg",
-    };
-    ensure!(
-        runners.iter().any(uses),
-        "{} cannot run the passes `{text}`: its pipeline is fixed. {advice}",
-        first.id.label
-    );
-    Ok(())
+    let advice = |runner: &Arc<Runner>| runner.kind.advice_if_ignored(&runner.id.passes, &asked);
+    match advice(first) {
+        Some(instead) if runners.iter().all(|runner| advice(runner).is_some()) => bail!(
+            "{} cannot run the passes `{text}`: its pipeline is fixed. {instead}",
+            first.id.label
+        ),
+        _ => Ok(()),
+    }
 }

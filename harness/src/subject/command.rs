@@ -9,15 +9,19 @@ use crate::model::text::path_word;
 use crate::model::{DebugInfo, Language, SubjectName};
 use crate::toolchain::{Other, Tool, kind_of_program};
 
-pub(super) struct Command;
+pub(super) struct CommandSubject;
 
-impl Subject for Command {
+impl Subject for CommandSubject {
     fn kind(&self) -> &'static str {
         SubjectName::COMMAND
     }
 
     fn languages(&self, _: &SubjectName) -> &'static [Language] {
         &[Language::C, Language::Cpp, Language::Rust, Language::Ir]
+    }
+
+    fn takes_any_tool(&self) -> bool {
+        true
     }
 
     fn tool(&self, name: &SubjectName) -> Result<Tool> {

@@ -1,29 +1,25 @@
 //! LLVM's `llc`. Its pipeline is fixed, so its one "pass" is where it stops.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use dbgstress_passes::Pass;
 
 use super::count::{Count, Printed};
 use super::{Call, Purpose, Request, Subject};
 use crate::compile::Compile;
-use crate::model::{Language, Measurement, SubjectId, SubjectName};
+use crate::model::{Measurement, SubjectId, SubjectName};
 
-pub(crate) const KIND: &str = "llc";
 /// In place of a pass to stop after: the whole back end, through to the object.
-pub(crate) const ALL: &str = "all";
+pub(super) const ALL: &str = "all";
 /// The last pass that it runs unless told otherwise: the one that salvages debug values.
 const BRANCH_FOLDER: &str = "branch-folder";
 /// The first pass of its pipeline. Stopping after it is the nearest thing to running none.
 const FIRST_PASS: &str = "pre-isel-intrinsic-lowering";
 
-pub(super) struct Llc;
+pub(super) struct LlcSubject;
 
-impl Subject for Llc {
+impl Subject for LlcSubject {
     fn kind(&self) -> &'static str {
-        KIND
-    }
-
-    fn languages(&self, _: &SubjectName) -> &'static [Language] {
-        &[Language::Ir]
+        "llc"
     }
 
     fn compile(&self, call: &Call) -> Result<Option<Compile>> {
@@ -70,6 +66,36 @@ impl Subject for Llc {
         Ok(vec![stop.to_owned()])
     }
 
+    fn advice_if_ignored(&self, passes: &[String], asked: &[String]) -> Option<&'static str> {
+        (passes != asked && asked != [Pass::BranchFolding.name()]).then_some(
+            "To choose where it stops, use --passes all or --subject-arg SUBJECT=-stop-after=PASS",
+        )
+    }
+
+    fn passes_to_object(&self, args: &[String]) -> Option<&'static str> {
+        (!args.iter().any(|arg| arg.contains("-stop-after"))).then_some(ALL)
+    }
+
+    fn stops_early(&self, id: &SubjectId) -> bool {
+        stop_of(id).is_some() || id.args.iter().any(|arg| arg.contains("-stop-before"))
+    }
+
+    /// At `-O0` its pipeline may lack the pass that it is to stop after.
+    fn check_pipeline(&self, id: &SubjectId, pipeline: &str) -> Result<()> {
+        let Some(stop) = stop_of(id).filter(|_| !id.passes.is_empty() && !pipeline.is_empty())
+        else {
+            return Ok(());
+        };
+        // A comma chooses among several runs of one pass.
+        let flag = format!("-{}", stop.split(',').next().unwrap_or(stop));
+        ensure!(
+            pipeline.split_whitespace().any(|word| word == flag),
+            "{} does not run `{stop}` with these arguments, so it cannot stop there; use --passes {ALL}",
+            id.label
+        );
+        Ok(())
+    }
+
     fn count(&self, call: &Call) -> Result<Measurement> {
         Count::of(
             call,
@@ -79,7 +105,7 @@ impl Subject for Llc {
 }
 
 /// The pass after which an llc subject stops, or `None` if it runs them all.
-pub(crate) fn stop_of(id: &SubjectId) -> Option<&str> {
+fn stop_of(id: &SubjectId) -> Option<&str> {
     let stop = id.passes.last().map_or(FIRST_PASS, String::as_str);
     // The first release recorded an empty `-stop-after=` as an empty name.
     (![ALL, ""].contains(&stop)).then_some(stop)

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::clang::Clang;
-use super::opt::Opt;
+use super::driver::CLANG;
+use super::opt::OptSubject;
 use super::{Call, Purpose, Request, Subject};
 use crate::compile::Compile;
 use crate::model::text::path_word;
 use crate::model::{Language, Measurement, Metric, SubjectName};
-use crate::toolchain::{Tool, kind_of_program, plugin};
+use crate::toolchain::Tool;
+use crate::toolchain::plugin::{self, is_in_compiler};
 
 pub(super) struct Llvm;
 
@@ -34,13 +35,13 @@ impl Counts {
     }
 }
 
-fn is_clang(name: &SubjectName) -> bool {
-    kind_of_program(&name.program).is_some_and(|kind| kind.name() == Clang.kind())
-}
-
 /// The tool that the plugin is loaded into.
 fn host(name: &SubjectName) -> &'static dyn Subject {
-    if is_clang(name) { &Clang } else { &Opt }
+    if is_in_compiler(&name.program) {
+        &CLANG
+    } else {
+        &OptSubject
+    }
 }
 
 impl Subject for Llvm {
@@ -64,7 +65,7 @@ impl Subject for Llvm {
         let purpose = match call.purpose {
             Purpose::Follow if call.id.debug_info && variant.cleanup.is_none() => Purpose::Work,
             Purpose::Follow => return Ok(None),
-            Purpose::Print if call.id.debug_info && is_clang(name) => Purpose::Work,
+            Purpose::Print if call.id.debug_info && is_in_compiler(&name.program) => Purpose::Work,
             purpose => purpose,
         };
         let compile = host(name).compile(&Call { purpose, ..*call })?;
@@ -103,7 +104,9 @@ impl Subject for Llvm {
 
     fn count(&self, call: &Call) -> Result<Measurement> {
         let mut counted = Measurement::default();
-        if call.id.debug_info && (is_clang(&call.id.name) || !call.id.passes.is_empty()) {
+        if call.id.debug_info
+            && (is_in_compiler(&call.id.name.program) || !call.id.passes.is_empty())
+        {
             add_plugin_counts(call, &mut counted);
         }
         counted.absorb(host(&call.id.name).count(call)?);
@@ -111,17 +114,7 @@ impl Subject for Llvm {
     }
 
     fn plugin(&self, name: &SubjectName, version: &str, build: &str) -> Result<Option<PathBuf>> {
-        let program = &name.program;
-        let named = kind_of_program(program).map_or(Opt.kind(), |kind| kind.name());
-        ensure!(
-            named == host(name).kind(),
-            "the plugin loads into opt or clang, and {program} is {named}"
-        );
-        ensure!(
-            is_clang(name) || !version.starts_with(Clang.kind()),
-            "{program} is clang, so it needs `clang` in its file name to be run as one"
-        );
-        plugin::built_for(program, version, build).map(Some)
+        plugin::built_for(&name.program, version, build).map(Some)
     }
 }
 

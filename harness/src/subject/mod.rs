@@ -2,12 +2,10 @@
 //! leave behind; `runner` runs them. A new kind is one file and one line in [`KINDS`].
 
 pub(crate) mod builtin;
-mod clang;
 mod command;
 pub(crate) mod count;
-mod gcc;
-
-pub(crate) mod llc;
+mod driver;
+mod llc;
 mod llvm;
 mod opt;
 mod rustc;
@@ -15,6 +13,7 @@ mod rustc;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
+use dbgstress_generators::Shape;
 
 use crate::compile::{Compile, Wiring};
 use crate::model::text::{path_word, shell_words};
@@ -23,12 +22,12 @@ use crate::toolchain::{self, Other, Tool, kind_of_program};
 
 const KINDS: &[&dyn Subject] = &[
     &builtin::Builtin,
-    &opt::Opt,
-    &llc::Llc,
-    &clang::Clang,
-    &gcc::Gcc,
-    &rustc::Rustc,
-    &command::Command,
+    &opt::OptSubject,
+    &llc::LlcSubject,
+    &driver::CLANG,
+    &driver::GCC,
+    &rustc::RustcSubject,
+    &command::CommandSubject,
     &llvm::Llvm,
 ];
 
@@ -37,7 +36,50 @@ pub(crate) trait Subject: Sync {
     /// What comes before the colon in a subject's name. For a tool, also its program's usual name.
     fn kind(&self) -> &'static str;
 
-    fn languages(&self, name: &SubjectName) -> &'static [Language];
+    fn languages(&self, _name: &SubjectName) -> &'static [Language] {
+        &[Language::Ir]
+    }
+
+    /// Whether it starts a real tool. If not, this binary does the work, in [`Self::measure`].
+    fn has_program(&self) -> bool {
+        true
+    }
+
+    /// Whether its program may be any tool at all, in any language.
+    fn takes_any_tool(&self) -> bool {
+        false
+    }
+
+    /// One timed run, if it takes its own figures.
+    fn measure(&self, _call: &Call) -> Option<Result<Measurement>> {
+        None
+    }
+
+    /// The passes that `shape` was made for, in its own spelling.
+    fn passes_for(&self, shape: Shape) -> &'static str {
+        shape.opt_passes()
+    }
+
+    /// If a subject with `passes` ignores the ones that were `asked` for, what to do instead.
+    fn advice_if_ignored(&self, passes: &[String], asked: &[String]) -> Option<&'static str> {
+        let is_ignored = passes.is_empty() && !asked.is_empty() && asked != [llc::ALL];
+        is_ignored.then_some("To change its flags, use --subject-arg")
+    }
+
+    /// The passes to ask for, if with `args` it would otherwise stop before it has written an object.
+    fn passes_to_object(&self, _args: &[String]) -> Option<&'static str> {
+        None
+    }
+
+    /// Fails if it cannot run as `id` says, given the `pipeline` that its back end listed.
+    fn check_pipeline(&self, _id: &SubjectId, _pipeline: &str) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether `id` stops in the middle of a back end, and so leaves nothing to compare.
+    fn stops_early(&self, _id: &SubjectId) -> bool {
+        false
+    }
 
     /// The program that it starts, as far as its name tells.
     fn tool(&self, name: &SubjectName) -> Result<Tool> {
@@ -184,7 +226,7 @@ pub(crate) fn kind_of(name: &SubjectName) -> Result<&'static dyn Subject> {
         kind.kind()
     };
     ensure!(
-        name.is_builtin() || !name.program.is_empty(),
+        !kind.has_program() || !name.program.is_empty(),
         "the subject `{name}` names no program, as in `{name}{example}`"
     );
     Ok(kind)
@@ -201,20 +243,8 @@ fn tool_kinds() -> impl Iterator<Item = &'static dyn Subject> {
 /// Fails, naming the right subject, if the program of this `version` is another kind of tool.
 pub(crate) fn check_program(name: &SubjectName, version: &str) -> Result<()> {
     let is_tool = tool_kinds().any(|kind| kind.kind() == name.kind);
-    let actual = match version.split(' ').next() {
-        // opt and llc have one banner, and a wrapper's name may mention either.
-        Some("LLVM") => {
-            let stem = name.program.rsplit('/').next().unwrap_or_default();
-            let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit() || "-.".contains(c));
-            tool_kinds().find(|kind| kind.kind() == stem && kind.languages(name) == [Language::Ir])
-        }
-        _ => toolchain::kind_of_version(version)
-            .and_then(|tool| tool_kinds().find(|kind| kind.kind() == tool.name())),
-    };
-    match actual
-        .map(|kind| kind.kind())
-        .filter(|&kind| is_tool && kind != name.kind)
-    {
+    let actual = toolchain::evident_kind(&name.program, version).map(|kind| kind.name());
+    match actual.filter(|&kind| is_tool && kind != name.kind) {
         Some(kind) => bail!(
             "{} is {kind}, not {}; use --subject {kind}:{0}",
             name.program,
@@ -231,7 +261,7 @@ pub(crate) fn check_language(name: &SubjectName, language: Language, workload: &
     }
     if let Language::Other(_) = language {
         ensure!(
-            name.kind == SubjectName::COMMAND,
+            kind_of(name)?.takes_any_tool(),
             needs_command(workload, language)
         );
         return Ok(());

@@ -6,20 +6,16 @@ use dbgstress_passes::Pass;
 use super::count::{Count, Printed};
 use super::{Call, Purpose, Request, Subject};
 use crate::compile::Compile;
-use crate::model::{Language, Measurement, SubjectName};
+use crate::model::{Measurement, SubjectName};
 
 /// Ends the pipeline, so that freeing the module is not charged to the last real pass.
 const END_MARK: &str = ",no-op-function";
 
-pub(super) struct Opt;
+pub(super) struct OptSubject;
 
-impl Subject for Opt {
+impl Subject for OptSubject {
     fn kind(&self) -> &'static str {
         "opt"
-    }
-
-    fn languages(&self, _: &SubjectName) -> &'static [Language] {
-        &[Language::Ir]
     }
 
     fn compile(&self, call: &Call) -> Result<Option<Compile>> {

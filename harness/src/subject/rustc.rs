@@ -16,9 +16,9 @@ const DEFAULTS: [(&str, &[&str]); 4] = [
     ("--edition=2021", &["--edition"]),
 ];
 
-pub(super) struct Rustc;
+pub(super) struct RustcSubject;
 
-impl Subject for Rustc {
+impl Subject for RustcSubject {
     fn kind(&self) -> &'static str {
         "rustc"
     }

@@ -4,16 +4,61 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{Arguments, Tool, ToolKind, driver};
+use super::linker::LinkWords;
+use super::remedy::*;
+use super::words::owned;
+use super::{Arguments, KindFacts, Tool, ToolKind, driver, llvm};
+use crate::model::Stage;
 use crate::process::Job;
 
 const TO_LLVM: &str = "-mllvm";
+/// After a crash the driver would compile again, to write files for a bug report. Nor may `-Werror`
+/// fail on a flag that we made idle.
+pub(super) const MEASURING_FLAGS: &[&str] = &["-fno-crash-diagnostics", "-Qunused-arguments"];
+
+#[rustfmt::skip]
+const MILD_REMEDIES: &[Remedy] = &[
+    row("no assignment tracking", Own("-Xclang -fexperimental-assignment-tracking=disabled"),
+        &[Helps::All(Stage::Optimizer), TRACKING]).releases(17..=NEWEST),
+    row("simple template names", Own("-gsimple-template-names"), TYPES)
+        .releases(14..=NEWEST).needs(Needs::Cpp),
+    row("no macros", Own("-fno-debug-macro"), TYPES).needs(Needs::Flag("-fdebug-macro")),
+    row("constructor homing", Own("-Xclang -fuse-ctor-homing"), TYPES)
+        .releases(12..=13).needs(Needs::Cpp),
+    row("constructor homing", Own("-fno-standalone-debug"), TYPES)
+        .needs(Needs::Flag("-fstandalone-debug -fno-limit-debug-info -glldb")),
+    row("type units", Own("-fdebug-types-section"), TYPES).needs(Needs::Cpp),
+];
+
+#[rustfmt::skip]
+const LAST_REMEDIES: &[Remedy] = &[
+    row("no extended lifetimes", Own("-fextend-variable-liveness=none"), &[Helps::HiddenCost])
+        .releases(21..=NEWEST).changes_code()
+        .needs(Needs::Flag("-Og -fextend-variable-liveness -fextend-variable-liveness=all -fextend-variable-liveness=this")),
+    row("line tables only", Own("-gline-tables-only"), ANYTHING),
+];
 
 pub(crate) struct Clang;
 
 impl ToolKind for Clang {
-    fn name(&self) -> &'static str {
-        "clang"
+    fn facts(&self) -> &KindFacts {
+        &KindFacts {
+            name: "clang",
+            programs: "clang clang++ armclang icx icpx",
+            without_debug_info: &["-g0"],
+            measuring_flags: MEASURING_FLAGS,
+            to_bitcode: &["-c", "-emit-llvm"],
+            against_bitcode: &["-S"],
+            remedies: &[
+                llvm::PRUNING,
+                MILD_REMEDIES,
+                llvm::BACK_END_REMEDIES,
+                llvm::DROPPING,
+                LAST_REMEDIES,
+            ],
+            flag_choices: driver::FLAG_CHOICES,
+            ..KindFacts::DEFAULT
+        }
     }
 
     fn sort(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
@@ -46,24 +91,13 @@ impl ToolKind for Clang {
         driver::part_debug_flags(flags)
     }
 
-    fn flags_without_debug_info(&self) -> &'static [&'static str] {
-        &["-g0"]
+    fn link(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Option<LinkWords>> {
+        Ok(LinkWords::of_driver(tool, args, folder)?.map(|link| link.with_llvm_inside(folder)))
     }
 
     fn announcing_flags(&self, _: &Tool, _: &[String]) -> Vec<String> {
-        let flags = [
-            "-Xclang",
-            "-fdebug-pass-manager",
-            TO_LLVM,
-            "-debug-pass=Executions",
-        ];
-        flags.map(str::to_owned).to_vec()
-    }
-
-    /// After a crash the driver would compile again, to write files for a bug report. Nor may
-    /// `-Werror` fail on a flag that we made idle.
-    fn measuring_flags(&self) -> &'static [&'static str] {
-        &["-fno-crash-diagnostics", "-Qunused-arguments"]
+        let optimizer = owned(&["-Xclang", "-fdebug-pass-manager"]);
+        [optimizer, owned(&[TO_LLVM, llvm::OLD_MANAGER_ANNOUNCES])].concat()
     }
 
     /// The driver refuses `-mllvm` beside `-fembed-bitcode`, but its front end does not.
@@ -88,12 +122,8 @@ impl ToolKind for Clang {
     /// LLVM's options are read before a plugin of passes is loaded, but after one of the front end.
     fn plugin_flags(&self, path: &str, has_options: bool) -> Option<Vec<String>> {
         let early = has_options.then(|| format!("-fplugin={path}"));
-        Some(
-            early
-                .into_iter()
-                .chain([format!("-fpass-plugin={path}")])
-                .collect(),
-        )
+        let passes = format!("-fpass-plugin={path}");
+        Some(early.into_iter().chain([passes]).collect())
     }
 
     fn listing_flags(&self, _: &[String], list: &str) -> Vec<String> {

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::{Arguments, Input, profile, response};
+use super::words::{file_name, is_in, starts_in};
+use super::{Arguments, FlagChoice, Input, profile, response};
 
 /// These name a file to write, in the next word or joined to them.
 const OUTPUTS: &str = "-o --output -MF -MT -MQ -MJ --serialize-diagnostics -serialize-diagnostics \
@@ -45,13 +46,30 @@ pub(crate) const THIN_LTO_INDEX: &str = "-fthinlto-index=";
 pub(super) const LEFT_TO_THE_LINK: &str = "With -flto the back end runs in the linker, so it is no \
     part of this compile. Blame the link to see it.";
 
-pub(super) fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| known == word)
-}
-
-fn starts_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|known| word.starts_with(known))
-}
+#[rustfmt::skip]
+pub(super) const FLAG_CHOICES: &[FlagChoice] = &[
+    FlagChoice { fixed_by: "-O", flags: "-O0 -O1 -O3 -Os -Oz -Og", shares: [0.4, 0.7] },
+    FlagChoice {
+        fixed_by: "-g",
+        flags: "-g1 -g3 -gdwarf-4 -gsplit-dwarf -fdebug-macro -fstandalone-debug -fdebug-types-section",
+        shares: [0.1, 0.0],
+    },
+    FlagChoice {
+        fixed_by: "-fsanitize -fno-sanitize",
+        flags: "-fsanitize=address -fsanitize=undefined -fsanitize=address,undefined -fsanitize=thread \
+            -fsanitize=memory",
+        shares: [0.15, 0.05],
+    },
+    FlagChoice { fixed_by: "-flto -fno-lto", flags: "-flto -flto=thin", shares: [0.03, 0.0] },
+    FlagChoice {
+        fixed_by: "--target -target -march -mcpu -m32 -m64",
+        flags: "--target=aarch64-linux-gnu --target=riscv64-linux-gnu --target=powerpc64le-linux-gnu \
+            --target=s390x-linux-gnu --target=mips64el-linux-gnuabi64 --target=loongarch64-linux-gnu \
+            --target=sparcv9-linux-gnu --target=thumbv7-none-eabi --target=riscv32-unknown-elf \
+            --target=hexagon-unknown-elf -m32 -march=x86-64-v4",
+        shares: [0.2, 0.85],
+    },
+];
 
 fn has_extension(list: &str, word: &str) -> bool {
     let extension = Path::new(word).extension().and_then(|text| text.to_str());
@@ -127,8 +145,7 @@ pub(super) fn is_fortran(source: &Path) -> bool {
 }
 
 pub(crate) fn is_linked(word: &str) -> bool {
-    let file_name = word.rsplit('/').next().unwrap_or(word);
-    has_extension(LINKED, word) || file_name.contains(".so.")
+    has_extension(LINKED, word) || file_name(word).contains(".so.")
 }
 
 /// Each flag with its value. A list such as `-Wp,-DX,-MD,x.d` holds several.

@@ -4,14 +4,31 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Arguments, Tool, ToolKind, driver};
+use super::linker::{LinkInput, LinkWords, Lto};
+use super::remedy::*;
+use super::words::is_in;
+use super::{Arguments, KindFacts, Tool, ToolKind, driver};
 use crate::process::Job;
 
 /// The drivers' names, without a target before them or a release after.
-const DRIVERS: [&str; 5] = ["gcc", "g++", "cc", "c++", "gfortran"];
+const DRIVERS: &str = "gcc g++ cc c++ gfortran xgcc xg++";
 
 /// What the probe looks for. It has its own copy, in `probe/shared.rs`.
 const PROBE_VARIABLE: &str = "DBGSTRESS_PROBE_GCC";
+
+/// `-fno-var-tracking` has no row, since under it a debugger prints wrong values.
+#[rustfmt::skip]
+const REMEDIES: &[Remedy] = &[
+    row("no macros", Own("-g2"), TYPES).needs(Needs::Flag("-g3 -ggdb3")),
+    row("no location views", Own("-gno-statement-frontiers -gno-variable-location-views"), PASSES)
+        .releases(8..=NEWEST),
+    row("type units", Own("-fdebug-types-section"), TYPES).needs(Needs::Cpp),
+    row("fewer members of structs", Own("-femit-struct-debug-reduced"), TYPES).loses_types(),
+    row("members of own structs only", Own("-femit-struct-debug-baseonly"), TYPES).loses_types(),
+    row("a limit on variable tracking", Own("--param=max-vartrack-size=100000"), VARTRACK),
+    row("no tracking of assignments", Own("-fno-var-tracking-assignments"), PASSES),
+    row("line tables only", Own("-g1"), ANYTHING),
+];
 
 pub(crate) struct Gcc;
 
@@ -20,14 +37,23 @@ impl Gcc {
     /// with whatever name it was called by.
     pub fn is_version(version: &str) -> bool {
         version.split_once(" (").is_some_and(|(name, _)| {
-            !name.contains(' ') && name.split('-').any(|part| DRIVERS.contains(&part))
+            !name.contains(' ') && name.split('-').any(|part| is_in(DRIVERS, part))
         })
     }
 }
 
 impl ToolKind for Gcc {
-    fn name(&self) -> &'static str {
-        "gcc"
+    fn facts(&self) -> &KindFacts {
+        &KindFacts {
+            name: "gcc",
+            programs: DRIVERS,
+            without_debug_info: &["-g0"],
+            // Its compilers are programs of their own.
+            loading_runs: &["-E -xc /dev/null", "-E -xc++ /dev/null"],
+            remedies: &[REMEDIES],
+            flag_choices: driver::FLAG_CHOICES,
+            ..KindFacts::DEFAULT
+        }
     }
 
     fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
@@ -44,8 +70,27 @@ impl ToolKind for Gcc {
         driver::part_debug_flags(flags)
     }
 
-    fn flags_without_debug_info(&self) -> &'static [&'static str] {
-        &["-g0"]
+    fn link(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Option<LinkWords>> {
+        Ok(LinkWords::of_driver(tool, args, folder)?.map(|mut link| {
+            let is_off =
+                !driver::has_lto(&link.flags) && link.flags.iter().any(|flag| flag == "-fno-lto");
+            if !is_off && link.compiles(folder, |input| input == LinkInput::Gimple) {
+                link.lto = Some(Lto::Gcc);
+                link.flags.push("-flto=1".to_owned());
+            }
+            link
+        }))
+    }
+
+    fn precompiled_header(
+        &self,
+        written: &dyn Fn(&[&str]) -> Result<String>,
+    ) -> Result<Option<String>> {
+        let text = written(&["-E", "-fpch-preprocess"])?;
+        let mut headers = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("#pragma GCC pch_preprocess "));
+        Ok(headers.next().map(str::to_owned))
     }
 
     fn listing_flags(&self, _: &[String], list: &str) -> Vec<String> {
@@ -65,4 +110,11 @@ impl ToolKind for Gcc {
         job.set_env(PROBE_VARIABLE, 1);
         Ok(())
     }
+}
+
+/// What gcc prints for `flag`.
+pub(super) fn ask(tool: &Tool, flag: &str) -> Result<String> {
+    Ok(super::printed_by([tool.program.as_str(), flag])?
+        .trim()
+        .to_owned())
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::{KINDS, contain};
+use super::{KINDS, contain, number_in};
 use crate::model::text::natural_key;
 use crate::model::{Limits, SubjectName, short_hash};
 use crate::process::child_task::ChildTask;
@@ -154,6 +154,14 @@ pub(crate) fn tools_on_path() -> Vec<(SubjectName, String)> {
         }
     }
     tools
+}
+
+/// The newest of `tools` that is of `kind`, and works.
+pub(crate) fn newest(tools: &[(SubjectName, String)], kind: &str) -> Option<SubjectName> {
+    let is_working = |version: &str| version.contains(|c: char| c.is_ascii_digit());
+    let of_kind = (tools.iter()).filter(|(name, version)| name.kind == kind && is_working(version));
+    let newest = of_kind.max_by_key(|(_, version)| number_in(version).map(natural_key));
+    newest.map(|(name, _)| name.clone())
 }
 
 #[test]

@@ -1,101 +1,53 @@
-//! `opt` and `llc`.
+//! What the tools with LLVM inside have in common.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Arguments, Input, Tool, ToolKind, response};
-use crate::model::Language;
-use crate::model::text::path_word;
+use super::remedy::*;
+use super::{Arguments, Input, response};
+use crate::model::{Language, Stage};
 
 /// The option that has LLVM number its passes, and skip those after a limit.
 pub(crate) const BISECT_LIMIT: &str = "-opt-bisect-limit";
-/// The first release whose `opt` uses the new pass manager without `-passes=`.
-const NEW_MANAGER_RELEASE: u32 = 13;
-const OLD_MANAGER_ANNOUNCES: &str = "-debug-pass=Executions";
+pub(super) const OLD_MANAGER_ANNOUNCES: &str = "-debug-pass=Executions";
 
 /// These name a file to write, in the next word or after `=`.
-const OUTPUTS: [&str; 8] = [
-    "o",
-    "pass-remarks-output",
-    "split-dwarf-output",
-    "time-trace-file",
-    "info-output-file",
-    "thin-link-bitcode-file",
-    "ir-dump-directory",
-    "opt-bisect-print-ir-path",
+const OUTPUTS: &str = "o pass-remarks-output split-dwarf-output time-trace-file info-output-file \
+    thin-link-bitcode-file ir-dump-directory opt-bisect-print-ir-path";
+
+/// For the tools that take our plugin.
+pub(super) const PRUNING: &[Remedy] = &[row("pruning", Plugin, &[Helps::All(Stage::Optimizer)])];
+#[rustfmt::skip]
+pub(super) const DROPPING: &[Remedy] = &[
+    row("no variables in the guilty functions", PluginOnGuiltyFunctions, PASSES),
 ];
 
-pub(crate) struct Opt;
-pub(crate) struct Llc;
+#[rustfmt::skip]
+pub(super) const BACK_END_REMEDIES: &[Remedy] = &[
+    row("locations by register", Llvm("-experimental-debug-variable-locations=false"), LOCATIONS)
+        .releases(14..=NEWEST).needs(Needs::X86_64(true)),
+    row("locations by instruction", Llvm("-experimental-debug-variable-locations=true"), LOCATIONS)
+        .releases(14..=NEWEST).needs(Needs::X86_64(false)),
+    row("a limit on assignment tracking", Llvm("-debug-ata-max-blocks=500"), &[TRACKING])
+        .releases(16..=NEWEST),
+    row("limits on locations",
+        Llvm("-livedebugvalues-input-bb-limit=500 -livedebugvalues-input-dbg-value-limit=500"), LOCATIONS)
+        .releases(11..=NEWEST),
+];
 
-impl ToolKind for Opt {
-    fn name(&self) -> &'static str {
-        "opt"
-    }
-
-    fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
-        sort(args, folder)
-    }
-
-    fn reads_only_ir(&self) -> bool {
-        true
-    }
-
-    fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
-        Some(vec![option.to_owned()])
-    }
-
-    fn plugin_flags(&self, path: &str, _: bool) -> Option<Vec<String>> {
-        Some(vec![format!("-load-pass-plugin={path}")])
-    }
-
-    fn output_flags(&self, arguments: &Arguments, output: &Path) -> Vec<String> {
-        match arguments
-            .flags
-            .iter()
-            .any(|flag| flag.ends_with("-disable-output"))
-        {
-            true => Vec::new(),
-            false => vec!["-o".to_owned(), path_word(output)],
-        }
-    }
-
-    fn announcing_flags(&self, tool: &Tool, flags: &[String]) -> Vec<String> {
-        let has = |part: &str| flags.iter().any(|flag| flag.contains(part));
-        let is_old = tool
-            .release()
-            .is_some_and(|release| release < NEW_MANAGER_RELEASE);
-        match (is_old && !has("-passes=")) || has("-enable-new-pm=0") {
-            true => vec![OLD_MANAGER_ANNOUNCES.to_owned()],
-            false => vec!["-debug-pass-manager".to_owned()],
-        }
+/// The back end's level for what follows a compiler's `-O`.
+pub(super) fn back_end_level(level: Option<&str>) -> u8 {
+    match level {
+        None | Some("0") => 0,
+        Some("" | "1" | "g") => 1,
+        Some("2" | "s" | "z") => 2,
+        Some(_) => 3,
     }
 }
 
-impl ToolKind for Llc {
-    fn name(&self) -> &'static str {
-        "llc"
-    }
-
-    fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
-        sort(args, folder)
-    }
-
-    fn reads_only_ir(&self) -> bool {
-        true
-    }
-
-    fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
-        Some(vec![option.to_owned()])
-    }
-
-    fn announcing_flags(&self, _: &Tool, _: &[String]) -> Vec<String> {
-        vec![OLD_MANAGER_ANNOUNCES.to_owned()]
-    }
-}
-
-fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
+/// Sorts the arguments of `opt` or `llc`.
+pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
     let mut flags = Vec::new();
     let mut args = response::expand(args, folder)?.into_iter();
     while let Some(arg) = args.next() {
@@ -103,7 +55,7 @@ fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
             .strip_prefix('-')
             .map(|flag| flag.trim_start_matches('-'));
         match flag.map(|flag| (flag, flag.split('=').next().unwrap_or(flag))) {
-            Some((flag, name)) if OUTPUTS.contains(&name) => {
+            Some((flag, name)) if super::words::is_in(OUTPUTS, name) => {
                 if flag == name {
                     args.next();
                 }

@@ -1,5 +1,6 @@
-//! What a program is: its kind, release and build, its sibling tools, how its flags are read, how it
-//! announces passes, and what its failures mean. A new kind is one file and one line in [`KINDS`].
+//! All that is known about a tool: its kind, release and build, its siblings, how its flags are read,
+//! how it announces passes, its remedies, and what its failures mean. Nothing outside this module asks
+//! which tool it has. A new kind is one file and one line in [`KINDS`].
 
 mod arguments;
 mod clang;
@@ -7,38 +8,46 @@ mod driver;
 pub(crate) mod failure;
 mod gcc;
 mod identity;
+mod kind;
 pub(crate) mod linker;
+mod llc;
 mod llvm;
 pub(crate) mod modules;
+mod opt;
 mod other;
+pub(crate) mod pass_names;
 pub(crate) mod plugin;
 mod profile;
+pub(crate) mod programs;
+pub(crate) mod remedy;
 pub(crate) mod response;
 mod rustc;
 mod siblings;
 mod unmeasured;
-
-use std::path::Path;
+pub(crate) mod variables;
+pub(crate) mod words;
 
 use anyhow::Result;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::process::Job;
 pub(crate) use arguments::{Arguments, Input};
 pub(crate) use clang::Clang;
 pub(crate) use driver::THIN_LTO_INDEX;
 pub(crate) use driver::{is_linked as is_linked_file, is_source as is_source_file};
 pub(crate) use gcc::Gcc;
 pub(crate) use identity::{
-    QUERY_LIMITS, build_of, hash_of_file, hash_of_files, tools_on_path, version_of,
+    QUERY_LIMITS, build_of, hash_of_file, hash_of_files, newest, tools_on_path, version_of,
 };
-pub(crate) use llvm::{BISECT_LIMIT, Llc, Opt};
+pub(crate) use kind::{FlagChoice, KindFacts, ToolKind};
+pub(crate) use llc::Llc;
+pub(crate) use llvm::BISECT_LIMIT;
+pub(crate) use opt::Opt;
 pub(crate) use other::Other;
-pub(crate) use rustc::Rustc;
+pub(crate) use rustc::{Rustc, given_crate_name};
 pub(crate) use unmeasured::{contain, printed_by, run_unmeasured};
 
-/// The kinds that stand for one well-known program. Any other is [`Other`].
-pub(crate) const KINDS: &[&dyn ToolKind] = &[&Opt, &Llc, &Clang, &Gcc, &Rustc];
+/// The kinds that stand for one well-known program. Any other is a linker, or [`Other`].
+const KINDS: &[&dyn ToolKind] = &[&Opt, &Llc, &Clang, &Gcc, &Rustc];
 
 /// A program, and what is known of it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -48,86 +57,6 @@ pub(crate) struct Tool {
     /// Such as `clang 22.1.8`. Empty if the program was not asked.
     pub version: String,
     pub kind: &'static dyn ToolKind,
-}
-
-/// All that differs from one kind of tool to another.
-pub(crate) trait ToolKind: Sync {
-    /// The program's usual name.
-    fn name(&self) -> &'static str;
-
-    /// Sorts the arguments of a command that runs in `folder`.
-    fn sort(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Arguments>;
-
-    /// Whether its input is always IR.
-    fn reads_only_ir(&self) -> bool {
-        false
-    }
-
-    /// Those of `flags` that switch debug info on or off or shape it, and then the others.
-    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
-        [Vec::new(), flags.to_vec()]
-    }
-
-    /// The line of a response file that stands for `word`. `None` if it must stay on the command line.
-    fn response_line(&self, word: &str) -> Option<String> {
-        Some(response::quoted(word))
-    }
-
-    /// What stands in place of the debug flags in a compile without debug info.
-    fn flags_without_debug_info(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// The flags that have it write `output`, and anything else beside that.
-    fn output_flags(&self, _arguments: &Arguments, output: &Path) -> Vec<String> {
-        vec!["-o".to_owned(), crate::model::text::path_word(output)]
-    }
-
-    /// The flags that make it announce each pass on standard error, in a command that has `flags`.
-    fn announcing_flags(&self, _tool: &Tool, _flags: &[String]) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The note for a compile in which no pass was heard, if that needs another than the usual one.
-    fn why_no_passes(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Flags that change no output, and keep a measured run from doing more than it was asked.
-    fn measuring_flags(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Sets the variables of a measured run, which may keep files in `temporary`.
-    fn prepare(&self, _job: &mut Job, _temporary: &Path) -> Result<()> {
-        Ok(())
-    }
-
-    /// The flags that pass `option` on to LLVM. `None` if it has no LLVM inside.
-    fn to_llvm(&self, _option: &str) -> Option<Vec<String>> {
-        None
-    }
-
-    /// The flags that load the pass plugin at `path`, which `has_options` that the command sets. `None`
-    /// if it takes no plugin.
-    fn plugin_flags(&self, _path: &str, _has_options: bool) -> Option<Vec<String>> {
-        None
-    }
-
-    /// The flags with which a command that has `flags` also lists the files that it reads in `list`.
-    fn listing_flags(&self, _flags: &[String], _list: &str) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The options that `flags` pass on to LLVM.
-    fn llvm_options(&self, _flags: &[String]) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// The release of the LLVM inside it, in a command that has `flags`.
-    fn llvm_release(&self, tool: &Tool, _flags: &[String]) -> Result<Option<u32>> {
-        Ok(self.to_llvm("").and(tool.release()))
-    }
 }
 
 impl Tool {
@@ -152,8 +81,9 @@ impl Tool {
         }
     }
 
-    pub fn is(&self, kind: &dyn ToolKind) -> bool {
-        self.kind.name() == kind.name()
+    /// Whether it takes C for C++, as `g++` does.
+    pub fn is_cpp_driver(&self) -> bool {
+        words::file_name(&self.program).contains("++")
     }
 
     /// The first number of the version.
@@ -162,16 +92,19 @@ impl Tool {
     }
 }
 
-/// The first number of a tool's `version`. gcc's comes after its packager.
+/// The first number of a tool's `version`.
 pub(crate) fn release_in(version: &str) -> Option<u32> {
+    number_in(version)?.split([' ', '.']).next()?.parse().ok()
+}
+
+/// `version` from its number on. gcc's comes after its packager.
+fn number_in(version: &str) -> Option<&str> {
     let separator = if Gcc::is_version(version) { ") " } else { " " };
-    version
-        .split_once(separator)?
-        .1
-        .split([' ', '.'])
-        .next()?
-        .parse()
-        .ok()
+    Some(version.split_once(separator)?.1)
+}
+
+fn all_kinds() -> impl Iterator<Item = &'static dyn ToolKind> {
+    KINDS.iter().chain(linker::KINDS).copied()
 }
 
 pub(crate) fn kind_named(name: &str) -> Option<&'static dyn ToolKind> {
@@ -179,7 +112,7 @@ pub(crate) fn kind_named(name: &str) -> Option<&'static dyn ToolKind> {
 }
 
 /// The kind of tool that calls itself `version`.
-pub(crate) fn kind_of_version(version: &str) -> Option<&'static dyn ToolKind> {
+fn kind_of_version(version: &str) -> Option<&'static dyn ToolKind> {
     match Gcc::is_version(version) {
         true => Some(&Gcc),
         false => kind_named(version.split(' ').next()?).or(linker::kind_of_version(version)),
@@ -188,9 +121,19 @@ pub(crate) fn kind_of_version(version: &str) -> Option<&'static dyn ToolKind> {
 
 /// The kind that a program's file name suggests, as `clang++-22` and `arm-linux-clang` do.
 pub(crate) fn kind_of_program(program: &str) -> Option<&'static dyn ToolKind> {
-    let file_name = program.rsplit('/').next()?;
-    let mut parts = file_name.split(|c: char| !c.is_ascii_alphabetic());
+    let mut parts = words::file_name(program).split(|c: char| !c.is_ascii_alphabetic());
     parts.find_map(kind_named)
+}
+
+/// The well-known kind that `program` surely is, since it calls itself `version`.
+pub(crate) fn evident_kind(program: &str, version: &str) -> Option<&'static dyn ToolKind> {
+    if !version.starts_with("LLVM ") {
+        return kind_named(kind_of_version(version)?.name());
+    }
+    // opt and llc have one banner, and a wrapper's name may mention either.
+    let is_release = |c: char| c.is_ascii_digit() || "-.".contains(c);
+    kind_named(words::file_name(program).trim_end_matches(is_release))
+        .filter(|kind| kind.reads_only_ir())
 }
 
 /// A kind travels to a child process by its name.
@@ -203,7 +146,8 @@ impl Serialize for dyn ToolKind {
 impl<'de> Deserialize<'de> for &'static dyn ToolKind {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let name = String::deserialize(from)?;
-        let mut kinds = KINDS.iter().chain(linker::KINDS).copied();
-        Ok(kinds.find(|kind| kind.name() == name).unwrap_or(&Other))
+        Ok(all_kinds()
+            .find(|kind| kind.name() == name)
+            .unwrap_or(&Other))
     }
 }

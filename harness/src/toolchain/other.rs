@@ -4,13 +4,18 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Arguments, Tool, ToolKind, driver};
+use super::{Arguments, KindFacts, Tool, ToolKind, driver};
 
 pub(crate) struct Other;
 
 impl ToolKind for Other {
-    fn name(&self) -> &'static str {
-        "cc"
+    fn facts(&self) -> &KindFacts {
+        &KindFacts {
+            name: "cc",
+            programs: "flang",
+            without_debug_info: &["-g0"],
+            ..KindFacts::DEFAULT
+        }
     }
 
     fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
@@ -20,9 +25,5 @@ impl ToolKind for Other {
              are only totals.",
         );
         Ok(sorted)
-    }
-
-    fn flags_without_debug_info(&self) -> &'static [&'static str] {
-        &["-g0"]
     }
 }

@@ -2,13 +2,14 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use super::siblings::real_path;
+use super::{Clang, Opt, ToolKind, kind_of_program, printed_by};
 use crate::model::placeholders::split_command;
-use crate::model::text::list;
+use crate::model::text::{list, path_word};
 use crate::model::{Limits, short_hash};
 use crate::process::{self, Job, Scratch};
 use crate::store::{create_folder, write_atomically};
@@ -23,8 +24,23 @@ const COMPILE_LIMITS: Limits = Limits {
     timeout: Duration::from_secs(1200),
 };
 
+/// Whether the plugin's host `program` is a whole compiler, and not `opt`.
+pub(crate) fn is_in_compiler(program: &str) -> bool {
+    kind_of_program(program).is_some_and(|kind| kind.name() == Clang.name())
+}
+
 /// The plugin for this build of `program`, from the cache if it is there.
 pub(crate) fn built_for(program: &str, version: &str, build: &str) -> Result<PathBuf> {
+    let named = kind_of_program(program).unwrap_or(&Opt);
+    ensure!(
+        named.plugin_flags("", false).is_some(),
+        "the plugin loads into opt or clang, and {program} is {}",
+        named.name()
+    );
+    ensure!(
+        is_in_compiler(program) || !version.starts_with(Clang.name()),
+        "{program} is clang, so it needs `clang` in its file name to be run as one"
+    );
     let number = version.split(' ').nth(1).unwrap_or_default();
     let release = number.split('.').next().unwrap_or_default();
     ensure!(
@@ -101,7 +117,7 @@ fn is_intact(plugin: &Path) -> bool {
 /// The first that is of the tool's version and has headers. The one beside the tool belongs to its
 /// build, unless the tool is a wrapper, as ccache's are.
 fn llvm_config(program: &str, number: &str, release: &str) -> Option<PathBuf> {
-    let tool = which::which(program).ok()?.canonicalize().ok()?;
+    let tool = real_path(program).ok()?;
     let candidates = [
         tool.with_file_name("llvm-config"),
         format!("llvm-config-{release}").into(),
@@ -116,7 +132,7 @@ fn llvm_config(program: &str, number: &str, release: &str) -> Option<PathBuf> {
 }
 
 fn ask(config: &Path, flag: &str) -> Result<String> {
-    let output = Command::new(config).arg(flag).output();
-    let output = output.with_context(|| format!("cannot run {}", config.display()))?;
-    Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    Ok(printed_by([path_word(config).as_str(), flag])?
+        .trim()
+        .to_owned())
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::{Tool, version_of};
+use super::{Gcc, Tool, gcc, version_of};
 
 impl Tool {
     /// The program `name` of the LLVM that this tool has under `flags`. One beside the tool is
@@ -14,12 +14,13 @@ impl Tool {
         let release = (self.kind.llvm_release(self, flags)?)
             .context("the compiler does not say which LLVM it has")?;
         let on_path = [format!("{name}-{release}"), name.to_owned()];
-        let beside =
-            real_path(&self.program).and_then(|path| path.with_file_name(name).canonicalize().ok());
+        let beside = real_path(&self.program)
+            .ok()
+            .and_then(|path| path.with_file_name(name).canonicalize().ok());
         let beside = beside.map(|beside| {
             let short = on_path
                 .iter()
-                .find(|name| real_path(name).as_ref() == Some(&beside));
+                .find(|name| real_path(name).is_ok_and(|path| path == beside));
             short
                 .cloned()
                 .unwrap_or_else(|| beside.display().to_string())
@@ -36,8 +37,21 @@ impl Tool {
             .cloned()
             .with_context(|| format!("{} is not installed", on_path[0]))
     }
+
+    /// The `ar` or `objcopy` for its objects. LLVM's know bitcode and every target, and a cross gcc has
+    /// its own.
+    pub fn binary_tool(&self, name: &str, flags: &[String], for_bitcode: bool) -> Result<String> {
+        if Gcc::is_version(&self.version) {
+            return gcc::ask(self, &format!("-print-prog-name={name}"));
+        }
+        match self.sibling(&format!("llvm-{name}"), flags) {
+            Err(_) if !for_bitcode => Ok(name.to_owned()),
+            found => found,
+        }
+    }
 }
 
-fn real_path(program: &str) -> Option<PathBuf> {
-    which::which(program).ok()?.canonicalize().ok()
+/// The file that runs when `program` is called.
+pub(super) fn real_path(program: &str) -> Result<PathBuf> {
+    Ok(which::which(program)?.canonicalize()?)
 }

@@ -24,10 +24,9 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 
 use crate::model::verify::{Changed, Counterexample, Failure, Summary};
-use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, WorkloadId};
+use crate::model::{Language, Limits, Measurement, SubjectId, WorkloadId};
 use crate::output::reproduce::command_for;
 use crate::runner::Runner;
-use crate::subject::llc;
 
 use crate::workload::{self, Sizes, Workload};
 pub(crate) use child::Check;
@@ -189,13 +188,12 @@ impl Verification<'_> {
 /// Refuses a subject that leaves nothing to compare.
 pub(crate) fn check_comparable(subject: &SubjectId, language: Language) -> Result<()> {
     let (label, name) = (&subject.label, &subject.name);
-    if name.kind == llc::KIND {
-        let stops = subject.args.iter().any(|arg| arg.contains("-stop-before"));
-        ensure!(
-            !stops && llc::stop_of(subject).is_none(),
-            "verify compares objects, so {label} must not stop before it writes one"
-        );
-    } else if name.kind == SubjectName::COMMAND {
+    let kind = crate::subject::kind_of(name)?;
+    ensure!(
+        !kind.stops_early(subject),
+        "verify compares objects, so {label} must not stop before it writes one"
+    );
+    if kind.takes_any_tool() {
         let needed = ["{output}"].into_iter();
         for placeholder in needed.chain((language != Language::Ir).then_some("{debug}")) {
             ensure!(

@@ -10,10 +10,11 @@ use object::{File, Object, ObjectSection};
 use serde::{Deserialize, Serialize};
 
 use super::sections::{Key, Section, sections_of};
-use crate::dwarf::{is_debug_section, objects_in};
+use crate::dwarf::objects_in;
 use crate::heap;
 use crate::model::verify::{Difference, Part};
 use crate::model::{Limits, Measurement};
+use crate::object_files::is_debug_section;
 use crate::process::Scratch;
 use crate::process::child_task::ChildTask;
 

@@ -13,7 +13,6 @@ use crate::model::verify::Failure;
 use crate::output::verify::share as rounded_down;
 use crate::process::Scratch;
 use crate::runner::Runner;
-use crate::toolchain::Clang;
 use crate::workload::Program;
 
 /// `None` if the subject does not prune, or prunes without harm.
@@ -30,8 +29,10 @@ pub(super) fn objection(
     for (prune, path) in [(false, &unpruned), (true, &pruned)] {
         let side = runner.varied(|id| {
             (id.name.variant.iter_mut()).for_each(|variant| variant.prune = prune);
-            if runner.tool.is(&Clang) {
-                id.args.extend(["-S", "-emit-llvm"].map(str::to_owned));
+            if !runner.tool.kind.reads_only_ir() {
+                let facts = runner.tool.kind.facts();
+                let flags = facts.to_bitcode.iter().chain([&facts.to_text]);
+                id.args.extend(flags.map(|&flag| flag.to_owned()));
             }
         });
         match side.product(program, limits)? {

@@ -10,10 +10,10 @@ use anyhow::{Context, Result};
 use rustix::time::{ClockId, clock_gettime};
 
 use super::kept;
-use super::recognize::is_source;
 use crate::model::short_hash;
 use crate::store::blame::RecordedCommand;
 use crate::store::create_folder;
+use crate::toolchain::words::is_source;
 
 pub(super) struct Copies {
     folder: PathBuf,

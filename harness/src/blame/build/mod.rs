@@ -5,7 +5,6 @@
 //! ```
 
 mod copies;
-mod environment;
 mod folders;
 mod kept;
 mod recognize;
@@ -26,12 +25,12 @@ use crate::process::trace::follow;
 use crate::report::OutputFolder;
 use crate::store::Journal;
 use crate::store::blame::{Event, EventJournal, JOURNAL_FILE, RECORDING_FILE};
+use crate::toolchain::variables;
 use copies::Copies;
 use folders::Folders;
 pub(super) use folders::original_path;
 pub(super) use kept::RestoredFiles;
 pub(crate) use recognize::{direct_compile, names_one_compile};
-pub(super) use recognize::{is_source, output_of, values_of};
 use recorder::Recorder;
 
 /// A command that runs compilers: its words, or one line for a shell.
@@ -83,16 +82,12 @@ impl Build<'_> {
             directory: folder.clone(),
             command_hash: self.hash(),
         })?;
-        let (program, before): (_, &[&str]) = match self.command {
-            [_] => ("sh", &["-c"]),
-            [first, ..] if first.contains('=') => ("env", &[]),
-            _ => ("", &[]),
+        let before: &[&str] = match self.command {
+            [_] => &["sh", "-c"],
+            [first, ..] if first.contains('=') => &["env"],
+            _ => &[],
         };
-        let mut words = (Some(program)
-            .filter(|program| !program.is_empty())
-            .into_iter())
-        .chain(before.iter().copied())
-        .chain(self.command.iter().map(String::as_str));
+        let mut words = (before.iter().copied()).chain(self.command.iter().map(String::as_str));
         let mut command = Command::new(words.next().unwrap_or_default());
         command.args(words).current_dir(&folder);
         // A cache's answer would not show what a unit costs.
@@ -139,7 +134,7 @@ fn load(out: &Path) -> Result<(Project, String)> {
             } => (project.root, hash) = (directory, command_hash),
             Event::Started { id, command } => {
                 let words = copies.restored(&command);
-                let read = environment::read_by_crate(&command.command, &command.directory);
+                let read = variables::read_by_crate(&command.command, &command.directory);
                 let invocation = folders.restored(Invocation {
                     folder: command.directory,
                     words,

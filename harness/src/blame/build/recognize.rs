@@ -1,27 +1,17 @@
 //! Tells a build from a compile, and a compile from a probe, without running either. Asking a build
 //! script for its `--version` would run the build.
 
-use std::fs::File;
 use std::path::Path;
 
 use crate::compile::Invocation;
-use crate::toolchain::{is_linked_file, is_source_file};
-use crate::workload::file::is_bitcode;
+use crate::object_files::ObjectFile;
+use crate::toolchain::is_linked_file;
+use crate::toolchain::programs::{CACHES, CLIENTS, is_compiler, is_linker, makes_no_code};
+use crate::toolchain::words::{file_name, is_in, is_source};
 
-const COMPILERS: &str = "cc c++ gcc g++ xgcc xg++ clang clang++ armclang icx icpx gfortran flang \
-    rustc opt llc ld.lld";
-/// These start a compiler unless they have its answer.
-const CACHES: &str = "ccache buildcache";
-/// These have another process compile, perhaps on another machine.
-const CLIENTS: &str = "sccache distcc icecc";
 const BUILD_TOOLS: &str = "make gmake bmake ninja samu cmake ctest cargo meson scons bazel bazelisk \
     buck2 xmake just b2 waf gradle gradlew mvn pip npm go";
 const SHELLS: &str = "sh bash dash zsh";
-/// With one of these, or one that starts with the second list, a compiler makes no code.
-const QUESTIONS: &str = "- -E -M -MM -### -V -vV --version -version --help -fsyntax-only /dev/stdin \
-    -Wl,--version -Wl,-v -cc1 -cc1as";
-const QUESTION_STARTS: &str =
-    "-print- --print -dumpversion -dumpfullversion -dumpmachine -dumpspecs";
 /// The stems of the files that autoconf, CMake, Meson and the cc crate try a compiler on.
 const PROBE_STEMS: &str = "conftest flag_check detect_compiler_family CMakeCCompilerId \
     CMakeCXXCompilerId";
@@ -95,9 +85,8 @@ pub(crate) fn names_one_compile(command: &[String]) -> bool {
 
 /// Whether `file` is a program, an object or bitcode, and so no script or text.
 pub(super) fn is_machine_code(file: &Path) -> bool {
-    let cache = File::open(file).map(object::ReadCache::new);
-    cache.is_ok_and(|cache| object::FileKind::parse(&cache).is_ok())
-        || is_bitcode(file).unwrap_or(false)
+    let file = ObjectFile::at(file);
+    file.is_bitcode() || file.parsed(|_| ()).is_some()
 }
 
 pub(super) fn is_make(executable: &Path) -> bool {
@@ -159,16 +148,6 @@ pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Role> {
 
 /// Whether a compiler's command only asks it something, or tries it out.
 pub(super) fn is_probe(words: &[String], folder: &Path) -> bool {
-    let args = &words[1..];
-    let asks = |(at, word): (usize, &String)| {
-        let is_value = is_in("-o -MF -Xlinker -Xclang -Xassembler -include", &words[at]);
-        !is_value
-            && (is_in(QUESTIONS, word)
-                || word == "/dev/null"
-                || QUESTION_STARTS
-                    .split_whitespace()
-                    .any(|start| word.starts_with(start)))
-    };
     let is_probes_folder = |path: &str| PROBE_FOLDERS.iter().any(|part| path.contains(part));
     let is_probes_file = |word: &String| {
         let stem = file_name(word).split('.').next().unwrap_or_default();
@@ -176,67 +155,9 @@ pub(super) fn is_probe(words: &[String], folder: &Path) -> bool {
         (is_source(word) || is_linked_file(word))
             && (is_in(PROBE_STEMS, stem) || is_probes_folder(word))
     };
-    let emitted = Vec::from_iter(values_of(words, "--emit").flat_map(|kinds| kinds.split(',')));
-    let makes_no_code = |kind: &&str| kind.starts_with("metadata") || kind.starts_with("dep-info");
-    let is_input = |word: &String| !word.starts_with(['-', '+']);
-    // rustc compiles as usual beside these.
-    let args =
-        Vec::from_iter(args.iter().enumerate().filter(|(_, word)| {
-            !word.ends_with("native-static-libs") && !word.ends_with("link-args")
-        }));
-    !args.iter().any(|(_, word)| is_input(word))
-        || args.iter().copied().any(asks)
-        || args.iter().any(|(_, word)| is_probes_file(word))
+    makes_no_code(words)
+        || words[1..].iter().any(is_probes_file)
         || is_probes_folder(&folder.to_string_lossy())
-        || (!emitted.is_empty() && emitted.iter().all(makes_no_code))
-}
-
-/// The file that follows `-o`.
-pub(in crate::blame) fn output_of(words: &[String]) -> Option<&str> {
-    values_of(words, "-o").last()
-}
-
-/// The values of `flag`, whether they follow it in the next word or after `=`.
-pub(in crate::blame) fn values_of<'a>(
-    words: &'a [String],
-    flag: &'a str,
-) -> impl Iterator<Item = &'a str> {
-    words
-        .iter()
-        .enumerate()
-        .filter_map(move |(at, word)| match word.strip_prefix(flag)? {
-            "" => words.get(at + 1).map(String::as_str),
-            joined => joined.strip_prefix('='),
-        })
-}
-
-pub(in crate::blame) fn is_source(word: &str) -> bool {
-    !word.starts_with('-') && !word.contains('=') && (is_source_file(word) || word.ends_with(".rs"))
-}
-
-/// `arm-none-eabi-gcc-12.2` is one, and `gcc-ar` and `clang-tidy` are not.
-fn is_compiler(path: &str) -> bool {
-    let is_suffix = |part: &&str| {
-        part.chars().all(|c| c.is_ascii_digit() || c == '.') || is_in("posix win32", part)
-    };
-    let mut parts = file_name(path).trim_end_matches(".real").rsplit('-');
-    let name = parts.find(|part| !is_suffix(part)).unwrap_or_default();
-    let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    // `wasm-opt` and `mlir-opt` are other tools.
-    is_in(COMPILERS, name) && !(name == "opt" && parts.next().is_some())
-}
-
-fn is_linker(path: &str) -> bool {
-    let mut parts = file_name(path).split('-');
-    parts.any(|part| is_in("ld ld.bfd ld.gold ld.mold mold", part))
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split_ascii_whitespace().any(|known| known == word)
 }
 
 #[test]

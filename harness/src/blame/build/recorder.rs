@@ -13,13 +13,14 @@ use std::time::SystemTime;
 use anyhow::Result;
 
 use super::copies::{Copies, file_time_now, is_newer};
-use super::environment;
 use super::folders::Folders;
-use super::recognize::{Role, is_machine_code, is_make, is_probe, is_source, output_of, role};
+use super::recognize::{Role, is_machine_code, is_make, is_probe, role};
 use crate::model::ranking::RealRun;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
 use crate::store::blame::{Event, EventJournal, RecordedCommand};
+use crate::toolchain::variables;
+use crate::toolchain::words::{is_source, output_of};
 
 pub(super) struct Recorder {
     journal: EventJournal,
@@ -119,7 +120,7 @@ impl Recorder {
             words[0] = program.display().to_string();
         }
         let command = RecordedCommand {
-            environment: environment::needed(variables, &words, &directory),
+            environment: variables::needed(variables, &words, &directory),
             directory,
             command: words,
             ..RecordedCommand::default()

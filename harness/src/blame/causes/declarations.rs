@@ -6,7 +6,6 @@ use walkdir::WalkDir;
 
 use crate::compile::Compile;
 use crate::model::cause::{Cause, CauseKind, SourceItem};
-use crate::toolchain::Rustc;
 
 /// The search for a crate's sources looks at no more files and folders than these.
 const MOST_ENTRIES: usize = 20_000;
@@ -18,7 +17,6 @@ pub(super) fn place_in_source(causes: &mut [Cause], compile: &Compile) {
         let is_type = [CauseKind::Names, CauseKind::Types].contains(kind);
         if is_type
             && item.file.is_none()
-            && compile.tool.is(&Rustc)
             && let Some((file, line)) = declared_in_crate(item, compile)
         {
             (item.file, item.line) = (Some(file.display().to_string()), Some(line));
@@ -34,12 +32,11 @@ pub(super) fn place_in_source(causes: &mut [Cause], compile: &Compile) {
 /// The one line of the crate that declares the type `item`, if that is the crate's own.
 fn declared_in_crate(item: &SourceItem, compile: &Compile) -> Option<(PathBuf, u64)> {
     let (root, flags) = (compile.input_path(), &compile.arguments.flags);
-    let named = flags
-        .iter()
-        .skip_while(|flag| *flag != "--crate-name")
-        .nth(1)
-        .cloned();
-    let crate_name = named.or_else(|| Some(root.file_stem()?.to_str()?.replace('-', "_")))?;
+    let crate_name = compile
+        .tool
+        .kind
+        .crate_name(flags, &root)?
+        .replace('-', "_");
     let name = item
         .name
         .strip_prefix(&format!("{crate_name}::"))?

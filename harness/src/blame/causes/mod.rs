@@ -27,7 +27,6 @@ use crate::model::cause::{Cause, CauseKind};
 use crate::model::{Limits, Place, Stage};
 use crate::process::Scratch;
 use modules::Modules;
-pub(super) use modules::is_inliner;
 use questions::Question;
 pub(crate) use records::CountRecords;
 
@@ -63,7 +62,7 @@ pub(crate) fn explain(
         limits,
     };
     // If there is only one compile for both kinds of evidence, the worst culprit gets it.
-    if modules::are_offered_by(compile)
+    if compile.tool.kind.has_llvm()
         && !passes.is_empty()
         && (outputs.is_some() || !finishes || first.pass().is_some())
     {

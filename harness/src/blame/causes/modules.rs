@@ -14,25 +14,14 @@ use crate::compile::Compile;
 use crate::model::cause::Cause;
 use crate::model::text::path_word;
 use crate::model::{Limits, Place, Stage};
+use crate::object_files::ObjectFile;
 use crate::process::child_task::ChildTask;
 use crate::process::{self, Job, Scratch};
-use crate::toolchain::{Llc, Rustc, run_unmeasured};
+use crate::toolchain::pass_names::{is_inliner, printing_names};
+use crate::toolchain::run_unmeasured;
 
 /// The first release that prints into files. Earlier ones print on standard error, a word at a time.
 const DUMP_FOLDER_RELEASE: u32 = 18;
-/// The passes whose names in `-passes=` are not the words of their classes.
-const IRREGULAR: [(&str, &str); 9] = [
-    ("Inliner", "inline"),
-    ("AlwaysInliner", "always-inline"),
-    ("Promote", "mem2reg"),
-    ("CorrelatedValuePropagation", "correlated-propagation"),
-    ("AggressiveInstCombine", "aggressive-instcombine"),
-    ("TailCallElim", "tailcallelim"),
-    ("MergedLoadStoreMotion", "mldst-motion"),
-    ("AddressSanitizer", "asan"),
-    ("ArgumentPromotion", "argpromotion"),
-];
-
 pub(super) struct Modules {
     scratch: Scratch,
     /// The pass at which modules were printed, and the function to count in them.
@@ -40,11 +29,6 @@ pub(super) struct Modules {
     /// The module that the back end gets, or why there is none.
     optimized: Result<PathBuf, String>,
     input: Option<PathBuf>,
-}
-
-/// Whether `compile` works on one module of LLVM's.
-pub(super) fn are_offered_by(compile: &Compile) -> bool {
-    compile.tool.kind.to_llvm("").is_some()
 }
 
 impl Modules {
@@ -57,10 +41,12 @@ impl Modules {
     ) -> Result<Self> {
         let scratch = Scratch::new()?;
         let is_wanted = |wanted| passes.iter().any(|&(_, stage)| stage == wanted);
-        let input = (compile.tool.is(&Llc) || is_wanted(Stage::FrontEnd))
+        let facts = compile.tool.kind.facts();
+        let is_back_end = facts.only_stage == Some(Stage::BackEnd);
+        let input = (is_back_end || is_wanted(Stage::FrontEnd))
             .then(|| input_as_text(compile, &scratch, limits))
             .transpose()?;
-        if compile.tool.is(&Llc) {
+        if is_back_end {
             return Ok(Self {
                 scratch,
                 printed: None,
@@ -80,10 +66,7 @@ impl Modules {
         let mut options = printed
             .map(|place| printing_options(place, finishes))
             .unwrap_or_default();
-        let release = compile
-            .tool
-            .kind
-            .llvm_release(&compile.tool, &compile.arguments.flags)?;
+        let release = compile.llvm_release()?;
         let has_folder = release.is_none_or(|release| release >= DUMP_FOLDER_RELEASE);
         if has_folder && printed.is_some() {
             options.push(format!(
@@ -91,11 +74,7 @@ impl Modules {
                 scratch.path("printed").display()
             ));
         }
-        let as_text = match passes.len() > usize::from(printed.is_some()) {
-            true if compile.tool.is(&Rustc) => Some("--emit=llvm-ir"),
-            true => Some("-S"),
-            false => None,
-        };
+        let as_text = (passes.len() > usize::from(printed.is_some())).then_some(facts.to_text);
         let options = options
             .iter()
             .flat_map(|option| compile.tool.kind.to_llvm(option))
@@ -172,9 +151,7 @@ impl Modules {
 
 fn input_as_text(compile: &Compile, scratch: &Scratch, limits: Limits) -> Result<PathBuf> {
     let (input, text) = (compile.input_path(), scratch.path("input.ll"));
-    let mut start = [0; 4];
-    std::io::Read::read_exact(&mut fs::File::open(&input)?, &mut start)?;
-    if !dbgstress_ir::is_bitcode(&start) {
+    if !ObjectFile::at(&input).is_bitcode() {
         return Ok(input);
     }
     let tool = compile
@@ -187,10 +164,6 @@ fn input_as_text(compile: &Compile, scratch: &Scratch, limits: Limits) -> Result
     Ok(text)
 }
 
-pub(in crate::blame) fn is_inliner(pass: &str) -> bool {
-    pass.to_lowercase().contains("inline")
-}
-
 /// An inliner brings the records in, so its module is printed afterwards, if there is such a time.
 fn printing_options(place: &Place, finishes: bool) -> Vec<String> {
     let moment = if finishes && is_inliner(&place.pass) {
@@ -200,58 +173,8 @@ fn printing_options(place: &Place, finishes: bool) -> Vec<String> {
     };
     let filter = (place.function.iter()).map(|symbol| format!("-filter-print-funcs={symbol}"));
     let always = [
-        format!("-print-{moment}={}", pipeline_names(&place.pass)),
+        format!("-print-{moment}={}", printing_names(&place.pass)),
         "-print-module-scope".to_owned(),
     ];
     filter.chain(always).collect()
-}
-
-/// What `-passes=` may call the pass that is announced as `pass`. LLVM ignores a name that it lacks.
-fn pipeline_names(pass: &str) -> String {
-    let class = pass.trim_end_matches("Pass");
-    let joined = class.to_lowercase();
-    // A loop pass would print the module once a loop. This one runs before each round of them.
-    if ["loop", "licm", "indvar"]
-        .iter()
-        .any(|word| joined.contains(word))
-    {
-        return "lcssa".to_owned();
-    }
-    if let Some((_, name)) = IRREGULAR.iter().find(|(known, _)| *known == class) {
-        return (*name).to_owned();
-    }
-    let letters = class.as_bytes();
-    let starts_word = |at: usize| {
-        let is_lower = |at| letters.get(at).is_some_and(u8::is_ascii_lowercase);
-        at > 0
-            && letters[at].is_ascii_uppercase()
-            && letters[at - 1] != b' '
-            && (is_lower(at - 1) || is_lower(at + 1))
-    };
-    let parted = class
-        .char_indices()
-        .flat_map(|(at, c)| starts_word(at).then_some('-').into_iter().chain([c]));
-    let parted = String::from_iter(parted).to_lowercase().replace(' ', "-");
-    // The legacy pass manager, whose names have blanks, refuses a name that it lacks.
-    if parted == joined || class.contains(' ') {
-        parted
-    } else {
-        format!("{parted},{joined}")
-    }
-}
-
-#[test]
-fn a_class_gives_the_names_that_its_pass_may_have() {
-    for (pass, names) in [
-        ("JumpThreadingPass", "jump-threading,jumpthreading"),
-        ("SimplifyCFGPass", "simplify-cfg,simplifycfg"),
-        ("SLPVectorizerPass", "slp-vectorizer,slpvectorizer"),
-        ("SROAPass", "sroa"),
-        ("InlinerPass", "inline"),
-        ("LICMPass", "lcssa"),
-        ("Jump Threading", "jump-threading"),
-        ("early-cse", "early-cse"),
-    ] {
-        assert_eq!(pipeline_names(pass), names);
-    }
 }

@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::path::{Component, Path, PathBuf};
 
 use super::Listed;
-use crate::blame::build::{is_source, original_path, output_of, values_of};
+use crate::blame::build::original_path;
 use crate::compile::Compile;
-use crate::toolchain::Rustc;
+use crate::toolchain::given_crate_name;
+use crate::toolchain::words::{is_source, output_of, values_of};
 
 pub(super) struct Name {
     pub base: String,
@@ -48,13 +49,13 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
     };
     let output = output_of(&words);
     // A crate that runs LTO is still that crate.
-    if let Some(link) = compile.filter(|compile| compile.is_link() && !compile.tool.is(&Rustc)) {
+    if let Some(link) = compile.filter(|compile| compile.has_inputs_among_flags()) {
         return Name {
             base: place(link.name()),
             detail: String::new(),
         };
     }
-    let base = match (input, &package, values_of(&words, "--crate-name").next()) {
+    let base = match (input, &package, given_crate_name(&words)) {
         (_, Some((package, title)), Some(name)) => {
             format!("{title}{}", target(&words, package, name))
         }

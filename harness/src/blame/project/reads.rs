@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use crate::blame::build::is_source;
 use crate::compile::Compile;
 use crate::model::text::path_word;
 use crate::model::{Limits, short_hash};
 use crate::process::Job;
 use crate::store::blame::FileState;
-use crate::toolchain::{Gcc, QUERY_LIMITS, build_of, hash_of_file};
+use crate::toolchain::words::is_source;
+use crate::toolchain::{QUERY_LIMITS, build_of, hash_of_file};
 
 /// The key of a result that any limits would give, and of one that only `limits` would.
 pub(super) fn keys(compile: &Compile, limits: Limits) -> [String; 2] {
@@ -34,11 +34,7 @@ fn compiler(compile: &Compile) -> Option<String> {
     let program = &compile.tool.program;
     let find = || {
         let path = which::which(program).ok()?;
-        // gcc's compilers are programs of their own.
-        let questions: &[&str] = match compile.tool.is(&Gcc) {
-            true => &["-E -xc /dev/null", "-E -xc++ /dev/null"],
-            false => &["--version"],
-        };
+        let questions = compile.tool.kind.facts().loading_runs;
         let job = |args: &&str| {
             Job::new(
                 [program.as_str()].into_iter().chain(args.split(' ')),

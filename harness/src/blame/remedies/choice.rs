@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::table::{Helps, REMEDIES, Remedy};
 use crate::compare::{Comparison, Thresholds};
 use crate::model::remedy::{Code, TriedRemedy};
 use crate::model::{RESOURCES, Stage, Status, Symptom, Visibility};
+use crate::toolchain::remedy::{Helps, REMEDIES, Remedy};
 
 /// Losses that are closer than this are one.
 const LOSS_STEP: f64 = 0.005;
@@ -185,10 +185,9 @@ mod tests {
     use crate::model::{Measurement, Metric, Phase};
 
     fn row(name: &str) -> usize {
-        REMEDIES
-            .iter()
-            .position(|remedy| remedy.name == name)
-            .unwrap()
+        let first = crate::toolchain::remedy::rows_of(&crate::toolchain::Clang).start;
+        let mut rows = first..REMEDIES.len();
+        rows.find(|&row| REMEDIES[row].name == name).unwrap()
     }
 
     /// A compile of 100 MiB, whose back end's passes each hold so many more in their turn.

@@ -5,50 +5,36 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use indexmap::IndexSet;
 
-use super::table::{ANY_LLVM, Flags, Needs, Remedy};
 use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::path_word;
 use crate::model::{Language, RESOURCES, SubjectId};
 use crate::runner::Runner;
-use crate::toolchain::Opt;
-use crate::toolchain::linker::LLD;
+use crate::toolchain::remedy::{Needs, Remedy, RemedyFlags};
+use crate::toolchain::words::is_in;
 
 /// A function is among the guilty if it has this share of the worst one's excess.
 const GUILTY_FUNCTION_SHARE: f64 = 0.1;
 const MOST_GUILTY_FUNCTIONS: usize = 16;
 
 impl Remedy {
-    /// Whether the tool has it, and it would change anything in this command.
+    /// Whether this release of the tool has it, and it would change anything in this command.
     pub fn is_for(&self, compile: &Compile, llvm_release: Option<u32>) -> bool {
         let (tool, arguments) = (&compile.tool, &compile.arguments);
         let mut words = arguments.flags.iter().chain(&arguments.debug_flags);
-        let has_it = match self.flags {
-            Flags::Plugin | Flags::PluginOnGuiltyFunctions => {
-                tool.kind.plugin_flags("", false).is_some()
-            }
-            Flags::Llvm(_) if tool.is(&Opt) => false,
-            _ if self.tool == ANY_LLVM => llvm_release.is_some(),
-            _ => self.tool == tool.kind.name(),
-        };
+        let has_it = !matches!(self.flags, RemedyFlags::Llvm(_)) || llvm_release.is_some();
         let release = llvm_release.or(tool.release());
         has_it
             && release.is_none_or(|release| self.releases.contains(&release))
             && match self.needs {
                 Needs::Nothing => true,
                 Needs::Cpp => {
-                    tool.program
-                        .rsplit('/')
-                        .next()
-                        .is_some_and(|name| name.contains("++"))
-                        || compile
-                            .input
-                            .language
-                            .as_deref()
-                            .is_some_and(|name| name.contains("++"))
+                    let language = compile.input.language.as_deref().unwrap_or_default();
+                    tool.is_cpp_driver()
+                        || language.contains("++")
                         || Language::of(Path::new(&compile.input.path)) == Some(Language::Cpp)
                 }
-                Needs::Flag(any) => words.any(|word| any.split(' ').any(|flag| flag == word)),
+                Needs::Flag(any) => words.any(|word| is_in(any, word)),
                 Needs::X86_64(wanted) => targets_x86_64(&arguments.flags) == wanted,
             }
     }
@@ -57,10 +43,10 @@ impl Remedy {
     pub fn spelled(&self, compile: &Compile, unit: &BlamedUnit) -> Result<Vec<String>> {
         let to_llvm = |option: &str| compile.tool.kind.to_llvm(option).unwrap_or_default();
         Ok(match self.flags {
-            Flags::Own(flags) => flags.split(' ').map(str::to_owned).collect(),
-            Flags::Llvm(options) => options.split(' ').flat_map(to_llvm).collect(),
-            Flags::Plugin => plugin_flags(compile, false)?,
-            Flags::PluginOnGuiltyFunctions => {
+            RemedyFlags::Own(flags) => flags.split(' ').map(str::to_owned).collect(),
+            RemedyFlags::Llvm(options) => options.split(' ').flat_map(to_llvm).collect(),
+            RemedyFlags::Plugin => plugin_flags(compile, false)?,
+            RemedyFlags::PluginOnGuiltyFunctions => {
                 let functions = guilty_functions(unit);
                 ensure!(!functions.is_empty(), "no function is known to be guilty");
                 let option = format!("-dbgstress-no-variables={}", functions.join(","));
@@ -85,12 +71,7 @@ fn targets_x86_64(flags: &[String]) -> bool {
 }
 
 fn plugin_flags(compile: &Compile, has_options: bool) -> Result<Vec<String>> {
-    // The plugin is built for a compiler, and a linker shares its LLVM with the `opt` beside it.
-    let program = match compile.tool.is(&LLD) {
-        true => compile.sibling("opt")?,
-        false => compile.tool.program.clone(),
-    };
-    let program = which::which(program)?.canonicalize()?;
+    let program = (compile.tool.kind).plugin_host(&compile.tool, &compile.arguments.flags)?;
     let name = format!("llvm:stock@{}", program.display());
     let id = SubjectId {
         name: name.parse()?,

@@ -7,7 +7,6 @@
 
 mod choice;
 mod flags;
-mod table;
 
 use std::path::Path;
 
@@ -25,9 +24,9 @@ use crate::model::{Limits, Measurement, Metric, Status, Symptom, Visibility};
 use crate::output::progress::Progress;
 use crate::process::{Scratch, in_order};
 use crate::runner::{Watch, is_distorted_by_announcing};
+use crate::toolchain::remedy::{Helps, REMEDIES, rows_of};
 use crate::verify::object::same_code;
 use choice::{Attempt, Recipe};
-use table::{Helps, REMEDIES};
 
 /// All the compiles of one unit, and how many of them are kept for combinations.
 const MOST_COMPILES: usize = 8;
@@ -70,11 +69,9 @@ pub(crate) fn measure(
         jobs,
         progress,
     };
-    let llvm_release = compile
-        .tool
-        .kind
-        .llvm_release(&compile.tool, &compile.arguments.flags)?;
-    let rows = (0..REMEDIES.len()).filter(|&row| REMEDIES[row].is_for(compile, llvm_release));
+    let llvm_release = compile.llvm_release()?;
+    let rows =
+        rows_of(compile.tool.kind).filter(|&row| REMEDIES[row].is_for(compile, llvm_release));
     let (rows, troubles) = (Vec::from_iter(rows), choice::troubles(both));
     let mut alone = choice::first_recipes(&rows, &troubles, MOST_COMPILES);
     let reserve = alone.split_off(alone.len().min(MOST_COMPILES - KEPT_FOR_COMBINATIONS));

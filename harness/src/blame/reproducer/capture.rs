@@ -9,20 +9,15 @@ use crate::compile::Compile;
 use crate::model::blame::Extract;
 use crate::model::text::path_word;
 use crate::process::{Job, Scratch};
-use crate::toolchain::{BISECT_LIMIT, Opt, Rustc, run_unmeasured};
+use crate::toolchain::{BISECT_LIMIT, run_unmeasured};
 
 /// A larger module stays bitcode. Nobody would read its text, which is slow to write and to parse.
 const LARGEST_AS_TEXT: u64 = 512 << 10;
 
 /// The same compile, as far as one module of bitcode.
 pub(crate) fn emitting_bitcode(given: &Compile) -> Compile {
-    let (dropped, added): (&[&str], &[&str]) = if given.tool.is(&Rustc) {
-        (&["--emit", "-Ccodegen-units"], &["--emit=llvm-bc"])
-    } else if given.tool.is(&Opt) {
-        (&["-S", "-disable-output", "--disable-output"], &[])
-    } else {
-        (&["-S"], &["-c", "-emit-llvm"])
-    };
+    let facts = given.tool.kind.facts();
+    let (dropped, added) = (facts.against_bitcode, facts.to_bitcode);
     let mut compile = given.with_flags(added.iter().copied());
     let arguments = &mut compile.arguments;
     (arguments.is_incremental, arguments.has_several_modules) = (false, false);

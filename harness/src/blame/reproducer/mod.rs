@@ -9,7 +9,6 @@
 
 pub(super) mod capture;
 mod module;
-mod pass_names;
 pub(crate) mod reduce;
 mod source;
 
@@ -74,7 +73,7 @@ impl<'a> Fault<'a> {
         // A link reads many files, so it is reproduced where they lie.
         let has_one_input = !self.compile.is_link();
         let mut found = (self.test.place.as_ref())
-            .filter(|_| has_one_input && self.compile.tool.kind.to_llvm("").is_some())
+            .filter(|_| has_one_input && self.compile.tool.kind.has_llvm())
             .and_then(|place| attempt(module::find(self, place), &mut no_module))
             .or_else(|| has_one_input.then(|| attempt(source::find(self), &mut no_copy))?)
             .unwrap_or_else(|| {

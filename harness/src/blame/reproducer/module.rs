@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 
 use super::capture::{capture, cut_down, emitting_bitcode};
-use super::{Fault, Reproducer, numbered, pass_names};
+use super::{Fault, Reproducer, numbered};
 use crate::compare::unpromoted;
 use crate::compile::Compile;
 use crate::model::blame::{Extract, ModuleMoment, ReproducerSource};
 use crate::model::{Measurement, NumberedRun, Place, Stage, Symptom};
 use crate::process::Scratch;
-use crate::toolchain::{Input, Llc, Opt, Rustc, Tool, printed_by};
+use crate::toolchain::{Input, Llc, Opt, Tool, pass_names, printed_by};
 
 /// A whole module, and the ways to run the guilty pass on it.
 struct Start {
@@ -44,7 +44,7 @@ pub(super) fn find(fault: &Fault, place: &Place) -> Result<Reproducer> {
         test.background = test.background.min(test.cost);
     }
     // An inliner has nothing to do in a function alone.
-    let needs_callees = crate::blame::causes::is_inliner(&place.pass);
+    let needs_callees = pass_names::is_inliner(&place.pass);
     let extracts = [false, true]
         .into_iter()
         .filter(|&has_callees| has_callees || !needs_callees)
@@ -97,11 +97,15 @@ fn start(fault: &Fault, place: &Place, stage: Stage, scratch: &Scratch) -> Resul
         cost: None,
     };
     let as_given = || whole(given.input_path(), ModuleMoment::Given, given.clone());
-    if given.tool.is(&Llc) {
+    let only_stage = given.tool.kind.facts().only_stage;
+    if only_stage == Some(Stage::BackEnd) {
         return Ok(as_given());
     }
     if stage != Stage::Optimizer {
-        let level = format!("-O{}", back_end_level(given));
+        let level = format!(
+            "-O{}",
+            given.tool.kind.back_end_level(&given.arguments.flags)
+        );
         let llc = Tool::assumed(&given.sibling("llc")?, &Llc);
         let llc = command(&llc, &[&level, "-relocation-model=pic", "-filetype=obj"]);
         return Ok(whole(
@@ -121,7 +125,7 @@ fn start(fault: &Fault, place: &Place, stage: Stage, scratch: &Scratch) -> Resul
             fault.comparison.with
         };
     let Some(run) = guilty_run(measured, place, fault.test.symptom) else {
-        ensure!(given.tool.is(&Opt), "bisection did not number the pass");
+        ensure!(only_stage.is_some(), "bisection did not number the pass");
         return Ok(as_given());
     };
     let standard = [
@@ -166,27 +170,4 @@ fn guilty_run<'a>(
         (is_on_function, run.share.of(resource), run.share.seconds)
     };
     runs.reduce(|a, b| if weight(b) > weight(a) { b } else { a })
-}
-
-/// The level at which clang or rustc runs its back end.
-fn back_end_level(compile: &Compile) -> u8 {
-    let level = |flag: &String| {
-        flag.strip_prefix("-O")
-            .or(flag.strip_prefix("-Copt-level="))
-            .map(str::to_owned)
-    };
-    match compile
-        .arguments
-        .flags
-        .iter()
-        .rev()
-        .find_map(level)
-        .as_deref()
-    {
-        None | Some("0") => 0,
-        Some("") if compile.tool.is(&Rustc) => 3,
-        Some("" | "1" | "g") => 1,
-        Some("2" | "s" | "z") => 2,
-        Some(_) => 3,
-    }
 }

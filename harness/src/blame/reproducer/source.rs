@@ -9,7 +9,7 @@ use crate::compile::Compile;
 use crate::model::Language;
 use crate::model::blame::ReproducerSource;
 use crate::process::Scratch;
-use crate::toolchain::{Input, Rustc};
+use crate::toolchain::Input;
 
 /// Preprocessing loses the macros, which may be the cause, so a plain copy is tried next.
 pub(super) fn find(fault: &Fault) -> Result<Reproducer> {
@@ -52,16 +52,15 @@ fn preprocessed_extension(compile: &Compile) -> Option<&'static str> {
     let is_preprocessed = [".i", ".ii"]
         .iter()
         .any(|ending| compile.input.path.ends_with(ending));
-    if compile.reads_ir() || compile.tool.is(&Rustc) || is_preprocessed {
+    if compile.reads_ir() || is_preprocessed {
         return None;
     }
-    let is_cpp_driver = compile.tool.program.rsplit('/').next()?.contains("++");
     match (
         compile.input.language.as_deref(),
         Language::of(Path::new(&compile.input.path)),
     ) {
         (Some("c++"), _) | (None, Some(Language::Cpp)) => Some("ii"),
-        (None, Some(Language::C)) if is_cpp_driver => Some("ii"),
+        (None, Some(Language::C)) if compile.tool.is_cpp_driver() => Some("ii"),
         (Some("c"), _) | (None, Some(Language::C)) => Some("i"),
         (None, None) if compile.input.path.ends_with(".m") => Some("mi"),
         (None, None) if compile.input.path.ends_with(".mm") => Some("mii"),

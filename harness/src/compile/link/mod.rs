@@ -1,7 +1,6 @@
 //! A link as one more kind of [`Compile`]. No flag takes the debug info out of what it reads, so its
 //! twin reads copies.
 
-mod contents;
 mod stripper;
 #[cfg(test)]
 mod tests;
@@ -15,11 +14,8 @@ use serde::{Deserialize, Serialize};
 use super::{Compile, Invocation};
 use crate::model::Limits;
 use crate::model::text::{counted, list, path_word};
-use crate::toolchain::linker::{
-    CLANG_WITH_LTO, LD, LLD, LinkWords, Operand, PLAIN_DRIVER, rustc_lto,
-};
-use crate::toolchain::{Clang, Gcc, Input, Rustc, Tool};
-use contents::Contents;
+use crate::toolchain::linker::{LinkWords, Lto, Operand};
+use crate::toolchain::{Input, Tool};
 use stripper::Stripper;
 
 const ONE_THREAD: &str = "The link's back end runs on one thread here and keeps no cache, so that \
@@ -27,10 +23,6 @@ const ONE_THREAD: &str = "The link's back end runs on one thread here and keeps 
 const NO_LTO: &str = "This link runs no compiler's passes, so there are only totals.";
 const WITH_SOURCES: &str = "The command compiles its sources before it links. That time is counted \
     here too, as the front end's.";
-/// Each function brings its own options to the link, and gcc crashes if the pass is disabled.
-const GCC_TWIN: &str = "No tool takes the debug info out of gcc's LTO objects, so “without -g” links \
-    the same ones under -g0. Variable tracking then runs on both sides, and the cost of -g is \
-    understated. To see all of it, blame a build without -flto.";
 /// So many of the files that could not be stripped are named.
 const NAMED_FILES: usize = 3;
 
@@ -45,14 +37,6 @@ pub(crate) struct Link {
     has_sources: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Lto {
-    Llvm,
-    Gcc,
-    /// It compiles its crate too, and has a compile's command.
-    Rustc,
-}
-
 /// `compiles`, which are those of the command's sources, and its link if that counts as one.
 pub(super) fn with_link(
     given: &Invocation,
@@ -60,17 +44,18 @@ pub(super) fn with_link(
     args: &[String],
     mut compiles: Vec<Compile>,
 ) -> Result<Vec<Compile>> {
-    let folder = &given.folder;
-    let words = if tool.is(&LLD) || tool.is(&LD) {
-        Some(LinkWords::of_linker(args, folder)?)
-    } else if tool.is(&Clang) || tool.is(&Gcc) {
-        LinkWords::of_driver(args, folder)?
-    } else {
-        None
-    };
-    if tool.is(&Rustc) {
-        compiles.iter_mut().for_each(mark_rustc_lto);
+    for compile in &mut compiles {
+        let own = tool
+            .kind
+            .own_lto(&compile.arguments.flags, compile.input.path.as_ref());
+        compile.link = own.map(|(output, operands)| Link {
+            output,
+            lto: Some(Lto::Rustc),
+            operands,
+            has_sources: true,
+        });
     }
+    let words = tool.kind.link(&tool, args, &given.folder)?;
     let link = words.and_then(|words| link_of(given, tool, words, &compiles));
     compiles.extend(link);
     Ok(compiles)
@@ -79,42 +64,15 @@ pub(super) fn with_link(
 fn link_of(
     given: &Invocation,
     mut tool: Tool,
-    mut words: LinkWords,
+    words: LinkWords,
     sources: &[Compile],
 ) -> Option<Compile> {
-    let has_sources = !sources.is_empty();
-    let is_driver = tool.is(&Clang) || tool.is(&Gcc);
-    let takes_fat_objects =
-        (words.flags.iter()).any(|flag| flag.ends_with("fat-lto-objects") && !flag.contains("no-"));
-    let reads = |wanted: &dyn Fn(Contents) -> bool| {
-        let mut paths = words
-            .operands
-            .iter()
-            .map(|one| given.folder.join(&one.path));
-        (has_sources && words.asks_for_lto()) || paths.any(|path| contents::any(&path, wanted))
-    };
-    let lto = if tool.is(&Gcc) {
-        let is_off = !words.asks_for_lto() && words.flags.iter().any(|flag| flag == "-fno-lto");
-        (!is_off && reads(&|contents| contents == Contents::Gimple)).then_some(Lto::Gcc)
-    } else {
-        (!tool.is(&LD) && reads(&|contents| contents.has_bitcode(takes_fat_objects)))
-            .then_some(Lto::Llvm)
-    };
+    let (has_sources, lto) = (!sources.is_empty(), words.lto);
     if has_sources && lto.is_none() {
         return None;
     }
     let first = words.operands.first()?.path.clone();
-    words.use_one_thread(&tool);
-    match (lto, is_driver) {
-        (Some(Lto::Gcc), _) => words.flags.push("-flto=1".to_owned()),
-        (Some(_), true) => {
-            tool.kind = &CLANG_WITH_LTO;
-            words.flags.extend(CLANG_WITH_LTO.one_job());
-        }
-        (Some(_), false) => words.flags.extend(LLD.one_job()),
-        (None, true) => tool.kind = &PLAIN_DRIVER,
-        (None, false) => tool.kind = &LD,
-    }
+    tool.kind = words.kind();
     let mut link = Compile::new(tool, words.flags, "");
     (link.folder, link.given) = (given.folder.clone(), given.words.clone());
     link.input = Input::new(path_word(&first));
@@ -137,19 +95,6 @@ fn link_of(
     Some(link)
 }
 
-/// rustc runs LTO itself, on the bitcode in the rlibs that its command leads to.
-fn mark_rustc_lto(compile: &mut Compile) {
-    let Some((output, operands)) = rustc_lto(&compile.arguments.flags, &compile.input.path) else {
-        return;
-    };
-    compile.link = Some(Link {
-        output,
-        lto: Some(Lto::Rustc),
-        operands,
-        has_sources: true,
-    });
-}
-
 impl Compile {
     pub fn is_link(&self) -> bool {
         self.link.is_some()
@@ -161,7 +106,7 @@ impl Compile {
     }
 
     /// Whether its flags name its inputs too, each in its place.
-    pub(super) fn has_inputs_among_flags(&self) -> bool {
+    pub fn has_inputs_among_flags(&self) -> bool {
         (self.link.as_ref()).is_some_and(|link| link.lto != Some(Lto::Rustc))
     }
 
@@ -205,7 +150,8 @@ impl Compile {
             format!("{count}, such as {names}, could not be stripped of debug info: {why}")
         });
         // Two equal sides would say that debug info costs nothing.
-        let differs = has_copies || link.has_sources || link.lto == Some(Lto::Gcc);
+        let caveat = link.lto.and_then(Lto::twin_caveat);
+        let differs = has_copies || link.has_sources || caveat.is_some();
         ensure!(
             differs || trouble.is_none(),
             "{}",
@@ -227,9 +173,7 @@ impl Compile {
             _ if !differs => Some("No input has debug info, so both sides are the same link."),
             _ => None,
         };
-        let fixed = copies
-            .into_iter()
-            .chain((link.lto == Some(Lto::Gcc)).then_some(GCC_TWIN));
+        let fixed = copies.into_iter().chain(caveat);
         let trouble =
             trouble.map(|trouble| format!("The cost of -g is understated, since {trouble}."));
         twin.arguments

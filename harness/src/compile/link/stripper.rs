@@ -2,8 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom};
+use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -11,22 +10,24 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result};
 use object::{Object, ObjectSection};
 
-use super::Lto;
-use super::contents::{self, Contents, Member};
 use crate::compile::Compile;
 use crate::model::Limits;
 use crate::model::text::path_word;
+use crate::object_files::{ObjectFile, members};
 use crate::process::{Job, Scratch};
-use crate::toolchain::{Gcc, printed_by, response, run_unmeasured};
+use crate::toolchain::linker::{LinkInput, Lto};
+use crate::toolchain::{printed_by, response, run_unmeasured};
 
 /// What came of stripping one file or folder.
 #[derive(Clone, Default)]
 pub(super) struct Stripped {
     /// `None` if it had no debug info, or none could be taken out.
     pub copy: Option<PathBuf>,
-    /// The names of the files that keep theirs, and why.
-    pub failures: Vec<(String, String)>,
+    pub failures: Failures,
 }
+
+/// The names of the files that keep their debug info, and why.
+type Failures = Vec<(String, String)>;
 
 /// Works with the tools of one link's compiler.
 pub(super) struct Stripper<'a> {
@@ -79,11 +80,13 @@ impl<'a> Stripper<'a> {
 
     fn copy(&self, from: &Path, to: &Path) -> Result<Stripped> {
         let mut failures = Vec::new();
-        let outcome = match Contents::of_file(from) {
+        // The linker will say if an archive cannot be read.
+        let members = members(from).ok().flatten();
+        let outcome = match (LinkInput::of(&ObjectFile::at(from)), members) {
             _ if from.is_dir() => Ok(self.rlibs(from, to, &mut failures)?),
-            Contents::Archive => self.archive(from, to, &mut failures),
-            Contents::Bitcode => self.bitcode(from, to),
-            contents @ Contents::Native { bitcode, .. } if contents.may_have_debug_info() => {
+            (_, Some(members)) => self.archive(&members, to, &mut failures),
+            (LinkInput::Bitcode, _) => self.bitcode(from, to),
+            (input @ LinkInput::Native { bitcode, .. }, _) if input.may_have_debug_info() => {
                 self.native(from, to, bitcode.filter(|_| self.reads_bitcode()))
             }
             _ => Ok(false),
@@ -101,7 +104,7 @@ impl<'a> Stripper<'a> {
     }
 
     fn reads_bitcode(&self) -> bool {
-        matches!(self.lto, Some(Lto::Llvm | Lto::Rustc))
+        self.lto.is_some_and(Lto::reads_bitcode)
     }
 
     /// A module is linked thin or whole by the summary that it has, so its copy gets the same kind.
@@ -125,15 +128,11 @@ impl<'a> Stripper<'a> {
         let (objcopy, scratch) = (self.tool("objcopy")?, Scratch::new()?);
         let mut update = None;
         if let Some(name) = bitcode {
-            let bytes = fs::read(from)?;
-            let object = object::File::parse(&*bytes)?;
-            let section = object
-                .section_by_name(name)
-                .context("its bitcode is gone")?;
-            let (given, stripped) = (
-                scratch.write("given", section.data()?)?,
-                scratch.path("stripped"),
-            );
+            let embedded = ObjectFile::at(from)
+                .parsed(|object| Some(object.section_by_name(name)?.data().ok()?.to_vec()));
+            let given =
+                scratch.write("given", embedded.flatten().context("its bitcode is gone")?)?;
+            let stripped = scratch.path("stripped");
             update = (self.bitcode(&given, &stripped)?)
                 .then(|| format!("--update-section={name}={}", stripped.display()));
         }
@@ -146,20 +145,12 @@ impl<'a> Stripper<'a> {
     }
 
     /// The members keep their names and their order. Those of a thin archive stay files.
-    fn archive(
-        &self,
-        from: &Path,
-        to: &Path,
-        failures: &mut Vec<(String, String)>,
-    ) -> Result<bool> {
-        let members = contents::members(from);
-        if !members
-            .iter()
-            .any(|member| member.contents().may_have_debug_info())
-        {
+    fn archive(&self, members: &[ObjectFile], to: &Path, failures: &mut Failures) -> Result<bool> {
+        let mut inputs = members.iter().map(LinkInput::of);
+        if !inputs.any(LinkInput::may_have_debug_info) {
             return Ok(false);
         }
-        let is_thin = members.iter().any(|member| member.range.is_none());
+        let is_thin = members.iter().any(ObjectFile::is_own_file);
         let (folder, mut listed, mut is_changed) =
             (to.with_added_extension("members"), String::new(), false);
         for (index, member) in members.iter().enumerate() {
@@ -169,8 +160,7 @@ impl<'a> Stripper<'a> {
             for path in [&given, &copy] {
                 fs::create_dir_all(path.with_file_name(""))?;
             }
-            extract(member, &given)
-                .with_context(|| format!("cannot read {}", member.file.display()))?;
+            fs::write(&given, member.bytes()?)?;
             let stripped = self.copy(&given, &copy)?;
             is_changed |= stripped.copy.is_some();
             failures.extend(stripped.failures);
@@ -182,12 +172,8 @@ impl<'a> Stripper<'a> {
             self.tool("ar")?,
             if is_thin { "qcsT" } else { "qcs" }.to_owned(),
         ];
-        if self.lto == Some(Lto::Gcc) {
-            // Without it the index would lack the symbols of LTO objects.
-            words.extend([
-                "--plugin".to_owned(),
-                self.ask_gcc("-print-file-name=liblto_plugin.so")?,
-            ]);
+        if let Some(lto) = self.lto {
+            words.extend(lto.archiver_flags(&self.link.tool)?);
         }
         words.extend([path_word(to), format!("@{}", list.display())]);
         let is_written = is_changed && self.run(words)?;
@@ -198,7 +184,7 @@ impl<'a> Stripper<'a> {
     }
 
     /// A folder in which rustc finds the same crates, with the rlibs stripped.
-    fn rlibs(&self, from: &Path, to: &Path, failures: &mut Vec<(String, String)>) -> Result<bool> {
+    fn rlibs(&self, from: &Path, to: &Path, failures: &mut Failures) -> Result<bool> {
         fs::create_dir(to)?;
         let mut is_changed = false;
         for entry in fs::read_dir(from)? {
@@ -231,35 +217,18 @@ impl<'a> Stripper<'a> {
         found.map_err(anyhow::Error::msg)
     }
 
-    /// LLVM's binary tools know bitcode and every target. A cross gcc has its own.
     fn find(&self, name: &str) -> Result<String> {
         if !["ar", "objcopy"].contains(&name) {
             return self.link.sibling(name);
         }
-        if Gcc::is_version(&self.link.tool.version) {
-            return self.ask_gcc(&format!("-print-prog-name={name}"));
-        }
-        match self.link.sibling(&format!("llvm-{name}")) {
-            Err(_) if !self.reads_bitcode() => Ok(name.to_owned()),
-            found => found,
-        }
-    }
-
-    fn ask_gcc(&self, flag: &str) -> Result<String> {
-        Ok(printed_by([self.link.tool.program.as_str(), flag])?
-            .trim()
-            .to_owned())
+        let Compile {
+            tool, arguments, ..
+        } = self.link;
+        tool.binary_tool(name, &arguments.flags, self.reads_bitcode())
     }
 
     /// Runs a tool that makes a copy, which there then is.
     fn run(&self, words: impl IntoIterator<Item = impl Into<String>>) -> Result<bool> {
         run_unmeasured(Job::new(words, self.limits)).map(|()| true)
     }
-}
-
-fn extract(member: &Member, to: &Path) -> io::Result<u64> {
-    let (offset, length) = member.range.unwrap_or((0, u64::MAX));
-    let mut file = File::open(&member.file)?;
-    file.seek(SeekFrom::Start(offset))?;
-    io::copy(&mut file.take(length), &mut File::create(to)?)
 }

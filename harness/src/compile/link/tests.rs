@@ -1,5 +1,6 @@
 use super::*;
-use crate::toolchain::ToolKind;
+use crate::toolchain::linker::{LD, LLD};
+use crate::toolchain::{Clang, Gcc, Rustc, ToolKind};
 
 /// A folder with files that only begin as bitcode does.
 fn folder() -> tempfile::TempDir {

@@ -5,6 +5,7 @@ mod child;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use dbgstress_generators::Shape;
 use dbgstress_ir::Census;
 use dbgstress_passes::{Pass, Stats};
 
@@ -13,10 +14,10 @@ use super::{Call, Purpose, Request, Subject};
 use crate::compile::Compile;
 use crate::heap;
 use crate::model::suggest::unknown;
-use crate::model::{FunctionCost, Language, Measurement, Metric, Status, SubjectName};
+use crate::model::{FunctionCost, Measurement, Metric, Status, SubjectName};
 use crate::process::child_task::{Answer, ChildTask};
 use crate::process::{self, Job, Outcome};
-use crate::toolchain::failure;
+use crate::toolchain::{Other, Tool, failure};
 pub(crate) use child::RunPasses;
 use child::Task;
 
@@ -29,11 +30,29 @@ impl Subject for Builtin {
         SubjectName::BUILTIN
     }
 
-    fn languages(&self, _: &SubjectName) -> &'static [Language] {
-        &[Language::Ir]
+    fn has_program(&self) -> bool {
+        false
     }
 
-    /// They compile nothing, and [`measure`] runs them.
+    fn tool(&self, name: &SubjectName) -> Result<Tool> {
+        let mut tool = Tool::assumed(&name.program, &Other);
+        tool.version = VERSION.to_owned();
+        Ok(tool)
+    }
+
+    fn passes_for(&self, shape: Shape) -> &'static str {
+        shape.pass()
+    }
+
+    fn measure(&self, call: &Call) -> Option<Result<Measurement>> {
+        let agreement = call.agreement;
+        let task = match call.purpose {
+            Purpose::Measure => Task::Measure { agreement },
+            _ => Task::Sample,
+        };
+        Some(job_for(task, call).and_then(|job| read(call, &process::run(job)?)))
+    }
+
     fn compile(&self, _: &Call) -> Result<Option<Compile>> {
         Ok(None)
     }
@@ -48,17 +67,6 @@ impl Subject for Builtin {
         parse_passes(request.passes)?;
         Ok(request.passes.to_vec())
     }
-}
-
-/// One timed run.
-pub(crate) fn measure(call: &Call) -> Result<Measurement> {
-    let task = match call.purpose {
-        Purpose::Measure => Task::Measure {
-            agreement: call.agreement,
-        },
-        _ => Task::Sample,
-    };
-    read(call, &process::run(job_for(task, call)?)?)
 }
 
 fn read(call: &Call, outcome: &Outcome) -> Result<Measurement> {

@@ -1,45 +1,33 @@
 //! Linkers, and compilers' drivers when they link.
 
-mod rustc;
+mod inputs;
+mod lto;
 mod words;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Arguments, Clang, Tool, ToolKind};
-pub(crate) use rustc::rustc_lto;
+use super::{Arguments, KindFacts, Tool, ToolKind, clang, llvm, siblings};
+pub(crate) use inputs::LinkInput;
+pub(crate) use lto::Lto;
 pub(crate) use words::{LinkWords, Operand};
 
 /// What runs a link, unless that is gcc with LTO, which is a compiler like any other.
 pub(crate) struct Linker {
-    name: &'static str,
+    facts: KindFacts,
     /// Whether it only starts the linker.
     is_driver: bool,
     /// Whether LLVM's optimizer and back end may run inside the linker.
     has_llvm: bool,
 }
 
-pub(crate) const LLD: Linker = Linker {
-    name: "ld.lld",
-    is_driver: false,
-    has_llvm: true,
-};
-pub(crate) const LD: Linker = Linker {
-    name: "ld",
-    is_driver: false,
-    has_llvm: false,
-};
-pub(crate) const CLANG_WITH_LTO: Linker = Linker {
-    name: "clang with LTO",
-    is_driver: true,
-    has_llvm: true,
-};
-pub(crate) const PLAIN_DRIVER: Linker = Linker {
-    name: "linker driver",
-    is_driver: true,
-    has_llvm: false,
-};
+pub(crate) const LLD: Linker = Linker::new("ld.lld", "ld.lld").with_llvm();
+pub(crate) const LD: Linker = Linker::new("ld", "ld ld.bfd ld.gold ld.mold mold");
+const PLAIN_DRIVER: Linker = Linker::new("linker driver", "").driver(&[]);
+const CLANG_WITH_LTO: Linker = Linker::new("clang with LTO", "")
+    .driver(clang::MEASURING_FLAGS)
+    .with_llvm();
 
 pub(super) const KINDS: &[&dyn ToolKind] = &[&LLD, &LD, &CLANG_WITH_LTO, &PLAIN_DRIVER];
 
@@ -65,41 +53,57 @@ fn to_linker(is_driver: bool, option: &str) -> String {
 }
 
 impl Linker {
+    const fn new(name: &'static str, programs: &'static str) -> Self {
+        let mut facts = KindFacts::DEFAULT;
+        (facts.name, facts.programs) = (name, programs);
+        Self {
+            facts,
+            is_driver: false,
+            has_llvm: false,
+        }
+    }
+
+    const fn driver(mut self, measuring_flags: &'static [&'static str]) -> Self {
+        self.is_driver = true;
+        self.facts.without_debug_info = &["-g0"];
+        self.facts.measuring_flags = measuring_flags;
+        self
+    }
+
+    const fn with_llvm(mut self) -> Self {
+        self.has_llvm = true;
+        self.facts.remedies = &[llvm::PRUNING, llvm::BACK_END_REMEDIES, llvm::DROPPING];
+        self
+    }
+
     /// lld and LLVM's plugin for the GNU linkers both take this spelling.
     fn to_lto(&self, option: &str) -> Option<String> {
         (self.has_llvm).then(|| to_linker(self.is_driver, &format!("-plugin-opt={option}")))
     }
-
-    /// The flag that has ThinLTO work on one module at a time.
-    pub fn one_job(&self) -> Option<String> {
-        self.to_lto("jobs=1")
-    }
 }
 
 impl ToolKind for Linker {
-    fn name(&self) -> &'static str {
-        self.name
+    fn facts(&self) -> &KindFacts {
+        &self.facts
     }
 
-    /// It compiles no source. [`LinkWords`] reads its command.
+    /// It compiles no source.
     fn sort(&self, _: &Tool, _: &[String], _: &Path) -> Result<Arguments> {
         Ok(Arguments::default())
     }
 
-    fn flags_without_debug_info(&self) -> &'static [&'static str] {
-        if self.is_driver { &["-g0"] } else { &[] }
+    fn link(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Option<LinkWords>> {
+        let link = LinkWords::of_linker(tool, args, folder)?;
+        Ok(Some(if self.has_llvm {
+            link.with_llvm_inside(folder)
+        } else {
+            link
+        }))
     }
 
     fn announcing_flags(&self, _: &Tool, _: &[String]) -> Vec<String> {
         let options = ["debug-pass-manager", "-debug-pass=Executions"];
         options.iter().filter_map(|one| self.to_lto(one)).collect()
-    }
-
-    fn measuring_flags(&self) -> &'static [&'static str] {
-        match self.is_driver && self.has_llvm {
-            true => Clang.measuring_flags(),
-            false => &[],
-        }
     }
 
     fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
@@ -110,13 +114,16 @@ impl ToolKind for Linker {
     fn plugin_flags(&self, path: &str, has_options: bool) -> Option<Vec<String>> {
         let early = self.to_lto(&format!("-load={path}"))?;
         let passes = to_linker(self.is_driver, &format!("--load-pass-plugin={path}"));
-        Some(
-            has_options
-                .then_some(early)
-                .into_iter()
-                .chain([passes])
-                .collect(),
-        )
+        let early = has_options.then_some(early);
+        Some(early.into_iter().chain([passes]).collect())
+    }
+
+    /// A linker shares its LLVM with the `opt` beside it.
+    fn plugin_host(&self, tool: &Tool, flags: &[String]) -> Result<PathBuf> {
+        match self.is_driver {
+            true => siblings::real_path(&tool.program),
+            false => siblings::real_path(&tool.sibling("opt", flags)?),
+        }
     }
 
     fn llvm_release(&self, tool: &Tool, _: &[String]) -> Result<Option<u32>> {

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::to_linker;
+use super::{Lto, to_linker};
 use crate::model::placeholders::OUTPUT;
-use crate::toolchain::driver::{self, is_in};
-use crate::toolchain::{Tool, response};
+use crate::toolchain::words::is_in;
+use crate::toolchain::{Tool, driver, response};
 
 /// With one of these a driver does not link.
 const NO_LINK: &str = "-c -S -E -M -MM -fsyntax-only --precompile --analyze -emit-ast";
@@ -39,7 +39,9 @@ pub(crate) struct LinkWords {
     pub operands: Vec<Operand>,
     /// What it was to write.
     pub output: Option<String>,
-    is_driver: bool,
+    pub lto: Option<Lto>,
+    pub(super) is_driver: bool,
+    pub(super) has_sources: bool,
     folders: Vec<String>,
     /// Each `-l`: its word, its name, and whether only an archive will do.
     libraries: Vec<(String, String, bool)>,
@@ -57,14 +59,14 @@ pub(crate) struct Operand {
 }
 
 impl LinkWords {
-    pub fn of_linker(args: &[String], folder: &Path) -> Result<Self> {
+    pub fn of_linker(tool: &Tool, args: &[String], folder: &Path) -> Result<Self> {
         let mut link = Self::default();
         link.take_linker_words(&response::expand(args, folder)?)?;
-        Ok(link.finished(folder))
+        Ok(link.finished(tool, folder))
     }
 
     /// `None` if the driver stops before the link.
-    pub fn of_driver(args: &[String], folder: &Path) -> Result<Option<Self>> {
+    pub fn of_driver(tool: &Tool, args: &[String], folder: &Path) -> Result<Option<Self>> {
         let args = response::expand(args, folder)?;
         let mut link = Self {
             is_driver: true,
@@ -100,16 +102,12 @@ impl LinkWords {
             }
         }
         link.take_linker_words(&response::expand(&passed_on, folder)?)?;
-        Ok(Some(link.finished(folder)))
-    }
-
-    /// Whether the flags turn LTO on.
-    pub fn asks_for_lto(&self) -> bool {
-        driver::has_lto(&self.flags)
+        link.has_sources = !driver::sort(&args, folder)?.inputs.is_empty();
+        Ok(Some(link.finished(tool, folder)))
     }
 
     /// Keeps the linker to one thread, if it is one that would start more.
-    pub fn use_one_thread(&mut self, tool: &Tool) {
+    fn use_one_thread(&mut self, tool: &Tool) {
         let is_choice =
             |flag: &&String| flag.starts_with("-fuse-ld=") || flag.starts_with("--ld-path=");
         let chosen = self
@@ -206,7 +204,7 @@ impl LinkWords {
     }
 
     /// Every `-L` counts for every `-l`, wherever they stand.
-    fn finished(mut self, folder: &Path) -> Self {
+    fn finished(mut self, tool: &Tool, folder: &Path) -> Self {
         for (word, name, is_static) in std::mem::take(&mut self.libraries) {
             let files = match (name.strip_prefix(':'), is_static) {
                 (Some(file), _) => vec![file.to_owned()],
@@ -220,6 +218,7 @@ impl LinkWords {
                 self.add_operand(word, path);
             }
         }
+        self.use_one_thread(tool);
         self
     }
 }

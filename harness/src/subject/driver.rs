@@ -1,4 +1,4 @@
-//! clang, compiling to an object.
+//! clang or gcc, compiling to an object. The two take the same flags.
 
 use anyhow::Result;
 
@@ -7,18 +7,30 @@ use super::{Call, Purpose, Subject};
 use crate::compile::Compile;
 use crate::model::{DebugInfo, Language, SubjectName};
 
-pub(super) struct Clang;
+pub(super) struct DriverSubject {
+    kind: &'static str,
+    languages: &'static [Language],
+}
 
-impl Subject for Clang {
+pub(super) const CLANG: DriverSubject = DriverSubject {
+    kind: "clang",
+    languages: &[Language::C, Language::Cpp, Language::Ir],
+};
+pub(super) const GCC: DriverSubject = DriverSubject {
+    kind: "gcc",
+    languages: &[Language::C, Language::Cpp],
+};
+
+impl Subject for DriverSubject {
     fn kind(&self) -> &'static str {
-        "clang"
+        self.kind
     }
 
     fn languages(&self, _: &SubjectName) -> &'static [Language] {
-        &[Language::C, Language::Cpp, Language::Ir]
+        self.languages
     }
 
-    /// The user's arguments follow ours, and in clang the last of two flags wins.
+    /// The user's arguments follow ours, and the last of two flags wins.
     fn compile(&self, call: &Call) -> Result<Option<Compile>> {
         let stop = match call.purpose {
             Purpose::Load | Purpose::Print => return Ok(None),

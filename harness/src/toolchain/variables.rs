@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-use super::recognize::values_of;
+use super::words::{is_in, starts_in, values_of};
+use super::{Rustc, ToolKind};
 
 /// What compilers, linkers and the loader read.
 const OF_TOOLS: &str = "PATH LD_LIBRARY_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX CPATH \
@@ -13,12 +14,12 @@ const OF_TOOLS: &str = "PATH LD_LIBRARY_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC
 /// What cargo sets for a package. Its own settings start with `CARGO_` too, and hold tokens.
 const OF_CARGO: &str = "CARGO CARGO_MANIFEST_DIR CARGO_MANIFEST_PATH CARGO_CRATE_NAME CARGO_BIN_NAME \
     CARGO_PRIMARY_PACKAGE CARGO_TARGET_TMPDIR OUT_DIR";
-const OF_CARGO_STARTS: [&str; 2] = ["CARGO_PKG_", "CARGO_BIN_EXE_"];
+const OF_CARGO_STARTS: &str = "CARGO_PKG_ CARGO_BIN_EXE_";
 /// How many files of a crate are searched for `env!`.
 const MOST_SEARCHED: usize = 2_000;
 
 /// Those of `variables` that the command `words` needs in `folder`.
-pub(super) fn needed(
+pub(crate) fn needed(
     variables: Vec<(String, String)>,
     words: &[String],
     folder: &Path,
@@ -26,32 +27,25 @@ pub(super) fn needed(
     let mut variables = BTreeMap::from_iter(variables);
     let mut named = HashSet::new();
     if let Some(root) = words.iter().find(|word| word.ends_with(".rs")) {
-        named.extend(
-            variables
-                .get("OUT_DIR")
-                .into_iter()
-                .flat_map(|out| set_by_build_script(out.as_ref())),
-        );
+        if let Some(out) = variables.get("OUT_DIR") {
+            named.extend(set_by_build_script(out.as_ref()));
+        }
         if !values_of(words, "--emit").any(|kinds| kinds.contains("dep-info")) {
             named.extend(named_in_sources(&folder.join(root)));
         }
     }
-    let listed = HashSet::<_>::from_iter(
-        OF_TOOLS
-            .split_whitespace()
-            .chain(OF_CARGO.split_whitespace()),
-    );
     variables.retain(|name, _| {
-        listed.contains(name.as_str())
+        is_in(OF_TOOLS, name)
+            || is_in(OF_CARGO, name)
+            || starts_in(OF_CARGO_STARTS, name)
             || named.contains(name)
-            || OF_CARGO_STARTS.iter().any(|start| name.starts_with(start))
     });
     variables
 }
 
 /// The variables that a crate read with `env!`, from the list of dependencies that rustc wrote in
 /// the real build. They stay there, and are not copied into the recording.
-pub(super) fn read_by_crate(words: &[String], folder: &Path) -> Vec<(String, String)> {
+pub(crate) fn read_by_crate(words: &[String], folder: &Path) -> Vec<(String, String)> {
     let list = || {
         let mut emitted = values_of(words, "--emit").flat_map(|kinds| kinds.split(','));
         let file = match emitted
@@ -60,12 +54,8 @@ pub(super) fn read_by_crate(words: &[String], folder: &Path) -> Vec<(String, Str
         {
             Some(file) => file.into(),
             None => {
-                let root = || {
-                    Path::new(words.iter().find(|word| word.ends_with(".rs"))?)
-                        .file_stem()?
-                        .to_str()
-                };
-                let name = values_of(words, "--crate-name").next().or_else(root)?;
+                let root = words.iter().find(|word| word.ends_with(".rs"));
+                let name = Rustc.crate_name(words, Path::new(root.map_or("", String::as_str)))?;
                 let suffix = words
                     .iter()
                     .find_map(|word| Some(word.split_once("extra-filename=")?.1));
@@ -97,13 +87,8 @@ fn set_by_build_script(out: &Path) -> Vec<String> {
         .find_map(|file| std::fs::read(out.with_file_name(file)).ok());
     let name = |line: &str| {
         let setting = line.trim().strip_prefix("cargo:")?.trim_start_matches(':');
-        Some(
-            setting
-                .strip_prefix("rustc-env=")?
-                .split_once('=')?
-                .0
-                .to_owned(),
-        )
+        let (name, _) = setting.strip_prefix("rustc-env=")?.split_once('=')?;
+        Some(name.to_owned())
     };
     String::from_utf8_lossy(&printed.unwrap_or_default())
         .lines()
@@ -120,13 +105,8 @@ fn named_in_sources(root: &Path) -> Vec<String> {
         };
         let text = std::fs::read_to_string(file).unwrap_or_default();
         let name = |call: &str| {
-            Some(
-                call.trim_start()
-                    .strip_prefix('"')?
-                    .split_once('"')?
-                    .0
-                    .to_owned(),
-            )
+            let (name, _) = call.trim_start().strip_prefix('"')?.split_once('"')?;
+            Some(name.to_owned())
         };
         names.extend(text.split("env!(").skip(1).filter_map(name));
         let modules = text

@@ -1,15 +1,10 @@
-//! rustc.
+//! rustc's flags.
 
-use std::path::Path;
+use anyhow::{Result, ensure};
 
-use anyhow::{Context, Result, ensure};
-use rustix::fs::{CWD, Mode, mkfifoat};
-
-use super::{Arguments, BISECT_LIMIT, Input, Tool, ToolKind, printed_by, response};
-use crate::model::text::path_word;
-use crate::process::Job;
-
-const TO_LLVM: &str = "-Cllvm-args=";
+use crate::toolchain::linker::Operand;
+use crate::toolchain::words::values_of;
+use crate::toolchain::{Arguments, Input};
 
 /// The flags that take a value. A short one may be joined to it, and a long one by `=`.
 const WITH_VALUE: &str = "-C -Z -L -l -o -A -W -D -F --codegen --cfg --check-cfg --crate-type \
@@ -18,105 +13,10 @@ const WITH_VALUE: &str = "-C -Z -L -l -o -A -W -D -F --codegen --cfg --check-cfg
     --diagnostic-width --remap-path-prefix --remap-path-scope --env-set";
 /// With one of these, and no number of codegen units, rustc makes one module.
 const ONE_MODULE: [&str; 4] = ["asm", "llvm-bc", "llvm-ir", "obj"];
+/// LTO waits for whatever links these.
+const LIBRARIES: [&str; 3] = ["lib", "rlib", "proc-macro"];
 
-pub(crate) struct Rustc;
-
-impl ToolKind for Rustc {
-    fn name(&self) -> &'static str {
-        "rustc"
-    }
-
-    fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
-        sort(&response::expand_lines(args, folder)?)
-    }
-
-    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
-        let (mut parts, mut rest) = ([Vec::new(), Vec::new()], flags);
-        while !rest.is_empty() {
-            let mut after = rest[1..].iter().map(String::as_str);
-            let is_debug = match flag_and_value(&rest[0], &mut after) {
-                ("-C" | "--codegen", Some(option)) => option.starts_with("debuginfo="),
-                (flag, _) => flag == "-g",
-            };
-            let group;
-            (group, rest) = rest.split_at(rest.len() - after.len());
-            parts[usize::from(!is_debug)].extend_from_slice(group);
-        }
-        parts
-    }
-
-    /// rustup reads the name of a toolchain itself.
-    fn response_line(&self, word: &str) -> Option<String> {
-        (!word.starts_with('+')).then(|| word.to_owned())
-    }
-
-    fn flags_without_debug_info(&self) -> &'static [&'static str] {
-        &["-Cdebuginfo=0"]
-    }
-
-    fn output_flags(&self, arguments: &Arguments, output: &Path) -> Vec<String> {
-        let Some(folder) = output.parent().filter(|_| arguments.writes_folder) else {
-            return vec!["-o".to_owned(), path_word(output)];
-        };
-        let cache = format!("-Cincremental={}", folder.join("incremental").display());
-        let mut flags = vec!["--out-dir".to_owned(), path_word(folder)];
-        flags.extend(arguments.is_incremental.then_some(cache));
-        flags
-    }
-
-    /// Stable rustc cannot have the optimizer's pass manager talk, but bisection names each pass. A
-    /// limit of the user's own does so too, and must stay in force.
-    fn announcing_flags(&self, _: &Tool, flags: &[String]) -> Vec<String> {
-        let has_limit = flags.iter().any(|flag| flag.contains(BISECT_LIMIT));
-        let numbers = (!has_limit).then(|| format!("{TO_LLVM}{BISECT_LIMIT}=-1"));
-        numbers
-            .into_iter()
-            .chain([format!("{TO_LLVM}-debug-pass=Executions")])
-            .collect()
-    }
-
-    /// The peak depends on how many codegen units run at once. A jobserver that has no token to give
-    /// keeps that to one, as `cargo -j1` does.
-    fn prepare(&self, job: &mut Job, temporary: &Path) -> Result<()> {
-        let jobserver = temporary.join("jobserver");
-        mkfifoat(CWD, &jobserver, Mode::RUSR | Mode::WUSR)
-            .context("cannot create a temporary file")?;
-        job.set_env(
-            "CARGO_MAKEFLAGS",
-            format!("--jobserver-auth=fifo:{}", jobserver.display()),
-        );
-        job.set_env("RUSTC_ICE", 0);
-        Ok(())
-    }
-
-    fn listing_flags(&self, flags: &[String], list: &str) -> Vec<String> {
-        let has_emit = flags.iter().any(|flag| flag.starts_with("--emit"));
-        let usual = if has_emit { "" } else { "link," };
-        vec![format!("--emit={usual}dep-info={list}")]
-    }
-
-    fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
-        Some(vec![format!("{TO_LLVM}{option}")])
-    }
-
-    fn llvm_options(&self, flags: &[String]) -> Vec<String> {
-        let lists = flags.iter().filter_map(|flag| flag.strip_prefix(TO_LLVM));
-        lists
-            .flat_map(str::split_whitespace)
-            .map(str::to_owned)
-            .collect()
-    }
-
-    fn llvm_release(&self, tool: &Tool, flags: &[String]) -> Result<Option<u32>> {
-        let toolchain = flags.first().filter(|flag| flag.starts_with('+'));
-        let words = [&tool.program].into_iter().chain(toolchain);
-        let banner = printed_by(words.map(String::as_str).chain(["-vV"]))?;
-        let version = banner.split_once("LLVM version: ");
-        Ok(version.and_then(|(_, version)| version.split('.').next()?.parse().ok()))
-    }
-}
-
-fn sort(args: &[String]) -> Result<Arguments> {
+pub(super) fn sort(args: &[String]) -> Result<Arguments> {
     let mut sorted = Arguments {
         writes_folder: true,
         ..Arguments::default()
@@ -199,7 +99,7 @@ fn sort(args: &[String]) -> Result<Arguments> {
     Ok(sorted)
 }
 
-pub(super) fn leaves_back_end(flags: &[String]) -> bool {
+fn leaves_back_end(flags: &[String]) -> bool {
     let last = flags
         .iter()
         .rev()
@@ -208,11 +108,11 @@ pub(super) fn leaves_back_end(flags: &[String]) -> bool {
 }
 
 /// Whether what follows an option's name turns it on.
-pub(super) fn is_on(value: &str) -> bool {
+fn is_on(value: &str) -> bool {
     !["=n", "=no", "=off", "=false"].contains(&value)
 }
 
-fn flag_and_value<'a>(
+pub(super) fn flag_and_value<'a>(
     arg: &'a str,
     rest: &mut impl Iterator<Item = &'a str>,
 ) -> (&'a str, Option<&'a str>) {
@@ -225,4 +125,29 @@ fn flag_and_value<'a>(
         }
     }
     (arg, None)
+}
+
+/// The crate's name, if the command `words` gives it.
+pub(crate) fn given_crate_name(words: &[String]) -> Option<&str> {
+    values_of(words, "--crate-name").next()
+}
+
+/// The words that lead to rlibs, if sorted `flags` have rustc compile the bitcode of all that it links.
+pub(super) fn lto_operands(flags: &[String]) -> Option<Vec<Operand>> {
+    let mode = (flags.iter().rev()).find_map(|flag| flag.strip_prefix("-Clto"))?;
+    let types = Vec::from_iter(values_of(flags, "--crate-type").flat_map(|types| types.split(',')));
+    let is_library = !types.is_empty()
+        && types.iter().all(|one| LIBRARIES.contains(one))
+        && !flags.iter().any(|flag| flag == "--test");
+    let crates = values_of(flags, "--extern").filter(|word| word.contains('='));
+    let folders = values_of(flags, "-L").filter(|word| !word.starts_with("native="));
+    let operands = crates.chain(folders).map(|word| {
+        let (prefix, path) = word.split_at(word.find('=').map_or(0, |at| at + 1));
+        Operand {
+            word: word.to_owned(),
+            prefix: prefix.to_owned(),
+            path: path.into(),
+        }
+    });
+    (is_on(mode) && !leaves_back_end(flags) && !is_library).then(|| operands.collect())
 }

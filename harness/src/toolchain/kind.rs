@@ -1,0 +1,176 @@
+//! What each kind of tool tells the rest of the harness.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::linker::{LinkWords, Operand};
+use super::remedy::Remedy;
+use super::{Arguments, Tool, llvm, response, siblings};
+use crate::model::Stage;
+use crate::process::Job;
+
+/// What holds for a kind of tool, whatever its command.
+pub(crate) struct KindFacts {
+    /// The program's usual name.
+    pub name: &'static str,
+    /// All the names by which a build calls it, without a target before them or a release after.
+    pub programs: &'static str,
+    /// The one stage of LLVM that it runs, if it is no whole compiler.
+    pub only_stage: Option<Stage>,
+    /// What stands in place of the debug flags in a compile without debug info.
+    pub without_debug_info: &'static [&'static str],
+    /// Flags that change no output, and keep a measured run from doing more than it was asked.
+    pub measuring_flags: &'static [&'static str],
+    /// The arguments of some quick runs that together load all its code.
+    pub loading_runs: &'static [&'static str],
+    /// The flags that have it stop at one module of bitcode, and those that must go for that.
+    pub to_bitcode: &'static [&'static str],
+    pub against_bitcode: &'static [&'static str],
+    /// The flag after those that has it write the module as text.
+    pub to_text: &'static str,
+    /// In the order of what they are likely to lose, which is the order of trying.
+    pub remedies: &'static [&'static [Remedy]],
+    /// The flags that a hunt may vary.
+    pub flag_choices: &'static [FlagChoice],
+}
+
+impl KindFacts {
+    pub(super) const DEFAULT: Self = Self {
+        name: "",
+        programs: "",
+        only_stage: None,
+        without_debug_info: &[],
+        measuring_flags: &[],
+        loading_runs: &["--version"],
+        to_bitcode: &[],
+        against_bitcode: &[],
+        to_text: "-S",
+        remedies: &[],
+        flag_choices: &[],
+    };
+}
+
+/// Flags of which a compile has at most one. Each tool takes those that it accepts.
+pub(crate) struct FlagChoice {
+    /// An argument of the user's that starts with one of these leaves it out of the search.
+    pub fixed_by: &'static str,
+    pub flags: &'static str,
+    /// How often it is made in looking for a cost, and in looking for changed code.
+    pub shares: [f64; 2],
+}
+
+/// All that differs from one kind of tool to another.
+pub(crate) trait ToolKind: Sync {
+    fn facts(&self) -> &KindFacts;
+
+    fn name(&self) -> &'static str {
+        self.facts().name
+    }
+
+    /// Sorts the arguments of a command that runs in `folder`.
+    fn sort(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Arguments>;
+
+    /// The link that the same command makes, if it makes one.
+    fn link(&self, _: &Tool, _args: &[String], _folder: &Path) -> Result<Option<LinkWords>> {
+        Ok(None)
+    }
+
+    /// What a compile of `source` links, and the words that lead to its inputs, if it runs LTO itself.
+    fn own_lto(&self, _flags: &[String], _source: &Path) -> Option<(String, Vec<Operand>)> {
+        None
+    }
+
+    /// The name of the crate at `source`, if it compiles crates.
+    fn crate_name<'a>(&self, _flags: &'a [String], _source: &'a Path) -> Option<&'a str> {
+        None
+    }
+
+    /// The precompiled header that a compile uses, if other debug flags may make it pass that over in
+    /// silence. `written` runs the compile with more flags, and gives what it wrote.
+    fn precompiled_header(
+        &self,
+        _written: &dyn Fn(&[&str]) -> Result<String>,
+    ) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// Whether its input is always IR.
+    fn reads_only_ir(&self) -> bool {
+        self.facts().only_stage.is_some()
+    }
+
+    /// Those of `flags` that switch debug info on or off or shape it, and then the others.
+    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
+        [Vec::new(), flags.to_vec()]
+    }
+
+    /// The line of a response file that stands for `word`. `None` if it must stay on the command line.
+    fn response_line(&self, word: &str) -> Option<String> {
+        Some(response::quoted(word))
+    }
+
+    /// The flags that have it write `output`, and anything else beside that.
+    fn output_flags(&self, _arguments: &Arguments, output: &Path) -> Vec<String> {
+        vec!["-o".to_owned(), crate::model::text::path_word(output)]
+    }
+
+    /// The flags that make it announce each pass on standard error, in a command that has `flags`.
+    fn announcing_flags(&self, _tool: &Tool, _flags: &[String]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The note for a compile in which no pass was heard, if that needs another than the usual one.
+    fn why_no_passes(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Has `job` announce its passes, where no flag does that.
+    fn announce_in(&self, _job: &mut Job) {}
+
+    /// Sets the variables of a measured run, which may keep files in `temporary`.
+    fn prepare(&self, _job: &mut Job, _temporary: &Path) -> Result<()> {
+        Ok(())
+    }
+
+    /// The flags that pass `option` on to LLVM. `None` if it has no LLVM inside.
+    fn to_llvm(&self, _option: &str) -> Option<Vec<String>> {
+        None
+    }
+
+    /// The flags that load the pass plugin at `path`, which `has_options` that the command sets. `None`
+    /// if it takes no plugin.
+    fn plugin_flags(&self, _path: &str, _has_options: bool) -> Option<Vec<String>> {
+        None
+    }
+
+    /// The program for which its plugin is built.
+    fn plugin_host(&self, tool: &Tool, _flags: &[String]) -> Result<PathBuf> {
+        siblings::real_path(&tool.program)
+    }
+
+    /// The level at which it runs LLVM's back end under `flags`.
+    fn back_end_level(&self, flags: &[String]) -> u8 {
+        llvm::back_end_level(flags.iter().rev().find_map(|flag| flag.strip_prefix("-O")))
+    }
+
+    /// The flags with which a command that has `flags` also lists the files that it reads in `list`.
+    fn listing_flags(&self, _flags: &[String], _list: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The options that `flags` pass on to LLVM.
+    fn llvm_options(&self, _flags: &[String]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether there is LLVM inside it.
+    fn has_llvm(&self) -> bool {
+        self.to_llvm("").is_some()
+    }
+
+    /// The release of the LLVM inside it, in a command that has `flags`.
+    fn llvm_release(&self, tool: &Tool, _flags: &[String]) -> Result<Option<u32>> {
+        Ok(tool.release().filter(|_| self.has_llvm()))
+    }
+}

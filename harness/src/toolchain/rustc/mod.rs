@@ -1,0 +1,169 @@
+//! rustc.
+
+mod arguments;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use rustix::fs::{CWD, Mode, mkfifoat};
+
+use super::linker::Operand;
+use super::remedy::*;
+use super::{
+    Arguments, BISECT_LIMIT, FlagChoice, KindFacts, Tool, ToolKind, llvm, printed_by, response,
+};
+use crate::model::text::path_word;
+use crate::process::Job;
+pub(crate) use arguments::given_crate_name;
+use arguments::{flag_and_value, lto_operands, sort};
+
+const TO_LLVM: &str = "-Cllvm-args=";
+
+/// `-Cembed-bitcode=no` has no row, since cargo refuses it beside LTO.
+#[rustfmt::skip]
+const REMEDIES: &[Remedy] = &[
+    row("more codegen units", Own("-Ccodegen-units=256"), TYPES).changes_code(),
+    row("thin LTO", Own("-Clto=thin"), PASSES).changes_code()
+        .needs(Needs::Flag("-Clto -Clto=fat -Clto=yes -Clto=y -Clto=on -Clto=true")),
+    row("no LTO", Own("-Clto=off"), PASSES).changes_code().needs(Needs::Flag("-Clto=thin")),
+    row("no variables or types", Own("-Cdebuginfo=limited"), ANYTHING),
+    row("line tables only", Own("-Cdebuginfo=line-tables-only"), ANYTHING),
+];
+
+#[rustfmt::skip]
+const FLAG_CHOICES: &[FlagChoice] = &[
+    FlagChoice {
+        fixed_by: "-O -Copt-level opt-level",
+        flags: "-Copt-level=0 -Copt-level=1 -Copt-level=3 -Copt-level=s -Copt-level=z",
+        shares: [0.4, 0.7],
+    },
+    FlagChoice { fixed_by: "-Cdebuginfo debuginfo", flags: "-Cdebuginfo=limited", shares: [0.05, 0.0] },
+    FlagChoice { fixed_by: "-Clto -Clinker-plugin-lto lto", flags: "-Clinker-plugin-lto", shares: [0.03, 0.0] },
+    FlagChoice {
+        fixed_by: "--target -Ctarget target",
+        flags: "--target=aarch64-unknown-linux-gnu --target=riscv64gc-unknown-linux-gnu \
+            --target=powerpc64le-unknown-linux-gnu --target=s390x-unknown-linux-gnu -Ctarget-cpu=x86-64-v4",
+        shares: [0.2, 0.85],
+    },
+];
+
+pub(crate) struct Rustc;
+
+impl ToolKind for Rustc {
+    fn facts(&self) -> &KindFacts {
+        &KindFacts {
+            name: "rustc",
+            programs: "rustc",
+            without_debug_info: &["-Cdebuginfo=0"],
+            to_bitcode: &["--emit=llvm-bc"],
+            against_bitcode: &["--emit", "-Ccodegen-units"],
+            to_text: "--emit=llvm-ir",
+            remedies: &[llvm::BACK_END_REMEDIES, REMEDIES],
+            flag_choices: FLAG_CHOICES,
+            ..KindFacts::DEFAULT
+        }
+    }
+
+    fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
+        sort(&response::expand_lines(args, folder)?)
+    }
+
+    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
+        let (mut parts, mut rest) = ([Vec::new(), Vec::new()], flags);
+        while !rest.is_empty() {
+            let mut after = rest[1..].iter().map(String::as_str);
+            let is_debug = match flag_and_value(&rest[0], &mut after) {
+                ("-C" | "--codegen", Some(option)) => option.starts_with("debuginfo="),
+                (flag, _) => flag == "-g",
+            };
+            let group;
+            (group, rest) = rest.split_at(rest.len() - after.len());
+            parts[usize::from(!is_debug)].extend_from_slice(group);
+        }
+        parts
+    }
+
+    /// rustup reads the name of a toolchain itself.
+    fn response_line(&self, word: &str) -> Option<String> {
+        (!word.starts_with('+')).then(|| word.to_owned())
+    }
+
+    fn crate_name<'a>(&self, flags: &'a [String], source: &'a Path) -> Option<&'a str> {
+        given_crate_name(flags).or_else(|| source.file_stem()?.to_str())
+    }
+
+    fn own_lto(&self, flags: &[String], source: &Path) -> Option<(String, Vec<Operand>)> {
+        Some((
+            self.crate_name(flags, source)?.to_owned(),
+            lto_operands(flags)?,
+        ))
+    }
+
+    fn back_end_level(&self, flags: &[String]) -> u8 {
+        llvm::back_end_level(flags.iter().rev().find_map(|flag| match flag.as_str() {
+            "-O" => Some("3"),
+            flag => flag.strip_prefix("-Copt-level="),
+        }))
+    }
+
+    fn output_flags(&self, arguments: &Arguments, output: &Path) -> Vec<String> {
+        let Some(folder) = output.parent().filter(|_| arguments.writes_folder) else {
+            return vec!["-o".to_owned(), path_word(output)];
+        };
+        let cache = format!("-Cincremental={}", folder.join("incremental").display());
+        let mut flags = vec!["--out-dir".to_owned(), path_word(folder)];
+        flags.extend(arguments.is_incremental.then_some(cache));
+        flags
+    }
+
+    /// Stable rustc cannot have the optimizer's pass manager talk, but bisection names each pass. A
+    /// limit of the user's own does so too, and must stay in force.
+    fn announcing_flags(&self, _: &Tool, flags: &[String]) -> Vec<String> {
+        let has_limit = flags.iter().any(|flag| flag.contains(BISECT_LIMIT));
+        let numbers = (!has_limit).then(|| format!("{TO_LLVM}{BISECT_LIMIT}=-1"));
+        numbers
+            .into_iter()
+            .chain([format!("{TO_LLVM}-debug-pass=Executions")])
+            .collect()
+    }
+
+    /// The peak depends on how many codegen units run at once. A jobserver that has no token to give
+    /// keeps that to one, as `cargo -j1` does.
+    fn prepare(&self, job: &mut Job, temporary: &Path) -> Result<()> {
+        let jobserver = temporary.join("jobserver");
+        mkfifoat(CWD, &jobserver, Mode::RUSR | Mode::WUSR)
+            .context("cannot create a temporary file")?;
+        job.set_env(
+            "CARGO_MAKEFLAGS",
+            format!("--jobserver-auth=fifo:{}", jobserver.display()),
+        );
+        job.set_env("RUSTC_ICE", 0);
+        Ok(())
+    }
+
+    fn listing_flags(&self, flags: &[String], list: &str) -> Vec<String> {
+        let has_emit = flags.iter().any(|flag| flag.starts_with("--emit"));
+        let usual = if has_emit { "" } else { "link," };
+        vec![format!("--emit={usual}dep-info={list}")]
+    }
+
+    fn to_llvm(&self, option: &str) -> Option<Vec<String>> {
+        Some(vec![format!("{TO_LLVM}{option}")])
+    }
+
+    fn llvm_options(&self, flags: &[String]) -> Vec<String> {
+        let lists = flags.iter().filter_map(|flag| flag.strip_prefix(TO_LLVM));
+        lists
+            .flat_map(str::split_whitespace)
+            .map(str::to_owned)
+            .collect()
+    }
+
+    fn llvm_release(&self, tool: &Tool, flags: &[String]) -> Result<Option<u32>> {
+        let toolchain = flags.first().filter(|flag| flag.starts_with('+'));
+        let words = [&tool.program].into_iter().chain(toolchain);
+        let banner = printed_by(words.map(String::as_str).chain(["-vV"]))?;
+        let version = banner.split_once("LLVM version: ");
+        Ok(version.and_then(|(_, version)| version.split('.').next()?.parse().ok()))
+    }
+}

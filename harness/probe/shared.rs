@@ -9,7 +9,8 @@ use core::ffi::CStr;
 /// The environment variable that holds the page's path.
 pub const PAGE_VARIABLE: &CStr = c"DBGSTRESS_PROBE_PAGE";
 
-/// Set in a job that runs gcc, whose passes the probe then announces.
+/// Set in a job that runs gcc, whose collector's pages the probe then counts. If its value is
+/// `announce`, the probe also announces the passes.
 pub const GCC_VARIABLE: &CStr = c"DBGSTRESS_PROBE_GCC";
 /// Such a line goes on with an event, a pass and a function, with tabs between them.
 pub const GCC_MARK: &str = "gcc's event: ";

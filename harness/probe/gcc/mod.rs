@@ -8,7 +8,7 @@ mod collector;
 
 use core::ffi::{CStr, c_char, c_int, c_void};
 use core::mem::transmute;
-use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use crate::log;
 use crate::shared::{GCC_MARK, GCC_VARIABLE};
@@ -45,14 +45,17 @@ unsafe extern "C" {
 static FUNCTION: AtomicUsize = AtomicUsize::new(0);
 static NAME_OF_FUNCTION: AtomicUsize = AtomicUsize::new(0);
 static LAST_NAMED: AtomicUsize = AtomicUsize::new(0);
+static ANNOUNCES: AtomicBool = AtomicBool::new(false);
 
 /// Does nothing unless the harness runs gcc, and this is one of the programs that it starts.
 pub fn attach() {
-    // SAFETY: the variable's name is terminated, as is the program's, which glibc has set.
+    // SAFETY: the variable's name and value are terminated, as is the program's, which glibc has set.
     let program = unsafe {
-        if getenv(GCC_VARIABLE.as_ptr()).is_null() {
+        let wish = getenv(GCC_VARIABLE.as_ptr());
+        if wish.is_null() {
             return;
         }
+        ANNOUNCES.store(CStr::from_ptr(wish) == c"announce", Relaxed);
         CStr::from_ptr(program_invocation_short_name).to_bytes()
     };
     match program.rsplit(|&byte| byte == b'-').next() {
@@ -115,6 +118,9 @@ extern "C" fn on_event(_: *const Pass, word: *const c_char) {
 
 fn announce(event: &[u8], pass: &[u8]) {
     collector::catch_up();
+    if !ANNOUNCES.load(Relaxed) {
+        return;
+    }
     log::announce(&[
         GCC_MARK.as_bytes(),
         event,

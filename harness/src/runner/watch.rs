@@ -150,6 +150,9 @@ impl Watch {
         let mut job = compile
             .with_flags(&announcing)
             .job(output, &temporary, self.limits)?;
+        if self.announces {
+            tool.kind.announce_in(&mut job);
+        }
         if self.probe == ProbeMode::Heap {
             job.rss_limit_bytes = self.limits.rss_backstop();
         }

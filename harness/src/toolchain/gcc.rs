@@ -107,8 +107,12 @@ impl ToolKind for Gcc {
     /// An LTO link would take further jobs from a `make` that runs us.
     fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
         job.set_env("MAKEFLAGS", "");
-        job.set_env(PROBE_VARIABLE, 1);
+        job.set_env(PROBE_VARIABLE, "count");
         Ok(())
+    }
+
+    fn announce_in(&self, job: &mut Job) {
+        job.set_env(PROBE_VARIABLE, "announce");
     }
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::reproducer::{Fault, Reproducer};
+use super::reproducer::{Reportable, Reproducer};
 use crate::compare::budget::Verdict;
 use crate::model::Symptom;
 use crate::model::blame::BlamedUnit;
@@ -49,7 +49,7 @@ pub(crate) fn bug_report(
     out: &OutputFolder,
     folder: &Path,
     unit: &BlamedUnit,
-    fault: &Fault,
+    fault: &Reportable,
     reproducer: &Reproducer,
 ) -> Result<PathBuf> {
     let ((script, script_variables), history) = (reproducer.script(), &reproducer.history);

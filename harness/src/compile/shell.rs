@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail};
 /// The words of each command of `line`, less its redirections. A command that only a shell could
 /// spell out is an error.
 pub(super) fn commands(line: &str) -> Vec<Result<Vec<String>>> {
-    let (mut commands, mut command) = (Vec::new(), Command::default());
+    let (mut commands, mut command) = (Vec::new(), ShellCommand::default());
     let (mut quote, mut open_groups) = (None, 0);
     let mut characters = line.chars().peekable();
     while let Some(c) = characters.next() {
@@ -50,7 +50,7 @@ pub(super) fn commands(line: &str) -> Vec<Result<Vec<String>>> {
 }
 
 #[derive(Default)]
-struct Command {
+struct ShellCommand {
     text: String,
     /// What it has that a shell would replace.
     expansion: Option<&'static str>,
@@ -59,7 +59,7 @@ struct Command {
 /// Starts a word that names where a stream goes. No argument can hold it.
 const REDIRECTION: char = '\0';
 
-impl Command {
+impl ShellCommand {
     fn push(&mut self, c: char) {
         if !(c.is_whitespace() && self.text.ends_with(REDIRECTION)) {
             self.text.push(c);

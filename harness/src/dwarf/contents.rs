@@ -14,7 +14,7 @@ use crate::model::{Limits, Place};
 use crate::process::child_task::ChildTask;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Contents {
+pub(crate) struct DebugContents {
     /// The templates, types and macros that take most of its bytes. A front end makes these.
     pub declarations: Vec<Cause>,
     /// The inlined functions and the variables that do.
@@ -28,7 +28,7 @@ pub(crate) fn contents(
     folder: &Path,
     places: Vec<Place>,
     limits: Limits,
-) -> Result<Result<Contents, String>> {
+) -> Result<Result<DebugContents, String>> {
     let task = ReadContents {
         folder: folder.to_owned(),
         places,
@@ -44,9 +44,9 @@ pub(crate) struct ReadContents {
 
 impl ChildTask for ReadContents {
     const COMMAND: &str = "__contents";
-    type Reply = Contents;
+    type Reply = DebugContents;
 
-    fn perform(self, reply: &mut dyn FnMut(&Contents) -> Result<()>) -> Result<()> {
+    fn perform(self, reply: &mut dyn FnMut(&DebugContents) -> Result<()>) -> Result<()> {
         let (mut names, mut types, mut macros) =
             (Names::default(), Types::default(), Macros::default());
         let mut functions = Functions::new(&self.places);
@@ -59,7 +59,7 @@ impl ChildTask for ReadContents {
             })
         })?;
         let declarations = names.causes().chain(types.causes()).chain(macros.causes());
-        reply(&Contents {
+        reply(&DebugContents {
             declarations: Cause::ranked(declarations, bytes),
             code: Cause::ranked(functions.by_bytes(), bytes),
             records: (0..self.places.len())

@@ -15,7 +15,7 @@ pub(super) struct Functions<'p> {
     places: &'p [Place],
     described: HashMap<EntryId, Described>,
     /// By the function, and the function inlined into it, if any.
-    tallies: HashMap<(EntryId, Option<EntryId>), Tally>,
+    tallies: HashMap<(EntryId, Option<EntryId>), FunctionTally>,
 }
 
 struct Described {
@@ -27,7 +27,7 @@ struct Described {
 }
 
 #[derive(Default)]
-struct Tally {
+struct FunctionTally {
     copies: u64,
     variables: u64,
     /// One for each entry of a list of locations, and for each variable without a list.
@@ -111,7 +111,7 @@ impl<'p> Functions<'p> {
     fn cause(
         &self,
         (function, inlined): (EntryId, Option<EntryId>),
-        tally: &Tally,
+        tally: &FunctionTally,
         amount: u64,
     ) -> Option<Cause> {
         let items = || self.chain(inlined.unwrap_or(function)).map(|one| &one.item);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use gimli::{DebugMacinfoOffset, DebugMacroOffset, MacroEntry};
 
-use super::units::Unit;
+use super::units::DwarfUnit;
 use crate::model::cause::{Cause, CauseKind, SourceItem};
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(super) struct Macros {
 }
 
 impl Macros {
-    pub fn add(&mut self, unit: Unit) -> Result<()> {
+    pub fn add(&mut self, unit: DwarfUnit) -> Result<()> {
         let root = unit.entries.entry(unit.entries.header.root_offset())?;
         let offset = |attribute| root.attr_value_raw(attribute)?.offset_value();
         let mut tables = Vec::new();

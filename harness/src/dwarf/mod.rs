@@ -15,7 +15,7 @@ mod units;
 mod visibility;
 mod walk;
 
-pub(crate) use contents::{Contents, ReadContents, contents};
+pub(crate) use contents::{DebugContents, ReadContents, contents};
 pub(crate) use objects::objects_in;
 pub(crate) use visibility::{CountVisible, visibility};
 

@@ -19,7 +19,7 @@ pub(super) struct Spelling<'a> {
 
 /// A list of arguments in its brackets.
 #[derive(Clone, Copy)]
-struct Arguments {
+struct TemplateArguments {
     start: usize,
     length: usize,
     /// The start of the innermost list that fills this one, or else its own.
@@ -30,7 +30,7 @@ impl<'a> Spelling<'a> {
     /// `None` if `name` has no template arguments.
     pub fn of(name: &'a str) -> Option<Self> {
         // The start of each open list, and the longest list in it so far. The first is the name.
-        let mut open: Vec<(usize, Option<Arguments>)> = vec![(0, None)];
+        let mut open: Vec<(usize, Option<TemplateArguments>)> = vec![(0, None)];
         for (at, bracket) in name.match_indices(['<', '>']) {
             let before = &name[..at];
             if before.ends_with('-')
@@ -45,13 +45,13 @@ impl<'a> Spelling<'a> {
             } else if let [.., (_, outer), (start, longest)] = &mut open[..] {
                 let (start, length) = (*start, at - *start);
                 // A list after no name, as in `<T as Trait>`, is nobody's.
-                let fills = |inner: &Arguments| {
+                let fills = |inner: &TemplateArguments| {
                     inner.length as f64 >= FILLING_SHARE * length as f64
                         || path_before(name, start).is_empty()
                 };
                 let filler = longest.filter(fills).map_or(start, |inner| inner.filler);
                 if outer.is_none_or(|other| other.length < length) {
-                    *outer = Some(Arguments {
+                    *outer = Some(TemplateArguments {
                         start,
                         length,
                         filler,

@@ -11,7 +11,7 @@ use crate::model::cause::{Cause, CauseKind, SourceItem};
 #[derive(Default)]
 pub(super) struct Names {
     /// By the template whose arguments fill the names.
-    templates: HashMap<Rc<str>, Template>,
+    templates: HashMap<Rc<str>, TemplateNames>,
     /// Where each template is declared.
     declared: HashMap<Rc<str>, SourceItem>,
     /// The template that fills each string, by its object and address. Many entries share a string.
@@ -22,7 +22,7 @@ pub(super) struct Names {
 }
 
 #[derive(Default)]
-struct Template {
+struct TemplateNames {
     names: u64,
     bytes: u64,
     /// The same bytes, by the template that the names are of.

@@ -12,7 +12,7 @@ use super::{Bytes, UnitRef};
 
 /// A compile unit or a type unit.
 #[derive(Clone, Copy)]
-pub(super) struct Unit<'u, 'a> {
+pub(super) struct DwarfUnit<'u, 'a> {
     pub entries: UnitRef<'u, 'a>,
     /// The unit that has its line table: its skeleton, or itself.
     pub skeleton: UnitRef<'u, 'a>,
@@ -21,7 +21,10 @@ pub(super) struct Unit<'u, 'a> {
 }
 
 /// Returns the size of the debug sections that it read.
-pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>) -> Result<u64> {
+pub(super) fn for_each(
+    folder: &Path,
+    mut visit: impl FnMut(DwarfUnit) -> Result<()>,
+) -> Result<u64> {
     let objects = debug_objects(folder)?;
     let split = split_units(&objects)?;
     let mut bytes = objects.iter().map(DebugObject::bytes).sum();
@@ -32,7 +35,7 @@ pub(super) fn for_each(folder: &Path, mut visit: impl FnMut(Unit) -> Result<()>)
             let unit = dwarf.unit(header?)?;
             let skeleton = unit.unit_ref(&dwarf);
             let Some(id) = unit.dwo_id else {
-                visit(Unit {
+                visit(DwarfUnit {
                     entries: skeleton,
                     skeleton,
                     object,
@@ -80,7 +83,7 @@ fn visit_split<'a>(
     sections: &'a DebugObject,
     object: usize,
     skeleton: UnitRef<'_, 'a>,
-    visit: &mut impl FnMut(Unit) -> Result<()>,
+    visit: &mut impl FnMut(DwarfUnit) -> Result<()>,
 ) -> Result<()> {
     let mut dwarf = sections.dwarf(Dwo);
     dwarf.make_dwo(skeleton.dwarf);
@@ -88,14 +91,14 @@ fn visit_split<'a>(
         let mut unit = dwarf.unit(header?)?;
         if unit.dwo_id == skeleton.dwo_id {
             unit.copy_relocated_attributes(&skeleton);
-            visit(Unit {
+            visit(DwarfUnit {
                 entries: unit.unit_ref(&dwarf),
                 skeleton,
                 object,
             })?;
         } else if unit.dwo_id.is_none() {
             let entries = unit.unit_ref(&dwarf);
-            visit(Unit {
+            visit(DwarfUnit {
                 entries,
                 skeleton: entries,
                 object,
@@ -105,7 +108,7 @@ fn visit_split<'a>(
     Ok(())
 }
 
-impl Unit<'_, '_> {
+impl DwarfUnit<'_, '_> {
     /// The path of the file with this number in the line table.
     pub fn file(self, number: u64) -> Option<PathBuf> {
         let header = self.skeleton.line_program.as_ref()?.header();

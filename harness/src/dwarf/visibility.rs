@@ -8,7 +8,7 @@ use gimli::Range;
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
-use super::units::{self, Unit};
+use super::units::{self, DwarfUnit};
 use super::{Entry, UnitRef};
 use crate::model::{Limits, Visibility};
 use crate::process::child_task::ChildTask;
@@ -120,7 +120,7 @@ struct Lines {
 }
 
 impl Lines {
-    fn add(&mut self, unit: Unit) -> Result<()> {
+    fn add(&mut self, unit: DwarfUnit) -> Result<()> {
         // A type unit only borrows the table, for the names of its files.
         let is_compile_unit = !matches!(
             unit.entries.header.type_(),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use gimli::{AttributeValue, DwAt};
 
-use super::units::Unit;
+use super::units::DwarfUnit;
 use super::{Bytes, Entry};
 use crate::model::cause::{SourceItem, without_arguments};
 
@@ -14,7 +14,7 @@ pub(super) type EntryId = (usize, usize);
 
 /// One entry.
 pub(super) struct Visit<'v, 'a> {
-    pub unit: Unit<'v, 'a>,
+    pub unit: DwarfUnit<'v, 'a>,
     pub entry: &'v Entry<'a>,
     /// Its own, without its children's and its strings'.
     pub bytes: u64,
@@ -37,7 +37,7 @@ pub(super) struct Scope {
 }
 
 pub(super) fn entries<'a>(
-    unit: Unit<'_, 'a>,
+    unit: DwarfUnit<'_, 'a>,
     mut visit: impl FnMut(&Visit<'_, 'a>) -> Result<()>,
 ) -> Result<()> {
     let (mut cursor, mut scopes) = (unit.entries.entries(), vec![Scope::default()]);

@@ -12,12 +12,12 @@ use super::heap::Counted;
 use super::probe::shared::*;
 
 /// A mapping of the page.
-pub(super) struct Page(*mut u8);
+pub(super) struct SharedPage(*mut u8);
 
 // SAFETY: the words are atomic, and they say which of the other bytes may be read.
-unsafe impl Send for Page {}
+unsafe impl Send for SharedPage {}
 
-impl Page {
+impl SharedPage {
     pub fn map(file: &File) -> io::Result<Self> {
         file.set_len(PAGE_BYTES as u64)?;
         let (anywhere, access) = (std::ptr::null_mut(), libc::PROT_READ | libc::PROT_WRITE);
@@ -82,7 +82,7 @@ impl Page {
     }
 }
 
-impl Drop for Page {
+impl Drop for SharedPage {
     fn drop(&mut self) {
         // SAFETY: nothing borrows from the mapping any more.
         unsafe { libc::munmap(self.0.cast(), PAGE_BYTES) };

@@ -15,8 +15,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::heap;
-use super::page::Page;
-use super::phases::Log;
+use super::page::SharedPage;
+use super::phases::ProbeLog;
 use super::{Detail, Meter};
 use crate::model::{Limits, Measurement, Metric};
 use crate::process::{Ending, Fault, Job, Outcome, path_of_open};
@@ -32,9 +32,9 @@ const READING_INTERVAL: Duration = Duration::from_millis(4);
 pub(crate) struct Probe {
     library: File,
     page_file: File,
-    page: Page,
+    page: SharedPage,
     /// The thread that reads the log, until the sender is dropped.
-    reader: RefCell<Option<(Sender<()>, JoinHandle<Log>)>>,
+    reader: RefCell<Option<(Sender<()>, JoinHandle<ProbeLog>)>>,
     limits: Limits,
     input_bytes: u64,
     pipeline: RefCell<Option<String>>,
@@ -46,7 +46,7 @@ impl Probe {
     pub fn new(limits: Limits, input_bytes: u64, detail: Detail) -> Result<Self> {
         let set_up = || {
             let page_file = memory_file(&[])?;
-            let (page, readers_page) = (Page::map(&page_file)?, Page::map(&page_file)?);
+            let (page, readers_page) = (SharedPage::map(&page_file)?, SharedPage::map(&page_file)?);
             (page.shared(Shared::Limit)).store(limits.memory_bytes, Relaxed);
             let (running, ended) = mpsc::channel();
             let reader =
@@ -132,8 +132,8 @@ Fault("the probe's log was stuck, so the compile could not be measured; was dbgs
 }
 
 /// Empties the ring again and again, until the job has ended.
-fn read_log(page: &Page, ended: &Receiver<()>, detail: Detail) -> Log {
-    let (mut log, mut records) = (Log::new(detail), Vec::new());
+fn read_log(page: &SharedPage, ended: &Receiver<()>, detail: Detail) -> ProbeLog {
+    let (mut log, mut records) = (ProbeLog::new(detail), Vec::new());
     loop {
         let is_behind = records.len() > RING_BYTES / 2;
         let pause = if is_behind {

@@ -15,19 +15,21 @@ static BUILD: (Mutex<Option<i32>>, Condvar) = (Mutex::new(None), Condvar::new())
 static HINT: Mutex<Option<String>> = Mutex::new(None);
 
 /// A supervisor on the list.
-pub(super) struct Running(u32);
+pub(super) struct RunningSupervisor(u32);
 
 /// Starts a supervisor through `spawn`, at a moment when no interrupt is being handled.
-pub(super) fn start<T>(spawn: impl FnOnce() -> Result<(Child, T)>) -> Result<(Running, T)> {
+pub(super) fn start<T>(
+    spawn: impl FnOnce() -> Result<(Child, T)>,
+) -> Result<(RunningSupervisor, T)> {
     HANDLER.call_once(handle_interrupts);
     let mut supervisors = supervisors();
     let (child, extra) = spawn()?;
-    let running = Running(child.id());
+    let running = RunningSupervisor(child.id());
     supervisors.insert(child.id(), child);
     Ok((running, extra))
 }
 
-impl Running {
+impl RunningSupervisor {
     /// Reaps a supervisor that has replied. After an interrupt it never returns.
     pub fn finish(self) -> Result<()> {
         let child = supervisors().remove(&self.0);

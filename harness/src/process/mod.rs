@@ -45,7 +45,7 @@ pub(crate) use machine::machine;
 pub(crate) use message::Message;
 pub(crate) use pool::{Pool, cores, in_order};
 pub(crate) use scratch::{Scratch, guard_scratch, remove_scratch};
-use supervisor::Request;
+use supervisor::SupervisorRequest;
 pub(crate) use supervisor::{path_of_open, supervise};
 
 /// The hidden subcommand that runs [`supervise`].
@@ -55,7 +55,7 @@ pub(crate) const SUPERVISE_COMMAND: &str = "__supervise";
 pub(crate) fn run(mut job: Job) -> Result<Outcome> {
     let secrets = std::mem::take(&mut job.secrets);
     let program = job.words.first().context("the command is empty")?.clone();
-    let request = Request {
+    let request = SupervisorRequest {
         job,
         scratch: scratch::root()?,
     };

@@ -28,13 +28,13 @@ const STDERR_BYTES: usize = 4 << 20;
 const STDERR_GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Request {
+pub(super) struct SupervisorRequest {
     pub job: Job,
     /// The root of the harness's temporary files.
     pub scratch: PathBuf,
 }
 
-enum News {
+enum SupervisorEvent {
     Ended(io::Result<ResUse>),
     HarnessGone,
 }
@@ -47,7 +47,7 @@ pub(crate) fn supervise() -> Result<()> {
         // The harness died as it asked.
         return Ok(());
     }
-    let Request { mut job, scratch } = serde_json::from_str(&line)?;
+    let SupervisorRequest { mut job, scratch } = serde_json::from_str(&line)?;
     // Whatever a killed program leaves is then removed with the rest.
     job.env
         .insert(0, ("TMPDIR".to_owned(), scratch.display().to_string()));
@@ -125,10 +125,10 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
     thread::spawn(move || stderr_sender.send(last_bytes(stderr)));
     let (sender, news) = mpsc::channel();
     let lifeline = sender.clone();
-    thread::spawn(move || sender.send(News::Ended(child.wait4())));
+    thread::spawn(move || sender.send(SupervisorEvent::Ended(child.wait4())));
     thread::spawn(move || {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        lifeline.send(News::HarnessGone)
+        lifeline.send(SupervisorEvent::HarnessGone)
     });
 
     let mut limit = None;
@@ -136,8 +136,8 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
     let mut peak_rss_bytes = 0;
     let ResUse { status, rusage } = loop {
         match news.recv_timeout(POLL_INTERVAL) {
-            Ok(News::Ended(ending)) => break ending?,
-            Ok(News::HarnessGone) => harness_gone = true,
+            Ok(SupervisorEvent::Ended(ending)) => break ending?,
+            Ok(SupervisorEvent::HarnessGone) => harness_gone = true,
             Err(RecvTimeoutError::Timeout) => {
                 peak_rss_bytes = peak_rss_bytes.max(tree::largest_rss());
                 if peak_rss_bytes > job.rss_limit_bytes {

@@ -1,6 +1,6 @@
 //! The sweep that a baseline holds.
 
-use super::plan::{Entry, file_of, is_same};
+use super::plan::{PlanEntry, file_of, is_same};
 use super::{Plan, Reach, Selection, SelectionFlags, SubjectSpec};
 use crate::model::{self, DebugInfo, Origin, Point, SeriesKey, pipeline_text};
 use crate::store::Baseline;
@@ -21,9 +21,9 @@ impl Plan {
     }
 }
 
-fn entry(points: &[&Point]) -> Entry {
+fn entry(points: &[&Point]) -> PlanEntry {
     let (workload, subject) = (points[0].workload.clone(), points[0].subject.clone());
-    Entry {
+    PlanEntry {
         origin: workload.origin,
         stored_name: Some(workload.name),
         debug_info: Some(if subject.debug_info {

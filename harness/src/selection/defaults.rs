@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use dbgstress_generators::Shape;
 use dbgstress_passes::{Cleanup, Options, Pass};
 
-use super::plan::Entry;
+use super::plan::PlanEntry;
 use super::{Plan, SubjectSpec};
 use crate::model::{Language, Origin, SubjectName, Variant};
 use crate::toolchain::{newest, tools_on_path};
@@ -35,7 +35,7 @@ impl Plan {
             .filter(|&name| name != "random");
         Self {
             entries: names
-                .map(|name| Entry::new(Origin::Shape(name.to_owned())))
+                .map(|name| PlanEntry::new(Origin::Shape(name.to_owned())))
                 .collect(),
             ..Self::default()
         }
@@ -54,10 +54,10 @@ impl Plan {
             .into_iter()
             .map(subject)
             .collect::<Result<_>>()?;
-        let entry = |name: &str| Entry {
+        let entry = |name: &str| PlanEntry {
             subjects: subjects.clone(),
             sizes: CORE_SIZES.to_vec(),
-            ..Entry::new(Origin::Shape(name.to_owned()))
+            ..PlanEntry::new(Origin::Shape(name.to_owned()))
         };
         Ok(Self {
             entries: CORE_SHAPES.map(entry).to_vec(),
@@ -68,10 +68,10 @@ impl Plan {
     /// A few families on the newest of `tools`, a plan for each.
     pub fn telling_families(tools: &[(SubjectName, String)]) -> Vec<Self> {
         let plan = |(kind, name, sizes): (&str, &str, [u32; 4])| {
-            let entry = Entry {
+            let entry = PlanEntry {
                 subjects: vec![spec_of(newest(tools, kind)?)],
                 sizes: sizes.to_vec(),
-                ..Entry::new(Origin::Family(name.to_owned()))
+                ..PlanEntry::new(Origin::Family(name.to_owned()))
             };
             Some(Self {
                 entries: vec![entry],

@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::plan::{Entry, expanded, is_same};
+use super::plan::{PlanEntry, expanded, is_same};
 use super::{Plan, Selection, SelectionFlags, SubjectSpec, suite};
 use crate::model::Origin;
 
@@ -41,7 +41,7 @@ impl SelectionFlags {
     }
 
     fn narrowed(&self, mut plan: Plan) -> Result<Plan> {
-        let is_file = |entry: &Entry| matches!(entry.origin, Origin::Input(_));
+        let is_file = |entry: &PlanEntry| matches!(entry.origin, Origin::Input(_));
         let files = plan.entries.iter().filter(|entry| is_file(entry));
         plan.planned_files = files.map(|entry| entry.origin.clone()).collect();
         if self.names_workloads() {
@@ -71,7 +71,7 @@ impl SelectionFlags {
         Ok(plan)
     }
 
-    fn narrow_workloads(&self, entries: &mut Vec<Entry>) -> Result<()> {
+    fn narrow_workloads(&self, entries: &mut Vec<PlanEntry>) -> Result<()> {
         let planned = std::mem::take(entries);
         for origin in expanded(self.origins(), &self.all_subjects())? {
             let count = entries.len();
@@ -82,13 +82,13 @@ impl SelectionFlags {
                     .cloned(),
             );
             if entries.len() == count {
-                entries.push(Entry::new(origin));
+                entries.push(PlanEntry::new(origin));
             }
         }
         Ok(())
     }
 
-    fn narrow_subjects(&self, entries: &mut Vec<Entry>) {
+    fn narrow_subjects(&self, entries: &mut Vec<PlanEntry>) {
         let planned: Vec<_> = entries
             .iter()
             .flat_map(|entry| entry.subjects.clone())

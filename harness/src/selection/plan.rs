@@ -13,7 +13,7 @@ use crate::{subject, workload};
 /// What is `None` or empty takes its default.
 #[derive(Default)]
 pub(crate) struct Plan {
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<PlanEntry>,
     /// The files that it had before the flags narrowed it. A namesake keeps its longer name.
     pub(super) planned_files: Vec<Origin>,
     pub samples: Option<u32>,
@@ -24,7 +24,7 @@ pub(crate) struct Plan {
 
 /// One workload, and what to run on it.
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct PlanEntry {
     pub origin: Origin,
     /// A baseline knows the workload's name; otherwise it comes from the origin.
     pub stored_name: Option<String>,
@@ -87,7 +87,7 @@ impl Plan {
     }
 }
 
-impl Entry {
+impl PlanEntry {
     pub fn new(origin: Origin) -> Self {
         Self {
             origin,

@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 
 use super::defaults::{DEFAULT_SAMPLES, DEFAULT_SEED, default_subjects};
-use super::plan::Entry;
-use super::runners::Runners;
+use super::plan::PlanEntry;
+use super::runners::ReadyRunners;
 use super::{Experiment, Lane, Plan, Reach, Selection};
 use crate::model::{Limits, Origin, WorkloadId};
 use crate::runner::{Runner, Settings};
@@ -21,7 +21,7 @@ const FIRST_SIZE: u32 = 4;
 impl Plan {
     pub fn resolve(&self) -> Result<Selection> {
         let limits = self.limits();
-        let mut runners = Runners::default();
+        let mut runners = ReadyRunners::default();
         let mut experiments = IndexMap::<_, Experiment>::new();
         let workloads = self.workloads()?;
         self.check_params_are_read(&workloads)?;
@@ -55,7 +55,7 @@ impl Plan {
 
     /// A template that has a default for a parameter would not notice a misspelt one.
     fn check_params_are_read(&self, workloads: &[Arc<dyn Workload>]) -> Result<()> {
-        let is_new_family = |entry: &&Entry| {
+        let is_new_family = |entry: &&PlanEntry| {
             matches!(entry.origin, Origin::Family(_)) && entry.stored_name.is_none()
         };
         for name in
@@ -107,7 +107,7 @@ impl Plan {
                 .or_default()
                 .insert(origin);
         }
-        let open = |entry: &Entry| {
+        let open = |entry: &PlanEntry| {
             let short = workload::short_name(&entry.origin);
             let name = match (&entry.stored_name, &entry.origin) {
                 (Some(name), _) => name.clone(),
@@ -152,7 +152,7 @@ impl Experiment {
     }
 }
 
-fn sizes_of(entry: &Entry, workload: &dyn Workload) -> Result<(Vec<Option<u32>>, Reach)> {
+fn sizes_of(entry: &PlanEntry, workload: &dyn Workload) -> Result<(Vec<Option<u32>>, Reach)> {
     let (sizes, reach) = match workload.sizes() {
         Sizes::None => return Ok((vec![None], Reach::Fixed)),
         _ if !entry.sizes.is_empty() => (entry.sizes.clone(), Reach::Fixed),

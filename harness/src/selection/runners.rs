@@ -7,25 +7,25 @@ use anyhow::{Result, bail, ensure};
 use dbgstress_passes::Pass;
 
 use super::SubjectSpec;
-use super::plan::Entry;
+use super::plan::PlanEntry;
 use crate::model::{Language, SubjectId, SubjectName, pipeline};
 use crate::runner::Runner;
-use crate::subject::{self, Request};
+use crate::subject::{self, PassRequest};
 use crate::toolchain::version_of;
 use crate::workload::{Sizes, Workload};
 
 #[derive(Default)]
-pub(super) struct Runners {
+pub(super) struct ReadyRunners {
     meanings: HashMap<String, (SubjectName, Vec<String>)>,
     ready: HashMap<(SubjectId, Language), Arc<Runner>>,
 }
 
-impl Runners {
+impl ReadyRunners {
     /// The runners of `specs` on one entry's workload, twins included.
     pub fn resolve(
         &mut self,
         specs: &[SubjectSpec],
-        entry: &Entry,
+        entry: &PlanEntry,
         workload: &dyn Workload,
     ) -> Result<Vec<Arc<Runner>>> {
         let mut runners = Vec::new();
@@ -44,7 +44,7 @@ impl Runners {
             let kind = subject::kind_of(&spec.name)?;
             let default = (workload.shape())
                 .map_or(Pass::JumpThreading.name(), |shape| kind.passes_for(shape));
-            let request = Request {
+            let request = PassRequest {
                 passes: &pipeline(entry.passes.as_deref().unwrap_or(default))?,
                 is_explicit: entry.passes.is_some(),
                 is_family: workload.shape().is_none() && workload.sizes() != Sizes::None,
@@ -86,7 +86,7 @@ impl Runners {
 
 /// Beside other subjects the passes are meant for those. Alone, a subject whose pipeline is fixed
 /// would ignore them silently.
-fn check_passes_are_used(entry: &Entry, runners: &[Arc<Runner>]) -> Result<()> {
+fn check_passes_are_used(entry: &PlanEntry, runners: &[Arc<Runner>]) -> Result<()> {
     let (Some(text), [first, ..]) = (&entry.passes, runners) else {
         return Ok(());
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::plan::{Entry, expanded};
+use super::plan::{PlanEntry, expanded};
 use super::{Plan, SubjectSpec, values};
 use crate::model::text::{path_word, shell_words};
 use crate::model::{Origin, pipeline_text};
@@ -37,7 +37,7 @@ fn plan(suite: Suite, folder: &Path) -> Result<Plan> {
     })
 }
 
-fn entries(sweep: SuiteSweep, folder: &Path) -> Result<Vec<Entry>> {
+fn entries(sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
     let shapes = sweep
         .shapes
         .iter()
@@ -66,14 +66,14 @@ fn entries(sweep: SuiteSweep, folder: &Path) -> Result<Vec<Entry>> {
     let subjects: Vec<_> = subjects.chain(commands).collect::<Result<_>>()?;
     let debug_info = sweep.debug_info.as_deref().map(str::parse).transpose();
     let debug_info = debug_info.context("debug-info must be on, off or both")?;
-    let entry = |origin| Entry {
+    let entry = |origin| PlanEntry {
         subjects: subjects.clone(),
         debug_info,
         passes: sweep.passes.as_deref().map(pipeline_text),
         sizes: sweep.sizes.clone(),
         seed: sweep.seed,
         params: sweep.params.clone(),
-        ..Entry::new(origin)
+        ..PlanEntry::new(origin)
     };
     Ok(expanded(origins, &subjects)?
         .into_iter()

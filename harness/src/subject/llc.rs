@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use dbgstress_passes::Pass;
 
 use super::count::{Count, Printed};
-use super::{Call, Purpose, Request, Subject};
+use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
 use crate::model::{Measurement, SubjectId, SubjectName};
 
@@ -54,7 +54,12 @@ impl Subject for LlcSubject {
         Ok(Some(call.piped(&flags, prints || stop.is_none())))
     }
 
-    fn passes(&self, _: &SubjectName, args: &[String], request: &Request) -> Result<Vec<String>> {
+    fn passes(
+        &self,
+        _: &SubjectName,
+        args: &[String],
+        request: &PassRequest,
+    ) -> Result<Vec<String>> {
         let runs_all = request.passes == [ALL] || (request.is_family && !request.is_explicit);
         let stop = match args.iter().find_map(|arg| stop_after(arg)) {
             _ if request.passes.is_empty() => return Ok(Vec::new()),

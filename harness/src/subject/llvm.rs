@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::driver::CLANG;
 use super::opt::OptSubject;
-use super::{Call, Purpose, Request, Subject};
+use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
 use crate::model::text::path_word;
 use crate::model::{Language, Measurement, Metric, SubjectName};
@@ -18,14 +18,14 @@ pub(super) struct Llvm;
 
 /// What the plugin counted as the passes ran.
 #[derive(Deserialize)]
-struct Counts {
+struct PluginCounts {
     timeline: Vec<(u64, u64)>,
     debug_values_in: u64,
     debug_values_peak: u64,
     debug_values_out: u64,
 }
 
-impl Counts {
+impl PluginCounts {
     fn file(call: &Call, purpose: Purpose) -> PathBuf {
         call.folder.join(format!("{purpose}.json"))
     }
@@ -87,7 +87,7 @@ impl Subject for Llvm {
             // Empty is the default. What the user has exported must not change a subject.
             compile.set_env("DBGSTRESS_PRUNE_BEFORE", "");
             let counts = matches!(call.purpose, Purpose::Print | Purpose::Follow);
-            let file = counts.then(|| Counts::file(call, call.purpose));
+            let file = counts.then(|| PluginCounts::file(call, call.purpose));
             compile.set_env("DBGSTRESS_COUNTS", file.unwrap_or_default().display());
         }
         Ok(Some(compile))
@@ -97,7 +97,7 @@ impl Subject for Llvm {
         &self,
         name: &SubjectName,
         args: &[String],
-        request: &Request,
+        request: &PassRequest,
     ) -> Result<Vec<String>> {
         host(name).passes(name, args, request)
     }
@@ -119,7 +119,7 @@ impl Subject for Llvm {
 }
 
 fn add_plugin_counts(call: &Call, counted: &mut Measurement) {
-    let Some(counts) = Counts::read(call, Purpose::Print) else {
+    let Some(counts) = PluginCounts::read(call, Purpose::Print) else {
         return counted
             .add_note("The plugin wrote no counts, so the peak of debug values is unknown.");
     };
@@ -129,7 +129,9 @@ fn add_plugin_counts(call: &Call, counted: &mut Measurement) {
     let inside = match call.id.name.variant.and_then(|variant| variant.cleanup) {
         Some(_) => Some(counts),
         // A build whose pass is patched may hold other records than the plugin's sweep does.
-        None => Counts::read(call, Purpose::Follow).filter(|own| own.debug_values_out == left),
+        None => {
+            PluginCounts::read(call, Purpose::Follow).filter(|own| own.debug_values_out == left)
+        }
     };
     match inside {
         Some(inside) => {

@@ -97,7 +97,7 @@ pub(crate) trait Subject: Sync {
         &self,
         _name: &SubjectName,
         _args: &[String],
-        _request: &Request,
+        _request: &PassRequest,
     ) -> Result<Vec<String>> {
         Ok(Vec::new())
     }
@@ -119,7 +119,7 @@ pub(crate) trait Subject: Sync {
 }
 
 /// The passes that a subject is asked for.
-pub(crate) struct Request<'a> {
+pub(crate) struct PassRequest<'a> {
     pub passes: &'a [String],
     /// Whether the user chose them, and not the workload.
     pub is_explicit: bool,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use dbgstress_passes::Pass;
 
 use super::count::{Count, Printed};
-use super::{Call, Purpose, Request, Subject};
+use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
 use crate::model::{Measurement, SubjectName};
 
@@ -37,7 +37,7 @@ impl Subject for OptSubject {
     }
 
     /// A built-in pass becomes its counterpart, so that one `--passes` serves both kinds of subject.
-    fn passes(&self, _: &SubjectName, _: &[String], request: &Request) -> Result<Vec<String>> {
+    fn passes(&self, _: &SubjectName, _: &[String], request: &PassRequest) -> Result<Vec<String>> {
         let counterpart = |name: &String| match Pass::from_name(name) {
             Some(Pass::RemoveRedundantDebug) => "redundant-dbg-inst-elim".to_owned(),
             Some(Pass::PhiFold) => "instcombine".to_owned(),

@@ -26,7 +26,7 @@ const PROBE_FOLDERS: [&str; 6] = [
 
 /// What a program does in a build.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Role {
+pub(super) enum ProgramRole {
     Compiler,
     /// A script with a compiler's name.
     Wrapper,
@@ -38,7 +38,7 @@ pub(super) enum Role {
     Configuration,
 }
 
-impl Role {
+impl ProgramRole {
     /// Whether what it starts is part of it, and never a unit of its own.
     pub fn is_sealed(self) -> bool {
         matches!(self, Self::Compiler | Self::Client | Self::Configuration)
@@ -110,25 +110,25 @@ fn runs_build_tool(words: &[String]) -> bool {
 
 /// The role of a process that was started by `words` and runs the code of `executable`. Where a
 /// launcher of unknown name comes before the compiler, it is taken off `words`.
-pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Role> {
+pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<ProgramRole> {
     let (name, executable) = (file_name(&words[0]), file_name(executable.to_str()?));
     let either_is_in = |list| is_in(list, name) || is_in(list, executable);
     let has = |flag: &str| words.iter().any(|word| word == flag);
     if either_is_in(CLIENTS) {
-        Some(Role::Client)
+        Some(ProgramRole::Client)
     } else if either_is_in(CACHES) {
-        Some(Role::Cache)
+        Some(ProgramRole::Cache)
     } else if is_compiler(executable) {
-        Some(Role::Compiler)
+        Some(ProgramRole::Compiler)
     } else if is_compiler(name) {
-        Some(Role::Wrapper)
+        Some(ProgramRole::Wrapper)
     } else if name == "configure"
         || (is_in(SHELLS, name)
             && words
                 .get(1)
                 .is_some_and(|script| file_name(script) == "configure"))
     {
-        Some(Role::Configuration)
+        Some(ProgramRole::Configuration)
     } else if has("-c")
         && !is_in(SHELLS, name)
         && words
@@ -140,7 +140,7 @@ pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Role> {
             .take_while(|word| *word != "-c" && *word != "-o");
         let compiler = launcher.position(|word| !word.starts_with('-') && is_compiler(word));
         words.drain(..compiler.unwrap_or(0));
-        Some(Role::Unknown)
+        Some(ProgramRole::Unknown)
     } else {
         None
     }

@@ -14,7 +14,7 @@ use anyhow::Result;
 
 use super::copies::{Copies, file_time_now, is_newer};
 use super::folders::Folders;
-use super::recognize::{Role, is_machine_code, is_make, is_probe, role};
+use super::recognize::{ProgramRole, is_machine_code, is_make, is_probe, role};
 use crate::model::ranking::RealRun;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
@@ -27,24 +27,24 @@ pub(super) struct Recorder {
     copies: Copies,
     folders: Folders,
     /// Of each live process that has loaded a program.
-    parts: HashMap<Traced, Part>,
+    parts: HashMap<Traced, BuildPart>,
     /// The commands that have not ended, by their ids.
-    running: HashMap<usize, Running>,
+    running: HashMap<usize, RunningCommand>,
     next_id: usize,
 }
 
 /// What a process is part of. Its children inherit that.
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum BuildPart {
     Build,
     /// A probe, or a cache's server.
     Ignored,
     Command(usize),
 }
 
-struct Running {
+struct RunningCommand {
     process: Traced,
-    role: Role,
+    role: ProgramRole,
     /// The command of a wrapper, which is held back until it is seen to start no compiler.
     unwritten: Option<RecordedCommand>,
     started: SystemTime,
@@ -76,7 +76,7 @@ impl Recorder {
         Ok(())
     }
 
-    fn inherited(&self, mut process: Traced) -> Option<Part> {
+    fn inherited(&self, mut process: Traced) -> Option<BuildPart> {
         // A subshell has loaded no program, so it is not listed.
         while !self.parts.contains_key(&process) {
             process = process.parent()?;
@@ -85,11 +85,11 @@ impl Recorder {
     }
 
     /// What `process` is part of from now on, if that is not `inherited`.
-    fn enter(&mut self, process: Traced, inherited: Part) -> Option<Result<Part>> {
+    fn enter(&mut self, process: Traced, inherited: BuildPart) -> Option<Result<BuildPart>> {
         let outer = match inherited {
-            Part::Ignored => return None,
-            Part::Build => None,
-            Part::Command(id) => self.running.get(&id).map(|outer| (id, outer)),
+            BuildPart::Ignored => return None,
+            BuildPart::Build => None,
+            BuildPart::Command(id) => self.running.get(&id).map(|outer| (id, outer)),
         };
         let is_sealed = outer.is_some_and(|(_, outer)| outer.role.is_sealed());
         if is_sealed && outer?.1.process != process {
@@ -97,12 +97,12 @@ impl Recorder {
         }
         let mut words = process.words()?;
         let role = role(&mut words, &process.executable()?)?;
-        if is_sealed && (role != Role::Compiler || words.iter().any(|word| word == "-cc1")) {
+        if is_sealed && (role != ProgramRole::Compiler || words.iter().any(|word| word == "-cc1")) {
             return None;
         }
         let (directory, variables) = (process.folder()?, process.environment());
-        if role == Role::Configuration || is_probe(&words, &directory) {
-            return (role.is_sealed() && !is_sealed).then_some(Ok(Part::Ignored));
+        if role == ProgramRole::Configuration || is_probe(&words, &directory) {
+            return (role.is_sealed() && !is_sealed).then_some(Ok(BuildPart::Ignored));
         }
         // A proxy such as rustup's hands its process over to the real compiler.
         let id = match outer.map(|(id, _)| id) {
@@ -127,7 +127,7 @@ impl Recorder {
         };
         Some(
             self.begin(id, process, role, command)
-                .map(|()| Part::Command(id)),
+                .map(|()| BuildPart::Command(id)),
         )
     }
 
@@ -135,12 +135,12 @@ impl Recorder {
         &mut self,
         id: usize,
         process: Traced,
-        role: Role,
+        role: ProgramRole,
         mut command: RecordedCommand,
     ) -> Result<()> {
         self.copies.keep(&mut command)?;
         self.folders.note_compile_in(&command.directory);
-        let mut running = Running {
+        let mut running = RunningCommand {
             process,
             role,
             unwritten: Some(command),
@@ -156,10 +156,11 @@ impl Recorder {
         Ok(())
     }
 
-    fn end(&mut self, id: usize, running: Running, mut run: RealRun) -> Result<()> {
+    fn end(&mut self, id: usize, running: RunningCommand, mut run: RealRun) -> Result<()> {
         match running.unwritten {
             Some(command)
-                if running.role == Role::Cache || has_compiled(&command, running.started) =>
+                if running.role == ProgramRole::Cache
+                    || has_compiled(&command, running.started) =>
             {
                 self.journal.append(&Event::Started { id, command })?;
             }
@@ -167,7 +168,7 @@ impl Recorder {
             _ => return Ok(()),
         }
         run.signal = run.signal.or(running.signal.filter(|_| !run.succeeded()));
-        if !matches!(running.role, Role::Cache | Role::Client) {
+        if !matches!(running.role, ProgramRole::Cache | ProgramRole::Client) {
             run.peak_rss_bytes = Some(running.peak_rss_bytes).filter(|&bytes| bytes > 0);
             run.cpu_seconds = running.process.cpu_seconds();
         }
@@ -180,7 +181,7 @@ impl Recorder {
 
 impl Observer for Recorder {
     fn starts(&mut self, process: Traced) -> Result<()> {
-        let inherited = self.inherited(process).unwrap_or(Part::Build);
+        let inherited = self.inherited(process).unwrap_or(BuildPart::Build);
         let part = self.enter(process, inherited).unwrap_or(Ok(inherited))?;
         self.parts.insert(process, part);
         Ok(())
@@ -188,7 +189,7 @@ impl Observer for Recorder {
 
     fn ends(&mut self, process: Traced, ending: Option<Ending>) -> Result<()> {
         let id = match self.parts.remove(&process) {
-            Some(Part::Command(id)) => id,
+            Some(BuildPart::Command(id)) => id,
             Some(_) if is_outermost_make(process) => {
                 let folder = process.folder();
                 return folder.map_or(Ok(()), |folder| self.folders.keep_after_make(&folder));
@@ -206,9 +207,9 @@ impl Observer for Recorder {
             return Ok(());
         }
         // A server that it leaves behind compiles what its clients are recorded for.
-        if running.role == Role::Client {
-            let left = (self.parts.values_mut()).filter(|part| **part == Part::Command(id));
-            left.for_each(|part| *part = Part::Ignored);
+        if running.role == ProgramRole::Client {
+            let left = (self.parts.values_mut()).filter(|part| **part == BuildPart::Command(id));
+            left.for_each(|part| *part = BuildPart::Ignored);
         }
         let running = entry.remove();
         self.end(id, running, run)

@@ -21,12 +21,12 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use crate::compile::Compile;
-use crate::dwarf::{self, Contents};
+use crate::dwarf::{self, DebugContents};
 use crate::model::blame::BlamedUnit;
 use crate::model::cause::{Cause, CauseKind};
 use crate::model::{Limits, Place, Stage};
 use crate::process::Scratch;
-use modules::Modules;
+use modules::ShownModules;
 use questions::Question;
 pub(crate) use records::CountRecords;
 
@@ -51,7 +51,7 @@ pub(crate) fn explain(
         limits.relaxed(1),
     );
     let remade;
-    let mut evidence = Evidence {
+    let mut evidence = CauseSources {
         modules: None,
         outputs: outputs.context(match finishes {
             true => "that takes a blame of this file alone",
@@ -67,7 +67,7 @@ pub(crate) fn explain(
         && (outputs.is_some() || !finishes || first.pass().is_some())
     {
         begin();
-        evidence.modules = Some(Modules::make(compile, &passes, finishes, limits));
+        evidence.modules = Some(ShownModules::make(compile, &passes, finishes, limits));
     } else if outputs.is_none() && finishes {
         begin();
         remade = make_outputs(compile, limits);
@@ -85,22 +85,22 @@ pub(crate) fn explain(
 }
 
 /// Where the answers are looked up. Each source may have a reason why it is missing.
-struct Evidence<'a> {
+struct CauseSources<'a> {
     /// `None` if the compiler has none to show.
-    modules: Option<Result<Modules>>,
+    modules: Option<Result<ShownModules>>,
     outputs: Result<&'a Path>,
     /// Of the outputs, once they are needed.
-    contents: OnceCell<Result<Contents>>,
+    contents: OnceCell<Result<DebugContents>>,
     passes: &'a [(&'a Place, Stage)],
     limits: Limits,
 }
 
-impl Evidence<'_> {
+impl CauseSources<'_> {
     /// At least one cause, the largest first.
     fn answer(&self, question: &Question) -> Result<Vec<Cause>> {
         let mut found = match (question, &self.modules) {
             (&Question::Bytes { with_code }, _) => {
-                let Contents {
+                let DebugContents {
                     declarations, code, ..
                 } = self.contents()?;
                 declarations
@@ -129,7 +129,7 @@ impl Evidence<'_> {
         Ok(found.map(|(_, causes)| causes.clone()).unwrap_or_default())
     }
 
-    fn contents(&self) -> Result<&Contents> {
+    fn contents(&self) -> Result<&DebugContents> {
         borrowed(self.contents.get_or_init(|| {
             let places = self.passes.iter().map(|&(place, _)| place.clone());
             dwarf::contents(borrowed(&self.outputs)?, places.collect(), self.limits)?

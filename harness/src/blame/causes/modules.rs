@@ -22,7 +22,7 @@ use crate::toolchain::run_unmeasured;
 
 /// The first release that prints into files. Earlier ones print on standard error, a word at a time.
 const DUMP_FOLDER_RELEASE: u32 = 18;
-pub(super) struct Modules {
+pub(super) struct ShownModules {
     scratch: Scratch,
     /// The pass at which modules were printed, and the function to count in them.
     printed: Option<(String, Option<String>)>,
@@ -31,7 +31,7 @@ pub(super) struct Modules {
     input: Option<PathBuf>,
 }
 
-impl Modules {
+impl ShownModules {
     /// `finishes` says that the compile is known to end within its limits.
     pub fn make(
         compile: &Compile,

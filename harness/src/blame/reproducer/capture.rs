@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::Fault;
+use super::Reportable;
 use crate::compile::Compile;
 use crate::model::blame::Extract;
 use crate::model::text::path_word;
@@ -26,7 +26,7 @@ pub(crate) fn emitting_bitcode(given: &Compile) -> Compile {
 }
 
 /// Compiles again, with only so many of the optimizer's runs, and returns the module.
-pub(super) fn capture(fault: &Fault, runs: Option<u32>, scratch: &Scratch) -> Result<PathBuf> {
+pub(super) fn capture(fault: &Reportable, runs: Option<u32>, scratch: &Scratch) -> Result<PathBuf> {
     let (compile, out) = (emitting_bitcode(fault.compile), scratch.path("captured"));
     std::fs::create_dir(&out)?;
     let limit = runs.and_then(|runs| compile.tool.kind.to_llvm(&format!("{BISECT_LIMIT}={runs}")));
@@ -42,7 +42,7 @@ pub(super) fn capture(fault: &Fault, runs: Option<u32>, scratch: &Scratch) -> Re
 
 /// Writes a function of `module`, with its callees or not, or else all of it. Returns the file's name.
 pub(super) fn cut_down(
-    fault: &Fault,
+    fault: &Reportable,
     module: &Path,
     cut: Option<&Extract>,
     scratch: &Scratch,

@@ -43,14 +43,14 @@ pub(crate) struct Reproducer {
 }
 
 /// What a bug report is about.
-pub(crate) struct Fault<'a> {
+pub(crate) struct Reportable<'a> {
     compile: &'a Compile,
     comparison: Comparison<'a>,
     pub test: ReproductionTest,
     pub limits: Limits,
 }
 
-impl<'a> Fault<'a> {
+impl<'a> Reportable<'a> {
     /// A crash, or else the worse of memory and time. `None` if debug info does nothing of note.
     pub fn of(compile: &'a Compile, unit: &'a BlamedUnit, limits: Limits) -> Option<Self> {
         let comparison = unit.comparison()?;

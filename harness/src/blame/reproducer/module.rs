@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail, ensure};
 
 use super::capture::{capture, cut_down, emitting_bitcode};
-use super::{Fault, Reproducer, numbered};
+use super::{Reportable, Reproducer, numbered};
 use crate::compare::unpromoted;
 use crate::compile::Compile;
 use crate::model::blame::{Extract, ModuleMoment, ReproducerSource};
@@ -23,7 +23,7 @@ struct Start {
     cost: Option<f64>,
 }
 
-pub(super) fn find(fault: &Fault, place: &Place) -> Result<Reproducer> {
+pub(super) fn find(fault: &Reportable, place: &Place) -> Result<Reproducer> {
     let stage = fault.comparison.stage(&place.pass).unwrap_or_default();
     ensure!(
         stage != Stage::FrontEnd,
@@ -79,7 +79,7 @@ pub(super) fn find(fault: &Fault, place: &Place) -> Result<Reproducer> {
     bail!("{tool} does not show the same on it")
 }
 
-fn start(fault: &Fault, place: &Place, stage: Stage, scratch: &Scratch) -> Result<Start> {
+fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> Result<Start> {
     let given = fault.compile;
     let command = |tool: &Tool, flags: &[&str]| {
         let options = given.tool.kind.llvm_options(&given.arguments.flags);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::{Fault, Reproducer};
+use super::{Reportable, Reproducer};
 use crate::compile::Compile;
 use crate::model::Language;
 use crate::model::blame::ReproducerSource;
@@ -12,14 +12,14 @@ use crate::process::Scratch;
 use crate::toolchain::Input;
 
 /// Preprocessing loses the macros, which may be the cause, so a plain copy is tried next.
-pub(super) fn find(fault: &Fault) -> Result<Reproducer> {
+pub(super) fn find(fault: &Reportable) -> Result<Reproducer> {
     match preprocessed_extension(fault.compile) {
         None => attempt(fault, None),
         extension => attempt(fault, extension).or_else(|why| attempt(fault, None).or(Err(why))),
     }
 }
 
-fn attempt(fault: &Fault, preprocessed_extension: Option<&str>) -> Result<Reproducer> {
+fn attempt(fault: &Reportable, preprocessed_extension: Option<&str>) -> Result<Reproducer> {
     let (given, scratch) = (fault.compile, Scratch::new()?);
     let mut copy = Compile {
         folder: scratch.folder().to_owned(),

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::{Flags, conclude};
-use crate::blame::reproducer::Fault;
+use crate::blame::reproducer::Reportable;
 use crate::blame::{self, Measured, publish, remedies};
 use crate::cli::print;
 use crate::compare::budget::Budget;
@@ -78,7 +78,8 @@ impl Flags {
         report_folder: &Path,
     ) -> Result<()> {
         let limits = self.limits(1);
-        let Some(fault) = Fault::of(compile, unit, limits).filter(|_| !self.no_bug_report) else {
+        let Some(fault) = Reportable::of(compile, unit, limits).filter(|_| !self.no_bug_report)
+        else {
             return Ok(());
         };
         eprintln!("making a reproducer");

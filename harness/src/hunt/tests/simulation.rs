@@ -16,6 +16,7 @@ use crate::model::hunt::{Advice, Compiler, Find, Proof, Step, SubjectPair, Targe
 use crate::model::{
     Limits, Measurement, Metric, Phase, Place, Share, Status, SubjectId, SubjectName, Symptom,
 };
+use crate::toolchain::{Clang, ToolKind};
 
 pub const PASS: &str = "Planted";
 
@@ -312,6 +313,6 @@ impl Compilers for Simulation {
 }
 
 pub fn search(seed: u64, is_guided: bool, steps: &[Step]) -> Search {
-    let menu = FlagMenu::new("clang", &[], |_| Ok(true)).unwrap();
+    let menu = FlagMenu::new(Clang.facts().flag_choices, &[], |_| Ok(true)).unwrap();
     Search::new(seed, &[Language::C], menu, is_guided, steps)
 }

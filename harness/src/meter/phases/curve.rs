@@ -8,7 +8,7 @@ const MOST_STRETCHES: usize = 1024;
 const FIRST_STRIDE_NANOSECONDS: u64 = 100_000;
 
 #[derive(Default)]
-pub(super) struct Curve {
+pub(super) struct MemoryCurve {
     stretches: Vec<Stretch>,
     /// How often the least time from one moment to the next has been doubled.
     thinnings: u32,
@@ -22,7 +22,7 @@ struct Stretch {
     pass: Option<usize>,
 }
 
-impl Curve {
+impl MemoryCurve {
     pub fn add(&mut self, pass: Option<usize>, cost: Cost) {
         self.push(Stretch {
             nanoseconds: cost.nanoseconds,

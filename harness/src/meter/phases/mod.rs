@@ -47,7 +47,7 @@ pub(crate) enum Detail {
 }
 
 /// What the log says. Its size does not depend on the number of announcements.
-pub(super) struct Log {
+pub(super) struct ProbeLog {
     /// Standard error, without the announcements.
     pub talk: String,
     /// The largest of the processes that announced, if a compiler did.
@@ -76,7 +76,7 @@ impl Words<'_> {
     }
 }
 
-impl Log {
+impl ProbeLog {
     pub fn new(detail: Detail) -> Self {
         Self {
             talk: String::new(),

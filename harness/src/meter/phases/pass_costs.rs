@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::Detail;
 use super::cost::{Cost, Tally};
 use super::costliest::{Costliest, Key};
-use super::curve::Curve;
+use super::curve::MemoryCurve;
 use crate::model::{FunctionShare, Measurement, Metric, NumberedRun, Phase, Place, Share, Stage};
 
 /// A run that takes less time than this, and raises no peak, is not worth finding again.
@@ -45,7 +45,7 @@ pub(super) struct PassCosts {
     detail: Detail,
     accounts: IndexMap<String, Account>,
     runs: Costliest<PassRun>,
-    curve: Curve,
+    curve: MemoryCurve,
 }
 
 impl Function {
@@ -83,7 +83,7 @@ impl PassCosts {
             detail,
             accounts: IndexMap::new(),
             runs: Costliest::default(),
-            curve: Curve::default(),
+            curve: MemoryCurve::default(),
         }
     }
 

@@ -3,14 +3,16 @@ use crate::model::{Phase, Stage};
 
 /// A log of one thread. Each line ends at so many milliseconds, with so many bytes at the peak since
 /// the last line, and so many still live.
-fn log(lines: &[(&str, u64, u64, u64)]) -> Log {
+fn log(lines: &[(&str, u64, u64, u64)]) -> ProbeLog {
     log_of_threads(lines.iter().map(|&line| (0, line)))
 }
 
 /// The same, with each line's thread. The milliseconds are that thread's own. At an empty line
 /// the thread exits.
-fn log_of_threads<'a>(lines: impl IntoIterator<Item = (u64, (&'a str, u64, u64, u64))>) -> Log {
-    let mut log = Log::new(Detail::Functions);
+fn log_of_threads<'a>(
+    lines: impl IntoIterator<Item = (u64, (&'a str, u64, u64, u64))>,
+) -> ProbeLog {
+    let mut log = ProbeLog::new(Detail::Functions);
     for (thread, (line, milliseconds, peak, live)) in lines {
         let (occasion, text) = match line {
             "" => (Occasion::Exits, String::new()),
@@ -40,7 +42,7 @@ fn record(occasion: Occasion, text: &str, figures: &[(Reading, u64)]) -> Vec<u8>
     [words.map(u64::to_ne_bytes).as_flattened(), text.as_bytes()].concat()
 }
 
-fn attributed(log: Log, ending: Ending, peak: u64, cpu_seconds: f64) -> Measurement {
+fn attributed(log: ProbeLog, ending: Ending, peak: u64, cpu_seconds: f64) -> Measurement {
     let outcome = Outcome {
         secrets: Default::default(),
         ending,
@@ -162,7 +164,7 @@ fn what_follows_bisections_last_pass_is_not_charged_to_it() {
 
 #[test]
 fn a_pass_is_charged_neither_for_waiting_nor_for_announcing() {
-    let mut log = Log::new(Detail::Passes);
+    let mut log = ProbeLog::new(Detail::Passes);
     // Microseconds on the wall, of those in the middle of lines, and on the CPU if that was read.
     for (pass, wall, writing, cpu) in [
         ("A", 9000, 0, 1000),

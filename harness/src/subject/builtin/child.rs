@@ -23,7 +23,7 @@ const PROFILE_FRAMES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RunPasses {
-    pub(super) task: Task,
+    pub(super) task: RunKind,
     pub(super) subject: String,
     pub(super) passes: Vec<String>,
     pub(super) input: PathBuf,
@@ -31,7 +31,7 @@ pub(crate) struct RunPasses {
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
-pub(super) enum Task {
+pub(super) enum RunKind {
     Measure {
         agreement: bool,
     },
@@ -57,7 +57,7 @@ impl ChildTask for RunPasses {
         let as_read = read_input()?;
         let before = as_read.census();
         let profiler = match &self.task {
-            Task::Profile(path) => {
+            RunKind::Profile(path) => {
                 let builder = dhat::Profiler::builder().file_name(path);
                 Some(builder.trim_backtraces(Some(PROFILE_FRAMES)).build())
             }
@@ -89,7 +89,7 @@ impl ChildTask for RunPasses {
         ];
 
         let mut measured = Measurement::default();
-        if let Task::Measure { .. } = self.task {
+        if let RunKind::Measure { .. } = self.task {
             measured = counters(&stats, &before, &module.census());
             measured.timeline = Some(stats.timeline);
         }
@@ -102,7 +102,7 @@ impl ChildTask for RunPasses {
         measured.record(Metric::PassSeconds, (ended - started).as_secs_f64());
         measured.record(Metric::CpuSeconds, ended.as_secs_f64());
         reply(&measured)?;
-        if self.task == (Task::Measure { agreement: true }) {
+        if self.task == (RunKind::Measure { agreement: true }) {
             record_agreement(read_input, &module, &mut measured)?;
             reply(&measured)?;
         }

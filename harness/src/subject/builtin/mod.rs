@@ -10,7 +10,7 @@ use dbgstress_ir::Census;
 use dbgstress_passes::{Pass, Stats};
 
 use super::count::{record_given, record_left};
-use super::{Call, Purpose, Request, Subject};
+use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
 use crate::heap;
 use crate::model::suggest::unknown;
@@ -18,8 +18,8 @@ use crate::model::{FunctionCost, Measurement, Metric, Status, SubjectName};
 use crate::process::child_task::{Answer, ChildTask};
 use crate::process::{self, Job, Outcome};
 use crate::toolchain::{Other, Tool, failure};
+use child::RunKind;
 pub(crate) use child::RunPasses;
-use child::Task;
 
 pub(crate) const VERSION: &str = concat!("dbgstress ", env!("CARGO_PKG_VERSION"));
 
@@ -47,8 +47,8 @@ impl Subject for Builtin {
     fn measure(&self, call: &Call) -> Option<Result<Measurement>> {
         let agreement = call.agreement;
         let task = match call.purpose {
-            Purpose::Measure => Task::Measure { agreement },
-            _ => Task::Sample,
+            Purpose::Measure => RunKind::Measure { agreement },
+            _ => RunKind::Sample,
         };
         Some(job_for(task, call).and_then(|job| read(call, &process::run(job)?)))
     }
@@ -61,7 +61,7 @@ impl Subject for Builtin {
         &self,
         name: &SubjectName,
         args: &[String],
-        request: &Request,
+        request: &PassRequest,
     ) -> Result<Vec<String>> {
         ensure!(args.is_empty(), "{name} is built in and takes no arguments");
         parse_passes(request.passes)?;
@@ -95,12 +95,12 @@ fn read(call: &Call, outcome: &Outcome) -> Result<Measurement> {
 
 /// Runs the passes under dhat, which writes its profile to `path`.
 pub(crate) fn profile(call: &Call, path: &Path) -> Result<Measurement> {
-    let mut job = job_for(Task::Profile(path.into()), call)?;
+    let mut job = job_for(RunKind::Profile(path.into()), call)?;
     job.set_env(heap::DHAT_VARIABLE.to_str().context("the name is text")?, 1);
     read(call, &process::run(job)?)
 }
 
-fn job_for(task: Task, call: &Call) -> Result<Job> {
+fn job_for(task: RunKind, call: &Call) -> Result<Job> {
     let task = RunPasses {
         task,
         subject: call.id.name.to_string(),

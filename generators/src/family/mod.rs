@@ -30,6 +30,8 @@ use pieces::Kind;
 pub use script::script_of;
 
 const MAX_PARTS: usize = 4;
+use serde::{Deserialize, Serialize};
+
 /// In one part, and in one that is not wide.
 const MAX_PIECES: usize = 32;
 const NARROW_PIECES: usize = 5;
@@ -45,7 +47,8 @@ pub struct Family {
 }
 
 /// The language of a family's programs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Language {
     /// C with GNU extensions.
     C,

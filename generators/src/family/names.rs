@@ -1,12 +1,14 @@
 //! A family by the names of its parts. Stored hunts hold these names, so none is ever given up.
 
+use serde::{Deserialize, Serialize};
+
 use super::breed::{OPERANDS, REPEATS};
 use super::part::{Part, Piece};
 use super::pieces::Kind;
 use super::{Family, Language};
 
 /// A part of a family, in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PartNames {
     /// How it repeats, such as `sequence`.
     pub repeat: String,
@@ -17,7 +19,7 @@ pub struct PartNames {
 }
 
 /// A piece of a step, in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PieceNames {
     /// What it does, such as `add`.
     pub kind: String,

@@ -9,7 +9,6 @@ pub(crate) mod build;
 pub(crate) mod causes;
 pub(crate) mod database;
 mod measure;
-pub(crate) mod merge;
 pub(crate) mod project;
 pub(crate) mod publish;
 pub(crate) mod remedies;

@@ -252,7 +252,7 @@ impl Flags {
         let Some(folder) = &self.out else {
             return Ok(());
         };
-        store::OpenFolder::open(folder)?.replace(results)?;
+        store::sweep::save(folder, results)?;
         publish(folder, results, None).map(drop)
     }
 }

@@ -65,14 +65,15 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
         Some(owner @ (Owner::Blame | Owner::Ranking)) => return blame::report(owner, folders, out),
         _ => {}
     }
-    let results = store::merge(&flags.folders)?;
+    let results: Results = store::merge(&flags.folders)?;
     ensure!(!results.points.is_empty(), "there are no points to report");
     for gap in gaps(&results.runs) {
         eprintln!("warning: {gap}");
     }
     let folder = OutputFolder::open_for_report(Owner::Sweep, out, folders)?;
     if *folders != [folder.path()] {
-        store::save_merged(folder.path(), &results)?;
+        store::check_nothing_is_lost(folder.path(), &results)?;
+        store::sweep::save(folder.path(), &results)?;
     }
     present(folder.path(), &results, flags.report)
 }

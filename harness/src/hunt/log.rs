@@ -7,10 +7,10 @@ use anyhow::Result;
 
 use super::report::{self, Origin, publish};
 use super::scheduler::News;
-use crate::model::hunt::{Find, Hunt};
+use crate::model::hunt::{Find, Hunt, Step};
 use crate::output::hunt as wording;
 use crate::output::progress::Progress;
-use crate::store::hunt::OpenHunt;
+use crate::store::Journal;
 
 /// How stale the counts in `hunt.json` may be. Findings are saved at once.
 const SAVE_EVERY: Duration = Duration::from_secs(2);
@@ -20,7 +20,7 @@ const LINE_EVERY: Duration = Duration::from_secs(60);
 pub(super) struct Log<'a> {
     folder: &'a Path,
     origin: Origin<'a>,
-    open: OpenHunt,
+    open: Journal<Step>,
     /// It has one run.
     hunt: Hunt,
     /// It counts seconds.
@@ -35,7 +35,7 @@ impl<'a> Log<'a> {
     pub fn begin(
         folder: &'a Path,
         origin: Origin<'a>,
-        open: OpenHunt,
+        open: Journal<Step>,
         hunt: Hunt,
         time: Duration,
     ) -> Result<Self> {
@@ -67,7 +67,7 @@ impl<'a> Log<'a> {
         match news {
             News::Step(step) => {
                 run.count(&step);
-                self.open.append(step)?;
+                self.open.append(&step)?;
             }
             News::Uncompared => run.uncompared += 1,
             News::Covered(share) => run.pairs_tried = Some(share),

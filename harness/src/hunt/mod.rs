@@ -35,7 +35,7 @@ use crate::model::hunt::{Compiler, Hunt, HuntRun, SizePair, Step, SubjectPair};
 use crate::model::{self, Limits, SubjectId, Unit};
 use crate::process;
 use crate::report::OutputFolder;
-use crate::store::hunt::{self as stored, OpenHunt};
+use crate::store::{self, FolderRecord, Journal};
 use crate::workload::Program;
 use compilers::{Compilers, Role, Runners};
 use flags::FlagMenu;
@@ -74,10 +74,10 @@ pub(crate) fn hunt(
     )?;
     let out = folder()?;
     let folder = out.path();
-    out.begin(stored::holds_hunt(folder))?;
-    let open = OpenHunt::open(folder)?;
-    let steps = open.steps()?;
-    let hunt = match stored::holds_hunt(folder) {
+    out.begin(Hunt::is_in(folder))?;
+    let open = Journal::open(folder)?;
+    let steps = Journal::<Step>::entries(folder)?;
+    let hunt = match Hunt::is_in(folder) {
         true => resumed(options, runners.subjects(), folder, &steps)?,
         false => fresh(options, runners.subjects(), &steps),
     };
@@ -133,22 +133,10 @@ pub(crate) fn merge(
     folders: &[PathBuf],
     out: impl FnOnce() -> Result<OutputFolder>,
 ) -> Result<(Hunt, PathBuf)> {
-    let merged = stored::merge(folders)?;
+    let merged: Hunt = store::merge(folders)?;
     let folder = out()?;
     let out = folder.path();
-    if stored::holds_hunt(out) {
-        let is_kept = |old: &HuntRun| {
-            merged
-                .runs
-                .iter()
-                .any(|new| new.is_same(old) && new.tried >= old.tried)
-        };
-        ensure!(
-            stored::load(out)?.runs.iter().all(is_kept),
-            "{} already holds another hunt; choose another --out",
-            out.display()
-        );
-    }
+    store::check_nothing_is_lost(out, &merged)?;
     let page = publish(out, &merged, &merged.finds, Origin::Stored(folders))?;
     Ok((merged, page))
 }
@@ -177,7 +165,7 @@ fn resumed(
     steps: &[Step],
 ) -> Result<Hunt> {
     let place = folder.display();
-    let mut hunt = stored::load(folder)?;
+    let mut hunt = Hunt::load(folder)?;
     let mut check = || {
         let [run] = &mut hunt.runs[..] else {
             bail!("it is a merge of several");

@@ -2,15 +2,20 @@
 
 use std::path::PathBuf;
 
+use serde::{Deserialize, Serialize};
+
 use super::cause::Cause;
 use super::remedy::TriedRemedy;
+use super::stored::{StoredAs, StoredKind};
 use super::{Culprit, Measurement, Unit};
 
 /// One source file, compiled with debug info and without.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct BlamedUnit {
     /// What a person calls it.
+    #[serde(default)]
     pub name: String,
+    #[serde(rename = "kind", default, with = "StoredAs::<StoredKind>")]
     pub is_link: bool,
     /// For a link, the first of its inputs.
     pub input: String,
@@ -20,14 +25,18 @@ pub(crate) struct BlamedUnit {
     pub version: Option<String>,
     /// Why it could not be measured. Then it has no sides.
     pub error: Option<String>,
-    /// With debug info, then without.
+    /// With debug info, then without. `store` spreads them over several fields.
+    #[serde(skip)]
     pub sides: Option<[Measurement; 2]>,
     /// Worst first.
+    #[serde(default)]
     pub memory_culprits: Vec<Culprit>,
+    #[serde(default)]
     pub time_culprits: Vec<Culprit>,
     /// Best first. `None` unless they were asked for.
     pub remedies: Option<Vec<TriedRemedy>>,
     /// Those of the worst culprit first.
+    #[serde(default)]
     pub causes: Vec<Cause>,
     pub notes: Vec<String>,
 }

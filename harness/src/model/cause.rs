@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
 use super::Place;
+use super::stored::{StoredAs, StoredPlace};
 
 /// A cause has this share of the records or bytes that it is one part of.
 const LEAST_SHARE: f64 = 0.02;
@@ -27,6 +28,7 @@ const MOST_CAUSES: usize = 10;
     Deserialize,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum CauseKind {
     /// It counts the function's inlined copies.
     #[default]
@@ -50,11 +52,14 @@ pub(crate) struct SourceItem {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub(crate) struct Cause {
     pub kind: CauseKind,
+    #[serde(flatten)]
     pub item: SourceItem,
     pub count: u64,
-    /// Records of its site, or else bytes of the debug info.
+    /// Records of its site, or else bytes of the debug info. It is stored as `records` or `bytes`.
+    #[serde(skip)]
     pub amount: u64,
     /// The amount's part of all of those.
     pub share: f64,
@@ -69,6 +74,7 @@ pub(crate) struct Cause {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Site {
     /// Without a function, it is the whole module.
+    #[serde(flatten, with = "StoredAs::<StoredPlace>")]
     pub place: Place,
     pub records: u64,
     /// Each inlined copy of a variable counts.

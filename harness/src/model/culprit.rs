@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
+use super::stored::{StoredAs, StoredPlace};
 use super::{Place, Unit};
 
 /// Memory, then time.
@@ -13,6 +14,7 @@ pub(crate) const RESOURCES: [Unit; 2] = [Unit::Bytes, Unit::Seconds];
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, Serialize, Deserialize,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Symptom {
     Memory,
     Time,
@@ -23,8 +25,9 @@ pub(crate) enum Symptom {
 }
 
 /// A pass with a large share of an excess, and the function in it that stands out, if one does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Culprit {
+    #[serde(flatten, with = "StoredAs::<StoredPlace>")]
     pub place: Place,
     /// In bytes or in seconds.
     pub excess: f64,

@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 
 use dbgstress_generators::internal::{self, Family, PartNames};
 
+use serde::{Deserialize, Serialize};
+
 use super::cause::Cause;
 use super::remedy::TriedRemedy;
+use super::stored::{HuntFigures, StoredAs, StoredFamily, StoredGrammar, StoredSaving};
 use super::text::slug;
 use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, WorkloadId};
 
@@ -13,42 +16,47 @@ use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, W
 const OF_EVERY_TARGET: [&str; 2] = ["Assembly Printer", "Instruction Selection"];
 
 /// The findings of one hunt, or of several that were merged.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub(crate) struct Hunt {
+    #[serde(flatten)]
     pub subjects: SubjectPair,
     pub runs: Vec<HuntRun>,
     /// None has all the pieces of another for its target.
+    #[serde(rename = "findings")]
     pub finds: Vec<Find>,
 }
 
 /// The two compiles that a hunt compares.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SubjectPair {
     pub suspect: Compiler,
     /// The suspect without debug info, or another build with it.
     pub control: Compiler,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Compiler {
+    #[serde(flatten)]
     pub id: SubjectId,
     pub version: String,
     pub build: String,
 }
 
 /// One invocation of `dbgstress hunt`, with any resumptions of it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct HuntRun {
     /// RFC 3339, in UTC.
     pub started: String,
     pub machine: Machine,
     pub seed: u64,
+    #[serde(rename = "guided")]
     pub is_guided: bool,
     pub jobs: usize,
     pub tried: u64,
     /// Families that gave nothing to compare.
     pub rejected: u64,
     /// Families whose machine code was to be compared, and could not be.
+    #[serde(default)]
     pub uncompared: u64,
     /// The share of all pairs of pieces that have met in one function, if that was counted.
     pub pairs_tried: Option<f64>,
@@ -57,16 +65,18 @@ pub(crate) struct HuntRun {
 }
 
 /// A symptom in a pass.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Target {
+    #[serde(rename = "kind")]
     pub symptom: Symptom,
     /// `None` if the compiler does not tell. For a size, it is a debug section.
     pub pass: Option<String>,
 }
 
 /// A sign that a family may show a target.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lead {
+    #[serde(flatten)]
     pub target: Target,
     /// From zero up, it is expected to show. Each 1 less is a factor of two short of that.
     pub score: f64,
@@ -75,17 +85,20 @@ pub(crate) struct Lead {
 }
 
 /// A step of the search, from which it can be rebuilt.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     pub outcome: Outcome,
+    #[serde(rename = "grammar", with = "StoredAs::<StoredGrammar>")]
     pub family: Family,
     pub leads: Vec<Lead>,
     /// How long it kept a job busy.
+    #[serde(default)]
     pub seconds: f64,
 }
 
 /// What became of a step's family.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Outcome {
     /// It was screened. Only the leads that joined a best list are kept.
     Tried,
@@ -98,36 +111,43 @@ pub(crate) enum Outcome {
 }
 
 /// A confirmed finding.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Find {
+    #[serde(flatten)]
     pub target: Target,
+    #[serde(flatten)]
     pub proof: Proof,
     /// The seed of the run that found it.
     pub seed: u64,
     pub found_after_seconds: f64,
     /// From 1, among the findings that would otherwise have its name.
+    #[serde(default = "Find::first_number")]
     pub number: u32,
     pub advice: Option<Advice>,
 }
 
 /// What `blame --remedies` says of a finding's program.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Advice {
     pub causes: Vec<Cause>,
     pub remedy: Option<TriedRemedy>,
     /// The share of the excess that it removes, and of what. `None` if it lets the compile finish.
+    #[serde(flatten, with = "StoredAs::<StoredSaving>")]
     pub saving: Option<(Symptom, f64)>,
 }
 
 /// A reduced family, and the evidence against it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Proof {
+    #[serde(flatten, with = "StoredAs::<StoredFamily>")]
     pub family: FrozenFamily,
     /// The size at which the symptom is plain to see, compiled as a person would.
     pub shown: SizePair,
     /// For a cost: sizes up to that one, in order, measured by pass.
+    #[serde(rename = "ladder")]
     pub pairs: Vec<SizePair>,
     /// For changed code: the functions that differ.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub differences: Vec<String>,
 }
 
@@ -147,10 +167,12 @@ pub(crate) struct FrozenFamily {
 }
 
 /// Both compiles of one size.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SizePair {
     pub size: u32,
+    #[serde(with = "StoredAs::<HuntFigures>")]
     pub suspect: Measurement,
+    #[serde(with = "StoredAs::<HuntFigures>")]
     pub control: Measurement,
 }
 
@@ -290,6 +312,10 @@ impl SubjectPair {
 }
 
 impl Find {
+    fn first_number() -> u32 {
+        1
+    }
+
     /// The size at which the symptom is plain to see.
     pub fn size(&self) -> u32 {
         self.proof.shown.size

@@ -2,9 +2,15 @@
 
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+use super::stored::{StoredAs, StoredSeconds};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Limits {
+    #[serde(rename = "memory_limit_bytes")]
     pub memory_bytes: u64,
+    #[serde(rename = "timeout_seconds", with = "StoredAs::<StoredSeconds>")]
     pub timeout: Duration,
 }
 

@@ -9,7 +9,7 @@ use super::{Metric, Unit};
 
 /// A status and figures. What could not be measured is absent, and a note says why.
 ///
-/// It is serialized only on its way from a child process; `store` has the form that lasts.
+/// It is serialized whole only on its way from a child process. Each file keeps a part of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Measurement {
     pub status: Status,
@@ -57,6 +57,7 @@ pub(crate) struct Measurement {
     IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Status {
     #[default]
     Ok,
@@ -70,6 +71,7 @@ pub(crate) enum Status {
 /// What counts executed instructions. The two count differently, so they are never compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Counter {
     Hardware,
     Valgrind,

@@ -1,4 +1,7 @@
-//! The words that every other module speaks. Nothing here runs a program or knows a stored format.
+//! The words that every other module speaks. Nothing here runs a program or opens a file.
+//!
+//! Results are stored under the names of their fields, and users keep them for years. So a field
+//! that is renamed keeps its stored name, and a new one has a default.
 
 pub(crate) mod blame;
 pub(crate) mod cause;
@@ -13,6 +16,7 @@ pub(crate) mod ranking;
 pub(crate) mod remedy;
 mod run;
 mod secrets;
+pub(crate) mod stored;
 mod subject;
 pub(crate) mod suggest;
 pub(crate) mod text;

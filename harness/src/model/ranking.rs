@@ -1,6 +1,9 @@
 //! What `blame` finds out about many compiles.
 
+use serde::{Deserialize, Serialize};
+
 use super::blame::BlamedUnit;
+use super::stored::{StoredAs, StoredFailure};
 
 /// The units of a project, worst first.
 #[derive(Default)]
@@ -10,9 +13,10 @@ pub(crate) struct Ranking {
 }
 
 /// How the units relate to the whole project.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Coverage {
     /// How many the project has, measured or not. Zero if that is not known.
+    #[serde(rename = "units")]
     pub project_units: usize,
     /// `--top`, if it was given.
     pub top: Option<usize>,
@@ -23,18 +27,19 @@ pub(crate) struct Coverage {
 }
 
 /// How the real build went.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct BuildOutcome {
     /// `None` if the recording was cut short.
     pub end: Option<RealRun>,
     /// The units that failed in it, by name, likeliest cause first.
+    #[serde(with = "StoredAs::<Vec<StoredFailure>>")]
     pub failed: Vec<(String, RealRun)>,
     /// How many units a cache or a server answered, so that their real cost is not known.
     pub hidden_costs: usize,
 }
 
 /// How a command went in the real build.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RealRun {
     pub exit_status: Option<i32>,
     /// The signal that ended it, or a program that it had started.

@@ -1,20 +1,27 @@
 //! A change to a command that may cure what debug info costs it, as it was measured.
 
+use serde::{Deserialize, Serialize};
+
 use super::Measurement;
+use super::stored::{RemedyFigures, StoredAs, StoredCode};
 
 /// One compile with the flags of one remedy, or of several together.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TriedRemedy {
     pub name: String,
     /// The arguments to put at the end of the user's command.
     pub flags: Vec<String>,
     /// Its status is `rejected` if the compiler refused the flags, or they could not be made.
+    #[serde(flatten, with = "StoredAs::<RemedyFigures>")]
     pub measurement: Measurement,
     /// `None` if it could not be compared.
+    #[serde(flatten, with = "StoredAs::<StoredCode>")]
     pub code: Option<Code>,
     pub kept: Option<Kept>,
     /// Whether it goes after a cost that the compile has without debug info too.
+    #[serde(rename = "for_hidden_cost")]
     pub is_for_hidden_cost: bool,
+    #[serde(rename = "recommended")]
     pub is_recommended: bool,
 }
 
@@ -28,7 +35,7 @@ pub(crate) enum Code {
 }
 
 /// What a debugger keeps, each as a fraction of what the user's own command gives.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Kept {
     pub variables: f64,
     pub coverage: f64,

@@ -1,5 +1,7 @@
 //! The record of a run: where, with what and how its points were measured.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Limits, Point};
 
 /// Points, and the runs that measured them.
@@ -10,7 +12,7 @@ pub(crate) struct Results {
 }
 
 /// One invocation of `dbgstress run`, with any resumptions of it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub dbgstress_version: String,
     /// RFC 3339, in UTC.
@@ -20,7 +22,9 @@ pub(crate) struct Run {
     pub machine: Machine,
     pub subjects: Vec<SubjectRecord>,
     pub samples: u32,
+    #[serde(flatten)]
     pub limits: Limits,
+    #[serde(default)]
     pub counts_instructions: bool,
     /// This run's part of the sweep, as (K, N).
     pub shard: Option<(u32, u32)>,
@@ -33,7 +37,7 @@ pub(crate) struct Run {
 }
 
 /// The hardware and system. It has no host name, so that results can be published.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Machine {
     pub os: String,
     pub arch: String,
@@ -43,7 +47,7 @@ pub(crate) struct Machine {
 }
 
 /// Which binary stood behind a subject.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SubjectRecord {
     pub subject: String,
     /// Such as `LLVM 22.1.8` or `dbgstress 0.1.0`.

@@ -7,19 +7,26 @@ use anyhow::{Context, Error, Result, ensure};
 use dbgstress_passes::{Cleanup, Options};
 use strum::{Display, EnumString};
 
+use serde::{Deserialize, Serialize};
+
+use super::stored::{StoredAs, StoredSubjectName};
 use super::suggest::unknown;
 
 /// Follows the label of a series without debug info.
 const TWIN_SUFFIX: &str = "/g0";
 
 /// A subject, with all that is needed to run it again.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct SubjectId {
     /// The user's label, or else the name. A subject and its twin share it.
+    #[serde(rename = "subject")]
     pub label: String,
+    #[serde(rename = "subject_name", with = "StoredAs::<StoredSubjectName>")]
     pub name: SubjectName,
+    #[serde(rename = "subject_args")]
     pub args: Vec<String>,
     /// The passes as the subject knows them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub passes: Vec<String>,
     pub debug_info: bool,
 }

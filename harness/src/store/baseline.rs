@@ -6,12 +6,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use indexmap::IndexMap;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::fields::{self, Identity};
-use super::{FORMAT, create_folder, parse_versioned, read_text, write_atomically};
-use crate::model::{self, Limits, Metric, Phase, Point, Tolerances};
+use super::identity::Identity;
+use super::{create_folder, load_document, save_document};
+use crate::model::stored::{Figures, StoredForm, StoredSeconds};
+use crate::model::{self, Counter, Limits, Metric, Phase, Point, Status, Tolerances};
 
 /// A pass that holds less is left out.
 const SMALLEST_HELD_BYTES: u64 = 64 << 10;
@@ -26,9 +28,10 @@ pub(crate) struct Baseline {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct BaselineFile {
-    format: u32,
+    #[serde(rename = "format", skip_serializing)]
+    _format: IgnoredAny,
     memory_limit_bytes: u64,
-    timeout_seconds: f64,
+    timeout_seconds: StoredSeconds,
     tolerance_percent: IndexMap<String, f64>,
     series: Vec<StoredSeries>,
 }
@@ -38,22 +41,22 @@ struct StoredSeries {
     #[serde(flatten)]
     identity: Identity,
     passes: String,
-    points: Vec<StoredPoint>,
+    points: Vec<BaselinePoint>,
     /// The first release stored classes as `growth`. The gate fits the points again instead.
     #[serde(flatten, skip_serializing)]
     others: Map<String, Value>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredPoint {
+struct BaselinePoint {
     size: Option<u32>,
     input_hash: String,
-    status: String,
+    status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
-    instruction_counter: Option<String>,
+    instruction_counter: Option<Counter>,
     /// The judged metrics. There are none unless the status is `ok`.
     #[serde(flatten)]
-    figures: Map<String, Value>,
+    figures: Figures,
     /// What each pass held, if the tool announced its passes.
     #[serde(skip_serializing_if = "Option::is_none")]
     held_bytes: Option<BTreeMap<String, u64>>,
@@ -61,7 +64,7 @@ struct StoredPoint {
 
 impl Baseline {
     pub fn load(path: &Path) -> Result<Self> {
-        let baseline = parse_versioned(&read_text(path)?).and_then(BaselineFile::into_model);
+        let baseline = load_document::<BaselineFile>(path)?.into_model();
         baseline.with_context(|| path.display().to_string())
     }
 
@@ -70,17 +73,16 @@ impl Baseline {
         series.sort_by_cached_key(|points| points[0].series_key());
         let tolerances = self.tolerances.0.iter();
         let file = BaselineFile {
-            format: FORMAT,
+            _format: IgnoredAny,
             memory_limit_bytes: self.limits.memory_bytes,
-            timeout_seconds: self.limits.timeout.as_secs_f64(),
+            timeout_seconds: StoredSeconds::of(&self.limits.timeout),
             tolerance_percent: tolerances
                 .map(|(metric, &percent)| (metric.name().to_owned(), percent))
                 .collect(),
             series: series.iter().map(|points| self.stored(points)).collect(),
         };
         create_folder(path.parent().unwrap_or(Path::new("")))?;
-        let json = serde_json::to_string_pretty(&file)? + "\n";
-        write_atomically(path, json.as_bytes())
+        save_document(path, file)
     }
 
     fn stored(&self, series: &[&Point]) -> StoredSeries {
@@ -96,21 +98,21 @@ impl Baseline {
         }
     }
 
-    fn stored_point(&self, point: &Point) -> StoredPoint {
+    fn stored_point(&self, point: &Point) -> BaselinePoint {
         let figure = |metric: Metric| {
             self.tolerances.percent(metric, point)?;
             let value = metric.of(point).filter(|_| point.is_ok())?;
-            Some((metric.name().to_owned(), fields::number(metric, value)))
+            Some((metric.name().to_owned(), Figures::number(metric, value)))
         };
         let phases = point.measurement.phases.iter();
         let held = phases.filter_map(|phase| Some((phase.pass.clone(), phase.held_bytes?)));
         let held = held.filter(|&(_, bytes)| bytes >= SMALLEST_HELD_BYTES);
-        StoredPoint {
+        BaselinePoint {
             size: point.size,
             input_hash: point.input_hash.clone(),
-            status: point.status().to_string(),
-            instruction_counter: point.measurement.counter.map(|counter| counter.to_string()),
-            figures: Metric::all().filter_map(figure).collect(),
+            status: point.status(),
+            instruction_counter: point.measurement.counter,
+            figures: Figures(Metric::all().filter_map(figure).collect()),
             held_bytes: figure(Metric::PassPeakHeapBytes).map(|_| held.collect()),
         }
     }
@@ -138,20 +140,22 @@ impl BaselineFile {
         let tolerance = |(name, &percent): (&String, &f64)| Ok((Metric::named(name)?, percent));
         let tolerances = self.tolerance_percent.iter().map(tolerance);
         Ok(Baseline {
-            limits: fields::limits(self.memory_limit_bytes, self.timeout_seconds)?,
+            limits: Limits {
+                memory_bytes: self.memory_limit_bytes,
+                timeout: self.timeout_seconds.into_model()?,
+            },
             tolerances: Tolerances(tolerances.collect::<Result<_>>()?),
             points,
         })
     }
 }
 
-impl StoredPoint {
+impl BaselinePoint {
     fn into_model(self, identified: Point) -> Result<Point> {
         // A misspelt figure would go unjudged.
-        (self.figures.keys()).try_for_each(|name| Metric::named(name).map(drop))?;
-        let mut measurement = fields::measurement(&self.status, &self.figures)?;
-        let counter = self.instruction_counter.map(|name| name.parse());
-        measurement.counter = counter.transpose().context("instruction_counter")?;
+        (self.figures.0.keys()).try_for_each(|name| Metric::named(name).map(drop))?;
+        let mut measurement = self.figures.measurement(self.status)?;
+        measurement.counter = self.instruction_counter;
         let phase = |(pass, bytes): (String, u64)| Phase {
             pass,
             held_bytes: Some(bytes),

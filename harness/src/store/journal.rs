@@ -2,25 +2,37 @@
 
 use std::fs::{self, File};
 use std::io::Write;
+use std::marker::PhantomData;
+use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::parse_versioned;
+use super::{parse_versioned, versioned, write_atomically};
 
-/// A journal that is open for writing.
-pub(crate) struct Journal {
-    path: PathBuf,
-    file: File,
+/// What a line of a journal holds.
+pub(crate) trait JournalEntry: Serialize + DeserializeOwned {
+    /// The journal's name in its folder.
+    const FILE: &str;
+    /// The permissions of a new journal.
+    const MODE: u32 = 0o666;
 }
 
-impl Journal {
-    /// Opens or creates the file `name` in `folder`, and cuts off a torn last line.
-    pub fn open(folder: &Path, name: &str) -> Result<Self> {
-        let path = folder.join(name);
-        let mut file = (File::options().create(true).append(true).open(&path))
+/// A journal that is open for writing.
+pub(crate) struct Journal<Entry> {
+    path: PathBuf,
+    file: File,
+    entries: PhantomData<Entry>,
+}
+
+impl<Entry: JournalEntry> Journal<Entry> {
+    /// Opens or creates the journal in `folder`, and cuts off a torn last line.
+    pub fn open(folder: &Path) -> Result<Self> {
+        let path = folder.join(Entry::FILE);
+        let mut file = (File::options().create(true).append(true).mode(Entry::MODE))
+            .open(&path)
             .with_context(|| format!("cannot write {}", path.display()))?;
 
         let bytes = fs::read(&path)?;
@@ -29,30 +41,47 @@ impl Journal {
         if whole.last().is_some_and(|&last| last != b'\n') {
             file.write_all(b"\n")?;
         }
-        Ok(Self { path, file })
+        let entries = PhantomData;
+        Ok(Self {
+            path,
+            file,
+            entries,
+        })
     }
 
-    pub fn append(&mut self, entry: &impl Serialize) -> Result<()> {
-        let line = serde_json::to_string(entry)? + "\n";
-        (self.file.write_all(line.as_bytes()))
+    pub fn append(&mut self, entry: &Entry) -> Result<()> {
+        (self.file.write_all(line(entry)?.as_bytes()))
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 
-    /// Reads the entries at `path`, each of which has a `format`, through `convert`.
-    pub fn read<Stored: DeserializeOwned, Entry>(
-        path: &Path,
-        mut convert: impl FnMut(Stored) -> Result<Entry>,
-    ) -> Result<Vec<Entry>> {
-        let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    /// Writes the journal in `folder` anew, in one step.
+    pub fn replace(folder: &Path, entries: &[Entry]) -> Result<()> {
+        let lines: String = entries.iter().map(line).collect::<Result<_>>()?;
+        write_atomically(&folder.join(Entry::FILE), lines.as_bytes())
+    }
+
+    /// The entries in `folder`. A last line that a kill cut short is left out.
+    pub fn entries(folder: &Path) -> Result<Vec<Entry>> {
+        Self::read(folder, Ok)
+    }
+
+    /// The same, each through `take`, so that they need not all be held.
+    pub fn read<T>(folder: &Path, mut take: impl FnMut(Entry) -> Result<T>) -> Result<Vec<T>> {
+        let path = folder.join(Entry::FILE);
+        let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
         let text = String::from_utf8_lossy(whole_lines(&bytes));
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
         let parse = |(number, line): (usize, &str)| {
-            let entry = parse_versioned(line).and_then(&mut convert);
+            let entry = parse_versioned(line).and_then(&mut take);
             entry.with_context(|| format!("{}:{number}", path.display()))
         };
         let filled = lines.filter(|(_, line)| !line.trim().is_empty());
         filled.map(parse).collect()
     }
+}
+
+fn line(entry: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(&versioned(entry))? + "\n")
 }
 
 /// `bytes` without a last line that a kill cut short.
@@ -64,4 +93,26 @@ fn whole_lines(bytes: &[u8]) -> &[u8] {
         Ok(_) => bytes,
         Err(_) => ended,
     }
+}
+
+#[test]
+fn each_line_of_a_released_journal_is_written_as_it_was_read() {
+    use serde_json::Value;
+
+    fn check<Entry: JournalEntry>(folder: &str) {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/fixtures");
+        let folder = fixtures.join(folder);
+        let written = Journal::<Entry>::read(&folder, |entry| line(&entry)).unwrap();
+        let released = fs::read_to_string(folder.join(Entry::FILE)).unwrap();
+        assert_eq!(written.len(), released.lines().count());
+        for (new, old) in written.iter().zip(released.lines()) {
+            let [new, old] = [new, old].map(|line| line.parse::<Value>().unwrap());
+            for (field, value) in old.as_object().unwrap() {
+                assert_eq!(new.get(field), Some(value), "{field} of {old}");
+            }
+        }
+    }
+    check::<crate::model::hunt::Step>("1b1b9b5/hunt");
+    check::<super::blame::Event>("1b1b9b5/build");
+    check::<super::blame::UnitEntry>("1b1b9b5/build");
 }

@@ -1,43 +1,70 @@
-//! The stored formats, and their conversions to and from the model.
+//! The files that are read back: how each is written, continued and merged.
 //!
-//! Users keep these files for years. The types here are format 1: they gain optional fields, and
-//! nothing else about them changes, however the rest of the harness does.
+//! Users keep them for years. They are format 1: they gain optional fields, and nothing else about
+//! them changes.
 
 mod baseline;
 pub(crate) mod blame;
-mod fields;
-mod folder;
 pub(crate) mod hunt;
+mod identity;
 mod journal;
-
+mod merge;
 mod point;
-mod run;
 pub(crate) mod suite;
+pub(crate) mod sweep;
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 pub(crate) use baseline::Baseline;
-pub(crate) use folder::{OpenFolder, load, merge, save_merged};
 pub(crate) use journal::Journal;
-
+pub(crate) use merge::{FolderRecord, check_nothing_is_lost, merge};
 pub(crate) use point::counters_json;
 
 /// The version of every stored format.
 pub(crate) const FORMAT: u32 = 1;
 
+/// A document or a line of a journal, which opens with its version.
+#[derive(Serialize)]
+struct Versioned<T> {
+    format: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+fn versioned<T>(contents: T) -> Versioned<T> {
+    let format = FORMAT;
+    Versioned { format, contents }
+}
+
+fn load_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
+    parse_versioned(&read_text(path)?).with_context(|| path.display().to_string())
+}
+
+/// Replaces a document in one step, without holding its text.
+fn save_document(path: &Path, document: impl Serialize) -> Result<()> {
+    let write = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        serde_json::to_writer_pretty(&mut file, &versioned(document))?;
+        file.write_all(b"\n")?;
+        file.into_inner()?.commit()
+    };
+    write().with_context(|| format!("cannot write {}", path.display()))
+}
+
 /// Parses a stored JSON document. The version is read first, so that a newer format is refused
 /// as such and not for whichever field happened to change.
-pub(crate) fn parse_versioned<T: DeserializeOwned>(json: &str) -> Result<T> {
+fn parse_versioned<T: DeserializeOwned>(json: &str) -> Result<T> {
     #[derive(Deserialize)]
-    struct Header {
+    struct JsonHeader {
         format: u32,
     }
-    let Header { format } = serde_json::from_str(json)?;
+    let JsonHeader { format } = serde_json::from_str(json)?;
     check_format(format)?;
     Ok(serde_json::from_str(json)?)
 }
@@ -65,7 +92,7 @@ pub(crate) fn create_folder(folder: &Path) -> Result<()> {
 /// Replaces a file in one step, so that a reader sees either the old or the new contents.
 pub(crate) fn write_atomically(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || {
-        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        let mut file = AtomicWriteFile::open(path)?;
         file.write_all(contents)?;
         file.commit()
     };

@@ -1,17 +1,16 @@
 //! A line of `results.jsonl`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::FORMAT;
-use super::fields::{self, Identity};
-use crate::model::{FunctionCost, Measurement, Metric, Phase, Place, Point, Share, Unit};
+use super::identity::Identity;
+use super::journal::JournalEntry;
+use crate::model::stored::{Figures, StoredAs, StoredForm, StoredPhase, StoredSeconds};
+use crate::model::{Counter, FunctionCost, Limits, Measurement, Metric, Place, Point, Status};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPoint {
-    format: u32,
+struct StoredPoint {
     #[serde(flatten)]
     identity: Identity,
     size: Option<u32>,
@@ -19,174 +18,98 @@ pub(super) struct StoredPoint {
     passes: Vec<String>,
     build: String,
     memory_limit_bytes: Option<u64>,
-    timeout_seconds: Option<f64>,
+    timeout_seconds: Option<StoredSeconds>,
     #[serde(default)]
     timed_in_parallel: bool,
-    status: String,
-    /// A field for each metric.
+    status: Status,
     #[serde(flatten)]
-    figures: Map<String, Value>,
-    instruction_counter: Option<String>,
-    running: Option<StoredPlace>,
+    figures: Figures,
+    instruction_counter: Option<Counter>,
+    running: Option<Place>,
     note: Option<String>,
     stderr_tail: Option<String>,
-    costliest: Option<Vec<StoredFunction>>,
+    costliest: Option<Vec<FunctionCost>>,
     timeline: Option<Vec<(u64, u64)>>,
     phases: Option<Vec<StoredPhase>>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredPlace {
-    pass: String,
-    function: Option<String>,
-}
+impl StoredForm for StoredPoint {
+    type Model = Point;
 
-#[derive(Serialize, Deserialize)]
-struct StoredFunction {
-    name: String,
-    debug_values_in: u64,
-    debug_values_peak: u64,
-    work: u64,
-    cfg_steps: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct StoredPhase {
-    pass: String,
-    memory_rise_bytes: u64,
-    seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    held_bytes: Option<u64>,
-}
-
-impl From<&Point> for StoredPoint {
-    fn from(point: &Point) -> Self {
-        let measurement = &point.measurement;
-        let field = |metric: Metric| (metric.name().to_owned(), figure(measurement, metric));
-        let phases = measurement.phases.iter().map(StoredPhase::from);
-        let running = measurement.running.clone();
+    fn of(point: &Point) -> Self {
+        let measurement = point.measurement.clone();
         Self {
-            format: FORMAT,
             identity: Identity::new(&point.workload, &point.subject),
             size: point.size,
             input_hash: point.input_hash.clone(),
             passes: point.subject.passes.clone(),
             build: point.build.clone(),
             memory_limit_bytes: point.limits.map(|limits| limits.memory_bytes),
-            timeout_seconds: point.limits.map(|limits| limits.timeout.as_secs_f64()),
+            timeout_seconds: (point.limits).map(|limits| StoredSeconds::of(&limits.timeout)),
             timed_in_parallel: point.timed_in_parallel,
-            status: measurement.status.to_string(),
-            figures: Metric::all().map(field).collect(),
-            instruction_counter: measurement.counter.map(|counter| counter.to_string()),
-            running: running.map(|Place { pass, function }| StoredPlace { pass, function }),
-            note: measurement.note.clone(),
-            stderr_tail: measurement.stderr_tail.clone(),
-            costliest: costliest(measurement),
-            timeline: measurement.timeline.clone(),
-            phases: (phases.len() > 0).then(|| phases.collect()),
+            status: measurement.status,
+            figures: Figures::of(&measurement, Metric::all()),
+            instruction_counter: measurement.counter,
+            running: measurement.running,
+            note: measurement.note,
+            stderr_tail: measurement.stderr_tail,
+            costliest: measurement.costliest,
+            timeline: measurement.timeline,
+            phases: (!measurement.phases.is_empty()).then(|| Vec::of(&measurement.phases)),
         }
     }
-}
 
-impl TryFrom<StoredPoint> for Point {
-    type Error = anyhow::Error;
+    fn into_model(self) -> Result<Point> {
+        let mut measurement = self.figures.measurement(self.status)?;
+        measurement.counter = self.instruction_counter;
+        measurement.running = self.running;
+        measurement.note = self.note;
+        measurement.stderr_tail = self.stderr_tail;
+        measurement.costliest = self.costliest;
+        measurement.timeline = self.timeline;
+        measurement.phases = self.phases.unwrap_or_default().into_model()?;
 
-    fn try_from(stored: StoredPoint) -> Result<Self> {
-        let function = |stored: StoredFunction| FunctionCost {
-            name: stored.name,
-            debug_values_in: stored.debug_values_in,
-            debug_values_peak: stored.debug_values_peak,
-            work: stored.work,
-            cfg_steps: stored.cfg_steps,
-        };
-        let counter = stored.instruction_counter.map(|name| name.parse());
-        let mut measurement = fields::measurement(&stored.status, &stored.figures)?;
-        measurement.counter = counter.transpose().context("instruction_counter")?;
-        measurement.running =
-            (stored.running).map(|StoredPlace { pass, function }| Place { pass, function });
-        measurement.note = stored.note;
-        measurement.stderr_tail = stored.stderr_tail;
-        measurement.costliest =
-            (stored.costliest).map(|all| all.into_iter().map(function).collect());
-        measurement.timeline = stored.timeline;
-        measurement.phases = stored
-            .phases
-            .into_iter()
-            .flatten()
-            .map(Phase::from)
-            .collect();
-
-        let (workload, subject) = stored.identity.into_model(stored.passes)?;
-        let limits = stored.memory_limit_bytes.zip(stored.timeout_seconds);
-        let limits = limits.map(|(bytes, seconds)| fields::limits(bytes, seconds));
-        Ok(Self {
-            input_hash: stored.input_hash,
-            build: stored.build,
-            limits: limits.transpose()?,
-            timed_in_parallel: stored.timed_in_parallel,
+        let (workload, subject) = self.identity.into_model(self.passes)?;
+        let timeout = self.timeout_seconds.map(StoredSeconds::into_model);
+        let limits = self.memory_limit_bytes.zip(timeout.transpose()?);
+        Ok(Point {
+            input_hash: self.input_hash,
+            build: self.build,
+            limits: limits.map(|(memory_bytes, timeout)| Limits {
+                memory_bytes,
+                timeout,
+            }),
+            timed_in_parallel: self.timed_in_parallel,
             measurement,
-            ..Self::new(&workload, &subject, stored.size)
+            ..Point::new(&workload, &subject, self.size)
         })
     }
 }
 
-impl From<&Phase> for StoredPhase {
-    fn from(phase: &Phase) -> Self {
-        Self {
-            pass: phase.pass.clone(),
-            memory_rise_bytes: phase.share.rise_bytes as u64,
-            seconds: phase.share.seconds,
-            held_bytes: phase.held_bytes,
-        }
+impl JournalEntry for Point {
+    const FILE: &str = "results.jsonl";
+}
+
+impl Serialize for Point {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        StoredAs::<StoredPoint>::serialize(self, to)
     }
 }
 
-impl From<StoredPhase> for Phase {
-    fn from(stored: StoredPhase) -> Self {
-        Self {
-            pass: stored.pass,
-            share: Share {
-                rise_bytes: stored.memory_rise_bytes as f64,
-                seconds: stored.seconds,
-            },
-            held_bytes: stored.held_bytes,
-            ..Self::default()
-        }
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        StoredAs::<StoredPoint>::deserialize(from)
     }
 }
 
 /// What `opt --stats` writes: the fields of a point that `measurement` has.
 pub(crate) fn counters_json(measurement: &Measurement) -> Result<String> {
-    let present = Metric::all().filter(|&metric| measurement.get(metric).is_some());
-    let mut fields: IndexMap<&str, Value> = present
-        .map(|metric| (metric.name(), figure(measurement, metric)))
-        .collect();
-    fields.insert("costliest", serde_json::to_value(costliest(measurement))?);
+    let Figures(mut figures) = Figures::present(measurement);
+    let in_order = Metric::all().filter_map(|metric| figures.remove_entry(metric.name()));
+    let mut fields = IndexMap::<_, _>::from_iter(in_order);
+    fields.insert(
+        "costliest".into(),
+        serde_json::to_value(&measurement.costliest)?,
+    );
     Ok(serde_json::to_string_pretty(&fields)? + "\n")
-}
-
-pub(super) fn figure(measurement: &Measurement, metric: Metric) -> Value {
-    match measurement.samples(metric) {
-        [] => Value::Null,
-        samples if metric.unit() == Unit::Seconds => samples.into(),
-        [value, ..] => fields::number(metric, *value),
-    }
-}
-
-fn costliest(measurement: &Measurement) -> Option<Vec<StoredFunction>> {
-    let function = |cost: &FunctionCost| StoredFunction {
-        name: cost.name.clone(),
-        debug_values_in: cost.debug_values_in,
-        debug_values_peak: cost.debug_values_peak,
-        work: cost.work,
-        cfg_steps: cost.cfg_steps,
-    };
-    Some(
-        measurement
-            .costliest
-            .as_ref()?
-            .iter()
-            .map(function)
-            .collect(),
-    )
 }

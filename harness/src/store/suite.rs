@@ -65,10 +65,14 @@ impl<'de> Deserialize<'de> for SuiteSubject {
 impl Suite {
     pub fn parse(text: &str) -> Result<Self> {
         #[derive(Deserialize)]
-        struct Header {
+        struct SuiteHeader {
             format: Option<u32>,
         }
-        check_format(toml::from_str::<Header>(text)?.format.unwrap_or(FORMAT))?;
+        check_format(
+            toml::from_str::<SuiteHeader>(text)?
+                .format
+                .unwrap_or(FORMAT),
+        )?;
         Ok(toml::from_str(text)?)
     }
 }

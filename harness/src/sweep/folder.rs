@@ -7,7 +7,8 @@ use super::{Swept, sweep};
 use crate::model::{Point, Results};
 use crate::report::OutputFolder;
 use crate::selection::Selection;
-use crate::store::{self, OpenFolder};
+use crate::store::sweep::save_runs;
+use crate::store::{FolderRecord, Journal};
 
 /// Measures `selection`, or one shard of it, into `out`. `ahead` are those of its points that were
 /// measured already.
@@ -23,8 +24,8 @@ pub(crate) fn sweep_into(
     if let Some(shard) = shard {
         selection.keep_shard(shard);
     }
-    let mut journal = OpenFolder::open(folder)?;
-    let earlier = store::load(folder)?;
+    let mut journal = Journal::open(folder)?;
+    let earlier = Results::load(folder)?;
     out.begin(!earlier.points.is_empty())?;
     if !earlier.points.is_empty() {
         let place = folder.display();
@@ -38,7 +39,7 @@ pub(crate) fn sweep_into(
         run.command.clone_from(&earlier_run.command);
         eprintln!("resuming after {} points", earlier.points.len());
     }
-    journal.record(std::slice::from_ref(&run))?;
+    save_runs(folder, std::slice::from_ref(&run))?;
 
     ahead.iter().try_for_each(|point| journal.append(point))?;
     let swept = sweep(&selection, [earlier.points, ahead].concat(), &mut |point| {
@@ -49,7 +50,7 @@ pub(crate) fn sweep_into(
         points: swept.measured,
         runs: vec![run],
     };
-    journal.record(&results.runs)?;
+    save_runs(folder, &results.runs)?;
     results.sort();
     Ok(Swept {
         measured: results,

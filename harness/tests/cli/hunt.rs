@@ -97,7 +97,7 @@ fn hunts_merge_and_one_that_is_given_twice_counts_once() {
     let before = sandbox.read("both/hunt.json");
     sandbox.ok("report both");
     assert_eq!(sandbox.read("both/hunt.json"), before);
-    sandbox.refuses("report 1 --out 2", "already holds another hunt");
+    sandbox.refuses("report 1 --out 2", "already holds other results");
     sandbox.refuses(&hunt("crash", "--out both --resume"), "a merge of several");
     sandbox.ok(&hunt("none", "--families 1 --out other"));
     sandbox.refuses(
@@ -109,7 +109,7 @@ fn hunts_merge_and_one_that_is_given_twice_counts_once() {
         "1/hunt.json",
         before.replace(r#""kind": "crash""#, r#""kind": "smell""#),
     );
-    sandbox.refuses("report 1", "unknown kind of finding `smell`");
+    sandbox.refuses("report 1", "unknown variant `smell`");
 }
 
 #[test]

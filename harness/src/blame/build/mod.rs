@@ -24,7 +24,7 @@ use crate::output::blame::nothing_was_compiled;
 use crate::process::trace::follow;
 use crate::report::OutputFolder;
 use crate::store::Journal;
-use crate::store::blame::{Event, EventJournal, JOURNAL_FILE, RECORDING_FILE};
+use crate::store::blame::{Event, JOURNAL_FILE, RECORDING_FILE, UnitEntry};
 use crate::toolchain::variables;
 use copies::Copies;
 use folders::Folders;
@@ -76,8 +76,8 @@ impl Build<'_> {
         let folder = (self.folder.canonicalize())
             .with_context(|| format!("there is no folder {}", self.folder.display()))?;
         // This is what marks the folder as a ranking's.
-        Journal::open(out, JOURNAL_FILE)?;
-        let mut journal = EventJournal::open(out)?;
+        Journal::<UnitEntry>::open(out)?;
+        let mut journal = Journal::open(out)?;
         journal.append(&Event::BuildStarted {
             directory: folder.clone(),
             command_hash: self.hash(),
@@ -126,7 +126,7 @@ fn load(out: &Path) -> Result<(Project, String)> {
     let (mut commands, mut end) = (BTreeMap::new(), None::<RealRun>);
     project.restored = RestoredFiles::of(out)?;
     let (copies, folders) = (Copies::new(out)?, Folders::new(out)?);
-    EventJournal::read(out, |event| {
+    Journal::read(out, |event| {
         match event {
             Event::BuildStarted {
                 directory,
@@ -148,10 +148,10 @@ fn load(out: &Path) -> Result<(Project, String)> {
             }
             Event::Ended { id, run } => {
                 if let Some(listed) = commands.get_mut(&id) {
-                    listed.real_run = Some(run.into());
+                    listed.real_run = Some(run);
                 }
             }
-            Event::BuildEnded(run) => end = Some(run.into()),
+            Event::BuildEnded(run) => end = Some(run),
         }
         Ok(())
     })?;

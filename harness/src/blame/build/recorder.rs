@@ -18,12 +18,13 @@ use super::recognize::{ProgramRole, is_machine_code, is_make, is_probe, role};
 use crate::model::ranking::RealRun;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
-use crate::store::blame::{Event, EventJournal, RecordedCommand};
+use crate::store::Journal;
+use crate::store::blame::{Event, RecordedCommand};
 use crate::toolchain::variables;
 use crate::toolchain::words::{is_source, output_of};
 
 pub(super) struct Recorder {
-    journal: EventJournal,
+    journal: Journal<Event>,
     copies: Copies,
     folders: Folders,
     /// Of each live process that has loaded a program.
@@ -54,7 +55,7 @@ struct RunningCommand {
 }
 
 impl Recorder {
-    pub fn new(journal: EventJournal, copies: Copies, folders: Folders) -> Self {
+    pub fn new(journal: Journal<Event>, copies: Copies, folders: Folders) -> Self {
         Self {
             journal,
             copies,
@@ -70,7 +71,7 @@ impl Recorder {
             cpu_seconds: Some(cpu_seconds),
             ..ended_by(Some(ending))
         };
-        self.journal.append(&Event::BuildEnded(run.into()))?;
+        self.journal.append(&Event::BuildEnded(run))?;
         self.folders.remove_needless();
         self.copies.remove_needless();
         Ok(())
@@ -172,10 +173,7 @@ impl Recorder {
             run.peak_rss_bytes = Some(running.peak_rss_bytes).filter(|&bytes| bytes > 0);
             run.cpu_seconds = running.process.cpu_seconds();
         }
-        self.journal.append(&Event::Ended {
-            id,
-            run: run.into(),
-        })
+        self.journal.append(&Event::Ended { id, run })
     }
 }
 

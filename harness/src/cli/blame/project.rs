@@ -8,9 +8,10 @@ use anyhow::{Result, ensure};
 use super::{Flags, conclude};
 use crate::blame::build::{self, has_recording, names_one_compile};
 use crate::blame::project::{Project, Survey};
-use crate::blame::{merge, publish};
+use crate::blame::publish;
 use crate::cli::print;
 use crate::compare::budget::Budget;
+use crate::compare::rank;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::slug;
@@ -19,6 +20,7 @@ use crate::output::blame::next::Origin;
 use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::store::blame::UnitJournal;
+use crate::store::{self, FolderRecord};
 
 const DEFAULT_WORST: usize = 3;
 
@@ -94,10 +96,11 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
         owner == Owner::Ranking || folders.len() == 1,
         "blames of single compiles cannot be merged"
     );
-    let ranking = merge::merge(folders)?;
+    let mut ranking: Ranking = store::merge(folders)?;
+    rank(&mut ranking.units);
     let units = &ranking.units;
     let out = OutputFolder::open_for_report(owner, out, folders)?;
-    merge::check_nothing_is_lost(&out, units)?;
+    store::check_nothing_is_lost(out.path(), &ranking)?;
     match (owner, &units[..]) {
         (Owner::Blame, [unit]) => {
             // Only a blame that has just run can plot its memory, so its own page says more.
@@ -117,8 +120,7 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
                 let is_first =
                     |unit: &BlamedUnit| units.first().is_some_and(|first| first.name == unit.name);
                 has_recording(folder)
-                    && merge::merge(std::slice::from_ref(folder))
-                        .is_ok_and(|own| own.units.iter().any(is_first))
+                    && Ranking::load(folder).is_ok_and(|own| own.units.iter().any(is_first))
             };
             let recording = folders.iter().find(holds_first);
             let origin = recording.map(|folder| Origin::Recording(folder));

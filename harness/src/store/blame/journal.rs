@@ -12,16 +12,17 @@ use serde::{Deserialize, Serialize};
 
 use super::unit::StoredUnit;
 use crate::model::blame::BlamedUnit;
-use crate::store::{FORMAT, Journal};
+use crate::model::stored::StoredForm;
+use crate::store::journal::{Journal, JournalEntry};
 
 pub(crate) const JOURNAL_FILE: &str = "blame.jsonl";
 
 /// A file, and a hash of what it held.
 pub(crate) type FileState = (PathBuf, String);
 
+/// A line of the journal.
 #[derive(Serialize, Deserialize)]
-struct Entry {
-    format: u32,
+pub(crate) struct UnitEntry {
     /// A hash of what was measured.
     key: String,
     unit: StoredUnit,
@@ -31,12 +32,16 @@ struct Entry {
     reads: Option<Ranges>,
 }
 
+impl JournalEntry for UnitEntry {
+    const FILE: &str = JOURNAL_FILE;
+}
+
 /// The first and the last number of each range.
 type Ranges = Vec<(usize, usize)>;
 
 /// The units of a project that have been measured so far.
 pub(crate) struct UnitJournal {
-    journal: Journal,
+    journal: Journal<UnitEntry>,
     files: IndexSet<FileState>,
     /// The ranges of each key that still holds.
     reads: HashMap<String, Ranges>,
@@ -50,9 +55,9 @@ impl UnitJournal {
         unchanged: impl Fn(&FileState) -> bool,
         mut take: impl FnMut(String, BlamedUnit),
     ) -> Result<Self> {
-        let journal = Journal::open(folder, JOURNAL_FILE)?;
+        let journal = Journal::open(folder)?;
         let (mut files, mut are_same, mut reads) = (IndexSet::new(), Vec::new(), HashMap::new());
-        Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
+        Journal::read(folder, |entry: UnitEntry| {
             are_same.extend(entry.new_files.iter().map(&unchanged));
             files.extend(entry.new_files);
             let holds =
@@ -62,7 +67,7 @@ impl UnitJournal {
                 .filter(|ranges| ranges.iter().copied().all(holds))
             {
                 reads.insert(entry.key.clone(), ranges);
-                take(entry.key, entry.unit.try_into()?);
+                take(entry.key, entry.unit.into_model()?);
             }
             Ok(())
         })?;
@@ -83,8 +88,8 @@ impl UnitJournal {
 
     /// The last result of each unit of the journal in `folder`.
     pub fn read(folder: &Path) -> Result<Vec<BlamedUnit>> {
-        let entries = Journal::read(&folder.join(JOURNAL_FILE), |entry: Entry| {
-            let unit = BlamedUnit::try_from(entry.unit)?;
+        let entries = Journal::read(folder, |entry: UnitEntry| {
+            let unit = entry.unit.into_model()?;
             Ok(((unit.name.clone(), unit.command.clone()), unit))
         })?;
         Ok(IndexMap::<_, _>::from_iter(entries).into_values().collect())
@@ -98,10 +103,9 @@ impl UnitJournal {
         let ranges = numbers.chunk_by(|a, b| a + 1 >= *b);
         let ranges = Ranges::from_iter(ranges.map(|range| (range[0], range[range.len() - 1])));
         self.reads.insert(key.clone(), ranges.clone());
-        self.journal.append(&Entry {
-            format: FORMAT,
+        self.journal.append(&UnitEntry {
             key,
-            unit: unit.into(),
+            unit: StoredUnit::of(unit),
             new_files: self.files.iter().skip(known).cloned().collect(),
             reads: Some(ranges),
         })
@@ -113,10 +117,9 @@ impl UnitJournal {
             return Ok(());
         };
         let reads = self.reads.get(&key).cloned();
-        self.journal.append(&Entry {
-            format: FORMAT,
+        self.journal.append(&UnitEntry {
             key,
-            unit: unit.into(),
+            unit: StoredUnit::of(unit),
             new_files: Vec::new(),
             reads,
         })

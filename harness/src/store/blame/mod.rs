@@ -1,34 +1,29 @@
-//! `blame.json`, and the journal from which a project's ranking resumes.
+//! `blame.json`, and the journals from which a project's ranking resumes.
 
-mod cause;
-mod coverage;
 mod journal;
 mod recording;
-mod remedy;
 mod unit;
 
-use std::io::{BufWriter, Write};
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, parse_versioned, read_text};
+use super::{FolderRecord, load_document, save_document};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{Coverage, Ranking};
-pub(super) use cause::StoredCause;
-use coverage::StoredCoverage;
-pub(crate) use journal::{FileState, JOURNAL_FILE, UnitJournal};
-pub(crate) use recording::{Event, EventJournal, RECORDING_FILE, RecordedCommand};
-pub(super) use remedy::StoredRemedy;
+use crate::model::stored::StoredForm;
+pub(crate) use journal::{FileState, JOURNAL_FILE, UnitEntry, UnitJournal};
+pub(crate) use recording::{Event, RECORDING_FILE, RecordedCommand};
 use unit::StoredUnit;
 
 pub(crate) const FILE: &str = "blame.json";
 
 #[derive(Serialize, Deserialize)]
-struct Document<Units> {
-    format: u32,
-    project: Option<StoredCoverage>,
+struct BlameFile<Units> {
+    project: Option<Coverage>,
     units: Units,
 }
 
@@ -37,40 +32,78 @@ struct EachUnit<'a>(&'a [BlamedUnit]);
 
 impl Serialize for EachUnit<'_> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(self.0.iter().map(StoredUnit::from))
+        to.collect_seq(self.0.iter().map(StoredUnit::of))
     }
 }
 
 /// Reads the `blame.json` at `path`.
 pub(crate) fn load(path: &Path) -> Result<Ranking> {
-    let text = read_text(path)?;
-    let parse = || -> Result<_> {
-        let document: Document<Vec<StoredUnit>> = parse_versioned(&text)?;
-        Ok(Ranking {
-            units: document
-                .units
-                .into_iter()
-                .map(TryInto::try_into)
-                .collect::<Result<_>>()?,
-            coverage: document.project.map(Into::into).unwrap_or_default(),
-        })
-    };
-    parse().with_context(|| path.display().to_string())
+    let file: BlameFile<Vec<StoredUnit>> = load_document(path)?;
+    Ok(Ranking {
+        units: file.units.into_model()?,
+        coverage: file.project.unwrap_or_default(),
+    })
 }
 
-/// Writes `blame.json` into `folder`, in one step.
+/// Writes `blame.json` into `folder`.
 pub(crate) fn save(folder: &Path, units: &[BlamedUnit], coverage: Option<&Coverage>) -> Result<()> {
-    let path = folder.join(FILE);
-    let document = Document {
-        format: FORMAT,
-        project: coverage.cloned().map(Into::into),
-        units: EachUnit(units),
+    let (project, units) = (coverage.cloned(), EachUnit(units));
+    save_document(&folder.join(FILE), BlameFile { project, units })
+}
+
+impl FolderRecord for Ranking {
+    fn is_in(folder: &Path) -> bool {
+        folder.join(FILE).exists()
+    }
+
+    /// A ranking that was interrupted has only its journal.
+    fn load(folder: &Path) -> Result<Self> {
+        match Self::is_in(folder) {
+            true => load(&folder.join(FILE)),
+            false => Ok(Self {
+                units: UnitJournal::read(folder)?,
+                ..Self::default()
+            }),
+        }
+    }
+
+    /// The units are left to be ranked.
+    fn absorb(&mut self, other: Self) -> Result<()> {
+        let mut units = IndexMap::new();
+        for own in [std::mem::take(&mut self.units), other.units] {
+            units.extend(identities(&own).into_iter().zip(own));
+        }
+        self.units = units.into_values().collect();
+        match (self.coverage.shards.first(), other.coverage.shards.first()) {
+            (Some((_, earlier)), Some((_, count))) => {
+                ensure!(
+                    earlier == count,
+                    "it is one of {count} shards, and an earlier folder one of {earlier}"
+                );
+                self.coverage.shards.extend(other.coverage.shards);
+            }
+            // Rankings of different projects make no whole.
+            _ => self.coverage = Coverage::default(),
+        }
+        Ok(())
+    }
+
+    fn includes(&self, other: &Self) -> bool {
+        let kept = HashSet::<_>::from_iter(identities(&self.units));
+        (identities(&other.units).iter()).all(|unit| kept.contains(unit))
+    }
+}
+
+/// What makes each of one folder's `units` the same as one of another folder. The number keeps
+/// those apart that nothing else does.
+fn identities(units: &[BlamedUnit]) -> Vec<(String, usize)> {
+    let mut seen = HashMap::new();
+    let identity = |unit: &BlamedUnit| {
+        let facts = (&unit.name, unit.is_link, &unit.directory, &unit.command);
+        let facts = format!("{facts:?}");
+        let number = seen.entry(facts.clone()).or_insert(0);
+        *number += 1;
+        (facts, *number)
     };
-    let write = || {
-        let mut file = BufWriter::new(atomic_write_file::AtomicWriteFile::open(&path)?);
-        serde_json::to_writer_pretty(&mut file, &document)?;
-        file.write_all(b"\n")?;
-        file.into_inner()?.commit()
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    units.iter().map(identity).collect()
 }

@@ -1,51 +1,28 @@
 //! A unit of `blame.json`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
-use super::cause::StoredCause;
-use super::remedy::StoredRemedy;
 use crate::model::blame::BlamedUnit;
-use crate::model::text::demangled;
-use crate::model::{Culprit, Measurement, Metric, Phase, Place, Share, Stage};
+use crate::model::stored::{StoredForm, StoredPlace};
+use crate::model::{Culprit, Measurement, Metric, Phase, Share, Stage, Status};
 
-const STAGES: [(Stage, &str); 6] = [
-    (Stage::FrontEnd, "front-end"),
-    (Stage::Optimizer, "optimizer"),
-    (Stage::BackEnd, "back-end"),
-    (Stage::Emission, "emission"),
-    (Stage::Assembler, "assembler"),
-    (Stage::Linker, "linker"),
-];
-
+/// A unit, with its two sides laid out pass by pass.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredUnit {
-    #[serde(default)]
-    kind: StoredKind,
-    name: Option<String>,
-    input: String,
-    directory: PathBuf,
-    command: Vec<String>,
-    version: Option<String>,
-    error: Option<String>,
+    #[serde(flatten)]
+    unit: BlamedUnit,
+    /// The first of each of the unit's lists, which the blames of 391c5ab lack.
+    memory_culprit: Option<Culprit>,
+    time_culprit: Option<Culprit>,
     with: Option<StoredSide>,
     without: Option<StoredSide>,
-    passes: Vec<StoredPass>,
-    /// The first of each list below, which the first files of this format lack.
-    memory_culprit: Option<StoredCulprit>,
-    time_culprit: Option<StoredCulprit>,
-    memory_culprits: Option<Vec<StoredCulprit>>,
-    time_culprits: Option<Vec<StoredCulprit>>,
     /// In what the compile with debug info wrote.
     debug_info: Option<StoredDebugInfo>,
-    remedies: Option<Vec<StoredRemedy>>,
-    #[serde(default)]
-    causes: Vec<StoredCause>,
-    notes: Vec<String>,
+    passes: Vec<StoredPass>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,17 +31,9 @@ struct StoredDebugInfo {
     sections: BTreeMap<String, u64>,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum StoredKind {
-    #[default]
-    Compile,
-    Link,
-}
-
 #[derive(Serialize, Deserialize)]
 struct StoredSide {
-    status: String,
+    status: Status,
     peak_heap_bytes: Option<u64>,
     peak_rss_bytes: u64,
     cpu_seconds: f64,
@@ -73,25 +42,9 @@ struct StoredSide {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct StoredPlace {
-    pass: String,
-    /// Demangled, for readers.
-    function: Option<String>,
-    symbol: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredCulprit {
-    #[serde(flatten)]
-    place: StoredPlace,
-    excess: f64,
-    function_excess: Option<f64>,
-}
-
-#[derive(Serialize, Deserialize)]
 struct StoredPass {
     pass: String,
-    stage: String,
+    stage: Stage,
     with: StoredCost,
     without: StoredCost,
 }
@@ -103,78 +56,50 @@ struct StoredCost {
     held_bytes: Option<u64>,
 }
 
-impl From<&BlamedUnit> for StoredUnit {
-    fn from(unit: &BlamedUnit) -> Self {
+impl StoredForm for StoredUnit {
+    type Model = BlamedUnit;
+
+    fn of(unit: &BlamedUnit) -> Self {
         let side = |index: usize| unit.sides.as_ref().map(|sides| (&sides[index]).into());
-        let all = |culprits: &[Culprit]| Some(culprits.iter().map(Into::into).collect());
         Self {
-            kind: if unit.is_link {
-                StoredKind::Link
-            } else {
-                StoredKind::Compile
-            },
-            name: Some(unit.name.clone()),
-            input: unit.input.clone(),
-            directory: unit.directory.clone(),
-            command: unit.command.clone(),
-            version: unit.version.clone(),
-            error: unit.error.clone(),
+            unit: unit.clone(),
+            memory_culprit: unit.memory_culprits.first().cloned(),
+            time_culprit: unit.time_culprits.first().cloned(),
             with: side(0),
             without: side(1),
-            passes: unit.sides.iter().flat_map(passes).collect(),
-            memory_culprit: unit.memory_culprits.first().map(Into::into),
-            time_culprit: unit.time_culprits.first().map(Into::into),
-            memory_culprits: all(&unit.memory_culprits),
-            time_culprits: all(&unit.time_culprits),
             debug_info: unit.sides.as_ref().and_then(|[with, _]| {
                 Some(StoredDebugInfo {
                     bytes: with.get(Metric::DebugSectionBytes)? as u64,
                     sections: with.debug_sections.clone(),
                 })
             }),
-            remedies: (unit.remedies.as_ref()).map(|all| all.iter().map(Into::into).collect()),
-            causes: unit.causes.iter().map(Into::into).collect(),
-            notes: unit.notes.clone(),
+            passes: unit.sides.iter().flat_map(passes).collect(),
         }
     }
-}
 
-impl TryFrom<StoredUnit> for BlamedUnit {
-    type Error = anyhow::Error;
-
-    fn try_from(stored: StoredUnit) -> Result<Self> {
-        let culprits = |all: Option<Vec<StoredCulprit>>, first| {
-            let all = all.unwrap_or_else(|| Vec::from_iter::<Option<_>>(first));
-            all.into_iter().map(Into::into).collect()
-        };
-        let mut sides = match stored.with.zip(stored.without) {
-            Some((with, without)) => Some([
-                with.into_model(&stored.passes, |pass| &pass.with)?,
-                without.into_model(&stored.passes, |pass| &pass.without)?,
-            ]),
-            None => None,
-        };
-        if let Some(([with, _], debug_info)) = sides.as_mut().zip(stored.debug_info) {
-            with.count(Metric::DebugSectionBytes, debug_info.bytes);
-            with.debug_sections = debug_info.sections;
+    fn into_model(self) -> Result<BlamedUnit> {
+        let mut unit = self.unit;
+        if let Some((with, without)) = self.with.zip(self.without) {
+            let mut with = with.into_model(&self.passes, |pass| &pass.with)?;
+            if let Some(debug_info) = self.debug_info {
+                with.count(Metric::DebugSectionBytes, debug_info.bytes);
+                with.debug_sections = debug_info.sections;
+            }
+            unit.sides = Some([
+                with,
+                without.into_model(&self.passes, |pass| &pass.without)?,
+            ]);
         }
-        Ok(Self {
-            is_link: stored.kind == StoredKind::Link,
-            name: stored.name.unwrap_or_else(|| stored.input.clone()),
-            input: stored.input,
-            directory: stored.directory,
-            command: stored.command,
-            version: stored.version,
-            error: stored.error,
-            sides,
-            memory_culprits: culprits(stored.memory_culprits, stored.memory_culprit),
-            time_culprits: culprits(stored.time_culprits, stored.time_culprit),
-            remedies: (stored.remedies)
-                .map(|all| all.into_iter().map(TryInto::try_into).collect())
-                .transpose()?,
-            causes: (stored.causes.into_iter().map(TryInto::try_into)).collect::<Result<_>>()?,
-            notes: stored.notes,
-        })
+        for (all, first) in [
+            (&mut unit.memory_culprits, self.memory_culprit),
+            (&mut unit.time_culprits, self.time_culprit),
+        ] {
+            all.extend(first.filter(|_| all.is_empty()));
+        }
+        if unit.name.is_empty() {
+            unit.name.clone_from(&unit.input);
+        }
+        Ok(unit)
     }
 }
 
@@ -196,7 +121,7 @@ fn passes([with, without]: &[Measurement; 2]) -> Vec<StoredPass> {
         with: cost(with, pass),
         without: cost(without, pass),
         pass: pass.to_owned(),
-        stage: STAGES[stage as usize].1.to_owned(),
+        stage,
     };
     stages.into_iter().map(stored).collect()
 }
@@ -205,11 +130,11 @@ impl From<&Measurement> for StoredSide {
     fn from(measured: &Measurement) -> Self {
         let bytes = |metric| measured.get(metric).map(|bytes| bytes as u64);
         Self {
-            status: measured.status.to_string(),
+            status: measured.status,
             peak_heap_bytes: bytes(Metric::PeakHeapBytes),
             peak_rss_bytes: bytes(Metric::PeakRssBytes).unwrap_or_default(),
             cpu_seconds: measured.get(Metric::CpuSeconds).unwrap_or_default(),
-            running: measured.running.as_ref().map(Into::into),
+            running: measured.running.as_ref().map(StoredPlace::of),
             stderr_tail: measured.stderr_tail.clone(),
         }
     }
@@ -221,21 +146,19 @@ impl StoredSide {
         passes: &[StoredPass],
         own: fn(&StoredPass) -> &StoredCost,
     ) -> Result<Measurement> {
-        let mut measured = crate::store::fields::ended(&self.status)?;
+        let mut measured = Measurement::ended(self.status);
         if let Some(bytes) = self.peak_heap_bytes {
             measured.count(Metric::PeakHeapBytes, bytes);
         }
         measured.count(Metric::PeakRssBytes, self.peak_rss_bytes);
         measured.record(Metric::CpuSeconds, self.cpu_seconds);
-        measured.running = self.running.map(Into::into);
+        measured.running = self.running.map(StoredPlace::into_model).transpose()?;
         measured.stderr_tail = self.stderr_tail;
         for pass in passes {
-            let (stage, cost) = (STAGES.iter().find(|stage| stage.1 == pass.stage), own(pass));
+            let cost = own(pass);
             measured.phases.push(Phase {
                 pass: pass.pass.clone(),
-                stage: stage
-                    .with_context(|| format!("unknown stage `{}`", pass.stage))?
-                    .0,
+                stage: pass.stage,
                 share: Share {
                     rise_bytes: cost.memory_rise_bytes as f64,
                     seconds: cost.seconds,
@@ -245,44 +168,5 @@ impl StoredSide {
             });
         }
         Ok(measured)
-    }
-}
-
-impl From<&Place> for StoredPlace {
-    fn from(place: &Place) -> Self {
-        Self {
-            pass: place.pass.clone(),
-            function: place.function.as_deref().map(demangled),
-            symbol: place.function.clone(),
-        }
-    }
-}
-
-impl From<StoredPlace> for Place {
-    fn from(stored: StoredPlace) -> Self {
-        Self {
-            pass: stored.pass,
-            function: stored.symbol,
-        }
-    }
-}
-
-impl From<&Culprit> for StoredCulprit {
-    fn from(culprit: &Culprit) -> Self {
-        Self {
-            place: (&culprit.place).into(),
-            excess: culprit.excess,
-            function_excess: culprit.function_excess,
-        }
-    }
-}
-
-impl From<StoredCulprit> for Culprit {
-    fn from(stored: StoredCulprit) -> Self {
-        Self {
-            place: stored.place.into(),
-            excess: stored.excess,
-            function_excess: stored.function_excess,
-        }
     }
 }

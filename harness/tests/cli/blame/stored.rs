@@ -1,5 +1,7 @@
 //! What the releases 391c5ab and 1b1b9b5 stored of a blame opens whole.
 
+use serde_json::json;
+
 use crate::released::{assert_keeps, with_fixtures};
 use crate::sandbox::assert_contains;
 
@@ -67,4 +69,37 @@ fn a_recording_is_replayed_with_its_copy_of_a_deleted_source() {
     let units = blame["units"].as_array().unwrap();
     assert_eq!(units.len(), 4);
     assert!(units.iter().all(|unit| unit["error"].is_null()), "{blame}");
+}
+
+#[test]
+fn the_fields_of_a_build_that_failed_open_whole() {
+    let sandbox = with_fixtures("1b1b9b5");
+    let mut stored = sandbox.json("build/blame.json");
+    stored["project"]["top"] = 3.into();
+    stored["project"]["shards"] = json!([[1, 2]]);
+    stored["project"]["build"]["failed"] = json!([{
+        "name": "ring.c", "exit_status": null, "signal": 9, "peak_rss_bytes": 7, "cpu_seconds": 0.5
+    }]);
+    let place = json!({"pass": "SROAPass", "function": "f(int)", "symbol": "_Z1fi"});
+    let unit = &mut stored["units"][0];
+    unit["with"]["status"] = "memory-limit".into();
+    unit["with"]["running"] = place;
+    unit["with"]["stderr_tail"] = "out of memory".into();
+    let remedy = &mut unit["remedies"][0];
+    (remedy["same_code"], remedy["same_code_as_without"]) = (false.into(), true.into());
+    (remedy["note"], remedy["stderr_tail"]) = ("A note.".into(), "a warning".into());
+    unit["causes"] = json!([{
+        "kind": "variables", "name": "v", "file": "a.c", "line": 1, "count": 2, "share": 0.5,
+        "records": 3, "bytes": null, "within": "f", "blocks": 4,
+        "site": {
+            "pass": "SROAPass", "function": "f(int)", "symbol": "_Z1fi",
+            "records": 6, "variables": 7, "blocks": 8
+        }
+    }, {
+        "kind": "types", "name": "T", "count": 2, "share": 0.5, "records": null, "bytes": 9
+    }]);
+    sandbox.write("failed/blame.json", stored.to_string());
+    sandbox.write("failed/blame.jsonl", "");
+    sandbox.ok("report failed --out copy");
+    assert_keeps(&stored, &sandbox.json("copy/blame.json"));
 }

@@ -1,13 +1,11 @@
-//! The fields that points and baselines have in common.
+//! What points and baselines say of their workload and their subject.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
-use crate::model::{Limits, Measurement, Metric, Origin, Status, SubjectId, Unit, WorkloadId};
+use crate::model::{Origin, SubjectId, WorkloadId};
 
 /// What was measured. With none of `input`, `family` and `generator`, `workload` is a shape.
 #[derive(Serialize, Deserialize)]
@@ -75,46 +73,4 @@ impl Identity {
         };
         Ok((workload, subject))
     }
-}
-
-/// A figure as a JSON number: whole, unless it is a time or a share.
-pub(super) fn number(metric: Metric, value: f64) -> Value {
-    match metric.unit() {
-        Unit::Bytes | Unit::Count => Value::from(value as u64),
-        Unit::Seconds | Unit::Share => Value::from(value),
-    }
-}
-
-/// A measurement with no figures.
-pub(super) fn ended(status: &str) -> Result<Measurement> {
-    let status: Status = status
-        .parse()
-        .with_context(|| format!("unknown status `{status}`"))?;
-    Ok(Measurement::ended(status))
-}
-
-/// The measurement with `status` and the fields that name a metric. Each is null, a number or a
-/// list of samples.
-pub(super) fn measurement(status: &str, fields: &Map<String, Value>) -> Result<Measurement> {
-    let mut measurement = ended(status)?;
-    for metric in Metric::all() {
-        let values = match fields.get(metric.name()) {
-            None | Some(Value::Null) => &[],
-            Some(Value::Array(samples)) => samples.as_slice(),
-            Some(value) => std::slice::from_ref(value),
-        };
-        for value in values {
-            let figure = value.as_f64().filter(|figure| *figure >= 0.0);
-            let fault = || format!("{} is {value}, not a number of zero or more", metric.name());
-            measurement.record(metric, figure.with_context(fault)?);
-        }
-    }
-    Ok(measurement)
-}
-
-pub(super) fn limits(memory_bytes: u64, timeout_seconds: f64) -> Result<Limits> {
-    Ok(Limits {
-        memory_bytes,
-        timeout: Duration::try_from_secs_f64(timeout_seconds).context("timeout_seconds")?,
-    })
 }

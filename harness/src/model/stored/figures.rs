@@ -1,0 +1,93 @@
+//! A measurement's figures and phases, in a point, a baseline and a finding.
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::StoredForm;
+use crate::model::{Measurement, Metric, Phase, Share, Status, Unit};
+
+/// A field for each metric: null, a number or a list of samples.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Figures(pub Map<String, Value>);
+
+impl Figures {
+    /// Those of `metrics`, with every sample of a time.
+    pub fn of(measurement: &Measurement, metrics: impl Iterator<Item = Metric>) -> Self {
+        let figure = |metric| match measurement.samples(metric) {
+            [] => Value::Null,
+            samples if metric.unit() == Unit::Seconds => samples.into(),
+            [value, ..] => Self::number(metric, *value),
+        };
+        let field = |metric: Metric| (metric.name().to_owned(), figure(metric));
+        Self(metrics.map(field).collect())
+    }
+
+    /// Those that were measured.
+    pub fn present(measurement: &Measurement) -> Self {
+        let present = Metric::all().filter(|&metric| measurement.get(metric).is_some());
+        Self::of(measurement, present)
+    }
+
+    /// A figure is whole, unless it is a time or a share.
+    pub fn number(metric: Metric, value: f64) -> Value {
+        match metric.unit() {
+            Unit::Bytes | Unit::Count => Value::from(value as u64),
+            Unit::Seconds | Unit::Share => Value::from(value),
+        }
+    }
+
+    pub fn measurement(&self, status: Status) -> Result<Measurement> {
+        let mut measurement = Measurement::ended(status);
+        for metric in Metric::all() {
+            let values = match self.0.get(metric.name()) {
+                None | Some(Value::Null) => &[],
+                Some(Value::Array(samples)) => samples.as_slice(),
+                Some(value) => std::slice::from_ref(value),
+            };
+            for value in values {
+                let figure = value.as_f64().filter(|figure| *figure >= 0.0);
+                let fault =
+                    || format!("{} is {value}, not a number of zero or more", metric.name());
+                measurement.record(metric, figure.with_context(fault)?);
+            }
+        }
+        Ok(measurement)
+    }
+}
+
+/// A phase without its stage and its functions.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredPhase {
+    pass: String,
+    memory_rise_bytes: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    held_bytes: Option<u64>,
+}
+
+impl StoredForm for StoredPhase {
+    type Model = Phase;
+
+    fn of(phase: &Phase) -> Self {
+        Self {
+            pass: phase.pass.clone(),
+            memory_rise_bytes: phase.share.rise_bytes as u64,
+            seconds: phase.share.seconds,
+            held_bytes: phase.held_bytes,
+        }
+    }
+
+    fn into_model(self) -> Result<Phase> {
+        Ok(Phase {
+            pass: self.pass,
+            share: Share {
+                rise_bytes: self.memory_rise_bytes as f64,
+                seconds: self.seconds,
+            },
+            held_bytes: self.held_bytes,
+            ..Phase::default()
+        })
+    }
+}

@@ -1,6 +1,6 @@
 //! What debug info costs: a series beside its twin without it.
 
-use super::growth::{self, Fit};
+use super::growth::Fit;
 use super::{Series, noise};
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::{Culprit, Metric, Point, Unit};
@@ -12,8 +12,7 @@ pub(crate) struct DebugCost<'a> {
     pub without: &'a Point,
     pub memory: Option<Excess>,
     pub time: Option<Excess>,
-    /// The size of the debug sections there: the part of the cost that was asked for.
-    pub section_bytes: Option<f64>,
+    /// How the debug sections grow: the part of the cost that was asked for.
     pub section_fit: Option<Fit>,
 }
 
@@ -38,7 +37,6 @@ impl<'a> DebugCost<'a> {
             without: pair.1,
             memory: Excess::new(with, without, pair, memory),
             time: Excess::new(with, without, pair, with.time_metric()),
-            section_bytes: Metric::DebugSectionBytes.of(pair.0),
             section_fit: with.fit(Metric::DebugSectionBytes).cloned(),
         })
     }
@@ -73,7 +71,7 @@ impl Excess {
             costs,
             fit: large
                 .size
-                .map(|_| growth::fit(&with.figures(difference), noise)),
+                .map(|_| with.fitted(metric, &with.figures(difference), noise)),
             culprits: comparison.culprits(metric.unit(), Thresholds::NOTABLE),
         })
     }

@@ -4,13 +4,13 @@ use super::Series;
 
 /// The memory that a build machine has.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Budget {
+pub(crate) struct MemoryBudget {
     pub bytes: u64,
     /// How many times the measured memory the real build needs, such as 5 to 10 with a sanitizer.
     pub overhead: f64,
 }
 
-/// Where a fitted curve meets a [`Budget`].
+/// Where a fitted curve meets a [`MemoryBudget`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Forecast {
     /// The smallest measured size is over the budget already.
@@ -25,9 +25,20 @@ pub(crate) enum Forecast {
     Unknown,
 }
 
+impl Forecast {
+    /// The first size over the budget, if there is one.
+    pub fn size(self) -> Option<u64> {
+        match self {
+            Self::AlreadyOver { size } => Some(size.into()),
+            Self::Interpolated { size } | Self::Extrapolated { size } => Some(size),
+            Self::Never | Self::Unknown => None,
+        }
+    }
+}
+
 impl Series<'_> {
     /// Where this series' memory crosses `budget`.
-    pub(crate) fn forecast(&self, budget: Budget) -> Forecast {
+    pub(crate) fn forecast(&self, budget: MemoryBudget) -> Forecast {
         let metric = self.memory_metric();
         let curve = self.fit(metric).and_then(|fit| fit.curve.as_ref());
         let (Some(curve), &[smallest, .., largest]) = (curve, &self.sizes(metric)[..]) else {

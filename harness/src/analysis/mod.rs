@@ -1,23 +1,28 @@
 //! What figures mean: how they grow, what debug info costs, and which pass is to blame.
 
+mod build_target;
 mod debug_cost;
-pub(crate) mod findings;
+mod findings;
 mod forecast;
-mod gaps;
 pub(crate) mod gate;
 pub(crate) mod growth;
 pub(crate) mod hunt;
+mod missing_points;
 mod noise;
 mod pass_growth;
 mod peers;
 mod series;
+mod setbacks;
 mod study;
 mod trade_off;
 
+pub(crate) use build_target::BuildTarget;
 pub(crate) use debug_cost::{DebugCost, Excess};
-pub(crate) use forecast::{Budget, Forecast};
-pub(crate) use gaps::{Gap, gaps};
+pub(crate) use findings::{Finding, findings};
+pub(crate) use forecast::{Forecast, MemoryBudget};
+pub(crate) use missing_points::{MissingPoints, missing_points};
 pub(crate) use peers::Provenance;
 pub(crate) use series::Series;
+pub(crate) use setbacks::Setback;
 pub(crate) use study::{Study, common_size, studies};
-pub(crate) use trade_off::{Feature, TradeOff};
+pub(crate) use trade_off::TradeOff;

@@ -1,10 +1,12 @@
 //! How noisy a series' figures are, which the fit must know.
 
-use super::growth::Noise;
+use super::growth::{FitDoubt, Noise};
 use crate::model::{Behaviour, Metric, Point, Unit};
 
 /// Below this, a time is mostly cold caches and the clock's resolution.
 const SHORTEST_SECONDS: f64 = 0.001;
+/// One sample cannot show a hiccup of the machine, so it takes this long to outweigh one.
+const SHORTEST_SINGLE_SAMPLE: f64 = 0.1;
 /// The spread assumed of a time that was sampled once.
 const UNKNOWN_SPREAD: f64 = 0.08;
 /// How far the resident sizes of two runs differ.
@@ -36,6 +38,24 @@ pub(super) fn of_part(points: &[&Point], metric: Metric, background: f64) -> Noi
         Behaviour::Stepped => Noise::Staircase,
         Behaviour::Exact | Behaviour::Context => Noise::Count,
     }
+}
+
+/// Why `figures`, which are of `metric` at `points`, can have no class, if they are times that were
+/// sampled once. More samples show their noise, and the fit weighs that.
+pub(super) fn doubt_of_times(
+    points: &[&Point],
+    metric: Metric,
+    figures: &[(f64, f64)],
+) -> Option<FitDoubt> {
+    let is_repeated = |point: &&Point| point.measurement.samples(metric).len() > 1;
+    if metric.unit() != Unit::Seconds || figures.len() < 3 || points.iter().any(is_repeated) {
+        return None;
+    }
+    if points.iter().any(|point| point.timed_in_parallel) {
+        return Some(FitDoubt::Disturbed);
+    }
+    let is_short = |&(_, seconds): &(f64, f64)| seconds < SHORTEST_SINGLE_SAMPLE;
+    figures.iter().all(is_short).then_some(FitDoubt::TooFast)
 }
 
 fn floor(metric: Metric) -> f64 {

@@ -1,6 +1,6 @@
 //! What each pass of a series takes, and how that grows.
 
-use super::growth::{self, Fit};
+use super::growth::Fit;
 use super::{Series, noise};
 use crate::compare::pass_figure;
 use crate::model::{Metric, Phase, Point, Unit};
@@ -19,7 +19,7 @@ impl<'a> Series<'a> {
             }
             _ => noise::of_metric(&self.points, metric)?,
         };
-        (!figures.is_empty()).then(|| growth::fit(&figures, noise))
+        (!figures.is_empty()).then(|| self.fitted(metric, &figures, noise))
     }
 
     /// What `pass` took at one of these points. One curve never mixes the heap with the RSS.

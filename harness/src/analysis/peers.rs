@@ -14,21 +14,13 @@ pub(crate) enum Provenance {
 impl Provenance {
     /// The provenance of every one of `all`, if they have the same.
     pub fn shared_by<'a>(all: impl IntoIterator<Item = &'a Series<'a>>) -> Option<Self> {
-        let mut provenances = all.into_iter().map(Series::provenance);
+        let mut provenances = all.into_iter().map(|series| series.provenance);
         let first = provenances.next()?;
         provenances.all(|other| other == first).then_some(first)
     }
 }
 
 impl Series<'_> {
-    pub fn provenance(&self) -> Provenance {
-        if self.subject().name.is_builtin() {
-            Provenance::Builtin
-        } else {
-            Provenance::Real
-        }
-    }
-
     /// How the built-in passes or our plugin treat debug records.
     pub fn variant(&self) -> Option<Variant> {
         self.subject().name.variant

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use super::growth::{self, Curve, Doubt, Fit, Growth};
-use super::noise;
+use super::growth::{self, Fit, FitDoubt, FittedCurve, Growth, Noise};
+use super::{Provenance, noise};
 use crate::model::text::printable;
 use crate::model::{self, Metric, Point, SeriesKey, SubjectId, Unit};
 
@@ -19,6 +19,7 @@ pub(crate) struct Series<'a> {
     pub label: String,
     /// At least one, in order of size.
     pub points: Vec<&'a Point>,
+    pub provenance: Provenance,
     memory_metric: Metric,
     fits: Vec<OnceCell<Option<Fit>>>,
 }
@@ -42,6 +43,10 @@ impl<'a> Series<'a> {
         };
         Self {
             label: printable(&points[0].subject.series_label()),
+            provenance: match points[0].subject.name.is_builtin() {
+                true => Provenance::Builtin,
+                false => Provenance::Real,
+            },
             memory_metric: if needs_rss {
                 Metric::PeakRssBytes
             } else {
@@ -101,7 +106,7 @@ impl<'a> Series<'a> {
     /// counts.
     pub fn time_metric(&self) -> Metric {
         let subject = self.subject();
-        let is_whole = subject.passes.is_empty() && !subject.name.is_builtin();
+        let is_whole = subject.passes.is_empty() && self.provenance == Provenance::Real;
         match (self.has(Metric::CpuSeconds), self.has(Metric::PassSeconds)) {
             (true, false) => Metric::CpuSeconds,
             (true, true) if is_whole => Metric::CpuSeconds,
@@ -142,10 +147,6 @@ impl<'a> Series<'a> {
         self.finished().find(|point| point.size == size)
     }
 
-    pub fn figure_at(&self, metric: Metric, size: Option<u32>) -> Option<f64> {
-        metric.of(self.at(size)?)
-    }
-
     /// Each one's point at every size that both finished, in order of size.
     pub fn beside(&self, other: &Self) -> impl DoubleEndedIterator<Item = (&'a Point, &'a Point)> {
         self.finished()
@@ -163,10 +164,10 @@ impl<'a> Series<'a> {
         let fit = || {
             let noise = noise::of_metric(&self.points, metric)?;
             (self.points[0].size.is_some() && self.has(metric)).then_some(())?;
-            let fit = growth::fit(&self.figures(|point| metric.of(point)), noise);
+            let fit = self.fitted(metric, &self.figures(|point| metric.of(point)), noise);
             Some(match &fit.curve {
                 Some(curve) if self.refutes(curve, metric) => {
-                    Fit::inconclusive(Doubt::LimitTooEarly)
+                    Fit::inconclusive(FitDoubt::LimitTooEarly)
                 }
                 _ => fit,
             })
@@ -188,6 +189,14 @@ impl<'a> Series<'a> {
         self.fit(metric).and_then(Fit::blows_up) == Some(false)
     }
 
+    /// The fit of `figures`, which are of `metric` or of a part of it.
+    pub(super) fn fitted(&self, metric: Metric, figures: &[(f64, f64)], noise: Noise) -> Fit {
+        match noise::doubt_of_times(&self.points, metric, figures) {
+            Some(doubt) => Fit::inconclusive(doubt),
+            None => growth::fit(figures, noise),
+        }
+    }
+
     /// (size, value) for each finished size that has a value.
     pub(super) fn figures(&self, value: impl Fn(&'a Point) -> Option<f64>) -> Vec<(f64, f64)> {
         let figure = |point: &'a Point| Some((f64::from(point.size?), value(point)?.max(0.0)));
@@ -198,7 +207,7 @@ impl<'a> Series<'a> {
 
     /// A point that hit a limit is no part of a fit, but the memory that it reached is a lower
     /// bound.
-    fn refutes(&self, curve: &Curve, metric: Metric) -> bool {
+    fn refutes(&self, curve: &FittedCurve, metric: Metric) -> bool {
         let refutes = |point: &&Point| {
             let reached = metric.of(point).zip(point.size);
             point.status().is_limit()

@@ -63,7 +63,7 @@ impl<'a> Study<'a> {
 
     /// The series of one provenance, or all of them.
     pub fn panel(&self, panel: Option<Provenance>) -> Vec<&Series<'a>> {
-        let belongs = |series: &&Series| panel.is_none_or(|own| series.provenance() == own);
+        let belongs = |series: &&Series| panel.is_none_or(|own| series.provenance == own);
         self.series.iter().filter(belongs).collect()
     }
 
@@ -95,18 +95,6 @@ impl<'a> Study<'a> {
             passes.extend(series.fastest_growing_pass(unit));
         }
         passes
-    }
-
-    /// Every series but the twins, among its peers.
-    pub fn peer_groups(&self) -> Vec<Vec<&Series<'a>>> {
-        let mut groups: Vec<Vec<&Series>> = Vec::new();
-        for series in self.series.iter().filter(|series| !self.is_twin(series)) {
-            match groups.iter_mut().find(|peers| peers[0].is_peer_of(series)) {
-                Some(peers) => peers.push(series),
-                None => groups.push(vec![series]),
-            }
-        }
-        groups
     }
 
     /// What `series` is compared with: itself without cleanup, or else the first of its peers.

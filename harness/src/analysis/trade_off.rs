@@ -83,16 +83,4 @@ impl<'a> TradeOff<'a> {
             agreement,
         })
     }
-
-    /// The peak memory with the feature and without.
-    pub fn memory(&self) -> Option<(f64, f64)> {
-        let metric = self.series.memory_metric();
-        metric.of(self.with).zip(metric.of(self.without))
-    }
-
-    /// Whether the feature leaves none of the debug values that are otherwise left.
-    pub fn drops_everything(&self) -> bool {
-        let left = |point| Metric::DebugValuesOut.of(point);
-        left(self.with) == Some(0.0) && left(self.without) > Some(0.0)
-    }
 }

@@ -5,16 +5,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::reproducer::{Reportable, Reproducer};
-use crate::compare::budget::Verdict;
 use crate::model::Symptom;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
+use crate::output::Page;
 use crate::output::blame as wording;
 use crate::output::bug_report::{BugReport, Expected};
 use crate::report::OutputFolder;
 use crate::report::bug_report::{free_folder, publish};
 use crate::store::blame::save;
-use crate::store::write_atomically;
 
 /// Writes `blame.json` and the page of one unit, and returns the page's path.
 pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
@@ -22,21 +21,10 @@ pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
     wording::unit_page(unit, None)?.write(out.path())
 }
 
-/// The same for a project. `next` is the step that follows.
-pub(crate) fn project(
-    out: &OutputFolder,
-    ranking: &Ranking,
-    next: Option<&str>,
-) -> Result<PathBuf> {
+/// The same for a project and its `page`.
+pub(crate) fn project(out: &OutputFolder, ranking: &Ranking, page: &Page) -> Result<PathBuf> {
     save(out.path(), &ranking.units, Some(&ranking.coverage))?;
-    wording::project_page(ranking, next)?.write_with_summary(out.path())
-}
-
-/// Writes `budget.md`, and returns its path.
-pub(crate) fn verdict(out: &OutputFolder, verdict: &Verdict) -> Result<PathBuf> {
-    let path = out.path().join("budget.md");
-    write_atomically(&path, wording::budget::markdown(verdict).as_bytes())?;
-    Ok(path)
+    page.write_with_summary(out.path())
 }
 
 /// The page that `out` has already.

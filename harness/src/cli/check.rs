@@ -6,17 +6,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum, ValueHint};
 
-use super::print;
-use super::report::publish;
-use crate::analysis::gate::{self, Outcome, Update, Verdict};
+use super::{say, show};
+use crate::analysis::gate::{self, GateOutcome, GateVerdict, Update};
 use crate::meter::{best_counter, check_counter};
-use crate::model::text::printable;
 use crate::model::{Counter, Metric, Point, Results, Tolerances, Unit};
+use crate::output::sweep::SweepReport;
 use crate::output::verdict;
 use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::selection::{Plan, Selection, SelectionFlags};
-use crate::store::{self, Baseline, write_atomically};
+use crate::store::{self, Baseline};
 use crate::sweep::folder::sweep_into;
 use crate::sweep::{resample_suspects, sweep};
 
@@ -28,7 +27,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Flags {
+pub(super) struct CheckFlags {
     /// The baseline, which also says what to measure
     #[arg(long, value_name = "FILE", default_value = "results/baseline.json", value_hint = ValueHint::FilePath)]
     baseline: PathBuf,
@@ -65,7 +64,7 @@ enum CounterFlag {
     None,
 }
 
-pub(super) fn execute(mut flags: Flags) -> Result<ExitCode> {
+pub(super) fn execute(mut flags: CheckFlags) -> Result<ExitCode> {
     let open = |path| OutputFolder::open(Owner::Sweep, Some(path));
     flags.folder = flags.out.as_deref().map(open).transpose()?;
     let judged = match &flags.against {
@@ -73,20 +72,18 @@ pub(super) fn execute(mut flags: Flags) -> Result<ExitCode> {
         None if flags.update => return flags.update_baseline().map(|()| ExitCode::SUCCESS),
         None => flags.check_baseline()?,
     };
+    let page = verdict::page(&judged);
     if let Some(folder) = &flags.out {
-        write_atomically(
-            &folder.join("check.md"),
-            verdict::markdown(&judged).as_bytes(),
-        )?;
+        page.write_markdown(folder.join("check.md"))?;
     }
-    print(&verdict::text(&judged))?;
+    show(&page)?;
     match judged.outcome() {
-        Outcome::Passed => Ok(ExitCode::SUCCESS),
-        Outcome::Failed => Ok(ExitCode::FAILURE),
-        Outcome::Incomplete => {
+        GateOutcome::Passed => Ok(ExitCode::SUCCESS),
+        GateOutcome::Failed => Ok(ExitCode::FAILURE),
+        GateOutcome::Incomplete => {
             bail!("some points gave no figures to compare; `run` shows why, or leave them out")
         }
-        Outcome::NothingCompared => {
+        GateOutcome::NothingCompared => {
             bail!(
                 "nothing could be compared: no selected point both finished and has a counterpart that did"
             )
@@ -94,8 +91,8 @@ pub(super) fn execute(mut flags: Flags) -> Result<ExitCode> {
     }
 }
 
-impl Flags {
-    fn check_against(&self, reference: &str) -> Result<Verdict> {
+impl CheckFlags {
+    fn check_against(&self, reference: &str) -> Result<GateVerdict> {
         let (mut plan, reference) = self.selection.plan_against(reference)?;
         let mut tolerances = Tolerances::default().with(&self.tolerances);
         if self.no_time {
@@ -116,7 +113,7 @@ impl Flags {
         ))
     }
 
-    fn check_baseline(&self) -> Result<Verdict> {
+    fn check_baseline(&self) -> Result<GateVerdict> {
         let path = &self.baseline;
         ensure!(
             path.exists(),
@@ -158,13 +155,9 @@ impl Flags {
                 .and_then(usable_counter)
                 .or_else(best_counter)
         })?;
+        let has_real_tools = plan.has_real_tools();
         let selection = self.resolve(plan, &update.tolerances()?, counter)?;
-        if counter.is_none()
-            && !self.no_time
-            && selection
-                .lanes()
-                .any(|(_, lane)| !lane.runner.id.name.is_builtin())
-        {
+        if counter.is_none() && !self.no_time && has_real_tools {
             let obstacle = check_counter(Counter::Hardware)
                 .err()
                 .map(|obstacle| format!(" ({obstacle})"));
@@ -180,14 +173,11 @@ impl Flags {
             .with_context(|| format!("{name} is left as it was"))?;
         updated.baseline.save(path)?;
         for key in &updated.dropped {
-            print(&format!(
-                "{}\n",
-                printable(&format!("dropped: {}, {}", key.workload, key.subject))
-            ))?;
+            say(format!("dropped: {}, {}", key.workload, key.subject))?;
         }
-        print(&format!(
-            "wrote {name}: {} series measured, {} kept\n",
-            updated.measured, updated.kept
+        let (measured, kept) = (updated.measured, updated.kept);
+        say(format!(
+            "wrote {name}: {measured} series measured, {kept} kept"
         ))
     }
 
@@ -253,7 +243,8 @@ impl Flags {
             return Ok(());
         };
         store::sweep::save(folder, results)?;
-        publish(folder, results, None).map(drop)
+        let report = SweepReport::new(results, None);
+        report.write(folder, &report.page(false)?).map(drop)
     }
 }
 

@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 
-use super::print;
-use super::report::publish;
-use crate::output;
+use super::show_with_path;
+use crate::output::sweep::SweepReport;
 use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::selection::{Plan, Selection};
@@ -44,12 +43,9 @@ pub(super) fn execute() -> Result<()> {
     let selection = families.into_iter().fold(core, joined);
     let Swept { measured, error } =
         sweep_into(&folder, &selection, None, early.unwrap_or_default())?;
-    let page = publish(folder.path(), &measured, None)?;
-    print(&format!(
-        "{}Report: {}\n",
-        output::first_look(&measured),
-        page.display()
-    ))?;
+    let report = SweepReport::new(&measured, None);
+    let path = report.write(folder.path(), &report.page(false)?)?;
+    show_with_path(report.first_look(), "Report", &path)?;
     error.map_or(Ok(()), Err)
 }
 

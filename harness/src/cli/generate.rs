@@ -20,7 +20,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("workload").args(["shape", "family", "generator"]).required(true))]
-pub(super) struct Flags {
+pub(super) struct GenFlags {
     /// One of the shapes that `dbgstress list` shows
     #[arg(value_parser = shape::named)]
     shape: Option<Shape>,
@@ -57,7 +57,7 @@ enum SyntaxFlag {
     Records,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<()> {
+pub(super) fn execute(flags: GenFlags) -> Result<()> {
     let params = flags.params.into_iter().collect();
     if let Some(shape) = flags.shape {
         let module = shape.generate(flags.size, flags.seed, &shape::params(&params)?)?;

@@ -10,7 +10,7 @@ use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::internal::Language;
 use serde_json::json;
 
-use super::print;
+use super::{print, show_with_path};
 use crate::hunt::{self, HuntOptions};
 use crate::model::hunt::Hunt;
 use crate::model::suggest::unknown;
@@ -31,7 +31,7 @@ Exit status: 0 nothing was found, 1 something was, 2 bad usage, or nothing could
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("suspect").required(true))]
-pub(super) struct Flags {
+pub(super) struct HuntFlags {
     /// The compiler to hunt in: clang:PROGRAM, gcc:PROGRAM or rustc:PROGRAM, with an optional LABEL= in front
     #[arg(long, value_name = "S", group = "suspect", value_parser = SubjectSpec::parse)]
     subject: Option<SubjectSpec>,
@@ -78,7 +78,7 @@ pub(super) struct Flags {
     confirm: Option<PathBuf>,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+pub(super) fn execute(flags: HuntFlags) -> Result<ExitCode> {
     let options = flags.options()?;
     if let Some(path) = &flags.confirm {
         let (pair, culprits) = hunt::confirm_file(&options, path)?;
@@ -118,14 +118,10 @@ pub(super) fn report(folders: &[PathBuf], out: Option<&Path>) -> Result<()> {
 }
 
 fn present(hunt: &Hunt, page: &Path) -> Result<()> {
-    print(&format!(
-        "{}\nReport: {}\n",
-        output::hunt::terminal(hunt),
-        page.display()
-    ))
+    show_with_path(output::hunt::page(hunt)?, "Report", page)
 }
 
-impl Flags {
+impl HuntFlags {
     fn options(&self) -> Result<HuntOptions> {
         let suspect = self.subject.as_ref().or(self.command.as_ref());
         let mut suspect = suspect.context("name a compiler with --subject")?.clone();

@@ -1,30 +1,14 @@
 //! `dbgstress list`.
 
 use anyhow::Result;
-use comfy_table::{ContentArrangement, Table, presets};
 use dbgstress_generators::{Params, Shape};
 use dbgstress_passes::{Cleanup, Pass};
 
-use super::print;
+use super::show;
+use crate::output::Page;
+use crate::output::wording::{PRUNE_MEANING, SALVAGE_MEANING, SINK_NOTE, cleanup_meaning};
 use crate::toolchain::tools_on_path;
 use crate::workload::catalogue::ENTRIES;
-
-const WIDTH: u16 = 100;
-
-const SUFFIXES: [(&str, &str); 3] = [
-    (
-        "+prune",
-        "The records of inlined calls that have no instruction left are dropped first.",
-    ),
-    (
-        "+sink",
-        "A deleted empty block's debug values move to its successor. A reconstruction of the reverted LLVM patch 72ce759.",
-    ),
-    (
-        "+no-salvage",
-        "Branch folding drops an empty block's debug values instead of copying them.",
-    ),
-];
 
 const REAL_SUBJECTS: [(&str, &str); 4] = [
     (
@@ -44,86 +28,56 @@ const REAL_SUBJECTS: [(&str, &str); 4] = [
 
 pub(super) fn execute() -> Result<()> {
     let families = ENTRIES.iter().map(|entry| {
-        let facts = format!("{}; sizes {}.", entry.language, joined(entry.sizes));
-        let needs = (!entry.needs.is_empty())
-            .then(|| format!("Needs {}.", entry.needs.trim_end_matches('.')));
-        let lines = [
-            Some(entry.provokes.to_owned()),
-            Some(facts),
-            needs,
-            entry.report.map(str::to_owned),
+        let (language, sizes) = (entry.language, joined(entry.sizes));
+        let mut lines = vec![
+            entry.provokes.to_owned(),
+            format!("{language}; sizes {sizes}."),
         ];
-        (
-            entry.name,
-            Vec::from_iter(lines.into_iter().flatten()).join("\n"),
-        )
+        if !entry.needs.is_empty() {
+            lines.push(format!("Needs {}.", entry.needs.trim_end_matches('.')));
+        }
+        lines.extend(entry.report.map(str::to_owned));
+        (entry.name, lines.join("\n"))
     });
     let shapes = Shape::ALL.iter().map(|shape| {
-        let (pass, sizes, max) = (
-            shape.pass(),
-            joined(shape.default_sizes()),
-            shape.max_size(),
-        );
+        let (pass, sizes) = (shape.pass(), joined(shape.default_sizes()));
+        let facts = format!("Pass {pass}; sizes {sizes}, at most {}.", shape.max_size());
+        (shape.name(), format!("{}\n{facts}", shape.stresses()))
+    });
+    let params =
+        (Params::default().values()).map(|(name, value)| (name, format!("default {value}")));
+    let passes: Vec<_> = Pass::ALL.iter().map(|pass| pass.name()).collect();
+    let cleanups = (Cleanup::ALL.iter()).map(|&cleanup| {
         (
-            shape.name(),
-            format!(
-                "{}\nPass {pass}; sizes {sizes}, at most {max}.",
-                shape.stresses()
-            ),
+            format!("builtin:{}", cleanup.name()),
+            cleanup_meaning(cleanup),
         )
     });
-    let params = Params::default()
-        .values()
-        .map(|(name, value)| (name, format!("default {value}")));
-    let passes: Vec<_> = Pass::ALL.iter().map(|pass| pass.name()).collect();
-    let cleanups = Cleanup::ALL
-        .iter()
-        .map(|&cleanup| (format!("builtin:{}", cleanup.name()), describe(cleanup)));
-    let suffixes = SUFFIXES.map(|(suffix, meaning)| (format!("any of them {suffix}"), meaning));
-    let tools = match tools_on_path() {
-        tools if tools.is_empty() => {
-            "No compiler is on PATH. Name one by its path: --subject clang:PATH\n".to_owned()
-        }
-        tools => section("Compilers on PATH (--subject)", tools),
-    };
-    let sections = [
-        section("Catalogue (--family)", families),
-        section("Shapes (--shape)", shapes),
-        section("Parameters of the shapes (--param)", params),
-        format!("Built-in passes (--passes)\n {}\n", passes.join(", ")),
-        section("Built-in subjects (--subject)", cleanups.chain(suffixes)),
-        section("Real subjects (--subject)", REAL_SUBJECTS),
-        tools,
+    let sink = format!("A deleted empty block's debug values move to its successor. {SINK_NOTE}");
+    let suffixes = [
+        ("+prune", PRUNE_MEANING),
+        ("+sink", &sink),
+        ("+no-salvage", SALVAGE_MEANING),
     ];
-    print(&sections.join("\n"))
+    let suffixes = suffixes.map(|(suffix, meaning)| (format!("any of them {suffix}"), meaning));
+    let tools = tools_on_path();
+    let none = "No compiler is on PATH. Name one by its path: --subject clang:PATH";
+    let mut page = Page::default();
+    page.heading("Catalogue (--family)").terms(families);
+    page.heading("Shapes (--shape)").terms(shapes);
+    page.heading("Parameters of the shapes (--param)")
+        .terms(params);
+    page.heading("Built-in passes (--passes)")
+        .list([passes.join(", ")]);
+    page.heading("Built-in subjects (--subject)")
+        .terms(cleanups.chain(suffixes));
+    page.heading("Real subjects (--subject)")
+        .terms(REAL_SUBJECTS);
+    page.heading("Compilers on PATH (--subject)")
+        .list(tools.is_empty().then_some(none));
+    show(page.terms(tools))
 }
 
 fn joined(sizes: &[u32]) -> String {
     Vec::from_iter(sizes.iter().map(u32::to_string)).join(",")
-}
-
-fn describe(cleanup: Cleanup) -> &'static str {
-    match cleanup {
-        Cleanup::Off => "Redundant debug values are never removed.",
-        Cleanup::InLoop => "They are removed during the sweep.",
-        Cleanup::AtEnd => "They are removed once, after the sweep.",
-        Cleanup::Amortized => {
-            "They are removed before a changed block is cloned, when clones pile up, and at the end."
-        }
-        Cleanup::First => "They are removed once before the sweep, and once after it.",
-        _ => "",
-    }
-}
-
-fn section(title: &str, rows: impl IntoIterator<Item = (impl ToString, impl ToString)>) -> String {
-    let mut table = Table::new();
-    table
-        .load_style(presets::NOTHING)
-        .set_content_arrangement(ContentArrangement::Dynamic)
-        .set_width(WIDTH);
-    table.add_rows(
-        rows.into_iter()
-            .map(|(name, text)| [name.to_string(), text.to_string()]),
-    );
-    format!("{title}\n{}\n", table.trim_fmt())
 }

@@ -25,6 +25,7 @@ use crate::blame::causes::CountRecords;
 use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
 use crate::dwarf::{CountVisible, ReadContents};
+use crate::output::Page;
 use crate::process;
 use crate::process::ListRefused;
 use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
@@ -52,29 +53,29 @@ Exit status: 0 fine, 1 a regression, a failed check or a finding, 2 bad usage or
 #[command(name = "dbgstress", version, after_help = EXAMPLES, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Say what makes -g costly in a build or a compile, and what cures it
-    Blame(blame::Flags),
+    Blame(blame::BlameFlags),
     /// Measure a sweep and write its report
-    Run(run::Flags),
+    Run(run::RunFlags),
     /// Write the report of earlier results, merging shards
-    Report(report::Flags),
+    Report(report::ReportFlags),
     /// Measure again, and fail if memory or time got worse
-    Check(check::Flags),
+    Check(check::CheckFlags),
     /// Check that debug info changes no code, and that the built-in passes are right
-    Verify(verify::Flags),
+    Verify(verify::VerifyFlags),
     /// Search for programs whose cost grows faster with debug info than without
-    Hunt(hunt::Flags),
+    Hunt(hunt::HuntFlags),
     /// Show which code holds the memory at a built-in subject's peak
-    Profile(profile::Flags),
+    Profile(profile::ProfileFlags),
     /// Write one program of a shape or a family
-    Gen(generate::Flags),
+    Gen(generate::GenFlags),
     /// Run the built-in passes on LLVM IR
-    Opt(opt::Flags),
+    Opt(opt::OptFlags),
     /// Show the catalogue, the shapes and the subjects, and the compilers on PATH
     List,
     /// Write a shell's completion script
@@ -156,22 +157,22 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
         return first_look::execute().map(|()| ExitCode::SUCCESS);
     };
     match command {
-        Command::Blame(flags) => return blame::execute(flags),
-        Command::Run(flags) => run::execute(flags)?,
-        Command::Report(flags) => report::execute(flags)?,
-        Command::Check(flags) => return check::execute(flags),
-        Command::Verify(flags) => return verify::execute(flags),
-        Command::Hunt(flags) => return hunt::execute(flags),
-        Command::Profile(flags) => return profile::execute(flags),
-        Command::Gen(flags) => generate::execute(flags)?,
-        Command::Opt(flags) => opt::execute(flags)?,
-        Command::List => list::execute()?,
-        Command::Completions { shell } => {
+        CliCommand::Blame(flags) => return blame::execute(flags),
+        CliCommand::Run(flags) => run::execute(flags)?,
+        CliCommand::Report(flags) => report::execute(flags)?,
+        CliCommand::Check(flags) => return check::execute(flags),
+        CliCommand::Verify(flags) => return verify::execute(flags),
+        CliCommand::Hunt(flags) => return hunt::execute(flags),
+        CliCommand::Profile(flags) => return profile::execute(flags),
+        CliCommand::Gen(flags) => generate::execute(flags)?,
+        CliCommand::Opt(flags) => opt::execute(flags)?,
+        CliCommand::List => list::execute()?,
+        CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dbgstress", &mut script);
             print(&String::from_utf8(script)?)?;
         }
-        Command::Man { folder } => {
+        CliCommand::Man { folder } => {
             crate::store::create_folder(&folder)?;
             let written = clap_mangen::generate_to(Cli::command(), &folder);
             written.with_context(|| format!("cannot write into {}", folder.display()))?;
@@ -180,7 +181,21 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Prints a result. `println!` would panic on a full disk.
+fn show(page: &Page) -> Result<()> {
+    print(&page.terminal())
+}
+
+/// Shows `page`, and under `label` the path of the file that has more.
+fn show_with_path(mut page: Page, label: &str, path: &Path) -> Result<()> {
+    show(page.gap().paragraph(format!("{label}: {}", path.display())))
+}
+
+/// Shows a result of one line.
+fn say(line: String) -> Result<()> {
+    show(Page::default().paragraph(line))
+}
+
+/// Prints what is no page. `println!` would panic on a full disk.
 fn print(text: &str) -> Result<()> {
     write_to(Path::new("-"), |out| out.write_all(text.as_bytes()))
 }

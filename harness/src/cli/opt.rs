@@ -20,7 +20,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Flags {
+pub(super) struct OptFlags {
     /// Textual LLVM IR; - is standard input
     #[arg(value_hint = ValueHint::FilePath)]
     file: PathBuf,
@@ -48,7 +48,7 @@ pub(super) struct Flags {
     stats: Option<PathBuf>,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<()> {
+pub(super) fn execute(flags: OptFlags) -> Result<()> {
     ensure!(
         flags.stats.as_ref() != Some(&flags.output),
         "--stats and the IR need different places; see -o"

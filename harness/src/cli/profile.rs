@@ -1,15 +1,16 @@
 //! `dbgstress profile`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::Shape;
 
-use super::print;
-use crate::model::text::figure;
+use super::show;
+use crate::model::text::{count, figure, percent};
 use crate::model::{Limits, Measurement, Metric, Unit};
+use crate::output::Page;
 use crate::profile::{Site, sites_at_peak};
 use crate::report::{OutputFolder, Owner};
 use crate::runner::Settings;
@@ -23,13 +24,13 @@ Examples:
   dbgstress profile --input module.ll --subject builtin:off --out profile";
 
 const SITES_SHOWN: usize = 8;
-const SMALLEST_PERCENT_SHOWN: f64 = 0.1;
+const SMALLEST_SHARE_SHOWN: f64 = 0.001;
 /// dhat takes a backtrace at every allocation.
 const DHAT_TIMEOUT_FACTOR: u32 = 20;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, group = ArgGroup::new("workload").args(["shape", "input"]).required(true))]
-pub(super) struct Flags {
+pub(super) struct ProfileFlags {
     /// The shape to generate
     #[arg(long, requires = "size", value_parser = shape::named)]
     shape: Option<Shape>,
@@ -58,7 +59,7 @@ pub(super) struct Flags {
     out: Option<PathBuf>,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+pub(super) fn execute(flags: ProfileFlags) -> Result<ExitCode> {
     ensure!(
         !flags.input.as_ref().is_some_and(|path| path.is_dir()),
         "--input must be one file"
@@ -106,11 +107,7 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
     if !profiled.is_ok() {
         return Ok(failed("The run under dhat", &profiled));
     }
-    let summary = summary(&counted, &sites_at_peak(&path)?);
-    print(&format!(
-        "{summary}\nProfile: {}\nOpen it in DHAT's viewer, dh_view.html, which comes with Valgrind.\n",
-        path.display()
-    ))?;
+    show(&page(&counted, &sites_at_peak(&path)?, &path))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -125,44 +122,36 @@ fn failed(run: &str, point: &Measurement) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn summary(counted: &Measurement, sites: &[Site]) -> String {
+fn page(counted: &Measurement, sites: &[Site], profile: &Path) -> Page {
     let total = sites.iter().map(|site| site.bytes).sum::<u64>() as f64;
-    let mut text = String::new();
-    for (name, bytes) in [
-        (
-            "Peak heap, by the counting allocator",
-            counted.get(Metric::PeakHeapBytes),
-        ),
+    let [heap, resident, rss] = [
+        Metric::PeakHeapBytes,
+        Metric::ResidentBytes,
+        Metric::PeakRssBytes,
+    ]
+    .map(|m| counted.get(m));
+    let totals = [
+        ("Peak heap, by the counting allocator", heap),
         ("Peak heap, by dhat", Some(total)),
-        (
-            "Resident in jemalloc after the passes",
-            counted.get(Metric::ResidentBytes),
-        ),
-        ("Peak RSS of the process", counted.get(Metric::PeakRssBytes)),
-    ] {
-        if let Some(bytes) = bytes {
-            text += &format!(
-                "{name:<38} {:>10}  ({bytes} bytes)\n",
-                figure(Unit::Bytes, bytes)
-            );
-        }
-    }
-    text += "\nHeld at the peak:\n";
-    for site in sites.iter().take(SITES_SHOWN) {
-        let share = 100.0 * site.bytes as f64 / total;
-        if share < SMALLEST_PERCENT_SHOWN {
-            break;
-        }
-        let (bytes, blocks) = (
-            figure(Unit::Bytes, site.bytes as f64),
-            figure(Unit::Count, site.blocks as f64),
+        ("Resident in jemalloc after the passes", resident),
+        ("Peak RSS of the process", rss),
+    ];
+    let exact = |bytes| format!("{:>10}  ({bytes} bytes)", figure(Unit::Bytes, bytes));
+    let sites = sites.iter().take(SITES_SHOWN).filter_map(|site| {
+        let share = site.bytes as f64 / total;
+        let (bytes, blocks) = (figure(Unit::Bytes, site.bytes as f64), count(site.blocks));
+        let text = format!(
+            "{bytes} (allocations: {blocks})\n{}",
+            site.frames.join("\n")
         );
-        text += &format!("{share:>6.1}%  {bytes} (allocations: {blocks})\n");
-        text.extend(
-            site.frames
-                .iter()
-                .map(|frame| format!("           {frame}\n")),
-        );
-    }
-    text
+        (share >= SMALLEST_SHARE_SHOWN).then(|| (percent(share), text))
+    });
+    let mut page = Page::default();
+    page.terms((totals.into_iter()).filter_map(|(name, bytes)| Some((name, exact(bytes?)))))
+        .heading("Held at the peak")
+        .terms(sites)
+        .gap()
+        .paragraph(format!("Profile: {}", profile.display()))
+        .paragraph("Open it in DHAT's viewer, dh_view.html, which comes with Valgrind.");
+    page
 }

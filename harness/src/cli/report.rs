@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
-use super::{blame, hunt, print};
-use crate::analysis::{Budget, gaps};
+use super::{blame, hunt, say, show_with_path};
+use crate::analysis::{MemoryBudget, missing_points};
 use crate::model::Results;
+use crate::output::sweep::SweepReport;
 use crate::report::{OutputFolder, Owner};
 use crate::selection::values;
-use crate::{output, store};
+use crate::store;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -19,7 +20,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Flags {
+pub(super) struct ReportFlags {
     /// Output folders of `dbgstress run`, `hunt` or `blame`
     #[arg(value_name = "DIR", required = true, value_hint = ValueHint::DirPath)]
     folders: Vec<PathBuf>,
@@ -27,12 +28,12 @@ pub(super) struct Flags {
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
     #[command(flatten)]
-    report: ReportFlags,
+    report: DisplayFlags,
 }
 
 #[derive(Args, Clone, Copy, Default)]
-pub(super) struct ReportFlags {
-    /// Print the findings in words, and each workload's tables
+pub(super) struct DisplayFlags {
+    /// Also print each workload's tables
     #[arg(long)]
     tables: bool,
     /// Forecast the size at which each series would need this much memory
@@ -43,7 +44,7 @@ pub(super) struct ReportFlags {
     overhead: Option<f64>,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<()> {
+pub(super) fn execute(flags: ReportFlags) -> Result<()> {
     let (folders, out) = (&flags.folders, flags.out.as_deref());
     let owned = folders
         .iter()
@@ -67,7 +68,7 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
     }
     let results: Results = store::merge(&flags.folders)?;
     ensure!(!results.points.is_empty(), "there are no points to report");
-    for gap in gaps(&results.runs) {
+    for gap in missing_points(&results.runs) {
         eprintln!("warning: {gap}");
     }
     let folder = OutputFolder::open_for_report(Owner::Sweep, out, folders)?;
@@ -79,23 +80,14 @@ pub(super) fn execute(flags: Flags) -> Result<()> {
 }
 
 /// Writes the report before printing anything, so that a closed pipe cannot cut it short.
-pub(super) fn present(folder: &Path, results: &Results, flags: ReportFlags) -> Result<()> {
+pub(super) fn present(folder: &Path, results: &Results, flags: DisplayFlags) -> Result<()> {
     let overhead = flags.overhead.unwrap_or(1.0);
-    let budget = flags.budget.map(|bytes| Budget { bytes, overhead });
-    let page = publish(folder, results, budget)?;
-    let next = output::next_command(results).map(|command| format!("Try next: {command}\n"));
-    let findings = output::terminal(results, budget, flags.tables);
-    print(&format!(
-        "{findings}\nReport: {}\n{}",
-        page.display(),
-        next.unwrap_or_default()
-    ))
-}
-
-/// Writes everything that is derived from the points, and returns the report's path.
-pub(super) fn publish(folder: &Path, results: &Results, budget: Option<Budget>) -> Result<PathBuf> {
-    output::benchmarks::write(folder, &results.points)?;
-    output::write(folder, results, budget)
+    let budget = flags.budget.map(|bytes| MemoryBudget { bytes, overhead });
+    let report = SweepReport::new(results, budget);
+    let page = report.page(flags.tables)?;
+    let path = report.write(folder, &page)?;
+    show_with_path(page, "Report", &path)?;
+    (report.next_command()).map_or(Ok(()), |command| say(format!("Try next: {command}")))
 }
 
 fn factor(text: &str) -> Result<f64> {

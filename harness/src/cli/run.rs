@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, ValueHint};
 
-use super::report::{ReportFlags, present};
+use super::report::{DisplayFlags, present};
 use crate::meter::{best_counter, check_counter};
 use crate::model::Counter;
 
@@ -25,7 +25,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Flags {
+pub(super) struct RunFlags {
     /// The folder for the results [default: the next dbgstress-out/run-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
@@ -42,12 +42,12 @@ pub(super) struct Flags {
     #[arg(long, value_name = "NAME", requires = "count_instructions")]
     counter: Option<Counter>,
     #[command(flatten)]
-    report: ReportFlags,
+    report: DisplayFlags,
     #[command(flatten)]
     selection: SelectionFlags,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<()> {
+pub(super) fn execute(flags: RunFlags) -> Result<()> {
     let plan = flags.selection.plan()?;
     let mut selection = plan.resolve()?;
     if flags.count_instructions {

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use dbgstress_generators::Shape;
 
-use super::print;
+use super::show;
 use crate::model::DebugInfo;
 use crate::output::verify as wording;
 use crate::report::{OutputFolder, Owner};
@@ -31,7 +31,7 @@ const DEFAULT_SIZES: [u32; 5] = [1, 2, 3, 7, 12];
 #[command(mut_arg("jobs", |arg| arg.help("How many programs to run at once [default: 1]")))]
 #[command(mut_arg("samples", |arg| arg.hide(true)))]
 #[command(mut_arg("debug_info", |arg| arg.hide(true)))]
-pub(super) struct Flags {
+pub(super) struct VerifyFlags {
     /// How many consecutive seeds to try, from --seed on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     seeds: u64,
@@ -42,16 +42,16 @@ pub(super) struct Flags {
     selection: SelectionFlags,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+pub(super) fn execute(flags: VerifyFlags) -> Result<ExitCode> {
     let selection = select(flags.selection)?;
     let mut summaries = Vec::new();
     let out = || OutputFolder::open(Owner::Verify, flags.out.as_deref());
     verify_all(&selection, flags.seeds, out, |summary| {
-        print(&wording::series(&summary))?;
+        show(&wording::series(&summary))?;
         summaries.push(summary);
         Ok(())
     })?;
-    print(&wording::totals(&summaries))?;
+    show(&wording::totals(&summaries))?;
     if summaries
         .iter()
         .any(|summary| summary.counterexample.is_some())

@@ -6,9 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::markdown::{code, escape, section};
-use super::plot::{self, Plot};
-use super::{Table, wording};
+use super::{Page, Table, plot, wording};
 use crate::analysis::Series;
 use crate::model::Point;
 use crate::model::text::list;
@@ -79,15 +77,12 @@ impl BugReport<'_> {
                 "an input of a bug report cannot be called `{name}`"
             );
         }
-        let plots = plot::by_size(&self.points)?;
+        let page = self.page()?;
         create_folder(folder)?;
-        plot::remove_old_plots(folder)?;
+        page.write_plots(folder)?;
         let save = |name: &str, contents: &[u8]| write_atomically(&folder.join(name), contents);
         for (name, contents) in &self.inputs {
             save(name, contents)?;
-        }
-        for plot in &plots {
-            save(&plot.file_name(), plot.svg.as_bytes())?;
         }
         save(
             SCRIPT,
@@ -96,44 +91,25 @@ impl BugReport<'_> {
         let script = folder.join(SCRIPT);
         fs::set_permissions(&script, Permissions::from_mode(0o755))
             .with_context(|| format!("cannot make {} executable", script.display()))?;
-        save(REPORT, self.markdown(&plots).as_bytes())?;
-        Ok(folder.join(REPORT))
+        page.write_markdown(folder.join(REPORT))
     }
 
-    fn markdown(&self, plots: &[Plot]) -> String {
-        let paragraph = |text: &str| format!("\n{}\n", escape(text));
-        let mut text = format!("# {}\n", escape(&self.title));
-        text.extend(self.sentences.iter().map(|sentence| paragraph(sentence)));
-        let facts = [
-            ("Version", self.version.as_str()),
-            ("Pass", self.pass.as_deref().unwrap_or("")),
-        ];
-        let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());
-        let facts: String = facts
-            .map(|(name, value)| format!("- {name}: {}\n", escape(value)))
-            .collect();
-        if !facts.is_empty() {
-            text += &format!("\n{facts}");
-        }
-        text.extend(self.tables.iter().map(|table| section("##", table)));
-        text.extend(
-            plots
-                .iter()
-                .map(|plot| format!("\n![{}]({})\n", plot.name, plot.file_name())),
-        );
-        let series = Series::all(self.points.iter().copied());
-        let caveats = wording::caveats(&series.iter().collect::<Vec<_>>());
-        text.extend(caveats.iter().map(|caveat| paragraph(&caveat.to_string())));
+    fn page(&self) -> Result<Page> {
+        let (mut page, series) = (Page::new(&self.title), Series::all(self.points.clone()));
+        let pass = self.pass.as_deref().unwrap_or_default();
+        page.paragraphs(&self.sentences)
+            .terms([("Version", self.version.as_str()), ("Pass", pass)])
+            .tables(self.tables.clone())
+            .plots(plot::by_size(&self.points)?)
+            .notes(wording::caveats(&Vec::from_iter(&series)));
         for (title, listing) in &self.listings {
-            text += &format!("\n## {}\n\n{}", escape(title), code("", listing));
+            page.heading(title).code(listing);
         }
-        let inputs = match list(self.inputs.iter().map(|(name, _)| escape(name))) {
-            names if names.is_empty() => names,
-            names => format!(" beside {names}"),
-        };
-        text + &format!(
-            "\n## To reproduce\n\n`{SCRIPT}` runs this{inputs}:\n\n{}",
-            code("sh", &self.script)
-        )
+        let inputs = list(self.inputs.iter().map(|(name, _)| name));
+        let beside = if inputs.is_empty() { "" } else { " beside " };
+        page.heading("To reproduce")
+            .paragraph(format!("{SCRIPT} runs this{beside}{inputs}:"))
+            .shell(&self.script);
+        Ok(page)
     }
 }

@@ -6,13 +6,8 @@ use crate::model::text::shell_words;
 use crate::model::{DebugInfo, Metric, Point, SubjectId, SubjectName, WorkloadId, pipeline_text};
 use crate::subject::takes_passes;
 
-/// Shell commands that measure `points` again, one to a line. Points that differ only in subject
-/// and size share a command.
-pub(crate) fn reproduce<'a>(points: impl IntoIterator<Item = &'a Point>) -> String {
-    command_for("run", points)
-}
-
-/// The same for any subcommand that takes the selection flags.
+/// Shell commands of `subcommand` that measure `points` again, one to a line. Points that differ only
+/// in subject and size share a command.
 pub(crate) fn command_for<'a>(
     subcommand: &str,
     points: impl IntoIterator<Item = &'a Point>,

@@ -1,13 +1,8 @@
-//! A table as plain cells, which the terminal, Markdown and HTML each draw.
+//! A table as plain cells, for a [`Page`](super::Page) to draw.
 
-use comfy_table::{CellAlignment, presets};
-
-use super::markdown::escape;
 use crate::analysis::growth::Growth;
-use crate::model::text::{elide, printable};
-
-/// Mangled names run to hundreds of characters; the page has them whole.
-const WIDEST_TERMINAL_CELL: usize = 64;
+use crate::model::Unit;
+use crate::model::text::{figure, printable};
 
 /// A table with no empty column and at least one row.
 #[derive(Clone, Debug)]
@@ -17,7 +12,13 @@ pub(crate) struct Table {
     pub note: String,
     pub header: Vec<Cell>,
     pub rows: Vec<Vec<Cell>>,
+    /// How many of them a terminal shows.
+    pub terminal_rows: usize,
 }
+
+/// A row in the making: each cell beside its column's heading.
+#[derive(Default)]
+pub(crate) struct Row(Vec<(Cell, Cell)>);
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Cell {
@@ -33,8 +34,71 @@ pub(crate) struct Cell {
     pub subject: Option<String>,
 }
 
-/// A row in the making: each cell beside its column's heading.
-pub(super) type Row = Vec<(&'static str, Cell)>;
+impl Table {
+    /// Every row has the same headings. `None` if there is no row.
+    pub fn new(title: impl AsRef<str>, rows: impl IntoIterator<Item = Row>) -> Option<Self> {
+        let rows = Vec::from_iter(rows);
+        let is_filled = |&column: &usize| rows.iter().any(|row| !row.0[column].1.text.is_empty());
+        let first = rows.first()?;
+        let columns = Vec::from_iter((0..first.0.len()).filter(is_filled));
+        let cells = |row: &Row| columns.iter().map(|&at| row.0[at].1.clone()).collect();
+        Some(Self {
+            title: printable(title.as_ref()),
+            note: String::new(),
+            header: columns.iter().map(|&at| first.0[at].0.clone()).collect(),
+            rows: rows.iter().map(cells).collect(),
+            terminal_rows: usize::MAX,
+        })
+    }
+
+    pub fn noting(mut self, note: impl AsRef<str>) -> Self {
+        self.note = printable(note.as_ref());
+        self
+    }
+
+    /// This table, of which a terminal shows only so many `rows`.
+    pub fn brief(mut self, rows: usize) -> Self {
+        self.terminal_rows = rows;
+        self
+    }
+
+    /// At `most` so many rows, and how many that leaves out.
+    pub(super) fn first_rows(&self, most: usize) -> (&[Vec<Cell>], usize) {
+        let (shown, left) = self.rows.split_at(most.min(self.rows.len()));
+        (shown, left.len())
+    }
+}
+
+impl Row {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn text(self, heading: &str, text: impl AsRef<str>) -> Self {
+        self.cell(heading, Cell::text(text))
+    }
+
+    /// Adds a cell that is aligned to the right, and empty for `None`.
+    pub fn figure(self, heading: &str, text: impl Into<Option<String>>) -> Self {
+        self.cell(heading, Cell::figure(text))
+    }
+
+    /// The same for a value in its unit.
+    pub fn amount(self, heading: &str, unit: Unit, value: impl Into<Option<f64>>) -> Self {
+        self.figure(heading, value.into().map(|value| figure(unit, value)))
+    }
+
+    pub fn cell(self, heading: &str, cell: Cell) -> Self {
+        self.under(Cell::text(heading), cell)
+    }
+
+    /// Adds a cell whose heading is more than text.
+    pub fn under(mut self, mut heading: Cell, cell: Cell) -> Self {
+        heading.is_figure = cell.is_figure;
+        self.0.push((heading, cell));
+        self
+    }
+}
 
 impl Cell {
     pub fn text(text: impl AsRef<str>) -> Self {
@@ -44,7 +108,6 @@ impl Cell {
         }
     }
 
-    /// A cell that is aligned to the right, and empty for `None`.
     pub fn figure(text: impl Into<Option<String>>) -> Self {
         Self {
             is_figure: true,
@@ -61,108 +124,31 @@ impl Cell {
         }
     }
 
-    pub(super) fn subject(label: &str) -> Self {
+    pub fn subject(label: &str) -> Self {
         Self {
             subject: Some(label.to_owned()),
             ..Self::text(label)
         }
     }
 
-    pub(super) fn linked(self, anchor: impl Into<String>) -> Self {
-        let anchor = Some(anchor.into());
-        Self { anchor, ..self }
-    }
-
-    /// This cell, whose text was already shortened with care.
-    pub(super) fn whole(self) -> Self {
+    /// Text that was already shortened with care.
+    pub fn whole(text: String) -> Self {
         Self {
             is_whole: true,
-            ..self
+            ..Self::text(text)
         }
     }
 
+    pub fn linked(mut self, anchor: impl Into<String>) -> Self {
+        self.anchor = Some(anchor.into());
+        self
+    }
+
     /// This cell with `mark` after its text, unless it is empty.
-    pub(super) fn marked(mut self, mark: &str) -> Self {
+    pub fn marked(mut self, mark: &str) -> Self {
         if !self.text.is_empty() {
             self.text += mark;
         }
         self
-    }
-}
-
-impl Table {
-    /// Every row has the same headings. `None` if there is no row.
-    pub fn new(title: impl AsRef<str>, rows: impl IntoIterator<Item = Row>) -> Option<Self> {
-        let rows: Vec<Row> = rows.into_iter().collect();
-        let heading = |(heading, cell): &(&str, Cell)| Cell {
-            is_figure: cell.is_figure,
-            ..Cell::text(heading)
-        };
-        let header = rows.first()?.iter().map(heading).collect();
-        let cells = |row: Row| row.into_iter().map(|(_, cell)| cell).collect();
-        Self::with_header(title, header, rows.into_iter().map(cells).collect())
-    }
-
-    /// Every row is as long as `header`. `None` if there is no row.
-    pub fn with_header(
-        title: impl AsRef<str>,
-        mut header: Vec<Cell>,
-        mut rows: Vec<Vec<Cell>>,
-    ) -> Option<Self> {
-        for column in (0..header.len()).rev() {
-            if rows.iter().all(|row| row[column].text.is_empty()) {
-                header.remove(column);
-                rows.iter_mut().for_each(|row| drop(row.remove(column)));
-            }
-        }
-        (!rows.is_empty()).then(|| Self {
-            title: printable(title.as_ref()),
-            note: String::new(),
-            header,
-            rows,
-        })
-    }
-
-    pub fn noting(self, note: impl AsRef<str>) -> Self {
-        let note = printable(note.as_ref());
-        Self { note, ..self }
-    }
-
-    /// The cells in aligned columns, without the title, the note or a final newline.
-    pub fn terminal(&self) -> String {
-        let cell = |cell: &Cell| {
-            let alignment = if cell.is_figure {
-                CellAlignment::Right
-            } else {
-                CellAlignment::Left
-            };
-            let width = if cell.is_whole {
-                usize::MAX
-            } else {
-                WIDEST_TERMINAL_CELL
-            };
-            comfy_table::Cell::new(elide(&cell.text, width)).set_alignment(alignment)
-        };
-        let mut drawn = comfy_table::Table::new();
-        drawn.load_style(presets::NOTHING);
-        drawn.set_header(self.header.iter().map(cell));
-        drawn.add_rows(self.rows.iter().map(|row| row.iter().map(cell)));
-        for column in drawn.column_iter_mut() {
-            column.set_padding((2, 0));
-        }
-        drawn.trim_fmt()
-    }
-
-    /// The cells and the note, without the title. It ends in a newline.
-    pub fn markdown(&self) -> String {
-        let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-        let row = |cells: &Vec<Cell>| line(cells.iter().map(|cell| escape(&cell.text)).collect());
-        let rule = |cell: &Cell| if cell.is_figure { "--:" } else { "---" }.to_owned();
-        let mut text = row(&self.header) + &line(self.header.iter().map(rule).collect());
-        text.extend(self.rows.iter().map(row));
-        if !self.note.is_empty() {
-            text += &format!("\n{}\n", escape(&self.note));
-        }
-        text
     }
 }

@@ -1,69 +1,58 @@
 //! The gate's verdict for a terminal, and for a pull request.
 
-use super::{Cell, Table, markdown};
-use crate::analysis::gate::{Change, Difference, Gap, Kind, Outcome, Reference, Unjudged, Verdict};
-use crate::model::text::{counted, figure, list, printable, ratio};
+use super::{Page, Row, Table};
+use crate::analysis::gate::{
+    Change, Gap, GateOutcome, GateVerdict, Kind, Reference, SeriesDifference, Unjudged,
+};
+use crate::model::text::{counted, figure, list, ratio};
 use crate::model::{Metric, Unit};
 
-/// Keeps the Markdown well inside the 65,536 characters of a comment on GitHub.
-const MARKDOWN_ROWS_PER_KIND: usize = 40;
 const HEADINGS: [&str; 7] = [
     "Workload", "Subject", "Size", "What", "Old", "New", "Change",
 ];
 
-/// What was not judged, then one line a difference, then the outcome. Failures come late, because
-/// a CI log is read from its end.
-pub(crate) fn text(verdict: &Verdict) -> String {
-    let gaps = verdict.unjudged.iter();
-    let mut lines: Vec<_> = gaps.map(|gap| unjudged(verdict, gap)).collect();
-    for kind in Kind::ALL.into_iter().rev() {
-        for difference in of_kind(verdict, kind) {
-            let [workload, subject, sizes, what, old, new, remark] = cells(verdict, difference);
-            let sizes = match difference.sizes.len() {
-                0 => String::new(),
-                1 => format!(", size {sizes}"),
-                _ => format!(", sizes {sizes}"),
-            };
-            let kind = name(kind);
-            let line = format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}");
-            lines.push(match remark.as_str() {
-                "" => line,
-                _ => format!("{line} ({remark})"),
-            });
-        }
-    }
-    lines.push(format!("check {}: {}", outcome(verdict), tally(verdict)));
-    lines.iter().map(|line| printable(line) + "\n").collect()
-}
-
-/// The outcome, what was not judged, and a table for each kind of difference.
-pub(crate) fn markdown(verdict: &Verdict) -> String {
-    let tally = markdown::escape(&tally(verdict));
-    let mut text = format!("## dbgstress check {}\n\n{tally}.\n", outcome(verdict));
-    if !verdict.unjudged.is_empty() {
-        text += "\n";
-    }
-    for gap in &verdict.unjudged {
-        text += &format!("- {}\n", markdown::escape(&unjudged(verdict, gap)));
-    }
-    for kind in Kind::ALL {
-        let row = |difference| {
-            let cells = cells(verdict, difference).map(Cell::text);
-            HEADINGS.into_iter().zip(cells).collect()
+/// The terminal has what was not judged, a line for each difference, and then the outcome: failures
+/// come late, because a CI log is read from its end. A pull request gets a table for each kind.
+pub(crate) fn page(verdict: &GateVerdict) -> Page {
+    let (outcome, tally) = (outcome(verdict), tally(verdict));
+    let gaps = Vec::from_iter(verdict.unjudged.iter().map(|gap| unjudged(verdict, gap)));
+    let line = |difference: &SeriesDifference| {
+        let [workload, subject, sizes, what, old, new, remark] = cells(verdict, difference);
+        let sizes = match difference.sizes.len() {
+            0 => String::new(),
+            1 => format!(", size {sizes}"),
+            _ => format!(", sizes {sizes}"),
         };
+        let kind = name(difference.kind);
+        let line = format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}");
+        match remark.as_str() {
+            "" => line,
+            _ => format!("{line} ({remark})"),
+        }
+    };
+    let table = |kind| {
+        let rows = of_kind(verdict, kind).map(|difference| {
+            let cells = HEADINGS.into_iter().zip(cells(verdict, difference));
+            cells.fold(Row::new(), |row, (heading, text)| row.text(heading, text))
+        });
         let count = of_kind(verdict, kind).count();
-        let rows = of_kind(verdict, kind).take(MARKDOWN_ROWS_PER_KIND).map(row);
-        if let Some(table) = Table::new(format!("{} ({count})", name(kind)), rows) {
-            text += &markdown::section("###", &table);
-        }
-        if let rest @ 1.. = count.saturating_sub(MARKDOWN_ROWS_PER_KIND) {
-            text += &format!("\nThe log has {rest} more.\n");
-        }
-    }
-    text
+        Table::new(format!("{} ({count})", name(kind)), rows)
+    };
+    let kinds = Kind::ALL.into_iter();
+    let failures_last = kinds.clone().rev().flat_map(|kind| of_kind(verdict, kind));
+    let mut page = Page::new(&format!("dbgstress check {outcome}"));
+    page.on_terminal()
+        .paragraphs(&gaps)
+        .paragraphs(failures_last.map(line))
+        .paragraph(format!("check {outcome}: {tally}"));
+    page.in_files()
+        .paragraph(tally + ".")
+        .list(gaps)
+        .tables(kinds.filter_map(table));
+    page
 }
 
-fn of_kind(verdict: &Verdict, kind: Kind) -> impl Iterator<Item = &Difference> {
+fn of_kind(verdict: &GateVerdict, kind: Kind) -> impl Iterator<Item = &SeriesDifference> {
     let all = verdict.differences.iter();
     all.filter(move |difference| difference.kind == kind)
 }
@@ -78,23 +67,23 @@ fn name(kind: Kind) -> &'static str {
     }
 }
 
-fn outcome(verdict: &Verdict) -> &'static str {
+fn outcome(verdict: &GateVerdict) -> &'static str {
     match verdict.outcome() {
-        Outcome::Passed => "passed",
-        Outcome::Failed => "failed",
-        Outcome::NothingCompared => "compared nothing",
-        Outcome::Incomplete => "is incomplete",
+        GateOutcome::Passed => "passed",
+        GateOutcome::Failed => "failed",
+        GateOutcome::NothingCompared => "compared nothing",
+        GateOutcome::Incomplete => "is incomplete",
     }
 }
 
-fn reference(verdict: &Verdict) -> &str {
+fn reference(verdict: &GateVerdict) -> &str {
     match &verdict.reference {
         Reference::Baseline => "the baseline",
         Reference::Subject(label) => label,
     }
 }
 
-fn tally(verdict: &Verdict) -> String {
+fn tally(verdict: &GateVerdict) -> String {
     let points = counted(verdict.compared, "point");
     let mut tally = format!("{points} compared with {}", reference(verdict));
     for kind in Kind::ALL {
@@ -105,7 +94,7 @@ fn tally(verdict: &Verdict) -> String {
     tally
 }
 
-fn unjudged(verdict: &Verdict, unjudged: &Unjudged) -> String {
+fn unjudged(verdict: &GateVerdict, unjudged: &Unjudged) -> String {
     let reference = reference(verdict);
     let cure = match verdict.reference {
         Reference::Baseline => "; --update records it",
@@ -142,7 +131,7 @@ fn unjudged(verdict: &Verdict, unjudged: &Unjudged) -> String {
 }
 
 /// The workload, subject, sizes, what differs, both sides, and a remark.
-fn cells(verdict: &Verdict, difference: &Difference) -> [String; 7] {
+fn cells(verdict: &GateVerdict, difference: &SeriesDifference) -> [String; 7] {
     let series = &difference.series;
     let workload = match series.variant_among(&verdict.series) {
         Some(variant) => format!("{} ({variant})", series.workload),

@@ -1,33 +1,53 @@
 //! What `verify` prints, and the sentences of its bug reports.
 
-use std::fmt;
-
 use indexmap::IndexSet;
 
+use super::Page;
 use super::bug_report::BugReport;
-use crate::model::text::{capitalized, counted, demangled, elide, percent, printable};
+use crate::model::text::{capitalized, counted, demangled, elide, percent};
 use crate::model::verify::{Counterexample, Difference, Failure, Headers, Note, Summary};
 
 const NAMES_SHOWN: usize = 3;
 const NAME_LENGTH: usize = 48;
 const CHANGED_NAME_LENGTH: usize = 100;
 
-/// What is printed when a series ends. It ends in a newline.
-pub(crate) fn series(summary: &Summary) -> String {
-    let title = printable(&format!("{} on {}", summary.subject, summary.workload));
-    format!("{title}: {summary}\n")
+/// What is printed when a series ends.
+pub(crate) fn series(summary: &Summary) -> Page {
+    let (mut page, title) = (
+        Page::default(),
+        format!("{} on {}", summary.subject, summary.workload),
+    );
+    if let Some(counterexample) = &summary.counterexample {
+        add_failure(&mut page, &title, counterexample);
+        return page;
+    }
+    let passed = format!("functions passed: {}", summary.functions_passed);
+    let reservations = summary.reservations.iter().map(|(cause, names)| {
+        let shown = names.iter().take(NAMES_SHOWN);
+        let mut shown = Vec::from_iter(shown.map(|name| format!("@{}", elide(name, NAME_LENGTH))));
+        shown.extend((names.len() > NAMES_SHOWN).then(|| "…".to_owned()));
+        let (count, shown) = (names.len(), shown.join(", "));
+        format!("not executed exactly, for {cause}: {count} ({shown})")
+    });
+    page.paragraph(format!("{title}: {}", tally(summary)))
+        .list((!summary.reservations.is_empty()).then_some(passed))
+        .list(reservations)
+        .list(IndexSet::<_>::from_iter(summary.notes.iter().map(note)));
+    page
 }
 
-/// The last line, after an empty one.
-pub(crate) fn totals(summaries: &[Summary]) -> String {
+/// What is printed when all have ended.
+pub(crate) fn totals(summaries: &[Summary]) -> Page {
     let total = |count: fn(&Summary) -> u64| summaries.iter().map(count).sum::<u64>();
-    format!(
-        "\nModules: {} passed, {} failed, {} partly checked, {} not checked.\n",
+    let mut page = Page::default();
+    page.gap().paragraph(format!(
+        "Modules: {} passed, {} failed, {} partly checked, {} not checked.",
         total(|summary| summary.passed),
         total(|summary| summary.counterexample.is_some().into()),
         total(|summary| summary.partly_checked),
         total(|summary| summary.unchecked),
-    )
+    ));
+    page
 }
 
 /// The title, the sentences and the listing of a bug report. The caller adds the rest.
@@ -88,93 +108,44 @@ pub(crate) fn share(share: f64) -> String {
     percent((share * 1000.0 + 1e-9).floor() / 1000.0)
 }
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(counterexample) = &self.counterexample {
-            return counterexample.fmt(f);
-        }
-        let counts = [
-            (self.passed, "passed"),
-            (self.partly_checked, "partly checked"),
-            (self.unchecked, "not checked"),
-        ];
-        let counts: Vec<String> = counts
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, what)| format!("{count} {what}"))
-            .collect();
-        f.write_str(&counts.join(", "))?;
-        if self.blocks > 0 {
-            write!(
-                f,
-                "; runs entered {} of {} blocks",
-                self.blocks_executed, self.blocks
-            )?;
-        }
-        if let Some((lowest, size)) = &self.agreement {
-            write!(f, "; debugger agreement {}", share(*lowest))?;
-            if *lowest < 1.0 {
-                f.write_str(&place(*size))?;
-            }
-        }
-        if !self.reservations.is_empty() {
-            write!(f, "\n    functions passed: {}", self.functions_passed)?;
-        }
-        for (cause, names) in &self.reservations {
-            let shown: Vec<String> = names
-                .iter()
-                .take(NAMES_SHOWN)
-                .map(|name| format!("@{}", elide(&printable(name), NAME_LENGTH)))
-                .collect();
-            let more = if names.len() > NAMES_SHOWN {
-                ", …"
-            } else {
-                ""
-            };
-            write!(
-                f,
-                "\n    not executed exactly, for {cause}: {} ({}{more})",
-                names.len(),
-                shown.join(", ")
-            )?;
-        }
-        let notes: IndexSet<String> = self.notes.iter().map(note).collect();
-        notes
-            .iter()
-            .try_for_each(|note| write!(f, "\n    {}", printable(note)))
+fn tally(summary: &Summary) -> String {
+    let counts = [
+        (summary.passed, "passed"),
+        (summary.partly_checked, "partly checked"),
+        (summary.unchecked, "not checked"),
+    ];
+    let counts = counts.iter().filter(|(count, _)| *count > 0);
+    let mut text = Vec::from_iter(counts.map(|(count, what)| format!("{count} {what}"))).join(", ");
+    if let (entered, all @ 1..) = (summary.blocks_executed, summary.blocks) {
+        text += &format!("; runs entered {entered} of {all} blocks");
     }
+    if let Some((lowest, size)) = summary.agreement {
+        let place = place(size.filter(|_| lowest < 1.0));
+        text += &format!("; debugger agreement {}{place}", share(lowest));
+    }
+    text
 }
 
-impl fmt::Display for Counterexample {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("FAILED")?;
-        if let Some(size) = self.size {
-            write!(f, ", smallest failing size {size}")?;
-        }
-        let pass = self.pass.iter().map(|pass| match pass {
+fn add_failure(page: &mut Page, title: &str, found: &Counterexample) {
+    let size = (found.size).map(|size| format!(", smallest failing size {size}"));
+    let failure = &found.failure;
+    let is_diff = failure.changed.is_some() && !failure.listing.is_empty();
+    let legend = if is_diff {
+        " (- without it, + with it)"
+    } else {
+        ""
+    };
+    page.paragraph(format!("{title}: FAILED{}", size.unwrap_or_default()))
+        .code(&format!("{}{legend}\n{}", failure.cause, failure.listing).replace('\t', " "))
+        .list(found.pass.iter().map(|pass| match pass {
             Ok(pass) => format!("first differs after: {pass}"),
             Err(reason) => format!("no pass can be named: {reason}"),
-        });
-        let report = self.report.iter().map(|report| match report {
+        }))
+        .list([format!("reproduce with: {}", found.command)])
+        .list(found.report.iter().map(|report| match report {
             Ok(path) => format!("bug report: {}", path.display()),
             Err(error) => format!("no bug report: {error:#}"),
-        });
-        let failure = self.failure.to_string();
-        let lines = failure.lines().map(|line| line.replace('\t', " "));
-        let command = format!("reproduce with: {}", self.command);
-        let mut lines = lines.chain(pass).chain([command]).chain(report);
-        lines.try_for_each(|line| write!(f, "\n    {}", printable(&line)))
-    }
-}
-
-impl fmt::Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.cause)?;
-        if self.changed.is_some() && !self.listing.is_empty() {
-            f.write_str(" (- without it, + with it)")?;
-        }
-        (self.listing.lines()).try_for_each(|line| write!(f, "\n{line}"))
-    }
+        }));
 }
 
 fn note(note: &Note) -> String {

@@ -15,7 +15,12 @@ pub(super) const DEFAULT_SAMPLES: u32 = 3;
 
 /// What a bare `dbgstress` measures. These show most in the least time.
 const CORE_SHAPES: [&str; 3] = ["hub", "cold-hub", "ladder"];
-const CORE_CLEANUPS: [Cleanup; 3] = [Cleanup::Off, Cleanup::InLoop, Cleanup::Amortized];
+const CORE_CLEANUPS: [Cleanup; 4] = [
+    Cleanup::Off,
+    Cleanup::AtEnd,
+    Cleanup::InLoop,
+    Cleanup::Amortized,
+];
 const CORE_SIZES: [u32; 4] = [62, 125, 250, 500];
 const TELLING_FAMILIES: [(&str, &str, [u32; 4]); 5] = [
     ("clang", "inline-tree", [11, 12, 13, 14]),
@@ -41,7 +46,7 @@ impl Plan {
         }
     }
 
-    /// Jump threading under three cleanups: in the newest `opt` of `tools`, or else in the built-in passes.
+    /// Jump threading under four cleanups: in the newest `opt` of `tools`, or else in the built-in passes.
     pub fn core_experiment(tools: &[(SubjectName, String)]) -> Result<Self> {
         let subject = |cleanup: Cleanup| {
             let name = Variant::from(Options::new(cleanup));

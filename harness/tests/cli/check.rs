@@ -45,7 +45,7 @@ fn a_weakened_cleanup_fails() {
         "regression: hub, ours: growth of peak_heap_bytes linear -> quadratic",
     );
     assert_contains(&said, "regression: hub, ours, size 400: debug_values_peak");
-    assert_contains(&sandbox.read("out/check.md"), "## dbgstress check failed");
+    assert_contains(&sandbox.read("out/check.md"), "# dbgstress check failed");
 }
 
 #[test]

@@ -202,14 +202,14 @@ fn a_name_is_no_flag_no_list_and_no_formula() {
     ));
     assert_contains(&sandbox.read("out/results.csv"), "\na;'=1+1.ll,");
     let summary = sandbox.read("out/summary.md");
-    assert_contains(&summary, "\n- 1\\. x.ll");
+    assert_contains(&summary, "\n## 1\\. x.ll");
     let commands: Vec<_> = (summary
         .lines()
         .filter(|line| line.starts_with("dbgstress ")))
     .collect();
     assert_eq!(commands.len(), 3);
     for command in commands {
-        assert_contains(&sandbox.shell(command), "Peak heap is");
+        assert_contains(&sandbox.shell(command), "with peak heap at");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Judges growth. Both sides are fitted afresh, on the sizes that both finished.
 
 use super::pairing::Pair;
-use super::{Change, Difference, Kind, Verdict, figures};
+use super::{Change, GateVerdict, Kind, SeriesDifference, figures};
 use crate::analysis::Series;
 use crate::analysis::growth::Fit;
 use crate::model::{Metric, Point, Tolerances, Unit};
@@ -12,7 +12,7 @@ const NOTABLE_HELD_BYTES: f64 = (1 << 20) as f64;
 const FACTOR_WITHOUT_A_FIT: f64 = 2.0;
 
 /// `pairs` are comparable, and in order of size.
-pub(super) fn judge(pairs: &[Pair], tolerances: &Tolerances, verdict: &mut Verdict) {
+pub(super) fn judge(pairs: &[Pair], tolerances: &Tolerances, verdict: &mut GateVerdict) {
     let Some(&largest) = pairs.last() else {
         return;
     };
@@ -40,13 +40,13 @@ pub(super) fn judge(pairs: &[Pair], tolerances: &Tolerances, verdict: &mut Verdi
 }
 
 /// A change of class in the direction of `kind`.
-fn class(kind: Kind, metric: Metric, old: &Series, new: &Series) -> Option<Difference> {
+fn class(kind: Kind, metric: Metric, old: &Series, new: &Series) -> Option<SeriesDifference> {
     let (was, is) = (old.fit(metric)?, new.fit(metric)?);
     let (slow, fast) = match kind {
         Kind::Regression => (was, is),
         _ => (is, was),
     };
-    (fast.growth.is_worse_than(slow.growth) && lies_above(fast, slow)).then(|| Difference {
+    (fast.growth.is_worse_than(slow.growth) && lies_above(fast, slow)).then(|| SeriesDifference {
         kind,
         series: new.key(),
         sizes: Vec::new(),

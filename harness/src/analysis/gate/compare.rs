@@ -1,12 +1,16 @@
 //! Walks through paired series, and judges which points exist and how they ended.
 
 use super::pairing::{self, Counterparts, Pair};
-use super::{Change, Gap, Kind, Reference, Verdict, classes, figures};
+use super::{Change, Gap, GateVerdict, Kind, Reference, classes, figures};
 use crate::model::{Point, Status, Tolerances};
 
 /// Compares `new` with a baseline's points, all of which it should have.
-pub(crate) fn against_baseline(old: &[Point], new: &[Point], tolerances: &Tolerances) -> Verdict {
-    let mut verdict = Verdict::new(Reference::Baseline, old.iter().chain(new));
+pub(crate) fn against_baseline(
+    old: &[Point],
+    new: &[Point],
+    tolerances: &Tolerances,
+) -> GateVerdict {
+    let mut verdict = GateVerdict::new(Reference::Baseline, old.iter().chain(new));
     for series in pairing::with_baseline(old, new) {
         judge_series(&series, tolerances, &mut verdict);
         verdict.add(Kind::New, &series.only_new(), Change::NewPoints);
@@ -24,8 +28,8 @@ pub(crate) fn against_subject(
     reference: &str,
     points: &[Point],
     tolerances: &Tolerances,
-) -> Verdict {
-    let mut verdict = Verdict::new(Reference::Subject(reference.to_owned()), points.iter());
+) -> GateVerdict {
+    let mut verdict = GateVerdict::new(Reference::Subject(reference.to_owned()), points.iter());
     for series in pairing::with_subject(reference, points) {
         judge_series(&series, tolerances, &mut verdict);
         let has_stopped = series.old.iter().any(|old| !old.is_ok());
@@ -47,7 +51,7 @@ fn failure(point: &Point) -> Option<Gap> {
         .then(|| Gap::Failed(point.status()))
 }
 
-fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut Verdict) {
+fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut GateVerdict) {
     let compared: Vec<_> = series.pairs().filter(|pair| pair.is_comparable()).collect();
     verdict.compared += compared.len();
     classes::judge(&compared, tolerances, verdict);
@@ -75,7 +79,7 @@ fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut Ve
 }
 
 /// For a pair of which at least one side did not finish.
-fn judge_status(Pair { old, new }: Pair, series: &Counterparts, verdict: &mut Verdict) {
+fn judge_status(Pair { old, new }: Pair, series: &Counterparts, verdict: &mut GateVerdict) {
     // Which limit comes first depends on the machine's speed, so the two rank alike.
     let rank = |status: Status| match status {
         Status::Ok => 0,

@@ -5,7 +5,7 @@
 
 use super::figures::SHORTEST_JUDGED_SECONDS;
 use super::pairing::{self, Pair};
-use super::{Change, Gap, Kind, Verdict};
+use super::{Change, Gap, GateVerdict, Kind};
 use crate::model::{Metric, Point, Tolerances};
 
 /// The samples to take of every point, so that one disturbed run cannot hide a suspect.
@@ -48,7 +48,7 @@ pub(super) fn applies(pair: Pair, tolerances: &Tolerances) -> bool {
         && (tolerances.judges(Metric::CpuSeconds) || stands_in(pair, tolerances))
 }
 
-pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut Verdict) {
+pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdict) {
     match Shift::of(pair, tolerances) {
         Some(shift) if shift.is_proven() => {
             let change = Change::CpuTime {

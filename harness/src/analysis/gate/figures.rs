@@ -1,7 +1,7 @@
 //! Judges the figures of one size that both sides finished.
 
 use super::pairing::Pair;
-use super::{Change, Gap, Kind, Reference, Verdict, cpu_time};
+use super::{Change, Gap, GateVerdict, Kind, Reference, cpu_time};
 use crate::model::{Behaviour, Metric, Tolerances, Unit};
 
 /// Below this a time is mostly noise, whatever the tolerance.
@@ -13,7 +13,7 @@ const INSTRUCTION_NOISE: f64 = 50_000.0;
 /// Beside a counted heap, the RSS only has to show large amounts that bypass `malloc`.
 const RSS_BESIDE_HEAP_BYTES: f64 = (32 << 20) as f64;
 
-pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut Verdict) {
+pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdict) {
     let is_same_sweep = verdict.reference != Reference::Baseline;
     let by_samples = is_same_sweep && cpu_time::applies(pair, tolerances);
     if by_samples {
@@ -90,7 +90,7 @@ fn time_gap(pair: Pair, tolerances: &Tolerances, is_same_sweep: bool) -> Option<
 }
 
 /// Says what became of a metric that was not compared, unless nobody would expect it here.
-fn account_for(metric: Metric, pair: Pair, tolerances: &Tolerances, verdict: &mut Verdict) {
+fn account_for(metric: Metric, pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdict) {
     let Pair { old, new } = pair;
     let is_baseline = verdict.reference == Reference::Baseline;
     let is_judged = tolerances.percent(metric, new).is_some();

@@ -16,4 +16,6 @@ mod verdict;
 pub(crate) use compare::{against_baseline, against_subject};
 pub(crate) use cpu_time::{FIRST_SAMPLES, suspects};
 pub(crate) use update::{Update, check_tolerances};
-pub(crate) use verdict::{Change, Difference, Gap, Kind, Outcome, Reference, Unjudged, Verdict};
+pub(crate) use verdict::{
+    Change, Gap, GateOutcome, GateVerdict, Kind, Reference, SeriesDifference, Unjudged,
+};

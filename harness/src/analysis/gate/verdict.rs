@@ -5,11 +5,11 @@ use crate::model::{Counter, Metric, Point, SeriesKey, Status};
 
 /// The result of a comparison.
 #[derive(Debug)]
-pub(crate) struct Verdict {
+pub(crate) struct GateVerdict {
     pub reference: Reference,
     /// Every series on either side, so that namesakes can be told apart.
     pub series: Vec<SeriesKey>,
-    pub differences: Vec<Difference>,
+    pub differences: Vec<SeriesDifference>,
     pub unjudged: Vec<Unjudged>,
     /// How many points finished on both sides, with the same input.
     pub compared: usize,
@@ -25,7 +25,7 @@ pub(crate) enum Reference {
 
 /// What a verdict comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum GateOutcome {
     Passed,
     Failed,
     /// Nothing got worse, but only because no point finished on both sides.
@@ -36,7 +36,7 @@ pub(crate) enum Outcome {
 
 /// One way in which a series differs from its reference.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Difference {
+pub(crate) struct SeriesDifference {
     pub kind: Kind,
     pub series: SeriesKey,
     /// Empty for a file and for a whole series.
@@ -129,7 +129,7 @@ pub(crate) enum Gap {
     NoCounterpart,
 }
 
-impl Verdict {
+impl GateVerdict {
     pub(super) fn new<'a>(reference: Reference, all: impl Iterator<Item = &'a Point>) -> Self {
         let series: indexmap::IndexSet<_> = all.map(Point::series_key).collect();
         Self {
@@ -141,24 +141,24 @@ impl Verdict {
         }
     }
 
-    pub fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> GateOutcome {
         if self.differences.iter().any(|found| found.kind.fails()) {
-            Outcome::Failed
+            GateOutcome::Failed
         } else if self.compared == 0 {
-            Outcome::NothingCompared
+            GateOutcome::NothingCompared
         } else if (self.unjudged.iter())
             .any(|left| matches!(left.gap, Gap::Failed(_) | Gap::NeverFinished))
         {
-            Outcome::Incomplete
+            GateOutcome::Incomplete
         } else {
-            Outcome::Passed
+            GateOutcome::Passed
         }
     }
 
     /// Records a difference at `points`, which are of one series, if there are any.
     pub(super) fn add(&mut self, kind: Kind, points: &[&Point], change: Change) {
         if let Some(first) = points.first() {
-            self.differences.push(Difference {
+            self.differences.push(SeriesDifference {
                 kind,
                 series: first.series_key(),
                 sizes: points.iter().filter_map(|point| point.size).collect(),

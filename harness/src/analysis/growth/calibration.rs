@@ -39,9 +39,9 @@ const LAWS: [Law; 10] = [
     (|n, _| 1.5f64.powf(n), true, &SHORT_LADDERS),
 ];
 
-struct Draw(ChaCha8Rng);
+struct RandomNumbers(ChaCha8Rng);
 
-impl Draw {
+impl RandomNumbers {
     fn unit(&mut self) -> f64 {
         (f64::from(self.0.random_range(0..1_000_000u32)) + 0.5) / 1e6
     }
@@ -108,7 +108,7 @@ impl Draw {
 
 #[test]
 fn random_series_are_seldom_misjudged_and_mostly_settled() {
-    let mut draw = Draw(ChaCha8Rng::seed_from_u64(20261225));
+    let mut draw = RandomNumbers(ChaCha8Rng::seed_from_u64(20261225));
     let (mut wrong, mut unsure) = (0, 0);
     for _ in 0..CURVES {
         let (points, noise, blows_up) = draw.series();

@@ -6,9 +6,9 @@
 //!          _.-'       constant or a line, and the figure is the larger.
 //! ```
 
-use super::curve::{Line, Term};
+use super::curve::{StraightLine, Term};
 use super::least_squares::Sums;
-use super::noise::{Noise, Row, Series};
+use super::noise::{Noise, WeightedPoint, WeightedPoints};
 
 /// A term is slight if it adds less than this share of the largest value over the measured sizes.
 pub(super) const SLIGHT_RISE: f64 = 0.25;
@@ -17,8 +17,8 @@ pub(super) const SLIGHT_RISE: f64 = 0.25;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
     pub(super) term: Term,
-    pub(super) line: Line,
-    pub(super) cover: Option<Line>,
+    pub(super) line: StraightLine,
+    pub(super) cover: Option<StraightLine>,
     /// The sum of the squared errors, each in its point's deviations.
     pub(super) misfit: f64,
     /// Whether the fastest term adds little to the figure, or less than a line beside it.
@@ -39,8 +39,8 @@ impl Candidate {
 }
 
 /// Every curve worth judging.
-pub(super) fn candidates(series: &Series) -> Vec<Candidate> {
-    let mut search = Search {
+pub(super) fn candidates(series: &WeightedPoints) -> Vec<Candidate> {
+    let mut search = CurveSearch {
         series,
         covers: covers(series),
         found: Vec::with_capacity(512),
@@ -69,9 +69,9 @@ pub(super) fn candidates(series: &Series) -> Vec<Candidate> {
 
 /// For each count of first points, the line that covers them and its misfit. A cover needs a point
 /// more than it has parameters, or it would fit anything.
-fn covers(series: &Series) -> Vec<Option<(Line, f64)>> {
+fn covers(series: &WeightedPoints) -> Vec<Option<(StraightLine, f64)>> {
     let mut sums = Sums::default();
-    let cover = |(count, row): (usize, &Row)| {
+    let cover = |(count, row): (usize, &WeightedPoint)| {
         let line = match count {
             0 | 1 => None,
             2 => Some(sums.with_slope(0.0)),
@@ -81,8 +81,8 @@ fn covers(series: &Series) -> Vec<Option<(Line, f64)>> {
                 Some(if is_level { level } else { rising })
             }
         };
-        let above = |line: Line| {
-            let excess = |row: &Row| excess(line.at(row.size / series.largest), row);
+        let above = |line: StraightLine| {
+            let excess = |row: &WeightedPoint| excess(line.at(row.size / series.largest), row);
             series.rows[count..].iter().map(excess).sum::<f64>()
         };
         let cover = line.map(|line| (line, sums.misfit(line) + above(line)));
@@ -93,18 +93,18 @@ fn covers(series: &Series) -> Vec<Option<(Line, f64)>> {
 }
 
 /// The misfit of a `value` that should be hidden under `row`.
-fn excess(value: f64, row: &Row) -> f64 {
+fn excess(value: f64, row: &WeightedPoint) -> f64 {
     let above = (value - row.value).max(0.0);
     row.weight * above * above
 }
 
-struct Search<'a> {
-    series: &'a Series,
-    covers: Vec<Option<(Line, f64)>>,
+struct CurveSearch<'a> {
+    series: &'a WeightedPoints,
+    covers: Vec<Option<(StraightLine, f64)>>,
     found: Vec<Candidate>,
 }
 
-impl Search<'_> {
+impl CurveSearch<'_> {
     /// Tries the term at each parameter of `grid`, then closes in on the best.
     fn scan(&mut self, grid: impl Iterator<Item = f64>, term: impl Fn(f64) -> Term) {
         let tried: Vec<_> = grid.map(|at| (self.try_term(term(at)), at)).collect();
@@ -128,7 +128,7 @@ impl Search<'_> {
 
     /// Records the closest curves with this term, and returns the misfit of the one with no knee.
     fn try_term(&mut self, term: Term) -> f64 {
-        let Series {
+        let WeightedPoints {
             rows,
             largest,
             noise,
@@ -139,7 +139,7 @@ impl Search<'_> {
         let may_start_below_zero =
             *noise == Noise::Count && term != Term::NLogN && [1.0, 2.0].contains(&term.exponent());
         let telling_slope = SLIGHT_RISE / (1.0 - term.at(rows[0].size, *largest));
-        let candidate = |line: Line, cover, misfit| Candidate {
+        let candidate = |line: StraightLine, cover, misfit| Candidate {
             term,
             line,
             cover,

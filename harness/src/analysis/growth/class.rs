@@ -18,16 +18,17 @@ pub(crate) enum Growth {
         base: f64,
     },
     Inconclusive {
-        doubt: Doubt,
+        doubt: FitDoubt,
     },
 }
 
 /// Why the points cannot tell a class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
+pub(crate) enum FitDoubt {
     TooFewPoints,
     NarrowRange,
     TooFast,
+    Disturbed,
     LostInNoise,
     NothingFits,
     Ambiguous,
@@ -94,6 +95,17 @@ impl Growth {
             .is_some_and(|(this, other)| this > other + margin)
     }
 
+    /// Whether this is of times that are too short or too disturbed to have a class.
+    pub(crate) fn is_untimed(self) -> bool {
+        use FitDoubt::{Disturbed, TooFast};
+        matches!(
+            self,
+            Self::Inconclusive {
+                doubt: TooFast | Disturbed
+            }
+        )
+    }
+
     /// Whether this class grows faster than n log n.
     pub(crate) fn blows_up(self) -> bool {
         self.is_worse_than(Self::Linearithmic)
@@ -102,20 +114,25 @@ impl Growth {
 
 impl fmt::Display for Growth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_near = |whole: Self| !self.is_worse_than(whole) && !whole.is_worse_than(*self);
         match self {
+            // A whole power has one word, even where the interval is too wide for its class.
+            Self::Polynomial { .. } if is_near(Self::Quadratic) => f.write_str("about quadratic"),
+            Self::Polynomial { .. } if is_near(Self::Cubic) => f.write_str("about cubic"),
             Self::Polynomial { exponent } => write!(f, "polynomial n^{exponent:.1}"),
             _ => f.write_str(self.class()),
         }
     }
 }
 
-impl Doubt {
+impl FitDoubt {
     /// The reason, in words that follow "inconclusive: ".
     pub(crate) fn reason(self) -> &'static str {
         match self {
             Self::TooFewPoints => "fewer than three sizes finished",
             Self::NarrowRange => "the sizes are too close together",
             Self::TooFast => "the pass is too quick to time at these sizes",
+            Self::Disturbed => "each time is one sample, taken while other points ran",
             Self::LostInNoise => "the growth is no larger than the noise",
             Self::NothingFits => "no class follows the points",
             Self::Ambiguous => "different classes follow the points equally well",

@@ -44,12 +44,12 @@ impl Term {
 
 /// `intercept + slope * x`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Line {
+pub(super) struct StraightLine {
     pub(super) intercept: f64,
     pub(super) slope: f64,
 }
 
-impl Line {
+impl StraightLine {
     pub(super) fn at(self, x: f64) -> f64 {
         // A term may overflow, and zero times infinity is no number.
         self.intercept + self.slope * x.min(f64::MAX)
@@ -58,18 +58,18 @@ impl Line {
 
 /// A curve that never falls as the size grows.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Curve {
+pub(crate) struct FittedCurve {
     pub(super) term: Term,
     /// The value as a function of the term.
-    pub(super) line: Line,
+    pub(super) line: StraightLine,
     /// What hides the term below a knee, as a function of the size's share of `largest`.
-    pub(super) cover: Option<Line>,
+    pub(super) cover: Option<StraightLine>,
     pub(super) largest: f64,
     /// The value that the lines count as 1.
     pub(super) unit: f64,
 }
 
-impl Curve {
+impl FittedCurve {
     /// The curve's value at `size`.
     pub(crate) fn at(&self, size: f64) -> f64 {
         let own = self.line.at(self.term.at(size, self.largest));

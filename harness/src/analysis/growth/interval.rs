@@ -1,9 +1,9 @@
 //! The curves that fit nearly as well as the best, and what their exponents settle.
 
 use super::candidates::{Candidate, SLIGHT_RISE};
-use super::class::{Doubt, EXPONENT_MARGIN, Growth};
+use super::class::{EXPONENT_MARGIN, FitDoubt, Growth};
 use super::curve::Term;
-use super::noise::{Noise, Series};
+use super::noise::{Noise, WeightedPoints};
 
 /// A curve fits nearly as well as the best unless the best is this many times likelier.
 const ODDS: f64 = 5.0;
@@ -18,7 +18,7 @@ pub(super) struct Plausible(Vec<Candidate>);
 
 impl Plausible {
     /// `all` has at least one curve.
-    pub(super) fn among(mut all: Vec<Candidate>, series: &Series) -> Self {
+    pub(super) fn among(mut all: Vec<Candidate>, series: &WeightedPoints) -> Self {
         let slack = slack(least_misfit(all.iter()), series);
         for curve in &mut all {
             // Akaike's rule: a parameter always improves a fit, so each must make it e times likelier.
@@ -68,24 +68,24 @@ impl Plausible {
     }
 
     /// The class that the interval settles, and the closest curve of that class.
-    pub(super) fn class(&self, series: &Series) -> Result<(Growth, Candidate), Doubt> {
+    pub(super) fn class(&self, series: &WeightedPoints) -> Result<(Growth, Candidate), FitDoubt> {
         let interval = self.interval();
         let smallest = series.rows[0].size;
         let would_be_slight =
             1.0 - Term::Power(SLOWEST_BLOW_UP).at(smallest, series.largest) < SLIGHT_RISE;
         match blows_up(interval) {
-            Some(false) if would_be_slight => Err(Doubt::NarrowRange),
+            Some(false) if would_be_slight => Err(FitDoubt::NarrowRange),
             Some(true) => Ok(self.fast_class(interval, series)),
             Some(false) => Ok(self.slow_class(interval, series)),
-            None if series.largest < 2.0 * smallest => Err(Doubt::NarrowRange),
-            None if self.with_term(Term::Power(0.0)).is_some() => Err(Doubt::LostInNoise),
-            None if is_wild(self.0[0].misfit, series) => Err(Doubt::NothingFits),
-            None => Err(Doubt::Ambiguous),
+            None if series.largest < 2.0 * smallest => Err(FitDoubt::NarrowRange),
+            None if self.with_term(Term::Power(0.0)).is_some() => Err(FitDoubt::LostInNoise),
+            None if is_wild(self.0[0].misfit, series) => Err(FitDoubt::NothingFits),
+            None => Err(FitDoubt::Ambiguous),
         }
     }
 
     /// The slowest class that fits, since noise seldom parts a line from n log n.
-    fn slow_class(&self, (low, high): (f64, f64), series: &Series) -> (Growth, Candidate) {
+    fn slow_class(&self, (low, high): (f64, f64), series: &WeightedPoints) -> (Growth, Candidate) {
         let named = [
             (Growth::Constant, Term::Power(0.0)),
             (Growth::Linear, Term::Power(1.0)),
@@ -106,7 +106,7 @@ impl Plausible {
         })
     }
 
-    fn fast_class(&self, (low, high): (f64, f64), series: &Series) -> (Growth, Candidate) {
+    fn fast_class(&self, (low, high): (f64, f64), series: &WeightedPoints) -> (Growth, Candidate) {
         let powers = || self.0.iter().filter(|c| c.term.exponent().is_finite());
         if powers().all(|curve| curve.term.exponent() > STEEPEST_LIKELY_POWER) {
             for curve in &self.0 {
@@ -155,7 +155,7 @@ fn least_misfit<'a>(curves: impl Iterator<Item = &'a Candidate>) -> f64 {
 }
 
 /// How much more misfit than the `best` is nearly as good.
-fn slack(best: f64, series: &Series) -> f64 {
+fn slack(best: f64, series: &WeightedPoints) -> f64 {
     let if_noise_is_as_stated = 2.0 * ODDS.ln();
     // The lowest point sets the intercept, and two more set the scale and the exponent.
     let spare = series.risen.saturating_sub(2) as f64;
@@ -171,6 +171,6 @@ fn slack(best: f64, series: &Series) -> f64 {
 }
 
 /// Whether the typical point lies further from the curve than the noise allows.
-fn is_wild(misfit: f64, series: &Series) -> bool {
+fn is_wild(misfit: f64, series: &WeightedPoints) -> bool {
     misfit > 2.0 * ODDS.ln() * series.rows.len() as f64
 }

@@ -1,7 +1,7 @@
 //! Weighted least squares for a line, from running sums.
 
-use super::curve::Line;
-use super::noise::Row;
+use super::curve::StraightLine;
+use super::noise::WeightedPoint;
 
 /// The weighted means and centred sums of some rows against `x`. Raw sums would lose too many
 /// digits when a figure barely moves.
@@ -16,7 +16,7 @@ pub(super) struct Sums {
 }
 
 impl Sums {
-    pub(super) fn add(&mut self, x: f64, row: &Row) {
+    pub(super) fn add(&mut self, x: f64, row: &WeightedPoint) {
         let (dx, dy) = (x - self.x, row.value - self.y);
         let share = row.weight / (self.weight + row.weight);
         let pull = self.weight * share;
@@ -29,29 +29,29 @@ impl Sums {
     }
 
     /// The closest line that does not fall and starts no lower than `lowest_intercept`.
-    pub(super) fn closest(&self, lowest_intercept: f64) -> Line {
+    pub(super) fn closest(&self, lowest_intercept: f64) -> StraightLine {
         if self.xx > 0.0 {
             let slope = (self.xy / self.xx).max(0.0);
             let intercept = self.y - slope * self.x;
             if intercept >= lowest_intercept {
-                return Line { intercept, slope };
+                return StraightLine { intercept, slope };
             }
         }
         let moment = self.weight * self.x;
-        Line {
+        StraightLine {
             intercept: lowest_intercept,
             slope: (self.xy + moment * (self.y - lowest_intercept)) / (self.xx + moment * self.x),
         }
     }
 
     /// The closest line with this slope and no negative intercept.
-    pub(super) fn with_slope(&self, slope: f64) -> Line {
+    pub(super) fn with_slope(&self, slope: f64) -> StraightLine {
         let intercept = (self.y - slope * self.x).max(0.0);
-        Line { intercept, slope }
+        StraightLine { intercept, slope }
     }
 
     /// The sum of the squared errors of `line`, each in its row's deviations.
-    pub(super) fn misfit(&self, line: Line) -> f64 {
+    pub(super) fn misfit(&self, line: StraightLine) -> f64 {
         let shift = line.intercept + line.slope * self.x - self.y;
         let tilt = self.yy + line.slope * (line.slope * self.xx - 2.0 * self.xy);
         tilt.max(0.0) + self.weight * shift * shift

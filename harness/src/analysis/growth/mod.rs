@@ -14,21 +14,18 @@ mod noise;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
-use class::EXPONENT_MARGIN;
-pub(crate) use class::{Doubt, Growth};
-pub(crate) use curve::Curve;
+pub(crate) use class::{FitDoubt, Growth};
+pub(crate) use curve::FittedCurve;
 use interval::Plausible;
 pub(crate) use noise::Noise;
-use noise::Series;
+use noise::WeightedPoints;
 
 /// How one series of figures grows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Fit {
     pub growth: Growth,
     /// `None` if the growth is inconclusive.
-    pub curve: Option<Curve>,
+    pub curve: Option<FittedCurve>,
     /// The lowest and the highest exponent that fit nearly as well as the best. The highest is
     /// infinite if an exponential fits. `None` if the points are too few or too quick to fit.
     pub exponent_interval: Option<(f64, f64)>,
@@ -36,7 +33,7 @@ pub(crate) struct Fit {
 
 impl Fit {
     /// A fit that tells nothing, for this reason.
-    pub(crate) fn inconclusive(doubt: Doubt) -> Self {
+    pub(crate) fn inconclusive(doubt: FitDoubt) -> Self {
         Self {
             growth: Growth::Inconclusive { doubt },
             curve: None,
@@ -50,36 +47,21 @@ impl Fit {
     }
 }
 
-impl fmt::Display for Fit {
-    /// The best exponent alone would claim too much where the interval is wide.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.growth, self.exponent_interval) {
-            (Growth::Polynomial { .. }, Some((low, f64::INFINITY))) => {
-                write!(f, "at least n^{low:.1}")
-            }
-            (Growth::Polynomial { .. }, Some((low, high))) if high - low > EXPONENT_MARGIN => {
-                write!(f, "n^{low:.1} to n^{high:.1}")
-            }
-            (growth, _) => growth.fmt(f),
-        }
-    }
-}
-
 /// Fits `points`, which are (size, value) in order of distinct sizes, with no negative value.
 pub(crate) fn fit(points: &[(f64, f64)], noise: Noise) -> Fit {
     let is_finite = |(size, value): &(f64, f64)| size.is_finite() && value.is_finite();
     let points: Vec<_> = points.iter().copied().filter(is_finite).collect();
     if points.len() < 3 {
-        return Fit::inconclusive(Doubt::TooFewPoints);
+        return Fit::inconclusive(FitDoubt::TooFewPoints);
     }
     if matches!(noise, Noise::Jitter { floor, .. } if points.iter().all(|point| point.1 < floor)) {
-        return Fit::inconclusive(Doubt::TooFast);
+        return Fit::inconclusive(FitDoubt::TooFast);
     }
-    let series = Series::new(&points, noise);
+    let series = WeightedPoints::new(&points, noise);
     let plausible = Plausible::among(candidates::candidates(&series), &series);
     let (growth, curve) = match plausible.class(&series) {
         Ok((growth, closest)) => {
-            let curve = Curve {
+            let curve = FittedCurve {
                 term: closest.term,
                 line: closest.line,
                 cover: closest.cover,

@@ -31,7 +31,7 @@ const SMALL_PART: f64 = 0.05;
 
 /// One point, with its value and deviation as shares of the largest value.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
+pub(super) struct WeightedPoint {
     pub(super) size: f64,
     pub(super) value: f64,
     /// One over the square of the deviation.
@@ -39,8 +39,8 @@ pub(super) struct Row {
 }
 
 /// A series as the fit sees it.
-pub(super) struct Series {
-    pub(super) rows: Vec<Row>,
+pub(super) struct WeightedPoints {
+    pub(super) rows: Vec<WeightedPoint>,
     pub(super) noise: Noise,
     /// The largest size.
     pub(super) largest: f64,
@@ -52,7 +52,7 @@ pub(super) struct Series {
     pub(super) least_variance: f64,
 }
 
-impl Series {
+impl WeightedPoints {
     /// `points` are at least three, in order of size.
     pub(super) fn new(points: &[(f64, f64)], noise: Noise) -> Self {
         let (smallest, largest) = (points[0].0, points[points.len() - 1].0);
@@ -82,15 +82,15 @@ impl Series {
             let value = value / unit;
             let growing = (value - least + held_before).min(value) + SMALL_PART * rise;
             let weight = scatter(value).hypot(roughness * growing).powi(-2);
-            Row {
+            WeightedPoint {
                 size,
                 value,
                 weight,
             }
         };
-        let rows: Vec<Row> = points.iter().map(row).collect();
+        let rows: Vec<WeightedPoint> = points.iter().map(row).collect();
         let has_risen =
-            |row: &&Row| row.value - least > LEAST_ROUGHNESS * rise + scatter(row.value);
+            |row: &&WeightedPoint| row.value - least > LEAST_ROUGHNESS * rise + scatter(row.value);
         Self {
             risen: rows.iter().filter(has_risen).count(),
             least_variance: match noise {

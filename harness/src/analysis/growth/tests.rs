@@ -194,7 +194,7 @@ fn a_difference_counts_only_beyond_its_error() {
     };
     assert_eq!(cost(|n| 100.0 * n * n).growth, Growth::Quadratic);
     assert_eq!(cost(|n| 1e5 * n).growth, Growth::Linear);
-    let doubt = Doubt::LostInNoise;
+    let doubt = FitDoubt::LostInNoise;
     assert_eq!(cost(|_| 0.0).growth, Growth::Inconclusive { doubt });
 }
 
@@ -206,14 +206,14 @@ fn points_that_cannot_tell_give_the_reason() {
     };
     assert_eq!(
         doubt(of_law(&[10, 1000], Noise::Count, |n| n)),
-        Doubt::TooFewPoints
+        FitDoubt::TooFewPoints
     );
     assert_eq!(
         doubt(of_law(DOUBLING, time(0.1), |n| n * 1e-9)),
-        Doubt::TooFast
+        FitDoubt::TooFast
     );
     let crowded = of_law(&[100, 101, 102], Noise::Staircase, |n| n * n);
-    assert_eq!(doubt(crowded), Doubt::NarrowRange);
+    assert_eq!(doubt(crowded), FitDoubt::NarrowRange);
 }
 
 #[test]
@@ -257,7 +257,7 @@ fn classes_are_ordered_and_inconclusive_is_not() {
         Growth::Cubic,
         Growth::Exponential { base: 2.0 },
     ];
-    let unknown = Fit::inconclusive(Doubt::Ambiguous).growth;
+    let unknown = Fit::inconclusive(FitDoubt::Ambiguous).growth;
     for (i, a) in ascending.into_iter().enumerate() {
         for (j, b) in ascending.into_iter().enumerate() {
             assert_eq!(a.is_worse_than(b), i > j, "{a} against {b}");
@@ -267,16 +267,9 @@ fn classes_are_ordered_and_inconclusive_is_not() {
 }
 
 #[test]
-fn a_sentence_gives_the_interval_where_the_exponent_is_unsure() {
-    let worded = |interval| {
-        let fit = Fit {
-            growth: Growth::Polynomial { exponent: 2.6 },
-            curve: None,
-            exponent_interval: Some(interval),
-        };
-        fit.to_string()
-    };
-    assert_eq!(worded((2.5, 2.7)), "polynomial n^2.6");
-    assert_eq!(worded((1.8, 3.2)), "n^1.8 to n^3.2");
-    assert_eq!(worded((1.8, f64::INFINITY)), "at least n^1.8");
+fn a_whole_power_has_one_word() {
+    let worded = |exponent| Growth::Polynomial { exponent }.to_string();
+    assert_eq!(worded(2.1), "about quadratic");
+    assert_eq!(worded(2.6), "polynomial n^2.6");
+    assert_eq!(worded(3.0), "about cubic");
 }

@@ -11,15 +11,15 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
-use super::print;
+use super::{say, show};
 use crate::blame::build::{Build, direct_compile};
 use crate::blame::project::{Listed, Project};
-use crate::blame::{database, default_limits, publish};
+use crate::blame::{database, default_limits};
 use crate::compare::budget::{Baseline, Budget, Outcome};
 use crate::model::Limits;
 use crate::model::ranking::Ranking;
 use crate::output::blame as wording;
-use crate::output::blame::next::Origin;
+use crate::output::blame::next::UnitSource;
 use crate::report::OutputFolder;
 use crate::selection::values;
 use crate::store::blame::{FILE, load};
@@ -35,7 +35,7 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(super) struct Flags {
+pub(super) struct BlameFlags {
     /// The folder for the results [default: the next dbgstress-out/blame-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
@@ -103,7 +103,7 @@ pub(super) struct Flags {
     command: Vec<String>,
 }
 
-pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
+pub(super) fn execute(flags: BlameFlags) -> Result<ExitCode> {
     let budget = flags.budget()?;
     let folder = std::path::absolute(flags.directory.as_deref().unwrap_or(Path::new(".")))?;
     if let Some(path) = &flags.compile_commands {
@@ -122,7 +122,7 @@ pub(super) fn execute(flags: Flags) -> Result<ExitCode> {
         if let Some(flag) = flags.first_for_many_units() {
             bail!("{flag} is for a build, and this command is one compile");
         }
-        let origin = Origin::Typed(&compile.folder, &compile.given);
+        let origin = UnitSource::Typed(&compile.folder, &compile.given);
         return flags.examine(compile, None, origin, flags.out.as_deref(), &budget);
     }
     ensure!(
@@ -149,7 +149,7 @@ fn conclude(
     let status = judge(out, ranking, budget);
     let is_kept = budget.is_set() && matches!(status, Ok(ExitCode::SUCCESS));
     if let Some(step) = next.filter(|_| !is_kept) {
-        print(&format!("Next: {step}\n"))?;
+        say(format!("Next: {step}"))?;
     }
     status
 }
@@ -158,12 +158,9 @@ fn judge(out: &OutputFolder, ranking: &Ranking, budget: &Budget) -> Result<ExitC
     let Some(verdict) = budget.judge(ranking) else {
         return Ok(ExitCode::SUCCESS);
     };
-    let file = publish::verdict(out, &verdict)?;
-    print(&format!(
-        "\n{}Verdict: {}\n",
-        wording::budget::terminal(&verdict),
-        file.display()
-    ))?;
+    let mut page = wording::budget::page(&verdict);
+    let file = page.write_markdown(out.path().join("budget.md"))?;
+    show(page.paragraph(format!("Verdict: {}", file.display())))?;
     ensure!(
         verdict.outcome != Outcome::Undecided,
         "the budget could not be judged in full"
@@ -171,7 +168,7 @@ fn judge(out: &OutputFolder, ranking: &Ranking, budget: &Budget) -> Result<ExitC
     Ok(ExitCode::from(u8::from(verdict.outcome == Outcome::Broken)))
 }
 
-impl Flags {
+impl BlameFlags {
     fn budget(&self) -> Result<Budget> {
         let baseline = |path: &PathBuf| {
             let file = if path.is_dir() {

@@ -5,18 +5,18 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 
-use super::{Flags, conclude};
+use super::{BlameFlags, conclude};
 use crate::blame::build::{self, has_recording, names_one_compile};
 use crate::blame::project::{Project, Survey};
 use crate::blame::publish;
-use crate::cli::print;
+use crate::cli::show_with_path;
 use crate::compare::budget::Budget;
 use crate::compare::rank;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::slug;
 use crate::output::blame as wording;
-use crate::output::blame::next::Origin;
+use crate::output::blame::next::UnitSource;
 use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::store::blame::UnitJournal;
@@ -24,7 +24,7 @@ use crate::store::{self, FolderRecord};
 
 const DEFAULT_WORST: usize = 3;
 
-impl Flags {
+impl BlameFlags {
     pub(super) fn rank(
         &self,
         budget: &Budget,
@@ -43,19 +43,19 @@ impl Flags {
         let out = OutputFolder::open_resumable(Owner::Ranking, self.out.as_deref(), self.resume)?;
         out.begin(UnitJournal::has_units(out.path()) || has_recording(out.path()))?;
         let project = project(&out)?;
-        let recording = project.build_end.map(|_| Origin::Recording(out.path()));
+        let recording = project.build_end.map(|_| UnitSource::Recording(out.path()));
         if let Some(name) = &self.unit {
             let unit = project.unit_named(name)?;
             let (compile, folder) = (
                 unit.compile()?,
                 out.path().join("units").join(slug(&unit.name)),
             );
-            let origin = recording.unwrap_or(Origin::Typed(&compile.folder, &compile.given));
+            let origin = recording.unwrap_or(UnitSource::Typed(&compile.folder, &compile.given));
             return self.examine(&compile, Some(&unit.name), origin, Some(&folder), budget);
         }
         if may_be_wrapper && let Some(compile) = project.only_compile() {
             let folder = out.path().to_owned();
-            let origin = Origin::Typed(&project.root, &self.command);
+            let origin = UnitSource::Typed(&project.root, &self.command);
             build::discard_journals(&folder);
             drop(out);
             let status = self.examine(&compile, None, origin, Some(&folder), budget);
@@ -78,7 +78,8 @@ impl Flags {
         let ranking = survey.run(&project, &out)?;
         let worst = (ranking.units.first().filter(|_| recording.is_none()))
             .and_then(|worst| project.unit_named(&worst.name).ok()?.compile().ok());
-        let typed = (worst.as_ref()).map(|compile| Origin::Typed(&compile.folder, &compile.given));
+        let typed =
+            (worst.as_ref()).map(|compile| UnitSource::Typed(&compile.folder, &compile.given));
         drop(project);
         let status = present_project(&out, &ranking, recording.or(typed), budget)?;
         let units = &ranking.units;
@@ -109,11 +110,7 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
                 false => None,
             };
             let page = page.map_or_else(|| publish::unit(&out, unit), Ok)?;
-            print(&format!(
-                "{}\nReport: {}\n",
-                wording::unit_summary(unit),
-                page.display()
-            ))
+            show_with_path(wording::unit_page(unit, None)?, "Report", &page)
         }
         _ => {
             let holds_first = |folder: &&PathBuf| {
@@ -123,7 +120,7 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
                     && Ranking::load(folder).is_ok_and(|own| own.units.iter().any(is_first))
             };
             let recording = folders.iter().find(holds_first);
-            let origin = recording.map(|folder| Origin::Recording(folder));
+            let origin = recording.map(|folder| UnitSource::Recording(folder));
             present_project(&out, &ranking, origin, &Budget::default()).map(drop)
         }
     }
@@ -132,19 +129,16 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
 fn present_project(
     out: &OutputFolder,
     ranking: &Ranking,
-    origin: Option<Origin>,
+    origin: Option<UnitSource>,
     budget: &Budget,
 ) -> Result<ExitCode> {
     let [next, shared] = [
         origin,
-        origin.filter(|origin| matches!(origin, Origin::Recording(_))),
+        origin.filter(|origin| matches!(origin, UnitSource::Recording(_))),
     ]
     .map(|origin| wording::next::after_ranking(&ranking.units, origin));
-    let page = publish::project(out, ranking, shared.as_deref())?;
-    print(&format!(
-        "{}\nReport: {}\n",
-        wording::project_summary(ranking),
-        page.display()
-    ))?;
+    let page = wording::project_page(ranking, shared.as_deref())?;
+    let path = publish::project(out, ranking, &page)?;
+    show_with_path(page, "Report", &path)?;
     conclude(out, ranking, budget, next)
 }

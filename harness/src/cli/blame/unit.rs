@@ -5,29 +5,30 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::{Flags, conclude};
+use super::{BlameFlags, conclude};
 use crate::blame::reproducer::Reportable;
 use crate::blame::{self, Measured, publish, remedies};
-use crate::cli::print;
+use crate::cli::{show, show_with_path};
 use crate::compare::budget::Budget;
 use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::printable;
+use crate::output::Page;
 use crate::output::blame as wording;
-use crate::output::blame::next::Origin;
+use crate::output::blame::next::UnitSource;
 use crate::output::progress::Progress;
 use crate::process::{cores, set_interrupt_hint};
 use crate::report::{OutputFolder, Owner};
 
-impl Flags {
+impl BlameFlags {
     /// Each step's result is written before the next and slower one begins. A unit of a project has a
     /// `name` there.
     pub(super) fn examine(
         &self,
         compile: &Compile,
         name: Option<&str>,
-        origin: Origin,
+        origin: UnitSource,
         out: Option<&Path>,
         budget: &Budget,
     ) -> Result<ExitCode> {
@@ -43,13 +44,13 @@ impl Flags {
         };
         let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
         name.inspect(|name| unit.name = name.to_string());
-        print(&wording::unit_verdict(&unit))?;
+        show(&wording::unit_verdict(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
         let page = publish::unit(&out, &unit)?;
         let begin = || eprintln!("compiling {input} for the causes");
         blame::causes::explain(compile, &mut unit, outputs.with(), limits, begin);
-        print(&wording::unit_details(&unit))?;
+        show(&wording::unit_details(&unit)?)?;
         publish::unit(&out, &unit)?;
         if self.remedies {
             let jobs = self.jobs.map_or_else(cores, usize::from);
@@ -58,9 +59,9 @@ impl Flags {
                 compile, &unit, &outputs, None, limits, jobs, &progress,
             )?);
             publish::unit(&out, &unit)?;
-            print(&wording::remedies::summary(&unit))?;
+            show(&wording::remedies::part("Remedies", &unit)?)?;
         }
-        print(&format!("\nReport: {}\n", page.display()))?;
+        show_with_path(Page::default(), "Report", &page)?;
         self.report_bug(compile, &unit, &out, &report_folder)?;
         let next = wording::next::after_unit(&unit, origin);
         let ranking = Ranking {
@@ -97,13 +98,8 @@ impl Flags {
             reproducer.reduce(limits, self.reduce_time, &so_far);
             write(&reproducer)?;
         }
-        let sentences = wording::reproduction(&fault.test, &reproducer.history)
-            .into_iter()
-            .map(|sentence| format!("  {}\n", printable(&sentence)));
-        print(&format!(
-            "Bug report: {}\n{}",
-            report.display(),
-            String::from_iter(sentences)
-        ))
+        let place = format!("Bug report: {}", report.display());
+        let sentences = wording::reproduction(&fault.test, &reproducer.history);
+        show(Page::default().paragraph(place).list(sentences))
     }
 }

@@ -1,4 +1,4 @@
-//! A budget's verdict, for the terminal and as Markdown.
+//! A budget's verdict.
 
 use super::project::{build_failure, gaps};
 use super::sentences::place;
@@ -6,36 +6,24 @@ use super::tables::cause;
 use crate::compare::budget::{Breach, Budget, Doubt, HEAP_SLACK, Outcome, RSS_SLACK, Verdict};
 use crate::model::Unit;
 use crate::model::blame::BlamedUnit;
-use crate::model::text::{counted, figure, printable};
-use crate::output::markdown::escape;
+use crate::model::text::{counted, figure};
+use crate::output::Page;
 
 /// How many lines of each list the terminal shows.
 const TERMINAL_LINES: usize = 20;
 
-pub(crate) fn terminal(verdict: &Verdict) -> String {
-    let mut text = headline(verdict) + "\n";
+pub(crate) fn page(verdict: &Verdict) -> Page {
+    let mut page = Page::new("Debug info budget");
+    page.gap().paragraph(headline(verdict));
     for (title, lines) in lists(verdict) {
-        text += &format!("{title}:\n");
-        text.extend(
-            lines
-                .iter()
-                .take(TERMINAL_LINES)
-                .map(|line| format!("  {}\n", printable(line))),
-        );
-        if lines.len() > TERMINAL_LINES {
-            text += &format!("  and {} more\n", lines.len() - TERMINAL_LINES);
-        }
+        let left = lines.len().saturating_sub(TERMINAL_LINES);
+        page.in_files().heading(title).list(&lines);
+        page.on_terminal()
+            .paragraph(format!("{title}:"))
+            .list(lines.iter().take(TERMINAL_LINES))
+            .list((left > 0).then(|| format!("and {left} more")));
     }
-    text
-}
-
-pub(crate) fn markdown(verdict: &Verdict) -> String {
-    let mut text = format!("# Debug info budget\n\n{}\n", escape(&headline(verdict)));
-    for (title, lines) in lists(verdict) {
-        text += &format!("\n## {title}\n\n");
-        text.extend(lines.iter().map(|line| format!("- {}\n", escape(line))));
-    }
-    text
+    page
 }
 
 fn headline(verdict: &Verdict) -> String {

@@ -4,9 +4,8 @@ use crate::model::blame::BlamedUnit;
 use crate::model::cause::{Cause, CauseKind, Site};
 use crate::model::text::{count, counted, demangled, elide, figure, list, percent};
 use crate::model::{Metric, Unit};
-use crate::output::table::Row;
 use crate::output::wording::pass_name;
-use crate::output::{Cell, Table};
+use crate::output::{Cell, Page, Row, Table};
 
 /// The rows of each table on a terminal.
 const TERMINAL_CAUSES: usize = 4;
@@ -49,25 +48,21 @@ fn sections(unit: &BlamedUnit) -> Vec<(&str, u64)> {
     sections
 }
 
-/// Each table under the sentence that says what its shares are of.
-pub(super) fn terminal(unit: &BlamedUnit) -> Vec<String> {
-    let tables = tables(&unit.causes, TERMINAL_CAUSES, WIDEST_PATH);
-    tables
-        .map(|table| format!("{}\n{}", table.note, table.terminal()))
-        .collect()
-}
-
-pub(super) fn page_tables(unit: &BlamedUnit) -> impl Iterator<Item = Table> {
-    let row = |(name, bytes): (&str, u64)| {
-        vec![
-            ("Section", Cell::text(name)),
-            ("Size", Cell::figure(figure(Unit::Bytes, bytes as f64))),
-        ]
-    };
-    tables(&unit.causes, usize::MAX, usize::MAX).chain(Table::new(
-        "Debug sections",
-        sections(unit).into_iter().map(row),
-    ))
+/// The tables of causes, which are shorter and narrower on a terminal.
+pub(super) fn part(unit: &BlamedUnit) -> Page {
+    let sections = sections(unit).into_iter().map(|(name, bytes)| {
+        let row = Row::new().text("Section", name);
+        row.amount("Size", Unit::Bytes, bytes as f64)
+    });
+    let (mut part, brief) = (
+        Page::default(),
+        tables(&unit.causes, TERMINAL_CAUSES, WIDEST_PATH),
+    );
+    part.gap().on_terminal().tables(brief);
+    part.in_files()
+        .tables(tables(&unit.causes, usize::MAX, usize::MAX))
+        .tables(Table::new("Debug sections", sections));
+    part
 }
 
 /// The table for the worst culprit, as short as on a terminal.
@@ -137,24 +132,18 @@ fn row(cause: &Cause, width: usize) -> Row {
         (CauseKind::Types, ..) => format!("described {}", counted(number, "time")),
         (CauseKind::Macros, ..) => format!("the first of {}", counted(number, "macro")),
     };
-    let (heading, unit) = if cause.site.is_some() {
-        ("Records", Unit::Count)
-    } else {
-        ("Size", Unit::Bytes)
+    let (heading, unit) = match cause.site {
+        Some(_) => ("Records", Unit::Count),
+        None => ("Size", Unit::Bytes),
     };
-    let line = cause
-        .item
-        .line
-        .map(|line| format!(":{line}"))
-        .unwrap_or_default();
+    let line = (cause.item.line).map_or(String::new(), |line| format!(":{line}"));
     let place = (cause.item.file.as_ref()).map(|file| last_parts(file, "/", width) + &line);
-    vec![
-        ("Share", Cell::figure(percent(cause.share))),
-        (heading, Cell::figure(figure(unit, cause.amount as f64))),
-        ("Cause", Cell::text(name(&cause.item.name)).whole()),
-        ("How", Cell::text(what).whole()),
-        ("Where", Cell::text(place.unwrap_or_default()).whole()),
-    ]
+    Row::new()
+        .figure("Share", percent(cause.share))
+        .amount(heading, unit, cause.amount as f64)
+        .cell("Cause", Cell::whole(name(&cause.item.name)))
+        .cell("How", Cell::whole(what))
+        .cell("Where", Cell::whole(place.unwrap_or_default()))
 }
 
 /// As many of the last parts of `path` as fit into `width`, and at least one.

@@ -16,7 +16,7 @@ const ROOM: f64 = 1.25;
 
 /// How a unit can be blamed again.
 #[derive(Clone, Copy)]
-pub(crate) enum Origin<'a> {
+pub(crate) enum UnitSource<'a> {
     /// The folder of a recording, which alone knows a unit's environment.
     Recording(&'a Path),
     /// A folder and a command with all its values, which only the terminal may show.
@@ -24,13 +24,13 @@ pub(crate) enum Origin<'a> {
 }
 
 /// What follows the ranking of `units`. Without an `origin` there is only the stored command.
-pub(crate) fn after_ranking(units: &[BlamedUnit], origin: Option<Origin>) -> Option<String> {
+pub(crate) fn after_ranking(units: &[BlamedUnit], origin: Option<UnitSource>) -> Option<String> {
     if units.iter().any(|unit| unit.recommended().is_some()) {
         return Some(KEEP_A_BASELINE.to_owned());
     }
     let unit = units.first().filter(|unit| unit.error.is_none())?;
     let (folder, words) = match origin {
-        Some(Origin::Typed(folder, words)) => (folder, words),
+        Some(UnitSource::Typed(folder, words)) => (folder, words),
         Some(recording) => return Some(command(&[], unit, recording, &[])),
         None => (unit.directory.as_path(), &unit.command[..]),
     };
@@ -38,11 +38,11 @@ pub(crate) fn after_ranking(units: &[BlamedUnit], origin: Option<Origin>) -> Opt
     let inputs = Vec::from_iter(siblings.map(|other| &other.input));
     let mut words = words.to_vec();
     words.retain(|word| *word == unit.input || !inputs.contains(&word));
-    Some(command(&[], unit, Origin::Typed(folder, &words), &[]))
+    Some(command(&[], unit, UnitSource::Typed(folder, &words), &[]))
 }
 
 /// What follows the blame of one unit.
-pub(crate) fn after_unit(unit: &BlamedUnit, origin: Origin) -> Option<String> {
+pub(crate) fn after_unit(unit: &BlamedUnit, origin: UnitSource) -> Option<String> {
     let both = unit.comparison()?;
     if unit.remedies.is_none() {
         both.symptom(Thresholds::NOTABLE)?;
@@ -50,7 +50,7 @@ pub(crate) fn after_unit(unit: &BlamedUnit, origin: Origin) -> Option<String> {
     }
     let cure = unit.recommended()?;
     // Flags at the end of a line or of a script's words need not reach the compiler.
-    if !matches!(origin, Origin::Typed(_, words) if words.len() > 1 && without_values(words) == unit.command)
+    if !matches!(origin, UnitSource::Typed(_, words) if words.len() > 1 && without_values(words) == unit.command)
     {
         return Some(KEEP_A_BASELINE.to_owned());
     }
@@ -65,13 +65,15 @@ pub(crate) fn after_unit(unit: &BlamedUnit, origin: Origin) -> Option<String> {
 }
 
 /// `blame` with `flags` on `unit`, whose command gets `added`.
-fn command(flags: &[&str], unit: &BlamedUnit, origin: Origin, added: &[String]) -> String {
+fn command(flags: &[&str], unit: &BlamedUnit, origin: UnitSource, added: &[String]) -> String {
     let mut words = [&["dbgstress", "blame"], flags].concat();
-    let (Origin::Recording(folder) | Origin::Typed(folder, _)) = origin;
+    let (UnitSource::Recording(folder) | UnitSource::Typed(folder, _)) = origin;
     let word = path_word(folder);
     match origin {
-        Origin::Recording(_) => words.extend(["--out", &word, "--resume", "--unit", &unit.name]),
-        Origin::Typed(_, typed) => {
+        UnitSource::Recording(_) => {
+            words.extend(["--out", &word, "--resume", "--unit", &unit.name])
+        }
+        UnitSource::Typed(_, typed) => {
             if !std::env::current_dir().is_ok_and(|here| here == folder) {
                 words.extend(["--directory", &word]);
             }

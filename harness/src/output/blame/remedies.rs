@@ -4,13 +4,15 @@ use anyhow::Result;
 
 use super::paste;
 use super::tables::cause;
+use crate::analysis::BuildTarget;
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::remedy::{Code, TriedRemedy};
-use crate::model::text::{figure, list, printable, shell_words};
+use crate::model::text::{figure, list, shell_words};
 use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
 use crate::output::plot::saving_by_loss;
-use crate::output::{Cell, Page, Table};
+use crate::output::wording::signed;
+use crate::output::{Page, Row, Table};
 
 /// The headings of what a debugger keeps, and its names in a sentence.
 const KEPT: [(&str, &str); 4] = [
@@ -20,57 +22,32 @@ const KEPT: [(&str, &str); 4] = [
     ("Lines", "lines"),
 ];
 
-/// What follows a unit's summary. Empty unless remedies were asked for.
-pub(crate) fn summary(unit: &BlamedUnit) -> String {
+/// The part of a unit's page on its remedies. Empty unless they were asked for.
+pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
+    let mut part = Page::default();
     let Some((both, tried)) = unit.comparison().zip(unit.remedies.as_ref()) else {
-        return String::new();
+        return Ok(part);
     };
-    let table = table(both, tried).map(|table| table.terminal());
-    let sentences = Vec::from_iter(sentences(both, tried).iter().map(|line| printable(line)));
-    let pasted = pasted(unit).into_iter().map(|(title, text)| {
-        let lines = text.lines().map(|line| format!("\n  {}", printable(line)));
-        format!("{title}:{}", String::from_iter(lines))
-    });
-    let pasted = Vec::from_iter(pasted).join("\n");
-    let blocks = table
-        .into_iter()
-        .chain([sentences.join("\n"), pasted])
-        .filter(|block| !block.is_empty());
-    blocks.map(|block| format!("\n{block}\n")).collect()
-}
-
-/// Adds the same to a page, with a plot.
-pub(super) fn add_to(page: &mut Page, heading: &str, unit: &BlamedUnit) -> Result<()> {
-    let Some((both, tried)) = unit.comparison().zip(unit.remedies.as_ref()) else {
-        return Ok(());
-    };
-    page.heading(heading)
-        .findings(sentences(both, tried))
-        .tables(table(both, tried));
+    part.gap().in_files().heading(heading);
+    part.tables(table(both, tried))
+        .paragraphs(sentences(both, tried));
     if let Some(resource) = both.resource_to_save() {
-        let place =
-            |one: &'_ TriedRemedy| Some((one.kept?.loss(), both.saved_share(&one.measurement)?));
-        let places = tried
-            .iter()
-            .filter_map(|one| place(one).map(|(loss, saved)| (one.name.as_str(), loss, saved)));
-        page.plots(saving_by_loss(resource, &Vec::from_iter(places))?);
+        let places = tried.iter().filter_map(|one| {
+            let saved = both.saved_share(&one.measurement)?;
+            Some((one.name.as_str(), one.kept?.loss(), saved))
+        });
+        part.plots(saving_by_loss(resource, &Vec::from_iter(places))?);
     }
-    for (title, text) in pasted(unit) {
-        page.note(title).code(&text);
+    if let Some(best) = unit.recommended() {
+        paste::add_lines(part.gap(), &BuildTarget::of(unit), &best.flags);
     }
     let flags = tried.iter().filter(|one| !one.flags.is_empty()).map(|one| {
-        vec![
-            ("Remedy", Cell::text(&one.name)),
-            ("Flags", Cell::text(shell_words(&one.flags))),
-        ]
+        let row = Row::new().text("Remedy", &one.name);
+        row.text("Flags", shell_words(&one.flags))
     });
-    page.tables(Table::new("The flags of each remedy", flags));
-    Ok(())
-}
-
-fn pasted(unit: &BlamedUnit) -> Vec<(&'static str, String)> {
-    unit.recommended()
-        .map_or_else(Vec::new, |best| paste::lines(unit, &best.flags))
+    let flags = Table::new("The flags of each remedy", flags);
+    part.in_files().tables(flags);
+    Ok(part)
 }
 
 /// Rounded down, so that no loss reads as 100%.
@@ -81,7 +58,7 @@ fn kept_share(fraction: f64) -> String {
 fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
     let row = |one: &TriedRemedy| {
         let (measured, mark) = (&one.measurement, if one.is_recommended { "* " } else { "" });
-        let mut row = vec![("Remedy", Cell::text(format!("{mark}{}", one.name)))];
+        let mut row = Row::new().text("Remedy", format!("{mark}{}", one.name));
         let metrics = [
             both.metric(Unit::Bytes),
             Metric::CpuSeconds,
@@ -94,21 +71,11 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
         for (heading, metric) in headings.into_iter().zip(metrics) {
             let own = measured.get(metric).filter(|_| measured.is_ok());
             let value = match both.with.is_ok() {
-                true => both
-                    .with
-                    .get(metric)
-                    .zip(own)
-                    .map(|(before, after)| before - after),
+                true => (both.with.get(metric).zip(own)).map(|(before, after)| before - after),
                 false => own,
             };
-            let text = value.map(|value| {
-                format!(
-                    "{}{}",
-                    if value < 0.0 { "−" } else { "" },
-                    figure(metric.unit(), value.abs())
-                )
-            });
-            row.push((heading, Cell::figure(text)));
+            let text = value.map(|value| signed(metric.unit(), value).replace('+', ""));
+            row = row.figure(heading, text);
         }
         let code = match one.code {
             _ if !measured.is_ok() => measured.status.name(),
@@ -117,12 +84,10 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
             Some(Code::Changed) => "changed",
             None => "unknown",
         };
-        row.push(("Code", Cell::text(code)));
+        row = row.text("Code", code);
         for (index, (heading, _)) in KEPT.into_iter().enumerate() {
-            row.push((
-                heading,
-                Cell::figure(one.kept.map(|kept| kept_share(kept.fractions()[index]))),
-            ));
+            let share = one.kept.map(|kept| kept_share(kept.fractions()[index]));
+            row = row.figure(heading, share);
         }
         row
     };
@@ -153,26 +118,14 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
         }
         None => "No remedy removes half of the excess, so none is recommended.".to_owned(),
     }];
-    sentences.extend(
-        tried
-            .iter()
-            .filter(|one| one.is_for_hidden_cost)
-            .filter_map(|one| hidden_cost(both, one)),
-    );
-    for one in tried
-        .iter()
-        .filter(|one| one.measurement.status == Status::Rejected)
-    {
-        let said = one
-            .measurement
-            .stderr_tail
-            .as_deref()
-            .or(one.measurement.note.as_deref());
-        sentences.push(format!(
-            "“{}” could not be tried: {}",
-            one.name,
-            cause(said.unwrap_or("the compiler refused it"))
-        ));
+    let hidden = tried.iter().filter(|one| one.is_for_hidden_cost);
+    sentences.extend(hidden.filter_map(|one| hidden_cost(both, one)));
+    for (name, measured) in tried.iter().map(|one| (&one.name, &one.measurement)) {
+        if measured.status == Status::Rejected {
+            let said = measured.stderr_tail.as_deref().or(measured.note.as_deref());
+            let why = cause(said.unwrap_or("the compiler refused it"));
+            sentences.push(format!("“{name}” could not be tried: {why}"));
+        }
     }
     sentences
 }

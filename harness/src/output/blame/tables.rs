@@ -5,8 +5,7 @@ use crate::compare::Costs;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{capitalized, figure};
 use crate::model::{Measurement, Metric, RESOURCES, Stage, Status, Unit};
-use crate::output::table::Row;
-use crate::output::{Cell, Table};
+use crate::output::{Row, Table};
 
 const STAGES: [(Stage, &str); 6] = [
     (Stage::FrontEnd, "front end"),
@@ -19,21 +18,15 @@ const STAGES: [(Stage, &str); 6] = [
 /// A pass is listed if debug info adds this share of a total to it.
 const LISTED_SHARE: f64 = 0.005;
 
-fn amount(resource: Unit, value: f64) -> Cell {
-    Cell::figure(if value > 0.0 {
-        figure(resource, value)
-    } else {
-        "0".to_owned()
-    })
-}
-
-fn costs([memory, time]: [Costs; 2]) -> Row {
-    vec![
-        ("Memory, -g", amount(Unit::Bytes, memory.with)),
-        ("without", amount(Unit::Bytes, memory.without)),
-        ("Time, -g", amount(Unit::Seconds, time.with)),
-        ("without", amount(Unit::Seconds, time.without)),
-    ]
+fn with_costs(row: Row, memory_heading: &str, [memory, time]: [Costs; 2]) -> Row {
+    let shown = |resource, value: f64| match value > 0.0 {
+        true => figure(resource, value),
+        false => "0".to_owned(),
+    };
+    row.figure(memory_heading, shown(Unit::Bytes, memory.with))
+        .figure("without", shown(Unit::Bytes, memory.without))
+        .figure("Time, -g", shown(Unit::Seconds, time.with))
+        .figure("without", shown(Unit::Seconds, time.without))
 }
 
 /// At most `most` passes, ranked by what debug info adds to them.
@@ -41,20 +34,13 @@ pub(super) fn passes(unit: &BlamedUnit, most: usize) -> Option<Table> {
     let both = unit.comparison()?;
     let row = |(pass, _): (&str, f64)| {
         let stage = STAGES[both.stage(pass).unwrap_or_default() as usize].1;
-        let names = vec![("Pass", Cell::text(pass)), ("Stage", Cell::text(stage))];
-        [
-            names,
-            costs(RESOURCES.map(|resource| both.of_pass(pass, resource))),
-        ]
-        .concat()
+        let costs = RESOURCES.map(|resource| both.of_pass(pass, resource));
+        let names = Row::new().text("Pass", pass).text("Stage", stage);
+        with_costs(names, "Memory, -g", costs)
     };
     let listed = (both.ranked_passes().into_iter()).filter(|&(_, share)| share > LISTED_SHARE);
-    let memory = match both
-        .with
-        .phases
-        .iter()
-        .any(|phase| phase.held_bytes.is_some())
-    {
+    let is_held = (both.with.phases.iter()).any(|phase| phase.held_bytes.is_some());
+    let memory = match is_held {
         true => "the most that it held at once".to_owned(),
         false => format!("how far it raised the peak {}", memory_name(both)),
     };
@@ -77,36 +63,30 @@ pub(super) fn stages(unit: &BlamedUnit) -> Option<Table> {
             });
             Costs { with, without }
         });
-        let mut row = [vec![("Stage", Cell::text(capitalized(name)))], costs(sums)].concat();
-        row[1].0 = "Rise of the peak, -g";
-        Some(row)
+        let row = Row::new().text("Stage", capitalized(name));
+        Some(with_costs(row, "Rise of the peak, -g", sums))
     };
     Table::new("Stages", STAGES.into_iter().filter_map(row))
 }
 
 pub(super) fn totals(unit: &BlamedUnit) -> Option<Table> {
     let row = |(name, side): (&str, &Measurement)| {
-        let cell = |metric: Metric| {
-            Cell::figure(side.get(metric).map(|value| figure(metric.unit(), value)))
-        };
-        vec![
-            ("Compile", Cell::text(name)),
-            ("Peak heap", cell(Metric::PeakHeapBytes)),
-            ("Peak RSS", cell(Metric::PeakRssBytes)),
-            ("CPU time", cell(Metric::CpuSeconds)),
-            ("Ending", ending(side.status)),
-        ]
+        Row::new()
+            .text("Compile", name)
+            .amount("Peak heap", Unit::Bytes, side.get(Metric::PeakHeapBytes))
+            .amount("Peak RSS", Unit::Bytes, side.get(Metric::PeakRssBytes))
+            .amount("CPU time", Unit::Seconds, side.get(Metric::CpuSeconds))
+            .text("Ending", ending(side.status))
     };
     let sides = ["With -g", "Without"].into_iter().zip(unit.sides.as_ref()?);
     Table::new("Totals", sides.map(row))
 }
 
-pub(super) fn ending(status: Status) -> Cell {
-    Cell::text(if status == Status::Ok {
-        ""
-    } else {
-        status.name()
-    })
+pub(super) fn ending(status: Status) -> &'static str {
+    match status {
+        Status::Ok => "",
+        _ => status.name(),
+    }
 }
 
 /// The line of an error that says most.

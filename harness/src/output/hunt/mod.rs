@@ -11,12 +11,6 @@ use crate::model::hunt::{Find, Hunt, Proof, SubjectPair};
 use crate::model::{Point, Symptom};
 pub(crate) use wording::{found, opening, sides, stamped, tally};
 
-/// What a hunt prints when it ends. It ends in a newline.
-pub(crate) fn terminal(hunt: &Hunt) -> String {
-    let table = tables::finds(hunt).map(|table| format!("\n{}\n", table.terminal()));
-    format!("{}\n{}", wording::summary(hunt), table.unwrap_or_default())
-}
-
 /// A finding's bug report, but for its inputs and its script. `points` are its [`points`].
 pub(crate) fn bug_report<'a>(
     subjects: &SubjectPair,
@@ -42,8 +36,9 @@ pub(crate) fn bug_report<'a>(
 pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
     let subjects = &hunt.subjects;
     let mut page = Page::new(&format!("dbgstress hunt in {}", subjects.suspect.id.label));
-    page.findings([wording::summary(hunt)]);
-    page.tables(tables::finds(hunt)).tables(tables::runs(hunt));
+    page.paragraph(wording::summary(hunt))
+        .tables(tables::finds(hunt));
+    let files = page.in_files().tables(tables::runs(hunt));
     for find in &hunt.finds {
         let points = points(subjects, find);
         let plots = plot::by_size(&points.iter().collect::<Vec<_>>())?.into_iter();
@@ -53,13 +48,14 @@ pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
             .take(usize::from(find.target.symptom != Symptom::Size));
         let ladder =
             tables::ladder(subjects, find).filter(|_| find.target.symptom == Symptom::Size);
-        page.heading(&wording::title(subjects, find))
-            .findings(wording::sentences(subjects, find))
+        files
+            .heading(&wording::title(subjects, find))
+            .paragraphs(wording::sentences(subjects, find))
             .plots(plot)
             .tables(ladder)
             .tables(tables::causes(find))
             .code(&find.proof.family.template)
-            .note(&format!("The bug report is in {}.", find.folder()));
+            .notes([format!("The bug report is in {}.", find.folder())]);
     }
     Ok(page)
 }

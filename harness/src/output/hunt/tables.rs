@@ -4,42 +4,27 @@ use super::wording::{clock, shown, sides};
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
 use crate::compare::part_figure;
 use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
-use crate::model::text::{capitalized, count, figure, percent};
-use crate::model::{Measurement, Metric, Symptom};
-use crate::output::{Cell, Table};
+use crate::model::text::{capitalized, count, percent};
+use crate::model::{Measurement, Metric, Symptom, Unit};
+use crate::output::{Cell, Row, Table};
 
 pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
-    let [suspect, control] = sides(&hunt.subjects).map(|side| Cell::figure(capitalized(&side)));
-    let header = vec![
-        Cell::text("Kind"),
-        Cell::text("Pass"),
-        Cell::text("Excess"),
-        Cell::figure("Size".to_owned()),
-        suspect,
-        control,
-        Cell::text("Flags"),
-        Cell::text("Remedy"),
-    ];
+    let [suspect, control] = sides(&hunt.subjects).map(|side| capitalized(&side));
     let row = |find: &Find| {
         let fitted = ExcessGrowth::of(&hunt.subjects, find);
-        let [suspect, control] = shown(find).unwrap_or_default();
-        vec![
-            Cell::text(find.target.symptom.to_string()),
-            Cell::text(find.target.pass.as_deref().unwrap_or_default()),
-            Cell::class(fitted.as_ref().map(|fitted| fitted.excess)),
-            Cell::figure(count(find.size())),
-            Cell::figure(suspect),
-            Cell::figure(control),
-            Cell::text(find.proof.family.flags.join(" ")),
-            Cell::text(
-                find.advice
-                    .iter()
-                    .find_map(|advice| advice.remedy.as_ref())
-                    .map_or("", |remedy| &remedy.name),
-            ),
-        ]
+        let [with, without] = shown(find).unwrap_or_default();
+        let remedy = find.advice.iter().find_map(|advice| advice.remedy.as_ref());
+        Row::new()
+            .text("Kind", find.target.symptom.to_string())
+            .text("Pass", find.target.pass.as_deref().unwrap_or_default())
+            .cell("Excess", Cell::class(fitted.map(|fitted| fitted.excess)))
+            .figure("Size", count(find.size()))
+            .figure(&suspect, with)
+            .figure(&control, without)
+            .text("Flags", find.proof.family.flags.join(" "))
+            .text("Remedy", remedy.map_or("", |remedy| &remedy.name))
     };
-    let table = Table::with_header("Findings", header, hunt.finds.iter().map(row).collect())?;
+    let table = Table::new("Findings", hunt.finds.iter().map(row))?;
     Some(table.noting("Memory is the peak RSS and time is CPU time, both of the whole compile. A size is that of all the debug sections."))
 }
 
@@ -49,22 +34,15 @@ pub(super) fn causes(find: &Find) -> Option<Table> {
 
 pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
     let row = |run: &HuntRun| {
-        vec![
-            ("Seed", Cell::figure(run.seed.to_string())),
-            (
-                "Search",
-                Cell::text(if run.is_guided { "guided" } else { "unguided" }),
-            ),
-            ("Families", Cell::figure(count(run.tried))),
-            (
-                "Pairs of pieces",
-                Cell::figure(run.pairs_tried.map(percent)),
-            ),
-            ("Minutes", Cell::figure(clock(run.seconds))),
-            ("CPU minutes", Cell::figure(clock(run.cpu_seconds))),
-            ("Jobs", Cell::figure(run.jobs.to_string())),
-            ("Processor", Cell::text(&run.machine.cpu)),
-        ]
+        Row::new()
+            .figure("Seed", run.seed.to_string())
+            .text("Search", if run.is_guided { "guided" } else { "unguided" })
+            .figure("Families", count(run.tried))
+            .figure("Pairs of pieces", run.pairs_tried.map(percent))
+            .figure("Minutes", clock(run.seconds))
+            .figure("CPU minutes", clock(run.cpu_seconds))
+            .figure("Jobs", run.jobs.to_string())
+            .text("Processor", &run.machine.cpu)
     };
     Table::new("Runs", hunt.runs.iter().map(row))
 }
@@ -72,39 +50,22 @@ pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
 /// A cost at each size. `None` for any other finding.
 pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
     let unit = find.target.symptom.unit()?;
-    let (metric, pass) = (
-        find.proof.pairs.last()?.comparison().metric(unit),
-        find.target
-            .pass
-            .as_deref()
-            .filter(|_| find.target.symptom != Symptom::Size),
-    );
-    let [suspect, control] = sides(subjects);
-    let whole = capitalized(metric.title());
-    let header = [
-        "Size".to_owned(),
-        format!("{whole} {suspect}"),
-        format!("{whole} {control}"),
-        format!("The pass {suspect}"),
-        format!("The pass {control}"),
-        "Debug sections".to_owned(),
-        "Code and data".to_owned(),
-    ];
-    let of = |metric: Metric, side: &Measurement| Some(figure(metric.unit(), side.get(metric)?));
-    let in_pass = |side: &Measurement| pass.map(|_| figure(unit, part_figure(side, pass, metric)));
+    let metric = find.proof.pairs.last()?.comparison().metric(unit);
+    let pass = (find.target.pass.as_deref()).filter(|_| find.target.symptom != Symptom::Size);
+    let ([suspect, control], whole) = (sides(subjects), capitalized(metric.title()));
+    let in_pass = |side: &Measurement| pass.map(|_| part_figure(side, pass, metric));
     let row = |pair: &SizePair| {
-        let cells = [
-            Some(count(pair.size)),
-            of(metric, &pair.suspect),
-            of(metric, &pair.control),
-            in_pass(&pair.suspect),
-            in_pass(&pair.control),
-            of(Metric::DebugSectionBytes, &pair.suspect),
-            of(Metric::CodeBytes, &pair.control),
-        ];
-        cells.map(Cell::figure).to_vec()
+        let (with, without) = (&pair.suspect, &pair.control);
+        let sections = with.get(Metric::DebugSectionBytes);
+        Row::new()
+            .figure("Size", count(pair.size))
+            .amount(&format!("{whole} {suspect}"), unit, with.get(metric))
+            .amount(&format!("{whole} {control}"), unit, without.get(metric))
+            .amount(&format!("The pass {suspect}"), unit, in_pass(with))
+            .amount(&format!("The pass {control}"), unit, in_pass(without))
+            .amount("Debug sections", Unit::Bytes, sections)
+            .amount("Code and data", Unit::Bytes, without.get(Metric::CodeBytes))
     };
-    let rows = find.proof.pairs.iter().map(row).collect();
-    let table = Table::with_header("Measurements", header.map(Cell::figure).to_vec(), rows)?;
+    let table = Table::new("Measurements", find.proof.pairs.iter().map(row))?;
     Some(table.noting("These runs were measured by pass, which takes some time itself."))
 }

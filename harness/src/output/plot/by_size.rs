@@ -3,7 +3,7 @@
 use super::{Axis, Chart, Styles, Trace, notes, vertical_axis};
 use crate::analysis::{Provenance, Series};
 use crate::model::{Metric, Point, Unit};
-use crate::output::wording::{parallel_mark, stand_in_mark};
+use crate::output::wording::stand_in_mark;
 
 const CURVE_STEPS: u32 = 24;
 const FITTED: &str = "Measured points and fitted curves";
@@ -78,12 +78,9 @@ impl Topic {
             .all(|s| s.growth(metric(s)).is_none_or(|g| g.base().is_none()));
         let trace = |series: &&Series| {
             let mut trace = trace(series, metric(series), is_log, styles)?;
-            trace.remark += if is_uniform {
-                ""
-            } else {
-                stand_in_mark(metric(series))
-            };
-            trace.remark += parallel_mark(first.unit(), &series.points);
+            if !is_uniform {
+                trace.remark += stand_in_mark(metric(series));
+            }
             Some(trace)
         };
         let traces: Vec<_> = all.iter().filter_map(trace).collect();

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Axis, Chart, Plot, TITLE_WIDTH, Trace, draw, style};
-use crate::model::text::{elide, figure, printable};
+use super::{Axis, Chart, Plot, Trace, draw, style};
+use crate::model::text::{figure, printable};
 use crate::model::{Moment, Unit};
 
 /// One line for each labelled curve. The times at which the first was in `marked_pass` are shaded.
@@ -46,7 +46,7 @@ pub(crate) fn memory_over_compile(
         .filter(|_| !bands.is_empty())
         .map(|pass| printable(&format!("Shaded: {pass} is running ({label}).")));
     let chart = Chart {
-        title: elide(&printable(title), TITLE_WIDTH),
+        title: printable(title),
         subtitle: "Read as each pass starts, and joined by lines".to_owned(),
         provenance: None,
         x: Axis::from_zero("CPU time", Unit::Seconds, seconds),

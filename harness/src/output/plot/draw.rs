@@ -17,6 +17,9 @@ use crate::model::text::elide;
 const WIDTH: i32 = 460;
 const FRAME_HEIGHT: i32 = 330;
 const LEGEND_ROW: i32 = 19;
+const TITLE_ROW: i32 = 20;
+/// How many characters fit in a row of the title.
+const TITLE_WIDTH: usize = 42;
 const NOTE_ROW: i32 = 16;
 /// How many characters fit in a legend entry, in two columns and in one.
 const NARROW_ENTRY: usize = 29;
@@ -36,6 +39,9 @@ const INHERITED: [&str; 5] = [
 #[template(path = "plot.svg", escape = "html")]
 struct Svg<'a> {
     chart: &'a Chart,
+    title: Vec<(i32, Cow<'a, str>)>,
+    /// How far the title's further rows push the rest down.
+    shift: i32,
     height: i32,
     frame: String,
     marks: Vec<Marks>,
@@ -90,9 +96,13 @@ pub(super) fn svg(chart: &Chart) -> Result<String> {
         .iter()
         .flat_map(|note| textwrap::wrap(note, NOTE_WIDTH));
     let notes: Vec<_> = rows.zip(notes).collect();
+    let title = textwrap::wrap(&chart.title, TITLE_WIDTH);
+    let shift = TITLE_ROW * (title.len() as i32 - 1);
     let svg = Svg {
         chart,
-        height: legend_end + NOTE_ROW * notes.len() as i32,
+        title: (23..).step_by(TITLE_ROW as usize).zip(title).collect(),
+        shift,
+        height: shift + legend_end + NOTE_ROW * notes.len() as i32,
         frame: compact(&frame),
         marks,
         bands,

@@ -16,7 +16,6 @@ use anyhow::{Context, Result};
 
 use super::wording::{caveats, short_label};
 use crate::analysis::{Provenance, Series, Study, studies};
-use crate::model::text::elide;
 use crate::model::{Point, Unit};
 use axis::Axis;
 use by_size::TOPICS;
@@ -26,8 +25,6 @@ pub(crate) use remedies::saving_by_loss;
 pub(super) use style::{Style, Styles};
 
 const TIMELINE: &str = "timeline";
-/// How many characters fit in a title.
-const TITLE_WIDTH: usize = 47;
 
 /// A drawn plot.
 pub(crate) struct Plot {
@@ -99,8 +96,7 @@ pub(super) fn plots(
 }
 
 fn plot(study: &Study, word: &str, panel: Option<Provenance>, mut chart: Chart) -> Result<Plot> {
-    let room = TITLE_WIDTH - chart.title.len() - 2;
-    chart.title = format!("{}: {}", elide(&study.title, room), chart.title);
+    chart.title = format!("{}: {}", study.title, chart.title);
     Ok(Plot {
         name: name(study, word, panel),
         svg: draw::svg(&chart)?,
@@ -185,6 +181,5 @@ fn vertical_axis(unit: Unit, traces: &[Trace]) -> Option<Axis> {
 
 /// A plot is shown alone, so it carries the caveats of its series.
 fn notes(own: Option<&str>, all: &[&Series]) -> Vec<String> {
-    let caveats = caveats(all).into_iter().map(|caveat| caveat.to_string());
-    own.map(str::to_owned).into_iter().chain(caveats).collect()
+    Vec::from_iter(own.map(str::to_owned).into_iter().chain(caveats(all)))
 }

@@ -22,8 +22,7 @@ fn plots_render_and_links_resolve() {
         |point| point.timed_in_parallel = true,
     ));
     points.extend(series("hub", "llc:llc-22", GEOMETRIC, LINEAR));
-    let (bytes, overhead, runs) = (1 << 30, 5.0, Vec::new());
-    let report = Report::with(&Results { points, runs }, Some(Budget { bytes, overhead }));
+    let report = WrittenReport::budgeted(points, Some((1 << 30, 5.0)));
 
     let plots = report
         .names()

@@ -6,16 +6,11 @@ use super::*;
 use crate::model::Moment;
 use crate::output::bug_report::BugReport;
 use crate::output::plot::memory_over_compile;
-use crate::output::{Cell, Page, Table};
+use crate::output::{Page, Row, Table};
 
 fn table(name: &str) -> Option<Table> {
-    Table::new(
-        name,
-        [vec![
-            ("pass", Cell::text(name)),
-            ("time", Cell::figure("2s".to_owned())),
-        ]],
-    )
+    let row = Row::new().text("pass", name);
+    Table::new(name, [row.figure("time", "2s".to_owned())])
 }
 
 #[test]
@@ -101,7 +96,12 @@ fn a_page_escapes_everything_and_marks_the_pass() {
 
     let folder = TempDir::new().unwrap();
     let mut page = Page::new(name);
-    page.findings([name]).heading(name).note(name).code(name);
+    page.paragraph(name)
+        .section(name, name)
+        .notes([name])
+        .code(name);
+    page.warnings([name]).list([name]).terms([(name, name)]);
+    page.folded(name).code(name);
     let path = page
         .tables(table(name))
         .plots([plot])
@@ -110,4 +110,15 @@ fn a_page_escapes_everything_and_marks_the_pass() {
     let html = fs::read_to_string(path).unwrap();
     assert!(!html.contains("<script") && !html.contains('\u{1b}'));
     assert!(html.contains("<table>") && html.contains("<svg"));
+    assert!(!(page.terminal() + &page.markdown()).contains('\u{1b}'));
+}
+
+#[test]
+fn a_part_is_only_where_it_belongs() {
+    let mut page = Page::new("Title");
+    page.on_terminal().paragraph("short");
+    page.in_files().paragraph("long").in_html().paragraph("web");
+    page.gap().code("```").gap();
+    assert_eq!(page.terminal(), "short\n\n  ```\n");
+    assert_eq!(page.markdown(), "# Title\n\nlong\n\n````\n```\n````\n");
 }

@@ -2,15 +2,11 @@
 
 use super::*;
 use crate::model::Limits;
-use crate::output::next_command;
-use crate::output::reproduce::{command_for, reproduce};
+use crate::output::reproduce::command_for;
 use crate::subject::plain_command;
 
 fn next(points: Vec<Point>) -> Option<String> {
-    next_command(&Results {
-        points,
-        runs: Vec::new(),
-    })
+    WrittenReport::of(points).next
 }
 
 #[test]
@@ -34,16 +30,16 @@ fn a_compiler_of_source_gets_its_sides_and_no_passes() {
     let points = compiles("a.c", "gcc=command:gcc {debug} -c {input}", [LINEAR; 3]);
     let start = "dbgstress run --family a.c.jinja --command 'gcc=gcc {debug} -c {input}' \
                  --sizes 250,500,1000,2000 --debug-info";
-    assert_eq!(reproduce(&points), format!("{start} both"));
-    assert_eq!(reproduce(&points[..4]), format!("{start} on"));
-    assert_eq!(reproduce(&points[4..]), format!("{start} off"));
+    assert_eq!(command_for("run", &points), format!("{start} both"));
+    assert_eq!(command_for("run", &points[..4]), format!("{start} on"));
+    assert_eq!(command_for("run", &points[4..]), format!("{start} off"));
 }
 
 #[test]
 fn no_name_passes_for_a_flag() {
-    let input = reproduce(&[file("-x.ll", "builtin:off", "f", 1)]);
+    let input = command_for("run", &[file("-x.ll", "builtin:off", "f", 1)]);
     assert!(input.contains("--input ./-x.ll "), "{input}");
-    let family = Report::of(compiles("-x.c", "clang:clang", [LINEAR; 3]));
+    let family = WrittenReport::of(compiles("-x.c", "clang:clang", [LINEAR; 3]));
     family.holds("summary.md", "run --family=-x.c.jinja ");
     family.holds(
         "summary.md",
@@ -56,7 +52,7 @@ fn the_plain_command_follows_the_one_that_makes_its_file() {
     let points = compiles("a.c", "clang:clang", [QUADRATIC, LINEAR, LINEAR]);
     let [with, without] = [0, 4].map(|n| plain_command(&points[n].subject, "a-2000.c").unwrap());
     let make = "dbgstress gen --family a.c.jinja --size 2000 -o a-2000.c";
-    let report = Report::of(points.clone());
+    let report = WrittenReport::of(points.clone());
     report.holds("summary.md", &format!("{make}\n{with}\n{without}\n"));
     report.holds("index.html", make);
     assert_eq!(
@@ -68,7 +64,7 @@ fn the_plain_command_follows_the_one_that_makes_its_file() {
         p.workload.origin = Origin::Family("a-{n}.c".into())
     });
     assert_eq!(next(numbered), Some(format!("dbgstress blame -- {with}")));
-    Report::of(sweep()).holds(
+    WrittenReport::of(sweep()).holds(
         "index.html",
         "dbgstress gen hub --size 2000 --seed 1 -o hub-2000.ll",
     );

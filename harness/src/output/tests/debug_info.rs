@@ -13,7 +13,7 @@ fn blamed() -> Vec<Point> {
     compiles("a.c", CLANG, [QUADRATIC, LINEAR, LINEAR])
 }
 
-fn heap_culprits(report: &Report) -> Vec<serde_json::Value> {
+fn heap_culprits(report: &WrittenReport) -> Vec<serde_json::Value> {
     let growth = report.json();
     let all = growth["culprits"].as_array().unwrap().iter();
     let all = all.filter(|culprit| culprit["metric"] == "peak_heap_bytes");
@@ -23,11 +23,7 @@ fn heap_culprits(report: &Report) -> Vec<serde_json::Value> {
 
 #[test]
 fn a_run_prints_one_row_that_gives_each_growth_once() {
-    let results = Results {
-        points: blamed(),
-        runs: Vec::new(),
-    };
-    let text = crate::output::terminal(&results, None, false);
+    let text = WrittenReport::of(blamed()).short;
     let row = Vec::from_iter(text.lines().nth(2).unwrap().split_whitespace()).join(" ");
     assert_eq!(
         row,
@@ -38,11 +34,9 @@ fn a_run_prints_one_row_that_gives_each_growth_once() {
 
 #[test]
 fn the_cost_has_a_ratio_a_difference_a_growth_and_a_pass() {
-    let report = Report::of(blamed());
-    report.prints("Peak heap is quadratic with -g, in SROAPass, but linear without.");
-    report.prints("at size 2,000, -g takes peak heap from 5.0 MiB to 248.6 MiB (50×, +243.7 MiB)");
-    report.prints("The difference is quadratic in memory and quadratic in time.");
-    report.prints("The debug sections take 19.5 KiB, and are linear.");
+    let report = WrittenReport::of(blamed());
+    report.prints("debug sections 19.5 KiB linear");
+    report.never_prints("without -g too");
     report.prints("peak heap 5.0 MiB 248.6 MiB 50× +243.7 MiB quadratic SROAPass (+243.7 MiB)");
     report.prints("SROAPass 244.1 MiB 500.0 KiB quadratic 2.0s 4.0ms quadratic");
     assert_eq!(
@@ -53,8 +47,8 @@ fn the_cost_has_a_ratio_a_difference_a_growth_and_a_pass() {
 
 #[test]
 fn what_blows_up_anyway_is_not_blamed_on_debug_info() {
-    let report = Report::of(compiles("a.c", CLANG, [|n| 8 * n, LINEAR, QUADRATIC]));
-    report.prints("in GVNPass, and quadratic without -g too, so debug info is not to blame.");
+    let report = WrittenReport::of(compiles("a.c", CLANG, [|n| 8 * n, LINEAR, QUADRATIC]));
+    report.prints("It blows up without -g too, under clang:clang.");
     let culprit = |subject| json!([subject, "GVNPass", "quadratic"]);
     assert_eq!(
         heap_culprits(&report),
@@ -64,8 +58,8 @@ fn what_blows_up_anyway_is_not_blamed_on_debug_info() {
 
 #[test]
 fn the_culprit_has_the_largest_excess_and_not_the_largest_figure() {
-    let report = Report::of(compiles("a.c", CLANG, [QUADRATIC, LINEAR, |n| 2 * n * n]));
-    report.prints("with -g, in SROAPass, and quadratic without -g too.");
+    let report = WrittenReport::of(compiles("a.c", CLANG, [QUADRATIC, LINEAR, |n| 2 * n * n]));
+    assert_eq!(heap_culprits(&report)[0][1], "SROAPass");
 }
 
 #[test]
@@ -78,12 +72,12 @@ fn a_crash_only_with_debug_info_says_so() {
     crashed.running = Some(place);
     let mut points = blamed();
     points[3].measurement = crashed.clone();
-    let report = Report::of(points.clone());
+    let report = WrittenReport::of(points.clone());
     report.prints(
         "crashed at size 2,000 under clang:clang, in SROAPass on f(). It happens only with -g",
     );
     points[7].measurement = crashed;
-    Report::of(points).never_prints("only with -g");
+    WrittenReport::of(points).never_prints("only with -g");
 }
 
 #[test]
@@ -114,7 +108,7 @@ fn a_pass_is_fitted_where_it_was_stored() {
 
 #[test]
 fn each_fit_has_its_interval() {
-    let growth = Report::of(sweep()).json();
+    let growth = WrittenReport::of(sweep()).json();
     let interval = |workload: &str| {
         let mut fits = growth["fits"].as_array().unwrap().iter();
         fits.find(|fit| fit["workload"] == workload).unwrap()["exponent_interval"].clone()
@@ -132,5 +126,5 @@ fn a_limit_far_above_the_curve_refutes_it() {
     let mut points = series("hub", "builtin:off", GEOMETRIC, LINEAR);
     points.push(point("hub", "builtin:off", 4000, 1 << 30));
     points[4].measurement.status = Status::MemoryLimit;
-    Report::of(points).prints("the memory limit came far earlier");
+    WrittenReport::of(points).prints("the memory limit came far earlier");
 }

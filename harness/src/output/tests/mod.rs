@@ -5,19 +5,19 @@ mod bug_reports;
 mod commands;
 mod debug_info;
 mod outputs;
-mod sentences;
-mod truth;
+mod tables;
 
 use std::fs;
 
 use tempfile::TempDir;
 
-use crate::analysis::Budget;
+use crate::analysis::MemoryBudget;
 use crate::model::Metric::*;
 use crate::model::{
     FunctionCost, Measurement, Origin, Phase, Point, Results, Run, Share, Status, SubjectId,
     SubjectName, WorkloadId, split_label,
 };
+use crate::output::sweep::SweepReport;
 
 type Law = fn(u64) -> u64;
 
@@ -166,22 +166,36 @@ fn sweep() -> Vec<Point> {
 }
 
 /// A report in a temporary folder.
-struct Report {
+struct WrittenReport {
     folder: TempDir,
+    /// With `--tables`, and without.
     terminal: String,
+    short: String,
+    next: Option<String>,
 }
 
-impl Report {
+impl WrittenReport {
     fn of(points: Vec<Point>) -> Self {
-        let runs = Vec::new();
-        Self::with(&Results { points, runs }, None)
+        Self::budgeted(points, None)
     }
 
-    fn with(results: &Results, budget: Option<Budget>) -> Self {
-        let folder = TempDir::new().unwrap();
-        super::write(folder.path(), results, budget).unwrap();
-        let terminal = super::terminal(results, budget, true);
-        Self { folder, terminal }
+    /// With a budget of so many bytes at so much overhead.
+    fn budgeted(points: Vec<Point>, budget: Option<(u64, f64)>) -> Self {
+        let runs = Vec::new();
+        let budget = budget.map(|(bytes, overhead)| MemoryBudget { bytes, overhead });
+        Self::with(&Results { points, runs }, budget)
+    }
+
+    fn with(results: &Results, budget: Option<MemoryBudget>) -> Self {
+        let (folder, report) = (TempDir::new().unwrap(), SweepReport::new(results, budget));
+        let page = report.page(true).unwrap();
+        report.write(folder.path(), &page).unwrap();
+        Self {
+            folder,
+            terminal: page.terminal(),
+            short: report.page(false).unwrap().terminal(),
+            next: report.next_command(),
+        }
     }
 
     fn read(&self, name: &str) -> String {

@@ -6,12 +6,12 @@ use serde_json::json;
 
 use super::*;
 use crate::analysis::Series;
+use crate::output::page::markdown;
 use crate::output::plot::Styles;
-use crate::output::{Cell, Table, markdown};
 
 #[test]
 fn growth_json_has_the_promised_fields() {
-    let growth = Report::of(sweep()).json();
+    let growth = WrittenReport::of(sweep()).json();
     assert_eq!(growth["format"], 1);
     let heap = |workload: &str, subject: &str| {
         let mut fits = growth["fits"].as_array().unwrap().iter();
@@ -35,7 +35,7 @@ fn growth_json_has_the_promised_fields() {
 
 #[test]
 fn the_csv_has_a_row_for_each_point_and_blanks_for_missing_figures() {
-    let text = Report::of(sweep()).read("results.csv");
+    let text = WrittenReport::of(sweep()).read("results.csv");
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let rows: Vec<std::collections::HashMap<String, String>> =
         reader.deserialize().map(Result::unwrap).collect();
@@ -46,7 +46,7 @@ fn the_csv_has_a_row_for_each_point_and_blanks_for_missing_figures() {
 
 #[test]
 fn each_plot_stands_alone() {
-    let report = Report::of(sweep());
+    let report = WrittenReport::of(sweep());
     for text in [
         "braid: peak heap",
         "built-in passes",
@@ -101,7 +101,7 @@ fn names_stay_text_and_cannot_steer_a_path() {
         });
     });
     points.push(file(&format!("/{name}"), "builtin:off", name, 900));
-    let report = Report::of(points);
+    let report = WrittenReport::of(points);
 
     let plots: Vec<_> = report
         .names()
@@ -138,16 +138,13 @@ fn markdown_escapes_markup_and_nothing_else() {
     ] {
         assert_eq!(markdown::escape(text), escaped);
     }
-    assert_eq!(markdown::code("sh", "```"), "````sh\n```\n````\n");
-    let table = Table::new("", [vec![("a", Cell::text("b|\nc"))]]).unwrap();
-    assert_eq!(table.markdown(), "| a |\n| --- |\n| b\\|\\\\nc |\n");
 }
 
 #[test]
 fn degenerate_results_still_make_a_report() {
-    Report::of(Vec::new()).prints("No point was measured");
-    let lone = Report::of(vec![point("hub", "builtin:off", 5, 5)]);
-    lone.prints("inconclusive under off: fewer than three sizes finished");
+    WrittenReport::of(Vec::new()).prints("No point was measured");
+    let lone = WrittenReport::of(vec![point("hub", "builtin:off", 5, 5)]);
+    lone.prints("inconclusive under builtin:off: fewer than three sizes finished");
 
     let extremes = [0, 1, u64::MAX / 32];
     for (size, peak) in [0, 1, u32::MAX]
@@ -160,17 +157,17 @@ fn degenerate_results_still_make_a_report() {
             measurement: Measurement::ended(Status::Timeout),
             ..point("hub", "opt:opt", size, peak)
         });
-        assert!(!Report::of(points).read("index.html").contains("NaN"));
+        assert!(!WrittenReport::of(points).read("index.html").contains("NaN"));
     }
 }
 
 #[test]
 fn a_new_report_removes_old_plots_and_nothing_else() {
-    let report = Report::of(sweep());
+    let report = WrittenReport::of(sweep());
     let folder = report.folder.path();
     fs::write(folder.join("mine.heap.svg"), "<svg/>").unwrap();
     fs::copy(folder.join("hub.heap.svg"), folder.join("kept.svg")).unwrap();
-    crate::output::write(folder, &Results::default(), None).unwrap();
+    crate::output::Page::default().write_plots(folder).unwrap();
     let mut drawings = report.names();
     drawings.retain(|name| name.ends_with(".svg"));
     drawings.sort();
@@ -181,20 +178,24 @@ fn a_new_report_removes_old_plots_and_nothing_else() {
 fn the_csv_keeps_its_released_columns_first() {
     let released = include_str!("../../../tests/cli/fixtures/44b76ef/results/results.csv");
     let header = format!("{},debug_info,", released.lines().next().unwrap());
-    assert!(Report::of(sweep()).read("results.csv").starts_with(&header));
+    assert!(
+        WrittenReport::of(sweep())
+            .read("results.csv")
+            .starts_with(&header)
+    );
 }
 
 #[test]
 fn no_separator_starts_a_formula() {
     let points = ["a;=1+1.ll", "b;\"@x,.ll"].map(|name| file(name, "builtin:off", "f", 1));
-    let report = Report::of(points.into());
+    let report = WrittenReport::of(points.into());
     report.holds("results.csv", "\na;'=1+1.ll,");
     report.holds("results.csv", "\n\"b;'\"\"@x,.ll\",");
 }
 
 #[test]
 fn sizes_sort_as_numbers() {
-    let report = Report::of(series("hub", "builtin:off", &[100, 9, 10], LINEAR));
+    let report = WrittenReport::of(series("hub", "builtin:off", &[100, 9, 10], LINEAR));
     let csv = report.read("results.csv");
     let sizes: Vec<_> = csv
         .lines()
@@ -220,33 +221,29 @@ fn summaries_stay_short_however_large_the_sweep() {
                 }),
         );
     }
-    let results = Results {
-        points,
-        runs: Vec::new(),
-    };
-    let budget = Some(Budget {
-        bytes: 1 << 30,
-        overhead: 1.0,
-    });
-    let summary = Report::with(&results, budget).read("summary.md");
-    assert!((60_000..=65_536).contains(&summary.chars().count()));
-    assert!(summary.ends_with("more sections.\n"));
-
-    let text = crate::output::terminal(&results, budget, false);
+    let report = WrittenReport::budgeted(points, Some((1 << 30, 1.0)));
+    let (summary, text) = (report.read("summary.md"), report.short);
+    assert!((60_000..=65_536).contains(&summary.len()));
+    assert!(summary.ends_with("has the rest.\n"));
     assert!(
-        text.starts_with("What -g costs\n") && text.lines().count() <= 45,
-        "{text}"
-    );
-    assert!(
-        text.contains("more findings") && !text.contains("debug sections"),
+        text.lines().count() <= 45 && text.contains("488 more rows"),
         "{text}"
     );
 }
 
 #[test]
+fn a_long_title_of_a_plot_is_wrapped() {
+    let name = "records-of-inlined-calls-in-a-loop-of-switches";
+    let report = WrittenReport::of(series(name, "builtin:off", GEOMETRIC, LINEAR));
+    let file = format!("{name}.heap.svg");
+    report.holds(&file, ">records-of-inlined-calls-in-a-loop-of-</text>");
+    report.holds(&file, ">switches: peak heap</text>");
+}
+
+#[test]
 fn a_final_count_is_never_drawn_as_a_peak() {
     let subjects = ["builtin:off", "opt:opt-22", "llvm:stock@opt-19"];
-    let report = Report::of(
+    let report = WrittenReport::of(
         subjects
             .map(|s| series("hub", s, GEOMETRIC, QUADRATIC))
             .concat(),

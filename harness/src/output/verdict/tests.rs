@@ -1,10 +1,14 @@
-use super::{markdown, text};
+use super::page;
 use crate::analysis::gate::tests::{HEAP, against, built_in, check, released, set, tool};
-use crate::analysis::gate::{Verdict, against_baseline};
+use crate::analysis::gate::{GateVerdict, against_baseline};
 use crate::model::{Counter, Metric, Status};
 
+fn text(verdict: &GateVerdict) -> String {
+    page(verdict).terminal()
+}
+
 #[track_caller]
-fn assert_says(verdict: &Verdict, line: &str) {
+fn assert_says(verdict: &GateVerdict, line: &str) {
     let text = text(verdict);
     assert!(text.lines().any(|found| found == line), "{text}");
 }
@@ -63,7 +67,11 @@ fn an_old_baseline_says_that_time_was_not_judged() {
     let line = "time was not judged at 36 points of llc:llc-22, opt:opt-19 and opt:opt-22: \
                 the baseline has no count of it; --update records it";
     assert_says(&verdict, line);
-    assert!(markdown(&verdict).contains("\n- time was not judged at 36 points"));
+    assert!(
+        page(&verdict)
+            .markdown()
+            .contains("\n- time was not judged at 36 points")
+    );
 }
 
 #[test]
@@ -94,7 +102,7 @@ fn names_stay_text() {
     set(&mut new, HEAP, |n| 1e6 * n);
     new[0].measurement.retain(|metric| metric != HEAP);
     let verdict = against(&tool("<b>"), &new);
-    let page = markdown(&verdict);
+    let page = page(&verdict).markdown();
     assert!(
         page.contains("| peak") && page.contains("- the heap"),
         "{page}"

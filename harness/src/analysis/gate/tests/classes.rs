@@ -14,8 +14,8 @@ fn holding(pass: &str, bytes: impl Fn(u64) -> u64) -> Vec<Point> {
     points
 }
 
-fn classes(verdict: &Verdict) -> Vec<(Kind, [Growth; 2])> {
-    let class = |difference: &Difference| match difference.change {
+fn classes(verdict: &GateVerdict) -> Vec<(Kind, [Growth; 2])> {
+    let class = |difference: &SeriesDifference| match difference.change {
         Change::Class { classes, .. } => Some((difference.kind, classes)),
         _ => None,
     };
@@ -38,7 +38,7 @@ fn a_worse_class_passes_when_every_figure_fell() {
     assert_eq!(growth, Some(Growth::Quadratic));
     let verdict = check(&built_in("ours"), &new);
     assert_eq!(classes(&verdict), []);
-    assert_eq!(verdict.outcome(), Outcome::Passed);
+    assert_eq!(verdict.outcome(), GateOutcome::Passed);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_pass_that_turns_quadratic_fails_though_the_total_hides_it() {
     for slope in [1000, 50, 1] {
         let old = holding("SROAPass", |n| slope * n);
         let verdict = check(&old, &holding("SROAPass", |n| 2 * n * n));
-        let [Difference { kind, change, .. }] = &verdict.differences[..] else {
+        let [SeriesDifference { kind, change, .. }] = &verdict.differences[..] else {
             panic!("{verdict:?}")
         };
         let is_named = matches!(change, Change::PassClass { pass, new: Growth::Quadratic, .. } if pass == "SROAPass");
@@ -120,5 +120,5 @@ fn a_pass_is_followed_through_a_change_of_name() {
     let new = holding("SROAPass", |n| 2 * n * n);
     assert_quiet(&check(&holding("SROA", |n| 2 * n * n), &new), &[]);
     let verdict = check(&holding("SROA", |n| 1000 * n), &new);
-    assert_eq!(verdict.outcome(), Outcome::Failed);
+    assert_eq!(verdict.outcome(), GateOutcome::Failed);
 }

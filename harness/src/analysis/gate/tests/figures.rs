@@ -8,19 +8,19 @@ fn a_figure_may_rise_up_to_its_tolerance() {
     set(&mut new, HEAP, |n| 1.021e4 * n);
     let verdict = check(&built_in("ours"), &new);
     assert_eq!(moved(&verdict, Kind::Regression), [HEAP]);
-    assert_eq!(verdict.outcome(), Outcome::Failed);
+    assert_eq!(verdict.outcome(), GateOutcome::Failed);
 
     let reverse = check(&new, &built_in("ours"));
     assert_eq!(moved(&reverse, Kind::Improvement), [HEAP]);
-    assert_eq!(reverse.outcome(), Outcome::Passed);
+    assert_eq!(reverse.outcome(), GateOutcome::Passed);
 }
 
 #[test]
 fn only_a_real_heap_has_noise() {
     let exact = [(HEAP, 0.0)];
     for (old, outcome) in [
-        (tool("a"), Outcome::Passed),
-        (built_in("a"), Outcome::Failed),
+        (tool("a"), GateOutcome::Passed),
+        (built_in("a"), GateOutcome::Failed),
     ] {
         let mut new = old.clone();
         set(&mut new, HEAP, |n| 1e4 * n + 150.0);
@@ -137,7 +137,7 @@ fn old_baselines_pass_and_say_what_they_lack() {
         let verdict = against_baseline(&old.points, &new, &old.tolerances);
         assert_eq!(
             (verdict.outcome(), verdict.compared),
-            (Outcome::Passed, compared)
+            (GateOutcome::Passed, compared)
         );
         assert!(gaps(&verdict).contains(&Gap::TimeNotInReference));
         for &metric in added {

@@ -95,12 +95,12 @@ pub(crate) fn released(name: &str) -> Baseline {
     Baseline::load(&folder.join(name)).unwrap()
 }
 
-pub(crate) fn check(old: &[Point], new: &[Point]) -> Verdict {
+pub(crate) fn check(old: &[Point], new: &[Point]) -> GateVerdict {
     check_with(old, new, &[])
 }
 
 /// Checks `new` against what a baseline's file keeps of `old`.
-fn check_with(old: &[Point], new: &[Point], overrides: &[(Metric, f64)]) -> Verdict {
+fn check_with(old: &[Point], new: &[Point], overrides: &[(Metric, f64)]) -> GateVerdict {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("baseline.json");
     let baseline = Baseline {
@@ -113,14 +113,14 @@ fn check_with(old: &[Point], new: &[Point], overrides: &[(Metric, f64)]) -> Verd
     against_baseline(&baseline.points, new, &baseline.tolerances)
 }
 
-pub(crate) fn against(reference: &[Point], subject: &[Point]) -> Verdict {
+pub(crate) fn against(reference: &[Point], subject: &[Point]) -> GateVerdict {
     let (label, points) = (&reference[0].subject.label, [reference, subject].concat());
     against_subject(label, &points, &Tolerances::default())
 }
 
 /// The metrics whose figures differ in this way, each once.
-fn moved(verdict: &Verdict, kind: Kind) -> Vec<Metric> {
-    let metric = |difference: &Difference| match difference.change {
+fn moved(verdict: &GateVerdict, kind: Kind) -> Vec<Metric> {
+    let metric = |difference: &SeriesDifference| match difference.change {
         Change::Figure { metric, .. } | Change::LostFigure { metric, .. } => {
             (difference.kind == kind).then_some(metric)
         }
@@ -130,14 +130,14 @@ fn moved(verdict: &Verdict, kind: Kind) -> Vec<Metric> {
     metrics.into_iter().collect()
 }
 
-fn gaps(verdict: &Verdict) -> Vec<Gap> {
+fn gaps(verdict: &GateVerdict) -> Vec<Gap> {
     verdict.unjudged.iter().map(|found| found.gap).collect()
 }
 
 /// Asserts a pass without any difference, which left just `unjudged` out.
 #[track_caller]
-fn assert_quiet(verdict: &Verdict, unjudged: &[Gap]) {
+fn assert_quiet(verdict: &GateVerdict, unjudged: &[Gap]) {
     assert_eq!(verdict.differences, []);
     assert_eq!(gaps(verdict), unjudged);
-    assert_eq!(verdict.outcome(), Outcome::Passed);
+    assert_eq!(verdict.outcome(), GateOutcome::Passed);
 }

@@ -9,7 +9,7 @@ fn stopped(label: &str, index: usize, status: Status) -> Vec<Point> {
     points
 }
 
-fn kinds(verdict: &Verdict) -> Vec<(Kind, &[u32])> {
+fn kinds(verdict: &GateVerdict) -> Vec<(Kind, &[u32])> {
     let all = verdict.differences.iter();
     all.map(|found| (found.kind, &found.sizes[..])).collect()
 }
@@ -17,7 +17,7 @@ fn kinds(verdict: &Verdict) -> Vec<(Kind, &[u32])> {
 #[test]
 fn a_crash_with_no_counterpart_is_no_pass() {
     let (old, new) = (&tool("new")[..2], stopped("new", 2, Status::Crashed));
-    let failed = |verdict: Verdict| {
+    let failed = |verdict: GateVerdict| {
         verdict
             .unjudged
             .iter()
@@ -51,7 +51,7 @@ fn one_limit_in_place_of_the_other_is_no_change() {
     assert_quiet(&verdict, &[Gap::ReferenceUnfinished]);
     assert_eq!(verdict.compared, 4);
     let crashed = check(&old, &stopped("opt", 4, Status::Crashed));
-    assert_eq!(crashed.outcome(), Outcome::Failed);
+    assert_eq!(crashed.outcome(), GateOutcome::Failed);
 }
 
 #[test]
@@ -59,18 +59,21 @@ fn finishing_where_the_baseline_did_not_is_an_improvement() {
     let verdict = check(&stopped("opt", 3, Status::Timeout), &tool("opt"));
     let expected: [(_, &[u32]); 2] = [(Kind::Improvement, &[800]), (Kind::New, &[1600])];
     assert_eq!(kinds(&verdict), expected);
-    assert_eq!((verdict.outcome(), verdict.compared), (Outcome::Passed, 3));
+    assert_eq!(
+        (verdict.outcome(), verdict.compared),
+        (GateOutcome::Passed, 3)
+    );
 }
 
 #[test]
 fn a_reference_that_fails_everywhere_compared_nothing() {
     for status in [Status::Crashed, Status::Rejected, Status::Timeout] {
         let verdict = against(&stopped("old", 0, status), &tool("new"));
-        assert_eq!(verdict.outcome(), Outcome::NothingCompared);
+        assert_eq!(verdict.outcome(), GateOutcome::NothingCompared);
     }
     assert_eq!(
         against(&tool("old"), &[]).outcome(),
-        Outcome::NothingCompared
+        GateOutcome::NothingCompared
     );
 }
 
@@ -83,7 +86,10 @@ fn another_seed_is_a_changed_workload() {
     let verdict = check(&tool("opt"), &new);
     let sizes: &[u32] = &[100, 200, 400, 800, 1600];
     assert_eq!(kinds(&verdict), [(Kind::ChangedWorkload, sizes)]);
-    assert_eq!((verdict.outcome(), verdict.compared), (Outcome::Failed, 0));
+    assert_eq!(
+        (verdict.outcome(), verdict.compared),
+        (GateOutcome::Failed, 0)
+    );
 }
 
 #[test]
@@ -102,15 +108,15 @@ fn a_series_that_was_not_measured_is_missing() {
     let verdict = check(&[tool("a"), tool("b")].concat(), &tool("a"));
     assert_eq!(verdict.differences[0].series.subject, "b");
     assert_eq!(verdict.differences[0].change, Change::LostPoints);
-    assert_eq!(verdict.outcome(), Outcome::Failed);
+    assert_eq!(verdict.outcome(), GateOutcome::Failed);
 }
 
 #[test]
 fn subjects_are_compared_in_the_direction_asked() {
     let mut fat = tool("fat");
     set(&mut fat, HEAP, |n| 2e4 * n);
-    assert_eq!(against(&tool("lean"), &fat).outcome(), Outcome::Failed);
-    assert_eq!(against(&fat, &tool("lean")).outcome(), Outcome::Passed);
+    assert_eq!(against(&tool("lean"), &fat).outcome(), GateOutcome::Failed);
+    assert_eq!(against(&fat, &tool("lean")).outcome(), GateOutcome::Passed);
 }
 
 #[test]
@@ -129,7 +135,7 @@ fn twins_pair_with_twins() {
     assert_eq!(same.compared, 10);
 
     let worse = against(&old, &with_twin("new", 2e3));
-    assert_eq!(worse.outcome(), Outcome::Failed);
+    assert_eq!(worse.outcome(), GateOutcome::Failed);
     assert!(
         worse
             .differences
@@ -149,11 +155,11 @@ fn a_point_that_fails_on_both_sides_is_no_pass() {
         for verdict in [check(&new, &new), against(&old, &new)] {
             assert_eq!(
                 (verdict.outcome(), verdict.compared),
-                (Outcome::Incomplete, 2)
+                (GateOutcome::Incomplete, 2)
             );
             assert_eq!(gaps(&verdict), [Gap::Failed(status)]);
         }
     }
     let both = [tool("a"), stopped("b", 0, Status::Timeout)].concat();
-    assert_eq!(check(&both, &both).outcome(), Outcome::Incomplete);
+    assert_eq!(check(&both, &both).outcome(), GateOutcome::Incomplete);
 }

@@ -23,7 +23,7 @@ fn a_small_count_may_move_by_the_noise_of_start_up() {
     assert_quiet(&check(&counting(0.0), &counting(40e3)), &[]);
     assert_eq!(
         check(&counting(2e5), &counting(3e5)).outcome(),
-        Outcome::Failed
+        GateOutcome::Failed
     );
 }
 
@@ -79,7 +79,7 @@ fn pass_time_is_judged_on_request_and_from_five_milliseconds_up() {
 }
 
 /// Samples one size of an old and a new tool as `check` does. `seconds` is given 0 or 1.
-fn sampled(tolerances: &Tolerances, mut seconds: impl FnMut(usize) -> f64) -> (Verdict, usize) {
+fn sampled(tolerances: &Tolerances, mut seconds: impl FnMut(usize) -> f64) -> (GateVerdict, usize) {
     let mut points = [tool("old").remove(0), tool("new").remove(0)];
     unset(&mut points, INSTRUCTIONS);
     let mut rounds = 0;
@@ -98,7 +98,7 @@ fn failures(slowdown: f64) -> usize {
     let mut seconds = |side: usize| [1.0, slowdown][side] * random.random_range(1.0..1.4);
     let outcomes = (0..500).map(|_| sampled(&Tolerances::default(), &mut seconds).0.outcome());
     outcomes
-        .filter(|&outcome| outcome == Outcome::Failed)
+        .filter(|&outcome| outcome == GateOutcome::Failed)
         .count()
 }
 
@@ -122,7 +122,7 @@ fn only_a_suspect_is_measured_again() {
         pairs: 10,
     };
     assert_eq!(verdict.differences[0].change, change);
-    assert_eq!(verdict.outcome(), Outcome::Failed);
+    assert_eq!(verdict.outcome(), GateOutcome::Failed);
 }
 
 #[test]

@@ -7,72 +7,45 @@ use anyhow::Result;
 
 use indexmap::IndexMap;
 
-use super::{causes, remedies, tables, terminal, unit_verdict};
-use crate::compare::Comparison;
+use super::{causes, remedies, tables, unit_verdict};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::text::{demangled, figure, printable, ratio};
+use crate::model::text::{demangled, printable, ratio};
 use crate::model::{Metric, RESOURCES, Status, Unit};
 use crate::output::progress::Progress;
 use crate::output::wording::signed;
-use crate::output::{Cell, Page, Table};
+use crate::output::{Page, Row, Table};
 pub(crate) use sentences::nothing_was_compiled;
 pub(super) use sentences::{build_failure, gaps};
 
 const TERMINAL_UNITS: usize = 10;
 
-/// A failure gets a line and no cell, since a cell may be cut.
-pub(crate) fn project_summary(ranking: &Ranking) -> String {
-    let units = &ranking.units;
-    let failures = failures(units)
-        .take(TERMINAL_UNITS)
-        .map(|(name, why)| format!("Not measured: {name}: {why}"));
-    let notes = Vec::from_iter(failures.chain(notes(units)));
-    let ranked = terminal(
-        &sentences::of_project(ranking),
-        [files(units, TERMINAL_UNITS, false), None],
-        &notes,
-    );
-    let closer = |unit: &BlamedUnit| {
-        let causes = causes::terminal(unit)
-            .into_iter()
-            .map(|block| format!("\n{}\n", block.trim_end()));
-        format!(
-            "\n== {} ==\n{}{}{}",
-            printable(&unit.name),
-            unit_verdict(unit),
-            String::from_iter(causes),
-            remedies::summary(unit)
-        )
-    };
-    ranked + &String::from_iter(cured(units).map(closer))
-}
-
-fn cured(units: &[BlamedUnit]) -> impl Iterator<Item = &BlamedUnit> {
-    units.iter().filter(|unit| unit.remedies.is_some())
-}
-
 /// The page of a project. `next` is the step that follows.
 pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Result<Page> {
     let (mut page, units) = (Page::new("What -g costs each unit"), &ranking.units);
-    page.findings(sentences::of_project(ranking));
+    page.paragraphs(sentences::of_project(ranking));
     if let Some(step) = next {
-        page.note("Next:").code(step);
+        page.in_files().notes(["Next:"]).code(step);
     }
-    let failure = |(name, why): (&str, &str)| {
-        vec![("Not measured", Cell::text(name)), ("Why", Cell::text(why))]
-    };
-    page.tables(spread::tables(units))
-        .tables(files(units, usize::MAX, true))
-        .tables(Table::new("Failures", failures(units).map(failure)));
-    for note in notes(units) {
-        page.note(&note);
-    }
-    for unit in cured(units) {
+    // A failure gets a line and no cell, since a terminal may cut a cell.
+    let failures = Vec::from_iter(units.iter().filter_map(|unit| {
+        let why = tables::cause(unit.error.as_ref()?);
+        Some(format!("Not measured: {}: {why}", unit.name))
+    }));
+    page.in_files()
+        .tables(spread::tables(units))
+        .tables(files(units, true))
+        .list(&failures);
+    page.on_terminal()
+        .tables(files(units, false))
+        .paragraphs(failures.iter().take(TERMINAL_UNITS));
+    page.paragraphs(notes(units));
+    for unit in units.iter().filter(|unit| unit.remedies.is_some()) {
+        let heading = format!("Remedies for {}", unit.name);
         page.heading(&unit.name)
-            .findings(super::sentences::of_unit(unit))
-            .tables(causes::page_tables(unit));
-        remedies::add_to(&mut page, &format!("Remedies for {}", unit.name), unit)?;
+            .append(unit_verdict(unit))
+            .append(causes::part(unit))
+            .append(remedies::part(&heading, unit)?);
     }
     Ok(page)
 }
@@ -114,43 +87,28 @@ fn notes(units: &[BlamedUnit]) -> Vec<String> {
     counts.into_iter().map(with_count).collect()
 }
 
-fn failures(units: &[BlamedUnit]) -> impl Iterator<Item = (&str, &str)> {
-    units
-        .iter()
-        .filter_map(|unit| Some((unit.name.as_str(), tables::cause(unit.error.as_ref()?))))
-}
-
 fn debug_bytes(unit: &BlamedUnit) -> Option<f64> {
     unit.comparison()?.with.get(Metric::DebugSectionBytes)
 }
 
-/// The first `most` of the measured `units`. With `is_wide` each has its guilty function too.
-fn files(units: &[BlamedUnit], most: usize, is_wide: bool) -> Option<Table> {
+/// The measured `units`. With `is_wide` each has its guilty function too.
+fn files(units: &[BlamedUnit], is_wide: bool) -> Option<Table> {
     let row = |unit: &BlamedUnit| {
-        let (both, worst): (Comparison, _) = (unit.comparison()?, unit.worst_place());
-        let mut row = vec![("Unit", Cell::text(&unit.name))];
+        let (both, worst) = (unit.comparison()?, unit.worst_place());
+        let mut row = Row::new().text("Unit", &unit.name);
         for (resource, heading) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
             let totals = both.totals(resource);
-            row.push((heading, Cell::figure(signed(resource, totals.excess()))));
-            row.push(("", Cell::figure(ratio(totals.with, totals.without))));
+            row = row
+                .figure(heading, signed(resource, totals.excess()))
+                .figure("Ratio", ratio(totals.with, totals.without));
         }
-        let function = worst
-            .and_then(|worst| worst.function.as_deref())
-            .filter(|_| is_wide);
-        row.extend([
-            (
-                "Debug info",
-                Cell::figure(debug_bytes(unit).map(|bytes| figure(Unit::Bytes, bytes))),
-            ),
-            ("Ending", tables::ending(both.with.status)),
-            ("Culprit", Cell::text(worst.map_or("", |worst| &worst.pass))),
-            (
-                "Function",
-                Cell::text(function.map(demangled).unwrap_or_default()),
-            ),
-        ]);
-        Some(row)
+        let function = worst.and_then(|worst| worst.function.as_deref().filter(|_| is_wide));
+        let row = row
+            .amount("Debug info", Unit::Bytes, debug_bytes(unit))
+            .text("Ending", tables::ending(both.with.status))
+            .text("Culprit", worst.map_or("", |worst| &worst.pass));
+        Some(row.text("Function", function.map(demangled).unwrap_or_default()))
     };
-    let table = Table::new("Units", units.iter().filter_map(row).take(most))?;
+    let table = Table::new("Units", units.iter().filter_map(row))?.brief(TERMINAL_UNITS);
     Some(table.noting("What -g adds to each unit's peak memory and CPU time. Memory is the heap where it could be counted, and RSS elsewhere."))
 }

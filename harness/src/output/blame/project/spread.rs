@@ -8,7 +8,7 @@ use crate::model::blame::BlamedUnit;
 use crate::model::text::{count, figure, ratio};
 use crate::model::{RESOURCES, Unit};
 use crate::output::wording::signed;
-use crate::output::{Cell, Table};
+use crate::output::{Row, Table};
 
 /// With fewer units than this, their own table says it all.
 const FEWEST_UNITS: usize = 10;
@@ -27,51 +27,29 @@ pub(super) fn tables(units: &[BlamedUnit]) -> impl Iterator<Item = Table> {
 }
 
 fn distribution(units: &[BlamedUnit]) -> Option<Table> {
-    let finished = Vec::from_iter(
-        units
-            .iter()
-            .filter(|unit| unit.comparison().is_some_and(Comparison::is_finished)),
-    );
-    let row = |title: &str,
-               of: &dyn Fn(&BlamedUnit) -> Option<f64>,
-               shown: &dyn Fn(f64) -> Option<String>| {
-        let mut values = Vec::from_iter(
-            finished
-                .iter()
-                .filter_map(|unit| of(unit))
-                .filter(|value| value.is_finite()),
-        );
+    let is_finished = |unit: &&BlamedUnit| unit.comparison().is_some_and(Comparison::is_finished);
+    let row = |title, of: &dyn Fn(&BlamedUnit) -> Option<f64>, shown: fn(f64) -> Option<String>| {
+        let mut values = Vec::from_iter(units.iter().filter(is_finished).filter_map(of));
+        values.retain(|value| value.is_finite());
         values.sort_by(f64::total_cmp);
         let last = values.len().checked_sub(1)? as f64;
-        let cells = QUANTILES.map(|(heading, at)| {
-            (
-                heading,
-                Cell::figure(shown(values[(at * last).round() as usize])),
-            )
-        });
-        Some([vec![("Of a unit", Cell::text(title))], cells.to_vec()].concat())
+        let mut row = Row::new().text("Of a unit", title);
+        for (heading, at) in QUANTILES {
+            row = row.figure(heading, shown(values[(at * last).round() as usize]));
+        }
+        Some(row)
     };
-    let multiple =
-        |resource| move |unit: &BlamedUnit| Some(unit.comparison()?.totals(resource).ratio());
+    let [memory, time] = RESOURCES
+        .map(|resource| move |unit: &BlamedUnit| Some(unit.comparison()?.totals(resource).ratio()));
+    let excess = |unit: &BlamedUnit| Some(unit.excess(Unit::Bytes));
+    let times = |value| ratio(value, 1.0);
+    let added = |bytes| Some(signed(Unit::Bytes, bytes));
+    let bytes = |bytes| Some(figure(Unit::Bytes, bytes));
     let rows = [
-        row(
-            "Peak memory, with -g over without",
-            &multiple(Unit::Bytes),
-            &|value| ratio(value, 1.0),
-        ),
-        row(
-            "CPU time, with -g over without",
-            &multiple(Unit::Seconds),
-            &|value| ratio(value, 1.0),
-        ),
-        row(
-            "Memory that -g adds",
-            &|unit| Some(unit.excess(Unit::Bytes)),
-            &|value| Some(signed(Unit::Bytes, value)),
-        ),
-        row("Debug info", &debug_bytes, &|value| {
-            Some(figure(Unit::Bytes, value))
-        }),
+        row("Peak memory, with -g over without", &memory, times),
+        row("CPU time, with -g over without", &time, times),
+        row("Memory that -g adds", &excess, added),
+        row("Debug info", &debug_bytes, bytes),
     ];
     let table = Table::new("How the cost is spread", rows.into_iter().flatten())?;
     Some(table.noting("Each time is one sample, so the highest ratios of time include noise."))
@@ -86,11 +64,10 @@ fn culprits(units: &[BlamedUnit]) -> Option<Table> {
     }
     counts.sort_by(|_, a, _, b| (b[0] + b[1]).cmp(&(a[0] + a[1])));
     let row = |(pass, [memory, time]): (&str, [u64; 2])| {
-        vec![
-            ("Pass", Cell::text(pass)),
-            ("For memory", Cell::figure(count(memory))),
-            ("For time", Cell::figure(count(time))),
-        ]
+        Row::new()
+            .text("Pass", pass)
+            .figure("For memory", count(memory))
+            .figure("For time", count(time))
     };
     Table::new(
         "In how many units each pass is guilty",
@@ -112,11 +89,12 @@ fn remedies(units: &[BlamedUnit]) -> Option<Table> {
         }
     }
     counts.sort_by(|_, a, _, b| (b[2], b[1], b[0]).cmp(&(a[2], a[1], a[0])));
-    let row = |(name, counts): (&str, [u64; 3])| {
-        let cells = ["Tried on", "Removes half of the excess", "Recommended"]
-            .into_iter()
-            .zip(counts.map(|units| Cell::figure(count(units))));
-        Vec::from_iter([("Remedy", Cell::text(name))].into_iter().chain(cells))
+    let row = |(name, [all, cures, chosen]): (&str, [u64; 3])| {
+        Row::new()
+            .text("Remedy", name)
+            .figure("Tried on", count(all))
+            .figure("Removes half of the excess", count(cures))
+            .figure("Recommended", count(chosen))
     };
     let table = Table::new(
         "For how many units each remedy helps",

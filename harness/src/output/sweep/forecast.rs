@@ -1,0 +1,43 @@
+//! The size at which each series would outgrow a memory budget.
+
+use super::{SweepReport, class, program_row};
+use crate::analysis::{Forecast, Series, Study};
+use crate::model::Unit;
+use crate::model::text::{count, figure};
+use crate::output::Table;
+
+const TERMINAL_ROWS: usize = 10;
+
+/// Those that outgrow the budget soonest come first.
+pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
+    let budget = report.budget?;
+    let mut all = Vec::from_iter(report.every_series().filter(|(study, _)| study.has_sizes()));
+    all.sort_by_key(|(_, series)| series.forecast(budget).size().unwrap_or(u64::MAX));
+    let row = |(study, series): (&Study, &Series)| {
+        let (size, basis) = match series.forecast(budget) {
+            Forecast::AlreadyOver { size } => (format!("≤ {}", count(size)), "already over"),
+            Forecast::Interpolated { size } => (rough(size), "among measured sizes"),
+            Forecast::Extrapolated { size } => (rough(size), "extrapolation"),
+            Forecast::Never => ("never".to_owned(), "extrapolation"),
+            Forecast::Unknown => ("unknown".to_owned(), "no fit"),
+        };
+        let metric = series.memory_metric();
+        program_row(study, series)
+            .cell("Heap", class(series, metric))
+            .figure("Measured up to", series.sizes(metric).pop().map(count))
+            .figure("Over budget at size", size)
+            .text("Basis", basis)
+    };
+    let (bytes, overhead) = (figure(Unit::Bytes, budget.bytes as f64), budget.overhead);
+    let title = format!("Forecast for a budget of {bytes} at {overhead}× overhead");
+    let note = "An extrapolation of the fitted curves, not a measurement: \
+                the further past the measured sizes, the less sure.";
+    let table = Table::new(title, all.into_iter().map(row))?.noting(note);
+    Some(table.brief(if is_whole { usize::MAX } else { TERMINAL_ROWS }))
+}
+
+/// Two significant digits, since a forecast has no more.
+fn rough(size: u64) -> String {
+    let unit = 10u64.pow(size.ilog10().saturating_sub(1));
+    format!("≈ {}", count((size + unit / 2) / unit * unit))
+}

@@ -1,0 +1,143 @@
+//! Why figures or classes are missing, and what must be known to read the rest.
+
+use std::collections::HashSet;
+
+use super::SweepReport;
+use crate::analysis::{MissingPoints, Series, Setback, Study, missing_points};
+use crate::model::text::{capitalized, counted, demangled, elide, list};
+use crate::model::{Metric, Place, Status};
+use crate::output::Page;
+use crate::output::wording::{at_size, caveats, peak_stays};
+
+/// So many warnings open a report, and the terminal shows so many notes of each kind.
+const MOST_SHOWN: usize = 4;
+/// A mangled name or a tool's note can be of any length; the workload's section has it whole.
+const LONGEST: usize = 700;
+const NO_FORECAST: &str = "There is no forecast for --budget, because a forecast needs several \
+    sizes, and a file has one. Use a shape, or number the files and give them as --family 'case-{n}.ll'.";
+const UNPROMOTED: &str = "The input has debug declares and no debug values, as when it comes straight \
+    from a front end. Run a whole pipeline on it, such as --passes 'default<O2>' under a real opt, \
+    or give its compile command to dbgstress blame.";
+
+pub(super) fn add_warnings(page: &mut Page, report: &SweepReport) {
+    page.warnings(
+        report
+            .studies
+            .is_empty()
+            .then_some("No point was measured."),
+    );
+    page.warnings(missing_points(&report.results.runs).iter().map(|gap| match gap {
+        MissingPoints::Unfinished { command } => format!(
+            "This run did not finish, so points are missing until --resume adds them: {command}"
+        ),
+        MissingPoints::Shards { .. } => capitalized(&format!("{gap}.")),
+    }));
+    let grave = opening_lines(report, |setback| setback.is_grave());
+    page.warnings(grave.iter().take(MOST_SHOWN));
+    if let left @ 1.. = grave.len().saturating_sub(MOST_SHOWN) {
+        let more = counted(left, "more warning");
+        page.warnings([format!(
+            "The workloads' sections in the report have {more}."
+        )]);
+    }
+}
+
+/// The caveats. `with_notes`, the terminal also gets the first few notes of the workloads' sections.
+pub(super) fn add_small_print(page: &mut Page, report: &SweepReport, with_notes: bool) {
+    page.notes(caveats(&Vec::from_iter(report.series())));
+    if report.budget.is_some() && !report.studies.iter().any(Study::has_sizes) {
+        page.notes([NO_FORECAST]);
+    }
+    let mut told = HashSet::new();
+    let notes = opening_lines(report, |setback| match setback {
+        Setback::Note(note) => told.insert(note),
+        Setback::Inconclusive(Metric::PeakHeapBytes | Metric::PeakRssBytes, doubt) => {
+            told.insert(doubt.reason())
+        }
+        _ => false,
+    });
+    let remarks = report.studies.iter().flat_map(|study| {
+        let titled = |text| format!("{}: {text}", study.title);
+        remarks(study).into_iter().map(titled)
+    });
+    if with_notes {
+        page.on_terminal()
+            .notes(notes.iter().take(MOST_SHOWN))
+            .notes(remarks.take(MOST_SHOWN));
+    }
+}
+
+/// All that qualifies the figures of one workload.
+pub(super) fn of_study(study: &Study) -> Vec<String> {
+    let setbacks = study.setbacks().into_iter();
+    let sentences = setbacks.map(|(setback, all)| sentence(setback, &all));
+    sentences.chain(remarks(study)).collect()
+}
+
+fn opening_lines<'a>(
+    report: &'a SweepReport,
+    mut is_shown: impl FnMut(Setback<'a>) -> bool,
+) -> Vec<String> {
+    let mut lines = Vec::new();
+    for study in &report.studies {
+        for (setback, all) in study.setbacks().into_iter().filter(|one| is_shown(one.0)) {
+            let line = format!("{}: {}", study.title, sentence(setback, &all));
+            lines.push(elide(&line, LONGEST));
+        }
+    }
+    lines
+}
+
+/// What a reader of the tables alone would get wrong.
+fn remarks(study: &Study) -> Vec<String> {
+    let mut remarks = Vec::from_iter(study.is_unpromoted().then(|| UNPROMOTED.to_owned()));
+    for series in &study.series {
+        let Some((twin, cost)) = study.twin(series).zip(study.debug_cost(series)) else {
+            continue;
+        };
+        if twin.blows_up(twin.memory_metric()) || twin.blows_up(twin.time_metric()) {
+            remarks.push(format!(
+                "It blows up without -g too, under {}.",
+                series.label
+            ));
+        }
+        let memory = cost.memory.as_ref();
+        remarks.extend(memory.and_then(|excess| peak_stays(cost.comparison(), &excess.culprits)));
+    }
+    remarks
+}
+
+fn sentence(setback: Setback, all: &[&Series]) -> String {
+    let subjects = list(all.iter().map(|series| &series.label));
+    match setback {
+        Setback::Stopped(stop) => {
+            let event = match stop.status {
+                Status::MemoryLimit => "The memory limit was hit",
+                Status::Timeout => "The time limit was hit",
+                Status::Rejected => "The input was rejected",
+                _ => "The subject crashed",
+            };
+            let place = stop.running.map(place).unwrap_or_default();
+            let blame = match stop.is_only_with_debug_info {
+                true => " It happens only with -g: without, the same compile finishes.",
+                false => "",
+            };
+            format!(
+                "{event}{} under {subjects}{place}.{blame}",
+                at_size(stop.size)
+            )
+        }
+        Setback::Note(note) => format!("Under {subjects}: {note}"),
+        Setback::Inconclusive(metric, doubt) => {
+            let (metric, reason) = (metric.title(), doubt.reason());
+            format!("The growth of {metric} is inconclusive under {subjects}: {reason}.")
+        }
+    }
+}
+
+fn place(Place { pass, function }: &Place) -> String {
+    match function {
+        Some(symbol) => format!(", in {pass} on {}", demangled(symbol)),
+        None => format!(", in {pass}"),
+    }
+}

@@ -1,0 +1,125 @@
+//! Words that several pages and plots share.
+
+use dbgstress_passes::Cleanup;
+use indexmap::{IndexMap, IndexSet};
+
+use crate::analysis::{Provenance, Series};
+use crate::compare::Comparison;
+use crate::model::text::{count, figure, list, printable};
+use crate::model::{Culprit, Metric, Phase, SubjectId, Unit};
+use crate::subject::kind_of;
+
+pub(crate) const SINK_NOTE: &str = "+sink is a reconstruction of the reverted LLVM patch 72ce759.";
+pub(crate) const SALVAGE_MEANING: &str =
+    "Branch folding drops an empty block's debug values instead of copying them.";
+pub(crate) const PRUNE_MEANING: &str =
+    "The records of inlined calls that have no instruction left are dropped first.";
+const PRUNE_NOTE: &str = "Where a shape's code has no source locations, +prune drops every debug \
+    record. That is no cure.";
+
+pub(crate) fn cleanup_meaning(cleanup: Cleanup) -> &'static str {
+    match cleanup {
+        Cleanup::Off => "Redundant debug values are never removed.",
+        Cleanup::InLoop => "Redundant debug values are removed during the sweep.",
+        Cleanup::AtEnd => "Redundant debug values are removed once, after the sweep.",
+        Cleanup::First => "Redundant debug values are removed before the sweep, and after it.",
+        Cleanup::Amortized => {
+            "Redundant debug values are removed before a changed block is cloned, when clones pile up, and at the end."
+        }
+        _ => "",
+    }
+}
+
+/// What must be said of how the figures of `all` were taken.
+pub(super) fn caveats(all: &[&Series]) -> Vec<String> {
+    let those = |is_so: &dyn Fn(&Series) -> bool| {
+        let chosen = all.iter().filter(|series| is_so(series));
+        let labels = IndexSet::<_>::from_iter(chosen.map(|series| &series.subject().label));
+        (!labels.is_empty()).then(|| printable(&list(labels)))
+    };
+    let mut stops = IndexMap::<_, IndexSet<_>>::new();
+    let is_back_end = |subject: &&SubjectId| {
+        kind_of(&subject.name).is_ok_and(|kind| kind.passes_to_object(&[]).is_some())
+    };
+    let subjects = all.iter().map(|series| series.subject());
+    for subject in subjects.filter(is_back_end) {
+        let last = subject.passes.last().map(String::as_str);
+        stops.entry(last).or_default().insert(&subject.label);
+    }
+    let stops = stops.into_iter().map(|(pass, labels)| {
+        let (labels, hint) = (list(labels), "--passes all runs the whole back end");
+        printable(&match pass {
+            Some("all") => format!("{labels} ran the whole back end."),
+            Some(pass) => format!("{labels} stopped after {pass}; {hint}."),
+            None => format!("{labels} ran no pass; {hint}."),
+        })
+    });
+    let rss = those(&|series| series.uses_rss()).map(|labels| {
+        format!(
+            "Resident memory (RSS) stands in for a heap that could not be counted, under {labels}."
+        )
+    });
+    let mut points = all.iter().flat_map(|series| &series.points);
+    let is_every = points.all(|point| point.timed_in_parallel);
+    let parallel = those(&|series| series.points.iter().any(|point| point.timed_in_parallel));
+    let parallel = parallel.map(|labels| match is_every {
+        true => "The times".to_owned(),
+        false => format!("Some times under {labels}"),
+    } + " were taken while other points ran, which slows them down.");
+    let sink = those(&|series| series.sinks()).map(|_| SINK_NOTE.to_owned());
+    let prune = those(&|series| series.prunes_a_shape()).map(|_| PRUNE_NOTE.to_owned());
+    let others = [rss, parallel, sink, prune];
+    stops.chain(others.into_iter().flatten()).collect()
+}
+
+impl Provenance {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Builtin => "built-in passes",
+            Self::Real => "real compiler",
+        }
+    }
+}
+
+/// The label where it is already clear whether the subject is built in.
+pub(super) fn short_label<'a>(series: &'a Series) -> &'a str {
+    let short = series.label.strip_prefix("builtin:");
+    short.unwrap_or(&series.label)
+}
+
+/// What to write after a figure or a class of `metric` that stands under a general heading.
+pub(super) fn stand_in_mark(metric: Metric) -> &'static str {
+    match metric {
+        Metric::PeakRssBytes => " (RSS)",
+        Metric::CpuSeconds => " (CPU)",
+        _ => "",
+    }
+}
+
+/// A difference, with its sign.
+pub(super) fn signed(unit: Unit, difference: f64) -> String {
+    let sign = if difference < 0.0 { '−' } else { '+' };
+    format!("{sign}{}", figure(unit, difference.abs()))
+}
+
+/// That curing the first of the culprits for memory is not enough, if that is so.
+pub(super) fn peak_stays(comparison: Comparison, culprits: &[Culprit]) -> Option<String> {
+    let (next, first) = (comparison.keeps_the_peak(culprits)?, culprits.first()?);
+    let [first, next] = [first, next].map(|culprit| pass_name(&culprit.place.pass));
+    Some(format!(
+        "Curing {first} alone would not lower the peak, since {next} holds as much in its turn."
+    ))
+}
+
+/// A pass in the middle of a sentence.
+pub(super) fn pass_name(pass: &str) -> &str {
+    match pass {
+        Phase::FRONT_END => "the front end",
+        _ => pass,
+    }
+}
+
+/// ` at size 2,000`, or nothing for a file.
+pub(super) fn at_size(size: Option<u32>) -> String {
+    size.map_or_else(String::new, |size| format!(" at size {}", count(size)))
+}

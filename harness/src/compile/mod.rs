@@ -272,6 +272,20 @@ impl Compile {
         self.tool.sibling(name, &self.arguments.flags)
     }
 
+    /// Runs that tool in `folder`, for the files that it makes.
+    pub fn run_sibling(
+        &self,
+        name: &str,
+        args: &[&str],
+        folder: &Path,
+        limits: Limits,
+    ) -> Result<()> {
+        let program = self.sibling(name)?;
+        let mut job = Job::new([program.as_str()].iter().chain(args).copied(), limits);
+        job.folder = Some(folder.to_owned()).filter(|folder| folder != "");
+        toolchain::run_unmeasured(job)
+    }
+
     pub fn set_env(&mut self, name: &str, value: impl ToString) {
         self.env.push((name.to_owned(), value.to_string()));
     }

@@ -8,8 +8,8 @@ use anyhow::{Context, Result};
 use super::Compile;
 use crate::model::Limits;
 use crate::model::text::path_word;
-use crate::process::{Job, Scratch};
-use crate::toolchain::{THIN_LTO_INDEX, run_unmeasured};
+use crate::process::Scratch;
+use crate::toolchain::THIN_LTO_INDEX;
 
 /// What comes before a module's path in the text of an index.
 const MODULE: &str = " = module: (path: \"";
@@ -24,12 +24,8 @@ pub(super) fn strip(twin: &mut Compile, index: &str, limits: Limits) -> Result<(
     let scratch = Scratch::new()?;
     let file = |name: &str| path_word(&scratch.path(name));
     let run = |tool: &str, args: &[&str]| {
-        let program = (twin.sibling(tool)).with_context(|| {
-            format!("taking the debug info out of a ThinLTO compile needs {tool}")
-        })?;
-        let mut job = Job::new([program.as_str()].iter().chain(args).copied(), limits);
-        job.folder = Some(twin.folder.clone());
-        run_unmeasured(job)
+        (twin.run_sibling(tool, args, &twin.folder, limits))
+            .with_context(|| format!("taking the debug info out of a ThinLTO compile needs {tool}"))
     };
     run("llvm-dis", &[index, "-o", &file("index.ll")])?;
     let (mut renamed, mut input) = (String::new(), None);

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::process::Child;
-use std::sync::{Condvar, Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Condvar, Mutex, Once, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::memo::locked;
 
 static SUPERVISORS: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 static HANDLER: Once = Once::new();
@@ -22,7 +24,7 @@ pub(super) fn start<T>(
     spawn: impl FnOnce() -> Result<(Child, T)>,
 ) -> Result<(RunningSupervisor, T)> {
     HANDLER.call_once(handle_interrupts);
-    let mut supervisors = supervisors();
+    let mut supervisors = locked(&SUPERVISORS);
     let (child, extra) = spawn()?;
     let running = RunningSupervisor(child.id());
     supervisors.insert(child.id(), child);
@@ -32,7 +34,7 @@ pub(super) fn start<T>(
 impl RunningSupervisor {
     /// Reaps a supervisor that has replied. After an interrupt it never returns.
     pub fn finish(self) -> Result<()> {
-        let child = supervisors().remove(&self.0);
+        let child = locked(&SUPERVISORS).remove(&self.0);
         child.map(|mut child| child.wait()).transpose()?;
         Ok(())
     }
@@ -43,22 +45,22 @@ pub(super) struct Grace;
 
 pub(super) fn grace(build: i32) -> Grace {
     HANDLER.call_once(handle_interrupts);
-    *BUILD.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(build);
+    *locked(&BUILD.0) = Some(build);
     Grace
 }
 
 impl Drop for Grace {
     fn drop(&mut self) {
-        *BUILD.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *locked(&BUILD.0) = None;
         BUILD.1.notify_all();
         // After an interrupt this never returns.
-        drop(supervisors());
+        drop(locked(&SUPERVISORS));
     }
 }
 
 /// Ctrl-C has reached the build too. A signal that was sent to us alone has not.
 fn wait_for_build() {
-    let mut build = BUILD.0.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut build = locked(&BUILD.0);
     for signal in [Some(rustix::process::Signal::TERM), None] {
         let waited =
             (BUILD.1).wait_timeout_while(build, Duration::from_secs(2), |pid| pid.is_some());
@@ -71,11 +73,7 @@ fn wait_for_build() {
 
 /// Sets what to tell the user after Ctrl-C.
 pub(crate) fn set_interrupt_hint(hint: String) {
-    *HINT.lock().unwrap_or_else(PoisonError::into_inner) = Some(hint);
-}
-
-fn supervisors() -> MutexGuard<'static, BTreeMap<u32, Child>> {
-    SUPERVISORS.lock().unwrap_or_else(PoisonError::into_inner)
+    *locked(&HINT) = Some(hint);
 }
 
 /// The supervisors would notice our death anyway. Waiting for them means that the programs are gone
@@ -90,14 +88,14 @@ fn handle_interrupts() {
             return;
         };
         // The lock is held to the end, so that a killed job is never taken for a result.
-        let mut supervisors = supervisors();
+        let mut supervisors = locked(&SUPERVISORS);
         wait_for_build();
         for child in supervisors.values_mut() {
             // `wait` closes the child's standard input first.
             let _ = child.wait();
         }
 
-        if let Some(hint) = &*HINT.lock().unwrap_or_else(PoisonError::into_inner) {
+        if let Some(hint) = &*locked(&HINT) {
             eprintln!("\n{hint}");
         }
         let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -3,14 +3,15 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::Fault;
 use super::janitor::Janitor;
+use super::memo::locked;
 
 static ROOT: Mutex<Option<Root>> = Mutex::new(None);
 static WANTS_JANITOR: AtomicBool = AtomicBool::new(false);
@@ -46,7 +47,7 @@ impl Scratch {
 }
 
 pub(super) fn root() -> Result<PathBuf> {
-    let mut root = ROOT.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut root = locked(&ROOT);
     let made = match root.take() {
         Some(made) => Ok(made),
         None if WANTS_JANITOR.load(Relaxed) => Janitor::start().map(Root::Kept),
@@ -79,5 +80,5 @@ fn cannot(action: &str) -> Fault {
 
 /// Removes every temporary file, as the process ends.
 pub(crate) fn remove_scratch() {
-    ROOT.lock().unwrap_or_else(PoisonError::into_inner).take();
+    locked(&ROOT).take();
 }

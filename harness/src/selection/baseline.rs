@@ -1,7 +1,7 @@
 //! The sweep that a baseline holds.
 
 use super::plan::{PlanEntry, file_of, is_same};
-use super::{Plan, Reach, Selection, SelectionFlags, SubjectSpec};
+use super::{LimitFlags, Plan, Reach, Selection, SelectionFlags, SubjectSpec};
 use crate::model::{self, DebugInfo, Origin, Point, SeriesKey, pipeline_text};
 use crate::store::Baseline;
 
@@ -14,8 +14,10 @@ impl Plan {
             entries: entries
                 .filter(|entry| file_of(&entry.origin).is_none_or(|path| path.exists()))
                 .collect(),
-            memory_limit_bytes: Some(baseline.limits.memory_bytes),
-            timeout: Some(baseline.limits.timeout),
+            limits: LimitFlags {
+                memory_limit: Some(baseline.limits.memory_bytes),
+                timeout: Some(baseline.limits.timeout),
+            },
             ..Self::default()
         }
     }

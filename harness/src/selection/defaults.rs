@@ -7,6 +7,7 @@ use dbgstress_passes::{Cleanup, Options, Pass};
 use super::plan::PlanEntry;
 use super::{Plan, SubjectSpec};
 use crate::model::{Language, Origin, SubjectName, Variant};
+use crate::subject::{needs_command, readers_of};
 use crate::toolchain::{newest, tools_on_path};
 use crate::workload::Workload;
 
@@ -90,22 +91,14 @@ impl Plan {
 /// For source, the newest compiler on `PATH`, and gcc only where there is no clang.
 /// For IR, the built-in passes.
 pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpec>> {
-    let kinds: &[&str] = match workload.language() {
-        Language::Ir => {
-            let variants = builtin_variants(workload.shape()).into_iter();
-            return Ok(variants.map(SubjectName::builtin).map(spec_of).collect());
-        }
-        Language::C | Language::Cpp => &["clang", "gcc"],
-        Language::Rust => &["rustc"],
-        Language::Other(_) => {
-            return Err(crate::subject::needs_command(
-                &workload.id().name,
-                workload.language(),
-            ));
-        }
-    };
     let (name, language) = (&workload.id().name, workload.language());
-    let (tools, kind, any) = (tools_on_path(), kinds[0], kinds.join(" or "));
+    if language == Language::Ir {
+        let variants = builtin_variants(workload.shape()).into_iter();
+        return Ok(variants.map(SubjectName::builtin).map(spec_of).collect());
+    }
+    let kinds = readers_of(language);
+    let kind = kinds.first().ok_or_else(|| needs_command(name, language))?;
+    let (tools, any) = (tools_on_path(), kinds.join(" or "));
     let newest = kinds.iter().find_map(|kind| newest(&tools, kind)).with_context(|| {
         format!("{name} is {language}, and no {any} is on PATH; name a compiler with --subject {kind}:PATH or --command")
     })?;

@@ -66,8 +66,8 @@ impl SelectionFlags {
         plan.fill_subjects()?;
         plan.samples = self.samples.or(plan.samples);
         plan.jobs = self.jobs.map(usize::from);
-        plan.memory_limit_bytes = self.limits.memory_limit.or(plan.memory_limit_bytes);
-        plan.timeout = self.limits.timeout.or(plan.timeout);
+        plan.limits.memory_limit = self.limits.memory_limit.or(plan.limits.memory_limit);
+        plan.limits.timeout = self.limits.timeout.or(plan.limits.timeout);
         Ok(plan)
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use super::LimitFlags;
 use crate::model::{DebugInfo, Origin, SubjectName, split_label};
 use crate::workload::file::programs_at;
 use crate::{subject, workload};
@@ -18,8 +18,7 @@ pub(crate) struct Plan {
     pub(super) planned_files: Vec<Origin>,
     pub samples: Option<u32>,
     pub jobs: Option<usize>,
-    pub(super) memory_limit_bytes: Option<u64>,
-    pub(super) timeout: Option<Duration>,
+    pub(super) limits: LimitFlags,
 }
 
 /// One workload, and what to run on it.

@@ -72,11 +72,7 @@ impl Plan {
     }
 
     pub fn limits(&self) -> Limits {
-        let default = Limits::default();
-        Limits {
-            memory_bytes: self.memory_limit_bytes.unwrap_or(default.memory_bytes),
-            timeout: self.timeout.unwrap_or(default.timeout),
-        }
+        self.limits.or(Limits::default())
     }
 
     /// Gives each entry without subjects its workload's own.
@@ -172,14 +168,10 @@ fn check_file(experiment: &Experiment, limits: Limits) -> Result<()> {
     let Origin::Input(path) = &experiment.workload.id().origin else {
         return Ok(());
     };
-    let mut builtins = experiment
-        .lanes
-        .iter()
-        .map(|lane| !lane.runner.kind.has_program());
-    let must_read = if file::is_bitcode(path)? {
-        builtins.all(|is| is)
-    } else {
-        builtins.any(|is| is)
+    let mut lanes = experiment.lanes.iter();
+    let must_read = match file::is_bitcode(path)? {
+        true => !lanes.any(|lane| lane.runner.kind.has_program()),
+        false => !lanes.all(|lane| lane.runner.kind.has_program()),
     };
     if must_read {
         file::check_readable(path, limits)

@@ -11,7 +11,6 @@ use super::plan::PlanEntry;
 use crate::model::{Language, SubjectId, SubjectName, pipeline};
 use crate::runner::Runner;
 use crate::subject::{self, PassRequest};
-use crate::toolchain::version_of;
 use crate::workload::{Sizes, Workload};
 
 #[derive(Default)]
@@ -45,12 +44,13 @@ impl ReadyRunners {
             let default = (workload.shape())
                 .map_or(Pass::JumpThreading.name(), |shape| kind.passes_for(shape));
             let request = PassRequest {
+                name: &spec.name,
+                args: &spec.args,
                 passes: &pipeline(entry.passes.as_deref().unwrap_or(default))?,
                 is_explicit: entry.passes.is_some(),
                 is_family: workload.shape().is_none() && workload.sizes() != Sizes::None,
-                version: &|| version_of(&spec.name.program).unwrap_or_default(),
             };
-            let passes = kind.passes(&spec.name, &spec.args, &request)?;
+            let passes = kind.passes(&request)?;
             for &debug_info in entry
                 .debug_info
                 .unwrap_or(kind.debug_info(&spec.name))

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::plan::{PlanEntry, expanded};
-use super::{Plan, SubjectSpec, values};
+use super::{LimitFlags, Plan, SubjectSpec, values};
 use crate::model::text::{path_word, shell_words};
 use crate::model::{Origin, pipeline_text};
 use crate::store::read_text;
@@ -31,8 +31,10 @@ fn plan(suite: Suite, folder: &Path) -> Result<Plan> {
     Ok(Plan {
         entries: all,
         samples: suite.samples.map(NonZeroU32::get),
-        memory_limit_bytes: memory_limit.transpose().context("memory-limit")?,
-        timeout: timeout.transpose().context("timeout")?,
+        limits: LimitFlags {
+            memory_limit: memory_limit.transpose().context("memory-limit")?,
+            timeout: timeout.transpose().context("timeout")?,
+        },
         ..Plan::default()
     })
 }

@@ -6,7 +6,7 @@ use dbgstress_passes::Pass;
 use super::count::{Count, Printed};
 use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
-use crate::model::{Measurement, SubjectId, SubjectName};
+use crate::model::{Measurement, SubjectId};
 
 /// In place of a pass to stop after: the whole back end, through to the object.
 pub(super) const ALL: &str = "all";
@@ -54,14 +54,9 @@ impl Subject for LlcSubject {
         Ok(Some(call.piped(&flags, prints || stop.is_none())))
     }
 
-    fn passes(
-        &self,
-        _: &SubjectName,
-        args: &[String],
-        request: &PassRequest,
-    ) -> Result<Vec<String>> {
+    fn passes(&self, request: &PassRequest) -> Result<Vec<String>> {
         let runs_all = request.passes == [ALL] || (request.is_family && !request.is_explicit);
-        let stop = match args.iter().find_map(|arg| stop_after(arg)) {
+        let stop = match request.args.iter().find_map(|arg| stop_after(arg)) {
             _ if request.passes.is_empty() => return Ok(Vec::new()),
             Some("") => ALL,
             Some(pass) => pass,

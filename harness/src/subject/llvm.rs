@@ -93,13 +93,8 @@ impl Subject for Llvm {
         Ok(Some(compile))
     }
 
-    fn passes(
-        &self,
-        name: &SubjectName,
-        args: &[String],
-        request: &PassRequest,
-    ) -> Result<Vec<String>> {
-        host(name).passes(name, args, request)
+    fn passes(&self, request: &PassRequest) -> Result<Vec<String>> {
+        host(request.name).passes(request)
     }
 
     fn count(&self, call: &Call) -> Result<Measurement> {

@@ -93,12 +93,7 @@ pub(crate) trait Subject: Sync {
     fn compile(&self, call: &Call) -> Result<Option<Compile>>;
 
     /// The passes that it runs when it is asked for `request`. A compiler chooses its own.
-    fn passes(
-        &self,
-        _name: &SubjectName,
-        _args: &[String],
-        _request: &PassRequest,
-    ) -> Result<Vec<String>> {
+    fn passes(&self, _request: &PassRequest) -> Result<Vec<String>> {
         Ok(Vec::new())
     }
 
@@ -120,13 +115,13 @@ pub(crate) trait Subject: Sync {
 
 /// The passes that a subject is asked for.
 pub(crate) struct PassRequest<'a> {
+    pub name: &'a SubjectName,
+    pub args: &'a [String],
     pub passes: &'a [String],
     /// Whether the user chose them, and not the workload.
     pub is_explicit: bool,
     /// Whether the workload is a family, which no particular pass was made for.
     pub is_family: bool,
-    /// Asks the subject's program for its version.
-    pub version: &'a dyn Fn() -> String,
 }
 
 /// Why a subject is run.
@@ -240,6 +235,15 @@ fn tool_kinds() -> impl Iterator<Item = &'static dyn Subject> {
         .filter(|kind| toolchain::kind_named(kind.kind()).is_some())
 }
 
+/// The kinds of tool that read `language`, the preferred one first.
+pub(crate) fn readers_of(language: Language) -> Vec<&'static str> {
+    let reads = |kind: &&dyn Subject| {
+        kind.languages(&SubjectName::tool(kind.kind(), ""))
+            .contains(&language)
+    };
+    tool_kinds().filter(reads).map(|kind| kind.kind()).collect()
+}
+
 /// Fails, naming the right subject, if the program of this `version` is another kind of tool.
 pub(crate) fn check_program(name: &SubjectName, version: &str) -> Result<()> {
     let is_tool = tool_kinds().any(|kind| kind.kind() == name.kind);
@@ -266,8 +270,7 @@ pub(crate) fn check_language(name: &SubjectName, language: Language, workload: &
         );
         return Ok(());
     }
-    let reads = |kind: &&dyn Subject| kind.languages(name).contains(&language);
-    let reader = tool_kinds().find(reads).map_or("KIND", |kind| kind.kind());
+    let reader = readers_of(language).first().map_or("KIND", |kind| kind);
     let release = name
         .program
         .rsplit_once('-')

@@ -6,7 +6,8 @@ use dbgstress_passes::Pass;
 use super::count::{Count, Printed};
 use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
-use crate::model::{Measurement, SubjectName};
+use crate::model::Measurement;
+use crate::toolchain::{release_in, version_of};
 
 /// Ends the pipeline, so that freeing the module is not charged to the last real pass.
 const END_MARK: &str = ",no-op-function";
@@ -37,14 +38,13 @@ impl Subject for OptSubject {
     }
 
     /// A built-in pass becomes its counterpart, so that one `--passes` serves both kinds of subject.
-    fn passes(&self, _: &SubjectName, _: &[String], request: &PassRequest) -> Result<Vec<String>> {
+    fn passes(&self, request: &PassRequest) -> Result<Vec<String>> {
+        let release = || release_in(&version_of(&request.name.program).ok()?);
         let counterpart = |name: &String| match Pass::from_name(name) {
             Some(Pass::RemoveRedundantDebug) => "redundant-dbg-inst-elim".to_owned(),
             Some(Pass::PhiFold) => "instcombine".to_owned(),
             Some(Pass::RemoveUnreachable) => "unreachableblockelim".to_owned(),
-            _ if name == "simplifycfg" && (request.version)().starts_with("LLVM 10.") => {
-                "simplify-cfg".to_owned()
-            }
+            _ if name == "simplifycfg" && release() == Some(10) => "simplify-cfg".to_owned(),
             _ => name.clone(),
         };
         Ok(request.passes.iter().map(counterpart).collect())

@@ -71,7 +71,7 @@ pub(super) const FLAG_CHOICES: &[FlagChoice] = &[
     },
 ];
 
-fn has_extension(list: &str, word: &str) -> bool {
+pub(super) fn has_extension(list: &str, word: &str) -> bool {
     let extension = Path::new(word).extension().and_then(|text| text.to_str());
     extension.is_some_and(|extension| is_in(list, extension))
 }

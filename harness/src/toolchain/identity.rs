@@ -1,19 +1,18 @@
 //! Learns a tool's version and build, and finds the tools on `PATH`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::{KINDS, contain, number_in};
+use super::{KINDS, Tool, contain, number_in};
 use crate::model::text::natural_key;
 use crate::model::{Limits, SubjectName, short_hash};
 use crate::process::child_task::ChildTask;
 use crate::process::loaded::{ListLoaded, Loaded};
-use crate::process::{self, Job, Scratch};
+use crate::process::{self, Job, Memo, Scratch};
 
 /// For runs that only ask a tool about itself.
 pub(crate) const QUERY_LIMITS: Limits = Limits {
@@ -28,12 +27,8 @@ const COMPILER_LIBRARIES: [&str; 3] = ["LLVM", "clang", "rustc"];
 /// Such as `LLVM 22.1.8`, `clang 19.1.7` or `rustc 1.95.0`. A project has thousands of commands and
 /// few compilers, so each is asked once.
 pub(crate) fn version_of(program: &str) -> Result<String> {
-    static VERSIONS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
-    let mut versions = VERSIONS.lock().unwrap_or_else(PoisonError::into_inner);
-    if !versions.contains_key(program) {
-        versions.insert(program.to_owned(), ask_version(program)?);
-    }
-    Ok(versions[program].clone())
+    static VERSIONS: Memo<String, String> = Memo::new();
+    VERSIONS.get(program.to_owned(), || ask_version(program))
 }
 
 fn ask_version(program: &str) -> Result<String> {
@@ -75,6 +70,22 @@ fn version_in(banner: &str) -> Option<String> {
     known.or_else(|| Some(banner.lines().next()?.trim().to_owned()))
 }
 
+impl Tool {
+    /// A hash of its code, or of its first file where the rest cannot be found.
+    pub fn build(&self) -> Result<String> {
+        static BUILDS: Memo<String, String> = Memo::new();
+        BUILDS.get(self.program.clone(), || {
+            let path = which::which(&self.program)?;
+            let job = |args: &&str| {
+                let words = [self.program.as_str()].into_iter().chain(args.split(' '));
+                Job::new(words, QUERY_LIMITS)
+            };
+            let jobs = self.kind.facts().loading_runs.iter().map(job).collect();
+            build_of(&path, jobs).or_else(|_| hash_of_file(&path).map(short_hash))
+        })
+    }
+}
+
 /// A hash of the code that `jobs` run. A patch often changes only a shared library, a plugin, or a
 /// program behind a wrapper, so those are hashed too.
 pub(crate) fn build_of(program: &Path, jobs: Vec<Job>) -> Result<String> {
@@ -113,16 +124,12 @@ pub(crate) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) ->
 
 /// Subjects share libraries of a hundred megabytes, so each file is read once.
 pub(crate) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
-    static HASHES: Mutex<BTreeMap<PathBuf, blake3::Hash>> = Mutex::new(BTreeMap::new());
-    let mut hashes = HASHES.lock().unwrap_or_else(PoisonError::into_inner);
-    if !hashes.contains_key(path) {
-        let mut hasher = blake3::Hasher::new();
-        File::open(path)
-            .and_then(|file| hasher.update_reader(file))
-            .with_context(|| format!("cannot read {}", path.display()))?;
-        hashes.insert(path.to_owned(), hasher.finalize());
-    }
-    Ok(hashes[path])
+    static HASHES: Memo<PathBuf, blake3::Hash> = Memo::new();
+    HASHES.get(path.to_owned(), || {
+        let hash = File::open(path)
+            .and_then(|file| Ok(blake3::Hasher::new().update_reader(file)?.finalize()));
+        hash.with_context(|| format!("cannot read {}", path.display()))
+    })
 }
 
 /// Every `opt`, `opt-N`, `clang-N` and so on that is on `PATH`, with its version.

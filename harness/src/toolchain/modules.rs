@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::driver::has_extension;
 use crate::process::{Job, Scratch};
 
 const CLANG_CACHE: &str = "-fmodules-cache-path=";
@@ -46,11 +47,7 @@ pub(crate) fn written_by(words: &[String], source: &Path) -> Vec<String> {
     {
         return Vec::new();
     }
-    let is_header = source.extension().is_some_and(|extension| {
-        ["h", "hh", "hpp", "hxx", "H"]
-            .iter()
-            .any(|known| extension == *known)
-    });
+    let is_header = has_extension("h hh hpp hxx H", &source.to_string_lossy());
     if is_header || has("-fmodule-header") || words.iter().any(|word| word.ends_with("-header")) {
         let given = words
             .iter()

@@ -16,9 +16,9 @@ use crate::model::text::path_word;
 use crate::model::{Limits, Place, Stage};
 use crate::object_files::ObjectFile;
 use crate::process::child_task::ChildTask;
-use crate::process::{self, Job, Scratch};
+use crate::process::{self, Scratch};
 use crate::toolchain::pass_names::{is_inliner, printing_names};
-use crate::toolchain::run_unmeasured;
+use crate::toolchain::words::owned;
 
 /// The first release that prints into files. Earlier ones print on standard error, a word at a time.
 const DUMP_FOLDER_RELEASE: u32 = 18;
@@ -85,14 +85,8 @@ impl ShownModules {
             .with_flags(options))
         .job(&output, &temporary, limits)?;
         if !has_folder {
-            let redirect = [
-                "sh",
-                "-c",
-                r#"exec "$@" 2>"$0""#,
-                &path_word(&scratch.path("printed/all")),
-            ]
-            .map(String::from);
-            job.words.splice(..0, redirect);
+            let file = path_word(&scratch.path("printed/all"));
+            (job.words).splice(..0, owned(&["sh", "-c", r#"exec "$@" 2>"$0""#, &file]));
         }
         let outcome = process::run(job)?;
         let written = fs::read_dir(scratch.path("written"))?
@@ -154,13 +148,9 @@ fn input_as_text(compile: &Compile, scratch: &Scratch, limits: Limits) -> Result
     if !ObjectFile::at(&input).is_bitcode() {
         return Ok(input);
     }
-    let tool = compile
-        .sibling("llvm-dis")
+    let args = [&path_word(&input), "-o", &path_word(&text)];
+    (compile.run_sibling("llvm-dis", &args, "".as_ref(), limits))
         .context("reading bitcode needs llvm-dis")?;
-    run_unmeasured(Job::new(
-        [tool, path_word(&input), format!("-o={}", text.display())],
-        limits,
-    ))?;
     Ok(text)
 }
 

@@ -1,16 +1,14 @@
 //! All that a result depends on, so that a resumed ranking keeps only what still holds.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use crate::compile::Compile;
 use crate::model::text::path_word;
 use crate::model::{Limits, short_hash};
-use crate::process::Job;
 use crate::store::blame::FileState;
+use crate::toolchain::hash_of_file;
 use crate::toolchain::words::is_source;
-use crate::toolchain::{QUERY_LIMITS, build_of, hash_of_file};
 
 /// The key of a result that any limits would give, and of one that only `limits` would.
 pub(super) fn keys(compile: &Compile, limits: Limits) -> [String; 2] {
@@ -20,31 +18,12 @@ pub(super) fn keys(compile: &Compile, limits: Limits) -> [String; 2] {
         &compile.env,
         words,
         &compile.tool.version,
-        compiler(compile),
+        compile.tool.build().ok(),
     );
     let mut hasher = blake3::Hasher::new();
     let finished = hasher.update(format!("{facts:?}").as_bytes()).finalize();
     hasher.update(format!("{limits:?}").as_bytes());
     [finished, hasher.finalize()].map(short_hash)
-}
-
-/// A hash of the compiler's code, or of its first file where the rest cannot be found.
-fn compiler(compile: &Compile) -> Option<String> {
-    static BUILDS: Mutex<BTreeMap<String, Option<String>>> = Mutex::new(BTreeMap::new());
-    let program = &compile.tool.program;
-    let find = || {
-        let path = which::which(program).ok()?;
-        let questions = compile.tool.kind.facts().loading_runs;
-        let job = |args: &&str| {
-            Job::new(
-                [program.as_str()].into_iter().chain(args.split(' ')),
-                QUERY_LIMITS,
-            )
-        };
-        Some(build_of(&path, questions.iter().map(job).collect()).unwrap_or_else(|_| state(path).1))
-    };
-    let mut builds = BUILDS.lock().unwrap_or_else(PoisonError::into_inner);
-    builds.entry(program.clone()).or_insert_with(find).clone()
 }
 
 /// `compile`, which also writes the files that it reads into `list`, if its compiler can.

@@ -8,8 +8,8 @@ use super::Reportable;
 use crate::compile::Compile;
 use crate::model::blame::Extract;
 use crate::model::text::path_word;
-use crate::process::{Job, Scratch};
-use crate::toolchain::{BISECT_LIMIT, run_unmeasured};
+use crate::process::Scratch;
+use crate::toolchain::BISECT_LIMIT;
 
 /// A larger module stays bitcode. Nobody would read its text, which is slow to write and to parse.
 const LARGEST_AS_TEXT: u64 = 512 << 10;
@@ -47,39 +47,26 @@ pub(super) fn cut_down(
     cut: Option<&Extract>,
     scratch: &Scratch,
 ) -> Result<String> {
-    let run = |words: Vec<String>| run_unmeasured(Job::new(words, fault.limits));
-    let was_text = module.extension().is_some_and(|kind| kind == "ll");
-    let [bitcode, text] = ["module.bc", "module.ll"].map(|name| path_word(&scratch.path(name)));
-    match cut {
-        Some(Extract {
-            symbol,
-            has_callees,
-        }) => {
-            let words = [
-                fault.compile.sibling("llvm-extract")?,
-                format!("--func={symbol}"),
-                path_word(module),
-                format!("-o={bitcode}"),
-            ];
-            run(words
-                .into_iter()
-                .chain(has_callees.then(|| "--recursive".to_owned()))
-                .collect())?;
-        }
-        None if was_text => return Ok(std::fs::copy(module, text).map(|_| "module.ll".to_owned())?),
-        None => drop(std::fs::copy(module, &bitcode)?),
-    }
-    let as_text = || {
-        // The text begins with the path that it was read from.
-        let words = [
-            &fault.compile.sibling("llvm-dis")?,
-            "module.bc",
-            "-o=module.ll",
-        ];
-        let mut job = Job::new(words, fault.limits);
-        job.folder = Some(scratch.folder().to_owned());
-        run_unmeasured(job)
+    // The text begins with the path that it was read from, so the tools run beside their files.
+    let run = |tool, args: &[&str]| {
+        (fault.compile).run_sibling(tool, args, scratch.folder(), fault.limits)
     };
+    let bitcode = scratch.path("module.bc");
+    if let Some(cut) = cut {
+        let (function, whole) = (
+            format!("--func={}", cut.symbol),
+            path_word(&std::path::absolute(module)?),
+        );
+        let mut args = vec![function.as_str(), &whole, "-o=module.bc"];
+        args.extend(cut.has_callees.then_some("--recursive"));
+        run("llvm-extract", &args)?;
+    } else if module.extension().is_some_and(|kind| kind == "ll") {
+        std::fs::copy(module, scratch.path("module.ll"))?;
+        return Ok("module.ll".to_owned());
+    } else {
+        std::fs::copy(module, &bitcode)?;
+    }
+    let as_text = || run("llvm-dis", &["module.bc", "-o=module.ll"]);
     let is_text = std::fs::metadata(&bitcode)?.len() <= LARGEST_AS_TEXT && as_text().is_ok();
     Ok(if is_text { "module.ll" } else { "module.bc" }.to_owned())
 }

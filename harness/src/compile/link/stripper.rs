@@ -1,11 +1,9 @@
 //! Copies what a link reads, without its debug info.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use object::{Object, ObjectSection};
@@ -14,7 +12,7 @@ use crate::compile::Compile;
 use crate::model::Limits;
 use crate::model::text::path_word;
 use crate::object_files::{ObjectFile, members};
-use crate::process::{Job, Scratch};
+use crate::process::{Job, Memo, Scratch};
 use crate::toolchain::linker::{LinkInput, Lto};
 use crate::toolchain::{printed_by, response, run_unmeasured};
 
@@ -33,19 +31,16 @@ type Failures = Vec<(String, String)>;
 pub(super) struct Stripper<'a> {
     link: &'a Compile,
     /// Finding one may take a run of the compiler, and an archive has many members.
-    tools: RefCell<HashMap<&'static str, Result<String, String>>>,
+    tools: Memo<&'static str, Result<String, String>>,
     lto: Option<Lto>,
     limits: Limits,
 }
-
-/// A file's copy, once it is made, and the folder that holds it.
-type Slot = Arc<Mutex<Option<(Stripped, Scratch)>>>;
 
 impl<'a> Stripper<'a> {
     pub fn new(link: &'a Compile, lto: Option<Lto>, limits: Limits) -> Self {
         Self {
             link,
-            tools: RefCell::default(),
+            tools: Memo::new(),
             lto,
             limits,
         }
@@ -53,7 +48,7 @@ impl<'a> Stripper<'a> {
 
     /// A build links the same libraries again and again, so each is stripped once.
     pub fn strip(&self, path: &Path) -> Result<Stripped> {
-        static COPIES: Mutex<BTreeMap<(PathBuf, String), Slot>> = Mutex::new(BTreeMap::new());
+        static COPIES: Memo<(PathBuf, String), (Stripped, Arc<Scratch>)> = Memo::new();
         let path = std::path::absolute(path)?;
         let (Some(name), Ok(modified)) = (
             path.file_name(),
@@ -62,20 +57,11 @@ impl<'a> Stripper<'a> {
             return Ok(Stripped::default());
         };
         let key = format!("{:?}", (modified, self.lto, &self.link.tool.version));
-        let slot = Arc::clone(
-            COPIES
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .entry((path.clone(), key))
-                .or_default(),
-        );
-        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((stripped, _)) = &*slot {
-            return Ok(stripped.clone());
-        }
-        let scratch = Scratch::new()?;
-        let stripped = self.copy(&path, &scratch.path(name))?;
-        Ok(slot.insert((stripped, scratch)).0.clone())
+        let (stripped, _) = COPIES.get((path.clone(), key), || {
+            let scratch = Scratch::new()?;
+            Ok((self.copy(&path, &scratch.path(name))?, Arc::new(scratch)))
+        })?;
+        Ok(stripped)
     }
 
     fn copy(&self, from: &Path, to: &Path) -> Result<Stripped> {
@@ -207,24 +193,13 @@ impl<'a> Stripper<'a> {
     }
 
     fn tool(&self, name: &'static str) -> Result<String> {
-        let find = || self.find(name).map_err(|why| format!("{why:#}"));
-        let found = self
-            .tools
-            .borrow_mut()
-            .entry(name)
-            .or_insert_with(find)
-            .clone();
-        found.map_err(anyhow::Error::msg)
-    }
-
-    fn find(&self, name: &str) -> Result<String> {
-        if !["ar", "objcopy"].contains(&name) {
-            return self.link.sibling(name);
-        }
-        let Compile {
-            tool, arguments, ..
-        } = self.link;
-        tool.binary_tool(name, &arguments.flags, self.reads_bitcode())
+        let (tool, flags) = (&self.link.tool, &self.link.arguments.flags);
+        let find = || match name {
+            "ar" | "objcopy" => tool.binary_tool(name, flags, self.reads_bitcode()),
+            _ => tool.sibling(name, flags),
+        };
+        let found = (self.tools).get(name, || Ok(find().map_err(|why| format!("{why:#}"))));
+        found?.map_err(anyhow::Error::msg)
     }
 
     /// Runs a tool that makes a copy, which there then is.

@@ -57,12 +57,8 @@ impl Subject for Builtin {
         Ok(None)
     }
 
-    fn passes(
-        &self,
-        name: &SubjectName,
-        args: &[String],
-        request: &PassRequest,
-    ) -> Result<Vec<String>> {
+    fn passes(&self, request: &PassRequest) -> Result<Vec<String>> {
+        let PassRequest { name, args, .. } = request;
         ensure!(args.is_empty(), "{name} is built in and takes no arguments");
         parse_passes(request.passes)?;
         Ok(request.passes.to_vec())

@@ -136,3 +136,16 @@ fn a_subject_and_a_command_get_passes_and_a_heap() {
     }
     sandbox.refuses("run --family vars-by-blocks --subject clang:gcc", "gcc:gcc");
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_quiet_compile_announces_nothing_and_still_has_its_heap() {
+    let sandbox = with_program("vars-by-blocks", 100, "a.c");
+    let refusal = "case \"$DBGSTRESS_PROBE_GCC $*\" in announce*) exit 1 ;; esac";
+    sandbox.compiler("quiet-gcc", &format!("{refusal}\nexec gcc \"$@\""));
+    let [loud, quiet] =
+        ["gcc", "./quiet-gcc"].map(|gcc| blame(&sandbox, &format!("-- {gcc} -O2 -g -c a.c")));
+    assert_eq!(quiet["passes"].as_array().unwrap().len(), 0);
+    let [loud, quiet] = [loud, quiet].map(|unit| number(&unit["with"], "peak_heap_bytes"));
+    assert!(loud.abs_diff(quiet) < loud / 20, "{loud} {quiet}");
+}

@@ -144,6 +144,11 @@ pub(super) fn is_fortran(source: &Path) -> bool {
     has_extension(FORTRAN, &source.to_string_lossy())
 }
 
+/// Whether `word` names Fortran whose ending does not ask for the preprocessor.
+pub(super) fn is_plain_fortran(word: &str) -> bool {
+    has_extension(FORTRAN, word) && !word.contains(".F")
+}
+
 pub(crate) fn is_linked(word: &str) -> bool {
     has_extension(LINKED, word) || file_name(word).contains(".so.")
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::linker::{LinkInput, LinkWords, Lto};
 use super::remedy::*;
-use super::words::is_in;
+use super::words::{is_in, starts_in};
 use super::{Arguments, KindFacts, Tool, ToolKind, driver};
 use crate::process::Job;
 
@@ -34,10 +34,11 @@ pub(crate) struct Gcc;
 
 impl Gcc {
     /// Whether `version` is like `x86_64-linux-gnu-g++-12 (Debian 12.2.0-14) 12.2.0`. gcc's banner starts
-    /// with whatever name it was called by.
+    /// with whatever name it was called by, and gfortran's with its language.
     pub fn is_version(version: &str) -> bool {
         version.split_once(" (").is_some_and(|(name, _)| {
-            !name.contains(' ') && name.split('-').any(|part| is_in(DRIVERS, part))
+            name == "GNU Fortran"
+                || !name.contains(' ') && name.split('-').any(|part| is_in(DRIVERS, part))
         })
     }
 }
@@ -49,7 +50,11 @@ impl ToolKind for Gcc {
             programs: DRIVERS,
             without_debug_info: &["-g0"],
             // Its compilers are programs of their own.
-            loading_runs: &["-E -xc /dev/null", "-E -xc++ /dev/null"],
+            loading_runs: &[
+                "-E -xc /dev/null",
+                "-E -xc++ /dev/null",
+                "-fsyntax-only -xf95 /dev/null",
+            ],
             remedies: &[REMEDIES],
             flag_choices: driver::FLAG_CHOICES,
             ..KindFacts::DEFAULT
@@ -106,6 +111,12 @@ impl ToolKind for Gcc {
 
     /// An LTO link would take further jobs from a `make` that runs us.
     fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
+        // Only the preprocessor lists what was read, and Fortran refuses the flags without it.
+        if job.words.iter().any(|word| driver::is_plain_fortran(word))
+            && !job.words.iter().any(|word| word == "-cpp")
+        {
+            job.words.retain(|word| !starts_in("-MD -MF", word));
+        }
         job.set_env("MAKEFLAGS", "");
         job.set_env(PROBE_VARIABLE, "count");
         Ok(())

@@ -149,3 +149,21 @@ fn a_quiet_compile_announces_nothing_and_still_has_its_heap() {
     let [loud, quiet] = [loud, quiet].map(|unit| number(&unit["with"], "peak_heap_bytes"));
     assert!(loud.abs_diff(quiet) < loud / 20, "{loud} {quiet}");
 }
+
+#[test]
+#[ignore = "needs gfortran"]
+fn gfortran_has_gccs_passes_alone_and_in_a_build() {
+    let sandbox = Sandbox::new();
+    for file in ["a.f90", "b.F90"] {
+        sandbox.write(file, "subroutine twice(x)\nreal x\nx = 2 * x\nend\n");
+    }
+    let unit = blame(&sandbox, "-- gfortran -O2 -g -c a.f90");
+    assert_eq!(stage_of(&unit, "vartrack"), "back-end");
+    sandbox.write(
+        "build.sh",
+        "gfortran -O2 -g -c a.f90\ngfortran -O2 -g -c b.F90\n",
+    );
+    sandbox.ok("blame --no-bug-report --out all -- sh build.sh");
+    let units = sandbox.json("all/blame.json")["units"].take();
+    assert_eq!([0, 1].map(|at| &units[at]["with"]["status"]), ["ok"; 2]);
+}

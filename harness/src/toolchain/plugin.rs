@@ -115,7 +115,7 @@ fn is_intact(plugin: &Path) -> bool {
 }
 
 /// The first that is of the tool's version and has headers. The one beside the tool belongs to its
-/// build, unless the tool is a wrapper, as ccache's are.
+/// build, unless the tool is a wrapper.
 fn llvm_config(program: &str, number: &str, release: &str) -> Option<PathBuf> {
     let tool = real_path(program).ok()?;
     let candidates = [

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::programs::CACHES;
+use super::words::{file_name, is_in};
 use super::{Gcc, Tool, gcc, version_of};
 
 impl Tool {
@@ -51,7 +53,12 @@ impl Tool {
     }
 }
 
-/// The file that runs when `program` is called.
+/// The file that runs when `program` is called. A cache under a compiler's name hands over to the
+/// next program of that name on `PATH`.
 pub(super) fn real_path(program: &str) -> Result<PathBuf> {
-    Ok(which::which(program)?.canonicalize()?)
+    let namesakes = which::which_all(file_name(program)).into_iter().flatten();
+    let paths = [which::which(program)?].into_iter().chain(namesakes);
+    let mut files = paths.filter_map(|path| path.canonicalize().ok());
+    (files.find(|file| !is_in(CACHES, file_name(&file.to_string_lossy()))))
+        .with_context(|| format!("{program} is a cache, and its compiler is not on PATH"))
 }

@@ -229,3 +229,14 @@ fn a_crate_gets_the_lines_for_its_manifest() {
         "[profile.release.package.\"tree\"]\n  debug = \"limited\"",
     );
 }
+
+#[test]
+#[ignore = "needs ccache, clang-22 and llvm-22-dev"]
+fn clang_behind_a_caches_link_gets_the_plugin() {
+    let sandbox = with_program("inline-tree", 12, "a.c");
+    sandbox.shell("ln -s \"$(command -v ccache)\" clang-22");
+    let (_, unit) = remedies(&sandbox, "-- ./clang-22 -O2 -g -c a.c");
+    let mut all = unit["remedies"].as_array().unwrap().iter();
+    let pruning = all.find(|one| one["name"] == "pruning").unwrap();
+    assert_eq!(pruning["same_code"], true, "{pruning}");
+}

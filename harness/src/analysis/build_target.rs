@@ -4,6 +4,8 @@ use std::path::Path;
 
 use crate::model::Language;
 use crate::model::blame::BlamedUnit;
+use crate::toolchain::words::values_of;
+use crate::toolchain::{Rustc, ToolKind};
 
 /// Where in a build a unit's flags are set.
 pub(crate) enum BuildTarget {
@@ -26,10 +28,10 @@ pub(crate) enum BuildTarget {
 
 impl BuildTarget {
     pub fn of(unit: &BlamedUnit) -> Self {
-        let value_of = |flag: &str| unit.command.iter().skip_while(|word| *word != flag).nth(1);
+        let value_of = |flag| values_of(&unit.command, flag).next();
         let input = Path::new(&unit.input);
         let object = || input.with_extension("o").display().to_string();
-        let output = value_of("-o").cloned().unwrap_or_else(object);
+        let output = value_of("-o").map_or_else(object, str::to_owned);
         match Language::of(input) {
             Some(Language::Rust) => {
                 // A recorded build names a crate by its package and version.
@@ -38,8 +40,7 @@ impl BuildTarget {
                     .split_once(' ')
                     .filter(|_| unit.name != unit.input);
                 let package = (recorded.map(|(package, _)| package))
-                    .or(value_of("--crate-name").map(String::as_str))
-                    .or(input.file_stem().and_then(|stem| stem.to_str()));
+                    .or(Rustc.crate_name(&unit.command, input));
                 Self::Crate {
                     package: package.unwrap_or_default().to_owned(),
                     profile: profile(&unit.command, value_of("--out-dir")).to_owned(),
@@ -64,7 +65,7 @@ impl BuildTarget {
 }
 
 /// cargo writes into `PROFILE/deps`, where `debug` stands for `dev`.
-fn profile<'a>(command: &[String], out_dir: Option<&'a String>) -> &'a str {
+fn profile<'a>(command: &[String], out_dir: Option<&'a str>) -> &'a str {
     let optimizes = |word: &String| word == "-O" || word.contains("opt-level=");
     match out_dir.and_then(|deps| Path::new(deps).parent()?.file_name()?.to_str()) {
         Some("debug") => "dev",

@@ -9,7 +9,7 @@ use super::advice;
 use super::flags::FlagMenu;
 use crate::model::hunt::{Advice, Compiler, Find, SubjectPair};
 use crate::model::verify::Part;
-use crate::model::{Language, Limits, Measurement, SubjectId, SubjectName, Symptom};
+use crate::model::{Language, Limits, Measurement, SubjectId, Symptom};
 use crate::runner::{Runner, Settings};
 use crate::verify::first_differing_pass;
 use crate::verify::object;
@@ -84,7 +84,7 @@ impl Runners {
         if self
             .runners
             .iter()
-            .any(|runner| runner.id.name.kind == SubjectName::COMMAND)
+            .any(|runner| runner.kind.takes_any_tool())
         {
             return Ok(FlagMenu::default());
         }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::model::{Limits, Secrets};
 
 /// A program to run. A stream without a file is `/dev/null`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Job {
     /// The program, then its arguments.
     pub words: Vec<String>,
@@ -63,17 +63,9 @@ impl Job {
     pub fn new(words: impl IntoIterator<Item = impl Into<String>>, limits: Limits) -> Self {
         Self {
             words: words.into_iter().map(Into::into).collect(),
-            env: Vec::new(),
-            unset: Vec::new(),
-            folder: None,
-            stdin: None,
-            stdout: None,
             rss_limit_bytes: limits.memory_bytes,
             timeout: limits.timeout,
-            counts_instructions: false,
-            writable: None,
-            lent_files: Vec::new(),
-            secrets: Secrets::default(),
+            ..Self::default()
         }
     }
 

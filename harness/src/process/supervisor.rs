@@ -19,6 +19,7 @@ use rustix::process::{Pid, Resource, Rlimit, Signal};
 use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
+use super::trace::ending_in;
 use super::{Ending, Job, Outcome, confinement, counter, janitor, tree};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -163,10 +164,7 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
         limit.get_or_insert(Ending::OverMemoryLimit);
     }
     Ok(Some(Outcome {
-        ending: limit.unwrap_or(match status.code() {
-            Some(code) => Ending::Exited(code),
-            None => Ending::Signalled(status.signal().unwrap_or_default()),
-        }),
+        ending: (limit.or(ending_in(status.into_raw()))).context("the program has not ended")?,
         peak_rss_bytes,
         cpu_seconds: (rusage.utime + rusage.stime).as_secs_f64() + orphans_seconds,
         page_faults,

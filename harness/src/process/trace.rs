@@ -233,7 +233,7 @@ fn wait(pid: c_int) -> io::Result<(Traced, c_int, f64)> {
     }
 }
 
-fn ending_in(status: c_int) -> Option<Ending> {
+pub(super) fn ending_in(status: c_int) -> Option<Ending> {
     let exited = libc::WIFEXITED(status).then(|| Ending::Exited(libc::WEXITSTATUS(status)));
     exited.or(libc::WIFSIGNALED(status).then(|| Ending::Signalled(libc::WTERMSIG(status))))
 }

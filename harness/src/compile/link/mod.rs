@@ -107,7 +107,7 @@ impl Compile {
 
     /// Whether its flags name its inputs too, each in its place.
     pub fn has_inputs_among_flags(&self) -> bool {
-        (self.link.as_ref()).is_some_and(|link| link.lto != Some(Lto::Rustc))
+        (self.link.as_ref()).is_some_and(|link| !link.lto.is_some_and(Lto::is_in_compile))
     }
 
     /// This link, with each input for which `replace` gives another. An input is a file, or for
@@ -157,15 +157,8 @@ impl Compile {
             "{}",
             trouble.unwrap_or_default()
         );
-        let copies = match link.lto {
-            Some(Lto::Rustc) if has_copies => Some(
-                "“Without -g” compiles the crate without debug info, against copies of its rlibs \
-                 that have none. The standard library keeps its own on both sides.",
-            ),
-            Some(Lto::Rustc) => Some(
-                "“Without -g” compiles the crate without debug info. The rlibs that LTO reads, the \
-                 standard library's included, are the same on both sides.",
-            ),
+        let copies = match link.lto.and_then(|lto| lto.own_twin_note(has_copies)) {
+            Some(note) => Some(note),
             _ if has_copies => Some(
                 "“Without -g” links copies of the objects and archives without their debug info. \
                  Libraries that neither a path nor -L leads to are the same on both sides.",

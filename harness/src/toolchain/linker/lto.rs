@@ -28,6 +28,22 @@ impl Lto {
         self != Self::Gcc
     }
 
+    /// Whether it runs in a compile, whose command then stands for the link.
+    pub fn is_in_compile(self) -> bool {
+        self == Self::Rustc
+    }
+
+    /// What the twin of such a compile is, given whether it `has_copies` of its inputs.
+    pub fn own_twin_note(self, has_copies: bool) -> Option<&'static str> {
+        self.is_in_compile().then_some(if has_copies {
+            "“Without -g” compiles the crate without debug info, against copies of its rlibs that have \
+             none. The standard library keeps its own on both sides."
+        } else {
+            "“Without -g” compiles the crate without debug info. The rlibs that LTO reads, the standard \
+             library's included, are the same on both sides."
+        })
+    }
+
     /// What to say of a twin, if its inputs cannot be stripped and only its flags differ.
     pub fn twin_caveat(self) -> Option<&'static str> {
         (self == Self::Gcc).then_some(GCC_TWIN)

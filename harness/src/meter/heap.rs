@@ -4,7 +4,7 @@
 //! take its memory past `malloc`. So a count is trusted only on evidence, and never by default.
 
 use super::probe::shared::{OWN_WORDS, Own};
-use crate::process::{Ending, Outcome};
+use crate::process::{Ending, JobOutcome};
 
 /// RSS that code and stacks may account for, even in a debug build of LLVM.
 const CODE_RSS_BYTES: u64 = 256 << 20;
@@ -36,7 +36,7 @@ impl Counted {
 pub(super) fn trusted<'a>(
     processes: &'a [Counted],
     announcer: Option<usize>,
-    outcome: &Outcome,
+    outcome: &JobOutcome,
     input_bytes: u64,
 ) -> Result<&'a Counted, &'static str> {
     if let Some(limited) = processes
@@ -71,7 +71,7 @@ pub(super) fn trusted<'a>(
 }
 
 /// A process that was cut off leaves no evidence but its size.
-fn plainly_largest<'a>(processes: &'a [Counted], outcome: &Outcome) -> Option<&'a Counted> {
+fn plainly_largest<'a>(processes: &'a [Counted], outcome: &JobOutcome) -> Option<&'a Counted> {
     let largest = processes
         .iter()
         .max_by_key(|process| process.get(Own::Peak))?;
@@ -81,7 +81,7 @@ fn plainly_largest<'a>(processes: &'a [Counted], outcome: &Outcome) -> Option<&'
 }
 
 /// The process that did the work, when none announced a pass.
-fn worker<'a>(processes: &'a [Counted], outcome: &Outcome) -> Option<&'a Counted> {
+fn worker<'a>(processes: &'a [Counted], outcome: &JobOutcome) -> Option<&'a Counted> {
     let exited = processes.iter().filter(|process| process.is(Own::Exited));
     let counted_faults: u64 = exited.clone().map(|process| process.get(Own::Faults)).sum();
     let largest_rss = exited

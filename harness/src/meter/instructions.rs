@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::Meter;
 use crate::model::{Counter, Measurement, Metric};
-use crate::process::{Job, Outcome, Scratch, check_instruction_counter};
+use crate::process::{Job, JobOutcome, Scratch, check_instruction_counter};
 
 const VALGRIND: &str = "valgrind";
 /// Valgrind slows a program down about this much at worst, and needs memory of its own.
@@ -81,7 +81,7 @@ impl Meter for Instructions {
         Ok(())
     }
 
-    fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
+    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
         let count = match self.counter {
             Counter::Hardware => outcome.instructions,
             Counter::Valgrind => self.counted_by_valgrind()?,

@@ -14,7 +14,7 @@ mod timers;
 use anyhow::Result;
 
 use crate::model::Measurement;
-use crate::process::{Job, Outcome};
+use crate::process::{Job, JobOutcome};
 pub(crate) use evidence::Evidence;
 pub(crate) use instructions::{Instructions, best_counter, check_counter};
 pub(crate) use phases::Detail;
@@ -30,11 +30,11 @@ pub(crate) trait Meter {
     }
 
     /// Adds its figures. It corrects the outcome where it knows better.
-    fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()>;
+    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()>;
 }
 
 /// Runs `job` under `meters`, which read in order. The measurement has no status yet.
-pub(crate) fn run(mut job: Job, meters: &[&dyn Meter]) -> Result<(Outcome, Measurement)> {
+pub(crate) fn run(mut job: Job, meters: &[&dyn Meter]) -> Result<(JobOutcome, Measurement)> {
     meters.iter().try_for_each(|meter| meter.attach(&mut job))?;
     let mut outcome = crate::process::run(job)?;
     let mut measurement = Measurement::default();

@@ -19,7 +19,7 @@ use super::page::SharedPage;
 use super::phases::ProbeLog;
 use super::{Detail, Meter};
 use crate::model::{Limits, Measurement, Metric};
-use crate::process::{Ending, Fault, Job, Outcome, path_of_open};
+use crate::process::{Ending, Fault, Job, JobOutcome, path_of_open};
 use shared::*;
 
 /// Empty on a target without glibc.
@@ -87,7 +87,7 @@ impl Meter for Probe {
         Ok(())
     }
 
-    fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
+    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
         let is_log_lost = self.page.shared(Shared::LogClosed).swap(1, Relaxed) != 0;
         let (running, reader) = self.reader.take().context("a probe serves one run")?;
         drop(running);

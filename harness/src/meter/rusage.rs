@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::Meter;
 use crate::model::{Measurement, Metric};
-use crate::process::Outcome;
+use crate::process::JobOutcome;
 
 pub(crate) struct Rusage;
 
 impl Meter for Rusage {
-    fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
+    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
         measurement.count(Metric::PeakRssBytes, outcome.peak_rss_bytes);
         measurement.record(Metric::CpuSeconds, outcome.cpu_seconds);
         Ok(())

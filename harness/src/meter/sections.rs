@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 use super::Meter;
 use crate::model::{Measurement, Metric};
 use crate::object_files::{ParsedObject, is_debug_section, unpacked};
-use crate::process::{Job, Outcome};
+use crate::process::{Job, JobOutcome};
 
 /// Where rustc keeps copies of its objects.
 const CACHE_FOLDER: &str = "incremental";
@@ -68,7 +68,7 @@ impl Meter for DebugSections<'_> {
         Ok(())
     }
 
-    fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
+    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
         if !outcome.succeeded() {
             return Ok(());
         }

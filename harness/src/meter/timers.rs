@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::Meter;
 use crate::model::{Measurement, Metric};
-use crate::process::Outcome;
+use crate::process::JobOutcome;
 
 /// Up to LLVM 14 or so the first table holds the analyses too; adding both keeps releases alike.
 const TABLES: [&str; 2] = [
@@ -17,7 +17,7 @@ const PRINTER: &str = "MIR Printing Pass";
 pub(crate) struct Timers;
 
 impl Meter for Timers {
-    fn read(&self, outcome: &mut Outcome, measurement: &mut Measurement) -> Result<()> {
+    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
         // A user's own `-time-passes` must not add a second sample, taken by another method.
         if measurement.get(Metric::PassSeconds).is_none()
             && let Some(seconds) = pass_seconds(&outcome.stderr)
@@ -75,7 +75,7 @@ mod tests {
 
     #[test]
     fn one_run_gives_one_sample() {
-        let mut outcome = Outcome {
+        let mut outcome = JobOutcome {
             secrets: Default::default(),
             ending: crate::process::Ending::Exited(0),
             peak_rss_bytes: 0,

@@ -10,7 +10,7 @@ use anyhow::Result;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Ending, Job, Outcome, Scratch, own_binary};
+use super::{Ending, Job, JobOutcome, Scratch, own_binary};
 use crate::heap;
 use crate::model::{Limits, Status};
 
@@ -55,7 +55,7 @@ pub(crate) struct Answer<Reply> {
 
 impl<Reply: DeserializeOwned> Answer<Reply> {
     /// The answer of a child that ended in `outcome`, and printed into the file `stdout`.
-    pub fn read(outcome: &Outcome, stdout: &Path) -> Result<Self> {
+    pub fn read(outcome: &JobOutcome, stdout: &Path) -> Result<Self> {
         let printed = std::fs::read(stdout)?;
         let printed = String::from_utf8_lossy(&printed);
         let replies = printed.lines().map(serde_json::from_str);

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Ending, Message, Outcome};
+use super::{Ending, JobOutcome, Message};
 
 /// How the system says that it cannot store a file.
 const STORAGE_ERRORS: [&str; 5] = [
@@ -40,7 +40,7 @@ impl Fault {
     }
 }
 
-impl Outcome {
+impl JobOutcome {
     /// Fails if it was the machine that made the program fail.
     pub fn check_machine(&self) -> Result<(), Fault> {
         let fault = match self.ending {

@@ -36,7 +36,7 @@ pub(crate) struct Job {
 
 /// How a job went. Its figures cover the program and the children that it waited for.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Outcome {
+pub(crate) struct JobOutcome {
     pub ending: Ending,
     /// That of the largest process.
     pub peak_rss_bytes: u64,
@@ -80,7 +80,7 @@ impl Job {
     }
 }
 
-impl Outcome {
+impl JobOutcome {
     pub fn succeeded(&self) -> bool {
         self.ending == Ending::Exited(0)
     }

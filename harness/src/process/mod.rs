@@ -41,7 +41,7 @@ pub(crate) use counter::check_instruction_counter;
 pub(crate) use fault::Fault;
 pub(crate) use interrupt::set_interrupt_hint;
 pub(crate) use janitor::{JANITOR_COMMAND, keep_folder};
-pub(crate) use job::{Ending, Job, Outcome};
+pub(crate) use job::{Ending, Job, JobOutcome};
 pub(crate) use machine::machine;
 pub(crate) use memo::Memo;
 pub(crate) use message::Message;
@@ -54,7 +54,7 @@ pub(crate) use supervisor::{path_of_open, supervise};
 pub(crate) const SUPERVISE_COMMAND: &str = "__supervise";
 
 /// Runs `job` to its end or to a limit. If the machine makes it fail, the error is a [`Fault`].
-pub(crate) fn run(mut job: Job) -> Result<Outcome> {
+pub(crate) fn run(mut job: Job) -> Result<JobOutcome> {
     let secrets = std::mem::take(&mut job.secrets);
     let program = job.words.first().context("the command is empty")?.clone();
     let request = SupervisorRequest {
@@ -82,14 +82,14 @@ pub(crate) fn run(mut job: Job) -> Result<Outcome> {
     let mut reply = String::new();
     replies.read_to_string(&mut reply)?;
     running.finish()?;
-    let outcome = serde_json::from_str::<Result<Outcome, String>>(&reply)
+    let outcome = serde_json::from_str::<Result<JobOutcome, String>>(&reply)
         .context(Fault("the supervising process died".to_owned()))?
         .map_err(|cause| match Fault::told_in(&cause) {
             Some(fault) => fault.into(),
             None => anyhow!("cannot run `{program}`: {cause}"),
         })?;
     outcome.check_machine()?;
-    Ok(Outcome { secrets, ..outcome })
+    Ok(JobOutcome { secrets, ..outcome })
 }
 
 pub(crate) fn own_binary() -> Result<PathBuf> {

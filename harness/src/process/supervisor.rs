@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use wait4::{ResUse, Wait4};
 
 use super::trace::ending_in;
-use super::{Ending, Job, Outcome, confinement, counter, janitor, tree};
+use super::{Ending, Job, JobOutcome, confinement, counter, janitor, tree};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Enough for the timing report of a long pipeline.
@@ -100,7 +100,7 @@ pub(super) fn command_for(job: &Job) -> Result<Command> {
 }
 
 /// Returns `None` if the harness went away first.
-fn watch(job: &Job) -> Result<Option<Outcome>> {
+fn watch(job: &Job) -> Result<Option<JobOutcome>> {
     let mut command = command_for(job)?;
     let stdout = job.stdout.as_ref().map(File::create).transpose()?;
     command
@@ -163,7 +163,7 @@ fn watch(job: &Job) -> Result<Option<Outcome>> {
     if peak_rss_bytes > job.rss_limit_bytes {
         limit.get_or_insert(Ending::OverMemoryLimit);
     }
-    Ok(Some(Outcome {
+    Ok(Some(JobOutcome {
         ending: (limit.or(ending_in(status.into_raw()))).context("the program has not ended")?,
         peak_rss_bytes,
         cpu_seconds: (rusage.utime + rusage.stime).as_secs_f64() + orphans_seconds,

@@ -60,7 +60,7 @@ pub(crate) fn was_published(folder: &Path) -> bool {
 }
 
 /// A shell reports a signal as a status above 128.
-fn crashed(outcome: &process::Outcome) -> bool {
+fn crashed(outcome: &process::JobOutcome) -> bool {
     matches!(outcome.ending, Ending::Exited(129..))
         || crate::toolchain::failure::classify(outcome).status == crate::model::Status::Crashed
 }

@@ -11,7 +11,7 @@ use crate::meter::Detail;
 use crate::model::placeholders::split_command;
 use crate::model::text::printable;
 use crate::model::{Language, Metric, Status, SubjectId, short_hash};
-use crate::process::{Fault, Outcome, Scratch, own_binary};
+use crate::process::{Fault, JobOutcome, Scratch, own_binary};
 use crate::subject::{self, Purpose};
 use crate::toolchain::{QUERY_LIMITS, Tool, build_of, hash_of_file, hash_of_files};
 use crate::workload::Program;
@@ -150,7 +150,7 @@ impl Runner {
     }
 
     /// Some tools only warn of a plugin that they cannot load, and would be measured without it.
-    fn check_libraries(&self, outcome: &Outcome) -> Result<()> {
+    fn check_libraries(&self, outcome: &JobOutcome) -> Result<()> {
         let command = split_command(&self.id.name.program).unwrap_or_default();
         let words = command.iter().chain(&self.id.args);
         let values = words.filter_map(|word| word.rsplit('=').next());

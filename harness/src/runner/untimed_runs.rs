@@ -6,7 +6,7 @@ use super::Runner;
 
 use crate::meter::{self, Instructions, Meter};
 use crate::model::{Counter, Measurement, Metric, Status};
-use crate::process::{Outcome, Scratch};
+use crate::process::{JobOutcome, Scratch};
 use crate::subject::{Call, Purpose};
 use crate::toolchain::failure;
 use crate::workload::Program;
@@ -156,7 +156,7 @@ impl Runner {
         &self,
         call: &Call,
         meters: &[&dyn Meter],
-    ) -> Result<Option<(Outcome, Measurement)>> {
+    ) -> Result<Option<(JobOutcome, Measurement)>> {
         let Some(compile) = self.kind.compile(call)? else {
             return Ok(None);
         };

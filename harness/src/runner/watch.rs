@@ -8,7 +8,7 @@ use super::{announcing, sides};
 use crate::compile::Compile;
 use crate::meter::{self, DebugSections, Detail, Meter, Probe, Rusage, Timers};
 use crate::model::{Limits, Measurement, Metric, Status};
-use crate::process::{Outcome, Scratch};
+use crate::process::{JobOutcome, Scratch};
 use crate::toolchain::failure;
 
 /// How a compile is watched.
@@ -37,7 +37,7 @@ pub(crate) enum ProbeMode {
 /// What came of a watched compile.
 pub(crate) struct Watched {
     pub measurement: Measurement,
-    pub outcome: Outcome,
+    pub outcome: JobOutcome,
     /// `None` if the tool announced nothing, else its back end's list of passes, if any.
     pub pipeline: Option<String>,
     /// The files that it wrote, which last as long as the output's folder.

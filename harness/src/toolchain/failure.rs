@@ -2,7 +2,7 @@
 //! file's name or in a quoted line decides nothing.
 
 use crate::model::{Measurement, Phase, Place, Status};
-use crate::process::{Ending, Message, Outcome};
+use crate::process::{Ending, JobOutcome, Message};
 
 /// How a line begins, after a program's name if it has one.
 const OUT_OF_MEMORY: [&str; 7] = [
@@ -44,7 +44,7 @@ const KILLED_STATUS: i32 = 128 + libc::SIGKILL;
 const UNSTARTED_STATUSES: [i32; 2] = [126, 127];
 
 /// A measurement with the run's status and, if it failed, why.
-pub(crate) fn classify(outcome: &Outcome) -> Measurement {
+pub(crate) fn classify(outcome: &JobOutcome) -> Measurement {
     let own: Vec<_> = (Message::all_in(&outcome.stderr))
         .filter(|message| !message.is_about_the_input())
         .collect();

@@ -154,7 +154,7 @@ fn best(scratch: &Scratch) -> Option<(f64, Vec<u8>)> {
 }
 
 /// Runs `job`, and every few seconds says how small the module has become, if that has changed.
-fn with_progress(job: Job, size: impl Fn() -> usize + Sync) -> Result<process::Outcome> {
+fn with_progress(job: Job, size: impl Fn() -> usize + Sync) -> Result<process::JobOutcome> {
     let (started, budget) = (Instant::now(), humantime::format_duration(job.timeout));
     let (running, ended) = mpsc::channel::<()>();
     std::thread::scope(|scope| {

@@ -11,7 +11,7 @@ use crate::analysis::growth::Growth;
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
 use crate::model::hunt::{Hunt, HuntRun, Outcome, Proof, Step};
 use crate::model::{Status, Symptom};
-use simulation::{Fault, PASS, Simulation, search};
+use simulation::{PASS, PlantedFault, Simulation, search};
 
 fn fitted(simulation: &Simulation, proof: &Proof, symptom: Symptom) -> ExcessGrowth {
     ExcessGrowth::new(&simulation.subjects, &proof.family, &proof.pairs, symptom).unwrap()
@@ -19,7 +19,10 @@ fn fitted(simulation: &Simulation, proof: &Proof, symptom: Symptom) -> ExcessGro
 
 #[test]
 fn a_square_behind_two_pieces_is_found_and_reduced_to_them() {
-    let simulation = Simulation::new(&["cases", "call"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
+    let simulation = Simulation::new(
+        &["cases", "call"],
+        PlantedFault::Holds(|n| [100.0 * n * n, 0.0]),
+    );
     let proof = simulation.only_find(200, Symptom::Memory, Some(PASS));
     let fitted = fitted(&simulation, &proof, Symptom::Memory);
     assert_eq!(
@@ -31,7 +34,7 @@ fn a_square_behind_two_pieces_is_found_and_reduced_to_them() {
 
 #[test]
 fn a_square_in_time_is_a_finding_of_its_own_kind() {
-    let simulation = Simulation::new(&["call"], Fault::Takes(|n| [1e-6 * n * n, 0.0]));
+    let simulation = Simulation::new(&["call"], PlantedFault::Takes(|n| [1e-6 * n * n, 0.0]));
     let proof = simulation.only_find(100, Symptom::Time, Some(PASS));
     let exponent = fitted(&simulation, &proof, Symptom::Time).excess.exponent();
     assert_eq!(exponent, Some(2.0));
@@ -40,33 +43,39 @@ fn a_square_in_time_is_a_finding_of_its_own_kind() {
 #[test]
 fn these_are_no_findings() {
     let faults = [
-        ("a line, however steep", Fault::Holds(|n| [2e5 * n, 0.0])),
+        (
+            "a line, however steep",
+            PlantedFault::Holds(|n| [2e5 * n, 0.0]),
+        ),
         (
             "a square without -g too",
-            Fault::Holds(|n| [100.0 * n * n; 2]),
+            PlantedFault::Holds(|n| [100.0 * n * n; 2]),
         ),
         (
             "a square of code, which -g triples",
-            Fault::Holds(|n| [300.0 * n * n, 100.0 * n * n]),
+            PlantedFault::Holds(|n| [300.0 * n * n, 100.0 * n * n]),
         ),
         (
             "a square too small to see",
-            Fault::Holds(|n| [0.5 * n * n, 0.0]),
+            PlantedFault::Holds(|n| [0.5 * n * n, 0.0]),
         ),
         (
             "a square that levels off",
-            Fault::Holds(|n| [(50.0 * n * n).min(2e7), 0.0]),
+            PlantedFault::Holds(|n| [(50.0 * n * n).min(2e7), 0.0]),
         ),
-        ("a crash without -g too", Fault::AlwaysCrashes),
+        ("a crash without -g too", PlantedFault::AlwaysCrashes),
         (
             "a limit that is near without -g too",
-            Fault::RunsOutFrom(1, 2e9),
+            PlantedFault::RunsOutFrom(1, 2e9),
         ),
         (
             "a control that cannot be compared",
-            Fault::DoesNotCompareWithItself,
+            PlantedFault::DoesNotCompareWithItself,
         ),
-        ("a compiler that never repeats itself", Fault::IsErratic),
+        (
+            "a compiler that never repeats itself",
+            PlantedFault::IsErratic,
+        ),
     ];
     for (what, fault) in faults {
         assert!(
@@ -78,14 +87,14 @@ fn these_are_no_findings() {
 
 #[test]
 fn a_crash_at_a_large_size_is_found() {
-    let simulation = Simulation::new(&[], Fault::CrashesFrom(1500));
+    let simulation = Simulation::new(&[], PlantedFault::CrashesFrom(1500));
     let proof = simulation.only_find(200, Symptom::Crash, Some(PASS));
     assert_eq!(proof.shown.size, 2048);
 }
 
 #[test]
 fn a_limit_with_no_growth_before_it_is_found() {
-    let simulation = Simulation::new(&["call"], Fault::RunsOutFrom(4, 0.0));
+    let simulation = Simulation::new(&["call"], PlantedFault::RunsOutFrom(4, 0.0));
     let proof = simulation.only_find(100, Symptom::Memory, Some(PASS));
     assert_eq!(
         (proof.shown.size, proof.shown.suspect.status),
@@ -95,7 +104,7 @@ fn a_limit_with_no_growth_before_it_is_found() {
 
 #[test]
 fn changed_code_is_shown_at_a_small_size() {
-    let simulation = Simulation::new(&["cases"], Fault::ChangesCode);
+    let simulation = Simulation::new(&["cases"], PlantedFault::ChangesCode);
     let proof = simulation.only_find(100, Symptom::CodeChange, Some(PASS));
     assert_eq!(
         (proof.shown.size < 6, proof.differences),
@@ -107,7 +116,7 @@ fn changed_code_is_shown_at_a_small_size() {
 fn breeding_gathers_pieces_more_often_than_drawing() {
     let simulation = Simulation::new(
         &["cases", "unrolled", "call-chain", "gotos"],
-        Fault::Compounds,
+        PlantedFault::Compounds,
     );
     let gathered = |is_guided| {
         let steps =
@@ -122,7 +131,7 @@ fn breeding_gathers_pieces_more_often_than_drawing() {
 
 #[test]
 fn a_resumed_search_repeats_no_family_and_keeps_its_leads() {
-    let simulation = Simulation::new(&["call"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
+    let simulation = Simulation::new(&["call"], PlantedFault::Holds(|n| [100.0 * n * n, 0.0]));
     let (found, steps) = simulation.hunt(&mut search(1, true, &[]), 100);
     assert_eq!(found.len(), 1);
     // Its finding was not saved, as if it had been killed while it confirmed the lead.
@@ -142,14 +151,14 @@ fn a_resumed_search_repeats_no_family_and_keeps_its_leads() {
 #[test]
 fn every_pair_of_pieces_is_tried_first() {
     let mut search = search(1, true, &[]);
-    Simulation::new(&[], Fault::AlwaysCrashes).hunt(&mut search, 36);
+    Simulation::new(&[], PlantedFault::AlwaysCrashes).hunt(&mut search, 36);
     assert_eq!(
         search.pairs_tried(),
         0.0,
         "a family that is rejected tries nothing"
     );
     let mut search = self::search(1, true, &[]);
-    Simulation::new(&[], Fault::Holds(|_| [0.0; 2])).hunt(&mut search, 36);
+    Simulation::new(&[], PlantedFault::Holds(|_| [0.0; 2])).hunt(&mut search, 36);
     assert_eq!(search.pairs_tried(), 1.0);
 }
 
@@ -159,7 +168,7 @@ fn planted_pairs_are_found_among_other_faults_and_noise() {
     let mut rng = ChaCha8Rng::seed_from_u64(23);
     let is_found = |&seed: &u64| {
         let pair = Language::C.pairs().into_iter().choose(&mut rng).unwrap();
-        let simulation = Simulation::new(&pair, Fault::HoardsAmongOthers);
+        let simulation = Simulation::new(&pair, PlantedFault::HoardsAmongOthers);
         let (finds, _) = simulation.hunt(&mut search(seed, true, &[]), 100);
         let find = finds
             .iter()
@@ -175,7 +184,7 @@ fn planted_pairs_are_found_among_other_faults_and_noise() {
 
 #[test]
 fn only_the_flag_that_matters_is_kept() {
-    let simulation = Simulation::new(&["-Os"], Fault::Holds(|n| [100.0 * n * n, 0.0]));
+    let simulation = Simulation::new(&["-Os"], PlantedFault::Holds(|n| [100.0 * n * n, 0.0]));
     assert_eq!(
         simulation
             .only_find(200, Symptom::Memory, Some(PASS))
@@ -187,7 +196,7 @@ fn only_the_flag_that_matters_is_kept() {
 
 #[test]
 fn sections_that_outgrow_the_code_are_a_finding() {
-    let simulation = Simulation::new(&["large-enum"], Fault::Writes);
+    let simulation = Simulation::new(&["large-enum"], PlantedFault::Writes);
     let proof = simulation.only_find(100, Symptom::Size, Some(".debug_str"));
     assert_eq!(
         fitted(&simulation, &proof, Symptom::Size).excess,
@@ -197,7 +206,7 @@ fn sections_that_outgrow_the_code_are_a_finding() {
 
 #[test]
 fn a_second_fault_in_one_pass_does_not_hide() {
-    let simulation = Simulation::new(&["call", "load"], Fault::EachHolds);
+    let simulation = Simulation::new(&["call", "load"], PlantedFault::EachHolds);
     let mut hunt = Hunt {
         subjects: simulation.subjects.clone(),
         runs: Vec::new(),
@@ -222,7 +231,7 @@ fn a_second_fault_in_one_pass_does_not_hide() {
 
 #[test]
 fn a_lead_that_keeps_failing_gets_little_of_the_time() {
-    let simulation = Simulation::new(&[], Fault::Takes(|n| [(1e-6 * n * n).min(0.3), 0.0]));
+    let simulation = Simulation::new(&[], PlantedFault::Takes(|n| [(1e-6 * n * n).min(0.3), 0.0]));
     let (finds, steps) = simulation.hunt(&mut search(1, true, &[]), 300);
     let seconds = |outcome| {
         steps
@@ -242,11 +251,11 @@ fn a_lead_that_keeps_failing_gets_little_of_the_time() {
 #[ignore = "needs chromium"]
 fn the_page_renders_a_finding_of_each_kind() {
     let faults = [
-        Fault::Holds(|n| [100.0 * n * n, 0.0]),
-        Fault::Takes(|n| [1e-6 * n * n, 0.0]),
-        Fault::CrashesFrom(1),
-        Fault::ChangesCode,
-        Fault::Writes,
+        PlantedFault::Holds(|n| [100.0 * n * n, 0.0]),
+        PlantedFault::Takes(|n| [1e-6 * n * n, 0.0]),
+        PlantedFault::CrashesFrom(1),
+        PlantedFault::ChangesCode,
+        PlantedFault::Writes,
     ];
     let simulations = faults.map(|fault| Simulation::new(&["cases"], fault));
 

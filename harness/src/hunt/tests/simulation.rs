@@ -22,7 +22,7 @@ pub const PASS: &str = "Planted";
 
 /// What the planted pass does to a family that has all of some pieces.
 #[derive(Clone, Copy)]
-pub enum Fault {
+pub enum PlantedFault {
     /// Holds this many bytes at a size, with debug info and without.
     Holds(fn(f64) -> [f64; 2]),
     Takes(fn(f64) -> [f64; 2]),
@@ -48,7 +48,7 @@ pub struct Simulation {
     pub subjects: SubjectPair,
     idle: Measurement,
     pieces: Vec<&'static str>,
-    fault: Fault,
+    fault: PlantedFault,
     clock: Mutex<(f64, ChaCha8Rng)>,
 }
 
@@ -88,7 +88,7 @@ fn compile(n: f64, bytes: f64, seconds: f64) -> Measurement {
 }
 
 impl Simulation {
-    pub fn new(pieces: &[&'static str], fault: Fault) -> Self {
+    pub fn new(pieces: &[&'static str], fault: PlantedFault) -> Self {
         let [suspect, control] = [true, false].map(|debug_info| Compiler {
             id: SubjectId {
                 label: "simulation".to_owned(),
@@ -183,11 +183,11 @@ impl Simulation {
             crash
         };
         match (self.fault, role, missing) {
-            (Fault::HoardsAmongOthers, ..) => self.among_others(role, family, n),
-            (Fault::EachHolds, Role::Suspect, _) if missing < self.pieces.len() => {
+            (PlantedFault::HoardsAmongOthers, ..) => self.among_others(role, family, n),
+            (PlantedFault::EachHolds, Role::Suspect, _) if missing < self.pieces.len() => {
                 compile(n, 100.0 * n * n, 0.0)
             }
-            (Fault::Writes, Role::Suspect, 0) => {
+            (PlantedFault::Writes, Role::Suspect, 0) => {
                 let mut measured = compile(n, 0.0, 0.0);
                 measured
                     .debug_sections
@@ -195,14 +195,14 @@ impl Simulation {
                 measured.count(Metric::DebugSectionBytes, (20.0 * n * n) as u64);
                 measured
             }
-            (Fault::Compounds, Role::Suspect, _) => {
+            (PlantedFault::Compounds, Role::Suspect, _) => {
                 compile(n, 3e3 * n.powf(1.6 - 0.15 * missing as f64), 0.0)
             }
-            (Fault::Holds(bytes), _, 0) => compile(n, bytes(n)[role as usize], 0.0),
-            (Fault::Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
-            (Fault::CrashesFrom(least), Role::Suspect, 0) if size >= least => crash(),
-            (Fault::AlwaysCrashes, _, 0) => crash(),
-            (Fault::RunsOutFrom(least, bytes), _, 0) => {
+            (PlantedFault::Holds(bytes), _, 0) => compile(n, bytes(n)[role as usize], 0.0),
+            (PlantedFault::Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
+            (PlantedFault::CrashesFrom(least), Role::Suspect, 0) if size >= least => crash(),
+            (PlantedFault::AlwaysCrashes, _, 0) => crash(),
+            (PlantedFault::RunsOutFrom(least, bytes), _, 0) => {
                 let mut measured = compile(n, bytes, 0.0);
                 if role == Role::Suspect && size >= least {
                     (measured.status, measured.running) = (Status::MemoryLimit, crash().running);
@@ -298,10 +298,12 @@ impl Compilers for Simulation {
         _: Limits,
     ) -> Result<Option<Vec<String>>> {
         let differs = match self.fault {
-            Fault::ChangesCode => role == Role::Suspect && self.missing(family) == 0 && n >= 3,
-            Fault::IsErratic => true,
-            Fault::DoesNotCompareWithItself if role == Role::Control => return Ok(None),
-            Fault::DoesNotCompareWithItself => true,
+            PlantedFault::ChangesCode => {
+                role == Role::Suspect && self.missing(family) == 0 && n >= 3
+            }
+            PlantedFault::IsErratic => true,
+            PlantedFault::DoesNotCompareWithItself if role == Role::Control => return Ok(None),
+            PlantedFault::DoesNotCompareWithItself => true,
             _ => false,
         };
         Ok(Some(Vec::from_iter(differs.then(|| "top".to_owned()))))

@@ -26,7 +26,7 @@ use std::collections::BTreeMap;
 use super::announcement::Announcement;
 use super::probe::shared::{MOST_PROCESSES, Occasion, READING_WORDS, Reading, WORD};
 use crate::model::{Measurement, Metric, Share};
-use crate::process::{Ending, Outcome};
+use crate::process::{Ending, JobOutcome};
 use cost::seconds;
 use pass_costs::PassCosts;
 use process_state::{Peaks, ProcessState};
@@ -196,7 +196,7 @@ impl ProbeLog {
     }
 
     /// Adds the phases to a measurement that has its totals.
-    pub fn attribute(mut self, outcome: &Outcome, measurement: &mut Measurement) {
+    pub fn attribute(mut self, outcome: &JobOutcome, measurement: &mut Measurement) {
         let Some(announcer) = self.announcer else {
             return;
         };

@@ -5,7 +5,7 @@ use super::cost::{Cost, seconds};
 use super::pass_costs::PassRun;
 use super::thread_state::ThreadState;
 use crate::meter::probe::shared::Reading;
-use crate::process::Outcome;
+use crate::process::JobOutcome;
 
 /// One process at its last reading.
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl ProcessState {
     }
 
     /// The cost of a pass that no reading ends, because `thread` was cut off in it.
-    pub fn rest(&self, thread: &ThreadState, outcome: &Outcome, peak_bytes: u64) -> Cost {
+    pub fn rest(&self, thread: &ThreadState, outcome: &JobOutcome, peak_bytes: u64) -> Cost {
         let seconds = outcome.cpu_seconds - self.reported_seconds - thread.unreported_seconds;
         Cost {
             nanoseconds: (seconds * 1e9).round() as u64,

@@ -43,7 +43,7 @@ fn record(occasion: Occasion, text: &str, figures: &[(Reading, u64)]) -> Vec<u8>
 }
 
 fn attributed(log: ProbeLog, ending: Ending, peak: u64, cpu_seconds: f64) -> Measurement {
-    let outcome = Outcome {
+    let outcome = JobOutcome {
         secrets: Default::default(),
         ending,
         peak_rss_bytes: 1,

@@ -16,7 +16,7 @@ use crate::heap;
 use crate::model::suggest::unknown;
 use crate::model::{FunctionCost, Measurement, Metric, Status, SubjectName};
 use crate::process::child_task::{Answer, ChildTask};
-use crate::process::{self, Job, Outcome};
+use crate::process::{self, Job, JobOutcome};
 use crate::toolchain::{Other, Tool, failure};
 use child::RunKind;
 pub(crate) use child::RunPasses;
@@ -65,7 +65,7 @@ impl Subject for Builtin {
     }
 }
 
-fn read(call: &Call, outcome: &Outcome) -> Result<Measurement> {
+fn read(call: &Call, outcome: &JobOutcome) -> Result<Measurement> {
     let mut answer = Answer::<Measurement>::read(outcome, &call.output())?;
     if let Some(mut measured) = answer
         .replies

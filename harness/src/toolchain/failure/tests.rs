@@ -1,7 +1,7 @@
 use super::*;
 
 fn status(stderr: &str) -> Status {
-    let outcome = Outcome {
+    let outcome = JobOutcome {
         secrets: Default::default(),
         ending: Ending::Exited(1),
         peak_rss_bytes: 0,

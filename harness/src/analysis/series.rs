@@ -83,14 +83,6 @@ impl<'a> Series<'a> {
         &self.points[0].subject
     }
 
-    /// This series without debug info, if it is among `all`.
-    pub fn twin_in<'s>(&self, all: impl IntoIterator<Item = &'s Self>) -> Option<&'s Self> {
-        all.into_iter().find(|other| {
-            self.subject().has_twin(other.subject())
-                && other.points[0].workload == self.points[0].workload
-        })
-    }
-
     /// The peak heap, or the peak RSS if a finished point's heap could not be counted. One curve
     /// never mixes the two.
     pub fn memory_metric(&self) -> Metric {

@@ -67,8 +67,9 @@ impl<'a> Study<'a> {
         self.series.iter().filter(belongs).collect()
     }
 
+    /// `series` without debug info.
     pub fn twin(&self, series: &Series<'a>) -> Option<&Series<'a>> {
-        series.twin_in(&self.series)
+        (self.series.iter()).find(|other| series.subject().has_twin(other.subject()))
     }
 
     /// Whether `series` is here to be compared with itself with debug info.

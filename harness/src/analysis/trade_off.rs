@@ -22,15 +22,8 @@ pub(crate) struct TradeOff<'a> {
     /// The points at the largest size that both finished.
     pub with: &'a Point,
     pub without: &'a Point,
-    /// At the largest size where both have one: large outputs are not executed.
-    pub agreement: Option<Agreement>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Agreement {
-    pub size: Option<u32>,
-    pub with: f64,
-    pub without: f64,
+    /// The same at the largest size where both have a debugger agreement: large outputs are not executed.
+    pub agreement: Option<(&'a Point, &'a Point)>,
 }
 
 impl Feature {
@@ -63,18 +56,14 @@ impl<'a> Study<'a> {
 
 impl<'a> TradeOff<'a> {
     fn new(feature: Feature, series: &'a Series, other: &Series<'a>) -> Option<Self> {
-        let agreement = series.beside(other).rev().find_map(|(with, without)| {
-            Some(Agreement {
-                size: with.size,
-                with: Metric::DebuggerAgreement.of(with)?,
-                without: Metric::DebuggerAgreement.of(without)?,
-            })
-        });
+        let is_executed = |point| Metric::DebuggerAgreement.of(point).is_some();
+        let agreement = (series.beside(other)).rfind(|&(a, b)| is_executed(a) && is_executed(b));
+        let differ = |metric: Metric, (a, b)| metric.of(a) != metric.of(b);
         let (with, without) = series.beside(other).next_back()?;
         // Pruning is asked for to see what it saves, so that it saves nothing is news too.
         let is_news = feature == Feature::Prune
-            || Metric::DebugValuesPeak.of(with) != Metric::DebugValuesPeak.of(without)
-            || agreement.is_some_and(|shares| shares.with != shares.without);
+            || differ(Metric::DebugValuesPeak, (with, without))
+            || agreement.is_some_and(|pair| differ(Metric::DebuggerAgreement, pair));
         is_news.then_some(Self {
             feature,
             series,

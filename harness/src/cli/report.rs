@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
 use super::{blame, hunt, say, show_with_path};
-use crate::analysis::{MemoryBudget, missing_points};
+use crate::analysis::MemoryBudget;
 use crate::model::Results;
 use crate::output::sweep::SweepReport;
 use crate::report::{OutputFolder, Owner};
@@ -68,9 +68,6 @@ pub(super) fn execute(flags: ReportFlags) -> Result<()> {
     }
     let results: Results = store::merge(&flags.folders)?;
     ensure!(!results.points.is_empty(), "there are no points to report");
-    for gap in missing_points(&results.runs) {
-        eprintln!("warning: {gap}");
-    }
     let folder = OutputFolder::open_for_report(Owner::Sweep, out, folders)?;
     if *folders != [folder.path()] {
         store::check_nothing_is_lost(folder.path(), &results)?;

@@ -1,5 +1,6 @@
 //! The gate's verdict for a terminal, and for a pull request.
 
+use super::wording::clause;
 use super::{Page, Row, Table};
 use crate::analysis::gate::{
     Change, Gap, GateOutcome, GateVerdict, Kind, Reference, SeriesDifference, Unjudged,
@@ -24,11 +25,8 @@ pub(crate) fn page(verdict: &GateVerdict) -> Page {
             _ => format!(", sizes {sizes}"),
         };
         let kind = name(difference.kind);
-        let line = format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}");
-        match remark.as_str() {
-            "" => line,
-            _ => format!("{line} ({remark})"),
-        }
+        let remark = clause(" (", Some(remark).filter(|text| !text.is_empty()), ")");
+        format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}{remark}")
     };
     let table = |kind| {
         let rows = of_kind(verdict, kind).map(|difference| {
@@ -100,31 +98,29 @@ fn unjudged(verdict: &GateVerdict, unjudged: &Unjudged) -> String {
         Reference::Baseline => "; --update records it",
         Reference::Subject(_) => "",
     };
-    let (what, why) = match unjudged.gap {
-        Gap::TimeNotInReference => ("time", format!("{reference} has no count of it{cure}")),
-        Gap::TimeNotCounted => ("time", "instructions were not counted".into()),
-        Gap::CountersDiffer([old, new]) => (
-            "time",
-            format!("{reference} used the {old} counter, and this run the {new} counter"),
-        ),
-        Gap::CpuTimeStandsIn => (
-            "a small change of time",
-            "instructions were not counted, so CPU time stands in".into(),
-        ),
-        Gap::TimeTooNoisy => (
-            "time",
-            "it looks worse, but noise could explain that".into(),
-        ),
-        Gap::RssStandsIn => (
-            "the heap",
-            "it was not counted on both sides, so peak RSS stands in".into(),
-        ),
-        Gap::NotInReference(metric) => (metric.name(), format!("{reference} lacks it{cure}")),
-        Gap::NotMeasured(metric) => (metric.name(), "this run could not measure it".into()),
-        Gap::ReferenceUnfinished => ("each figure", format!("{reference} did not finish")),
-        Gap::Failed(status) => ("each figure", format!("a compile ended as `{status}`")),
-        Gap::NeverFinished => ("each figure", "neither side finished any size".into()),
-        Gap::NoCounterpart => ("each figure", format!("{reference} has no such point")),
+    let what = match unjudged.gap {
+        Gap::TimeNotInReference | Gap::TimeNotCounted | Gap::TimeTooNoisy => "time",
+        Gap::CountersDiffer(_) => "time",
+        Gap::CpuTimeStandsIn => "a small change of time",
+        Gap::RssStandsIn => "the heap",
+        Gap::NotInReference(metric) | Gap::NotMeasured(metric) => metric.name(),
+        _ => "each figure",
+    };
+    let why = match unjudged.gap {
+        Gap::TimeNotInReference => &format!("{reference} has no count of it{cure}"),
+        Gap::TimeNotCounted => "instructions were not counted",
+        Gap::CountersDiffer([old, new]) => {
+            &format!("{reference} used the {old} counter, and this run the {new} counter")
+        }
+        Gap::CpuTimeStandsIn => "instructions were not counted, so CPU time stands in",
+        Gap::TimeTooNoisy => "it looks worse, but noise could explain that",
+        Gap::RssStandsIn => "it was not counted on both sides, so peak RSS stands in",
+        Gap::NotInReference(_) => &format!("{reference} lacks it{cure}"),
+        Gap::NotMeasured(_) => "this run could not measure it",
+        Gap::ReferenceUnfinished => &format!("{reference} did not finish"),
+        Gap::Failed(status) => &format!("a compile ended as `{status}`"),
+        Gap::NeverFinished => "neither side finished any size",
+        Gap::NoCounterpart => &format!("{reference} has no such point"),
     };
     let (points, subjects) = (counted(unjudged.points, "point"), list(&unjudged.subjects));
     format!("{what} was not judged at {points} of {subjects}: {why}")
@@ -133,10 +129,8 @@ fn unjudged(verdict: &GateVerdict, unjudged: &Unjudged) -> String {
 /// The workload, subject, sizes, what differs, both sides, and a remark.
 fn cells(verdict: &GateVerdict, difference: &SeriesDifference) -> [String; 7] {
     let series = &difference.series;
-    let workload = match series.variant_among(&verdict.series) {
-        Some(variant) => format!("{} ({variant})", series.workload),
-        None => series.workload.clone(),
-    };
+    let variant = series.variant_among(&verdict.series);
+    let workload = series.workload.clone() + &clause(" (", variant, ")");
     let sizes: Vec<_> = difference.sizes.iter().map(u32::to_string).collect();
     let (what, [old, new], remark) = describe(&difference.change);
     let subject = series.subject.clone();
@@ -146,36 +140,28 @@ fn cells(verdict: &GateVerdict, difference: &SeriesDifference) -> [String; 7] {
 fn describe(change: &Change) -> (String, [String; 2], String) {
     let figures = |unit: Unit, values: [f64; 2]| values.map(|value| figure(unit, value));
     let plain = |what: &str, sides: [&str; 2]| (what.into(), sides.map(Into::into), String::new());
+    let moved = |metric: Metric, values, remark| {
+        let remark = format!("{}, {remark}", step(metric.unit(), values));
+        (metric.name().into(), figures(metric.unit(), values), remark)
+    };
     match *change {
         Change::Figure {
             metric,
             values,
             tolerance_percent,
-        } => (
-            metric.name().into(),
-            figures(metric.unit(), values),
-            format!(
-                "{}, tolerance {tolerance_percent}%",
-                step(metric.unit(), values)
-            ),
-        ),
+        } => moved(metric, values, format!("tolerance {tolerance_percent}%")),
         Change::CpuTime {
             medians,
             agreeing,
             pairs,
-        } => (
-            Metric::CpuSeconds.name().into(),
-            figures(Unit::Seconds, medians),
-            format!(
-                "{}, and {agreeing} of {pairs} pairs of samples agree",
-                step(Unit::Seconds, medians)
-            ),
-        ),
-        Change::Class { metric, classes } => (
-            format!("growth of {}", metric.name()),
-            classes.map(|class| class.to_string()),
-            String::new(),
-        ),
+        } => {
+            let remark = format!("and {agreeing} of {pairs} pairs of samples agree");
+            moved(Metric::CpuSeconds, medians, remark)
+        }
+        Change::Class { metric, classes } => {
+            let [old, new] = classes.map(|class| class.to_string());
+            plain(&format!("growth of {}", metric.name()), [&old, &new])
+        }
         Change::PassClass {
             ref pass,
             old,
@@ -184,27 +170,25 @@ fn describe(change: &Change) -> (String, [String; 2], String) {
         } => {
             let [was, is] = figures(Unit::Bytes, held_bytes);
             let old = old.map_or("unknown".into(), |class| class.to_string());
-            let remark = if held_bytes[0] > 0.0 {
-                format!("it holds {is}, up from {was}")
-            } else {
-                format!("it holds {is}, up from next to nothing")
+            let remark = match held_bytes[0] > 0.0 {
+                true => format!("it holds {is}, up from {was}"),
+                false => format!("it holds {is}, up from next to nothing"),
             };
+            let what = format!("growth of the heap in {pass}");
+            (what, [old, new.to_string()], remark)
+        }
+        Change::Status(statuses, ref reason) => {
+            let statuses = statuses.map(|status| status.to_string());
             (
-                format!("growth of the heap in {pass}"),
-                [old, new.to_string()],
-                remark,
+                "status".into(),
+                statuses,
+                reason.clone().unwrap_or_default(),
             )
         }
-        Change::Status(statuses, ref reason) => (
-            "status".into(),
-            statuses.map(|status| status.to_string()),
-            reason.clone().unwrap_or_default(),
-        ),
-        Change::InputHash(ref hashes) => (
-            "input_hash".into(),
-            hashes.clone(),
-            "the workload changed, so its figures were not compared".into(),
-        ),
+        Change::InputHash(ref hashes) => {
+            let remark = "the workload changed, so its figures were not compared";
+            ("input_hash".into(), hashes.clone(), remark.into())
+        }
         Change::LostFigure { metric, old } => {
             plain(metric.name(), [&figure(metric.unit(), old), "not measured"])
         }

@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use super::Page;
 use super::bug_report::BugReport;
+use super::wording::{at_size, clause};
 use crate::model::text::{capitalized, counted, demangled, elide, percent};
 use crate::model::verify::{Counterexample, Difference, Failure, Headers, Note, Summary};
 
@@ -59,7 +60,8 @@ pub(crate) fn bug_report<'a>(
     headers: Option<Headers>,
 ) -> BugReport<'a> {
     let smallest = size.map_or("", |_| ", the smallest that fails");
-    let mut sentences = vec![format!("The input is {workload}{}{smallest}.", place(size))];
+    let size = at_size(size);
+    let mut sentences = vec![format!("The input is {workload}{size}{smallest}.")];
     sentences.extend(headers.map(|headers| match headers {
         Headers::Preprocessed => "It was preprocessed, so it needs no header.".to_owned(),
         Headers::Missing => "It needs its headers, which are not in this folder.".to_owned(),
@@ -79,28 +81,18 @@ pub(crate) fn bug_report<'a>(
 
 /// How debug info changes an object: in `first`, and in so many `others` of its kind.
 pub(crate) fn object_change(first: &Difference, others: usize) -> String {
-    let bindings = first.bindings.as_ref();
-    let sizes = match first.sizes {
-        _ if bindings.is_some() => {
-            String::from_iter(bindings.map(|[without, with]| format!(" from {without} to {with}")))
-        }
-        [Some(without), Some(with)] if without == with => String::new(),
-        [Some(without), Some(with)] => format!(" from {without} bytes to {with}"),
-        [Some(_), None] => ", which is gone with it".to_owned(),
-        [None, _] => ", which is gone without it".to_owned(),
+    let change = match (&first.bindings, first.sizes) {
+        (Some([without, with]), _) => format!(" from {without} to {with}"),
+        (_, [Some(without), Some(with)]) if without == with => String::new(),
+        (_, [Some(without), Some(with)]) => format!(" from {without} bytes to {with}"),
+        (_, [Some(_), None]) => ", which is gone with it".to_owned(),
+        (_, [None, _]) => ", which is gone without it".to_owned(),
     };
-    let others = match others {
-        0 => String::new(),
-        _ => format!(
-            ", and {}",
-            counted(others, &format!("other {}", first.part))
-        ),
-    };
+    let part = first.part;
+    let others = (others > 0).then(|| counted(others, &format!("other {part}")));
+    let others = clause(", and ", others, "");
     let name = elide(&demangled(&first.name), CHANGED_NAME_LENGTH);
-    format!(
-        "debug info changes the {} {name}{sizes}{others}",
-        first.part
-    )
+    format!("debug info changes the {part} {name}{change}{others}")
 }
 
 /// Rounded down, so that no loss reads as 100%.
@@ -120,22 +112,18 @@ fn tally(summary: &Summary) -> String {
         text += &format!("; runs entered {entered} of {all} blocks");
     }
     if let Some((lowest, size)) = summary.agreement {
-        let place = place(size.filter(|_| lowest < 1.0));
+        let place = at_size(size.filter(|_| lowest < 1.0));
         text += &format!("; debugger agreement {}{place}", share(lowest));
     }
     text
 }
 
 fn add_failure(page: &mut Page, title: &str, found: &Counterexample) {
-    let size = (found.size).map(|size| format!(", smallest failing size {size}"));
-    let failure = &found.failure;
+    let (failure, size) = (&found.failure, found.size);
     let is_diff = failure.changed.is_some() && !failure.listing.is_empty();
-    let legend = if is_diff {
-        " (- without it, + with it)"
-    } else {
-        ""
-    };
-    page.paragraph(format!("{title}: FAILED{}", size.unwrap_or_default()))
+    let legend = clause(" ", is_diff.then_some("(- without it, + with it)"), "");
+    let size = clause(", smallest failing size ", size, "");
+    page.paragraph(format!("{title}: FAILED{size}"))
         .code(&format!("{}{legend}\n{}", failure.cause, failure.listing).replace('\t', " "))
         .list(found.pass.iter().map(|pass| match pass {
             Ok(pass) => format!("first differs after: {pass}"),
@@ -151,19 +139,13 @@ fn add_failure(page: &mut Page, title: &str, found: &Counterexample) {
 fn note(note: &Note) -> String {
     match note {
         Note::NoAgreement(size, reason) => {
-            format!("no debugger agreement{}: {reason}", place(*size))
+            format!("no debugger agreement{}: {reason}", at_size(*size))
         }
         Note::NoDebugInfo => "there is no debug info, so the checks of it show nothing".to_owned(),
-        Note::HitLimit(size, status) => format!("not checked{}: {status}", place(*size)),
-        Note::Unreadable(size, said) => {
-            let line = Some(super::blame::cause(said))
-                .filter(|line| !line.is_empty())
-                .unwrap_or("rejected");
-            format!("not checked{}: {line}", place(*size))
-        }
+        Note::HitLimit(size, status) => format!("not checked{}: {status}", at_size(*size)),
+        Note::Unreadable(size, said) => match super::blame::cause(said) {
+            "" => format!("not checked{}: rejected", at_size(*size)),
+            line => format!("not checked{}: {line}", at_size(*size)),
+        },
     }
-}
-
-fn place(size: Option<u32>) -> String {
-    size.map_or_else(String::new, |size| format!(" at size {size}"))
 }

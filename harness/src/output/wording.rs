@@ -1,12 +1,14 @@
 //! Words that several pages and plots share.
 
+use std::fmt::Display;
+
 use dbgstress_passes::Cleanup;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::analysis::{Provenance, Series};
 use crate::compare::Comparison;
-use crate::model::text::{count, figure, list, printable};
-use crate::model::{Culprit, Metric, Phase, SubjectId, Unit};
+use crate::model::text::{count, demangled, figure, list, printable};
+use crate::model::{Culprit, Metric, Phase, Place, SubjectId, Unit};
 use crate::subject::kind_of;
 
 pub(crate) const SINK_NOTE: &str = "+sink is a reconstruction of the reverted LLVM patch 72ce759.";
@@ -111,6 +113,20 @@ pub(super) fn peak_stays(comparison: Comparison, culprits: &[Culprit]) -> Option
     ))
 }
 
+/// `SROAPass, on f(int)`.
+pub(super) fn place(place: &Place) -> String {
+    let pass = pass_name(&place.pass);
+    match &place.function {
+        Some(symbol) => format!("{pass}, on {}", demangled(symbol)),
+        None => pass.to_owned(),
+    }
+}
+
+/// `value` between `before` and `after`, or nothing.
+pub(super) fn clause(before: &str, value: Option<impl Display>, after: &str) -> String {
+    value.map_or_else(String::new, |value| format!("{before}{value}{after}"))
+}
+
 /// A pass in the middle of a sentence.
 pub(super) fn pass_name(pass: &str) -> &str {
     match pass {
@@ -121,5 +137,5 @@ pub(super) fn pass_name(pass: &str) -> &str {
 
 /// ` at size 2,000`, or nothing for a file.
 pub(super) fn at_size(size: Option<u32>) -> String {
-    size.map_or_else(String::new, |size| format!(" at size {}", count(size)))
+    clause(" at size ", size.map(count), "")
 }

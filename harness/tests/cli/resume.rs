@@ -60,10 +60,11 @@ fn killed_and_sharded_runs_equal_a_plain_one() {
         [12, 9, 9]
     );
     assert_contains(
-        &sandbox.ok("report s3 s1 --out merged").stderr,
-        "shard 2/3 is missing",
+        &sandbox.ok("report s3 s1 --out merged").stdout,
+        "Warning: Shard 2/3 is missing",
     );
-    assert_eq!(sandbox.ok("report s3 s1 s2 s1 --out merged").stderr, "");
+    let whole = sandbox.ok("report s3 s1 s2 s1 --out merged");
+    assert!(!whole.stdout.contains("missing"));
     assert_eq!(deterministic(&sandbox, "merged"), plain);
 }
 

@@ -1,13 +1,13 @@
 //! A budget's verdict.
 
 use super::project::{build_failure, gaps};
-use super::sentences::place;
 use super::tables::cause;
 use crate::compare::budget::{Breach, Budget, Doubt, HEAP_SLACK, Outcome, RSS_SLACK, Verdict};
 use crate::model::Unit;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{counted, figure};
 use crate::output::Page;
+use crate::output::wording::{clause, place};
 
 /// How many lines of each list the terminal shows.
 const TERMINAL_LINES: usize = 20;
@@ -32,11 +32,8 @@ fn headline(verdict: &Verdict) -> String {
         Outcome::Broken => "The budget is broken.",
         Outcome::Undecided => "The budget could not be judged in full.",
     };
-    format!(
-        "{start} It was applied to {} of {}.",
-        verdict.judged,
-        counted(verdict.ranking.units.len(), "unit")
-    )
+    let units = counted(verdict.ranking.units.len(), "unit");
+    format!("{start} It was applied to {} of {units}.", verdict.judged)
 }
 
 fn lists(verdict: &Verdict) -> impl Iterator<Item = (&'static str, Vec<String>)> {
@@ -62,26 +59,15 @@ fn bytes(amount: f64) -> String {
 }
 
 fn breach(unit: &BlamedUnit, breach: Breach) -> String {
-    let at = |words| {
-        unit.hungriest_place()
-            .map(|worst| format!("{words} {}", place(&worst)))
-            .unwrap_or_default()
-    };
+    let at = |words| clause(words, unit.hungriest_place().as_ref().map(place), "");
+    let mostly = at(", above all in ");
     let event = match breach {
-        Breach::Stopped => format!("-g stops the compile{}", at(" in")),
-        Breach::Excess(excess) => format!(
-            "-g adds {} to the peak{}",
-            bytes(excess),
-            at(", above all in")
-        ),
+        Breach::Stopped => format!("-g stops the compile{}", at(" in ")),
+        Breach::Excess(excess) => format!("-g adds {} to the peak{mostly}", bytes(excess)),
         Breach::DebugSize(size) => format!("the debug sections take {}", bytes(size)),
         Breach::Growth { before, now } => {
-            format!(
-                "what -g adds to the peak has grown from {} to {}{}",
-                bytes(before),
-                bytes(now),
-                at(", above all in")
-            )
+            let [before, now] = [before, now].map(bytes);
+            format!("what -g adds to the peak has grown from {before} to {now}{mostly}")
         }
     };
     format!("{}: {event}.", unit.name)

@@ -6,7 +6,7 @@ use crate::model::Unit;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
 use crate::model::text::{demangled, figure};
 use crate::output::bug_report::BugReport;
-use crate::output::wording::pass_name;
+use crate::output::wording::{clause, pass_name};
 
 const PASSES: usize = 6;
 
@@ -41,16 +41,10 @@ pub(crate) fn reproduction(test: &ReproductionTest, history: &Reproduction) -> V
         sentences.push("It holds the program's own code, names and strings.".to_owned());
     }
     if let Some(Ok(reduction)) = &history.reduction {
-        let [from, to] = reduction
-            .bytes
-            .map(|bytes| figure(Unit::Bytes, bytes as f64));
-        let until = reduction
-            .interruption
-            .as_ref()
-            .map(|how| format!(", until it {how}"));
+        let [from, to] = (reduction.bytes).map(|bytes| figure(Unit::Bytes, bytes as f64));
+        let until = clause(", until it ", reduction.interruption.as_ref(), "");
         sentences.push(format!(
-            "Then llvm-reduce took it from {from} to {to}{}.",
-            until.unwrap_or_default()
+            "Then llvm-reduce took it from {from} to {to}{until}."
         ));
     }
     let who = test.pass().map_or("the compile", pass_name);
@@ -62,23 +56,16 @@ pub(crate) fn reproduction(test: &ReproductionTest, history: &Reproduction) -> V
         )),
         Some(cost) => sentences.push(format!("It was run, and {who} takes {cost} in it.")),
     }
-    let not_reduced = history
-        .reduction
-        .as_ref()
-        .and_then(|reduction| reduction.as_ref().err());
-    let lacks = [
-        (
-            "There is no module for opt or llc",
-            history.no_module.as_ref(),
-        ),
-        ("There is no copy of the source", history.no_copy.as_ref()),
-        ("It was not reduced", not_reduced),
-    ];
-    sentences.extend(
-        lacks
-            .iter()
-            .filter_map(|&(lack, why)| Some(format!("{lack}, since {}.", why?))),
+    let not_reduced = history.reduction.as_ref().and_then(|r| r.as_ref().err());
+    let mut lacks = |what, why: Option<&String>| {
+        sentences.extend(why.map(|why| format!("{what}, since {why}.")));
+    };
+    lacks(
+        "There is no module for opt or llc",
+        history.no_module.as_ref(),
     );
+    lacks("There is no copy of the source", history.no_copy.as_ref());
+    lacks("It was not reduced", not_reduced);
     sentences
 }
 
@@ -96,13 +83,10 @@ fn input(source: &ReproducerSource) -> String {
         ModuleMoment::BeforePass(pass) => format!("the module as it stood before {pass}"),
         ModuleMoment::BeforeBackEnd => "the module as the back end got it".to_owned(),
     };
-    let extent = extract.as_ref().map(|extract| {
-        let callees = if extract.has_callees {
-            " and what it calls"
-        } else {
-            ""
-        };
-        format!(", cut down to {}{callees}", demangled(&extract.symbol))
+    let extent = extract.as_ref().map(|extract| match extract.has_callees {
+        true => demangled(&extract.symbol) + " and what it calls",
+        false => demangled(&extract.symbol),
     });
-    format!("The input is {module}{}.", extent.unwrap_or_default())
+    let extent = clause(", cut down to ", extent, "");
+    format!("The input is {module}{extent}.")
 }

@@ -4,7 +4,7 @@ use crate::model::blame::BlamedUnit;
 use crate::model::cause::{Cause, CauseKind, Site};
 use crate::model::text::{count, counted, demangled, elide, figure, list, percent};
 use crate::model::{Metric, Unit};
-use crate::output::wording::pass_name;
+use crate::output::wording::{clause, pass_name};
 use crate::output::{Cell, Page, Row, Table};
 
 /// The rows of each table on a terminal.
@@ -18,24 +18,13 @@ const NAMED_SHARE: f64 = 0.1;
 
 /// `The debug info takes 2.0 MiB, above all in .debug_str (90.0%).`
 pub(super) fn size(unit: &BlamedUnit) -> Option<String> {
-    let bytes = unit
-        .comparison()?
-        .with
-        .get(Metric::DebugSectionBytes)
-        .filter(|&bytes| bytes > 0.0)?;
+    let bytes = unit.comparison()?.with.get(Metric::DebugSectionBytes)?;
     let large = (sections(unit).into_iter())
         .map(|(name, size)| (name, size as f64 / bytes))
         .filter(|&(_, share)| share >= NAMED_SHARE);
     let large = list(large.map(|(name, share)| format!("{name} ({})", percent(share))));
-    let most = if large.is_empty() {
-        large
-    } else {
-        format!(", above all in {large}")
-    };
-    Some(format!(
-        "The debug info takes {}{most}.",
-        figure(Unit::Bytes, bytes)
-    ))
+    let most = clause(", above all in ", Some(large).filter(|l| !l.is_empty()), "");
+    (bytes > 0.0).then(|| format!("The debug info takes {}{most}.", figure(Unit::Bytes, bytes)))
 }
 
 /// Largest first.
@@ -72,41 +61,31 @@ pub(in crate::output) fn first_table(causes: &[Cause]) -> Option<Table> {
 
 /// A table for each site, of at most `most` rows.
 fn tables(causes: &[Cause], most: usize, width: usize) -> impl Iterator<Item = Table> {
-    causes
-        .chunk_by(|a, b| a.site == b.site)
-        .filter_map(move |causes| {
-            let (title, sentence) = match &causes[0].site {
-                Some(site) => (
-                    format!("Causes in {}", pass_name(&site.place.pass)),
-                    of_site(site),
-                ),
-                None => (
-                    "Causes in the debug info".to_owned(),
-                    "These take most of the debug info's bytes.".to_owned(),
-                ),
-            };
-            let rows = causes.iter().take(most).map(|cause| row(cause, width));
-            Some(Table::new(title, rows)?.noting(sentence))
-        })
+    let by_site = causes.chunk_by(|a, b| a.site == b.site);
+    by_site.filter_map(move |causes| {
+        let site = causes[0].site.as_ref();
+        let place = site.map_or("the debug info", |site| pass_name(&site.place.pass));
+        let of_bytes = || "These take most of the debug info's bytes.".to_owned();
+        let rows = causes.iter().take(most).map(|cause| row(cause, width));
+        let table = Table::new(format!("Causes in {place}"), rows)?;
+        Some(table.noting(site.map_or_else(of_bytes, of_site)))
+    })
 }
 
 fn of_site(site: &Site) -> String {
-    let (pass, variables) = (
-        pass_name(&site.place.pass),
-        counted(site.variables as usize, "variable"),
-    );
-    let function = (site.place.function.as_deref()).map_or("the module".to_owned(), |symbol| {
-        abridged(&demangled(symbol))
-    });
+    let (pass, records) = (pass_name(&site.place.pass), site.records as usize);
+    let variables = counted(site.variables as usize, "variable");
+    let function = site.place.function.as_deref().map(demangled);
+    let function = function.map_or("the module".to_owned(), |name| abridged(&name));
     match site.blocks {
         Some(blocks) => format!(
             "When {pass} ran, {function} had {} for {variables} in {}.",
-            counted(site.records as usize, "debug record"),
+            counted(records, "debug record"),
             counted(blocks as usize, "block"),
         ),
         None => format!(
             "What {pass} saw is not known. In the output, {function} has {} for {variables}.",
-            counted(site.records as usize, "location"),
+            counted(records, "location"),
         ),
     }
 }
@@ -117,18 +96,14 @@ fn row(cause: &Cause, width: usize) -> Row {
         (CauseKind::InlinedFunction, ..) if number == 1 => "1 inlined copy".to_owned(),
         (CauseKind::InlinedFunction, ..) => format!("{} inlined copies", count(cause.count)),
         (CauseKind::Variables, Some(function), _) => format!("a variable of {}", name(function)),
-        (CauseKind::Variables, None, Some(blocks)) => format!(
-            "{} × {}",
-            counted(number, "variable"),
-            counted(blocks as usize, "block")
-        ),
-        (CauseKind::Variables, None, None) => counted(number, "variable"),
-        (CauseKind::Names, Some(other), _) => format!(
-            "spelled out in {}, mostly of {}",
-            counted(number, "name"),
-            name(other)
-        ),
-        (CauseKind::Names, None, _) => format!("spelled out in {}", counted(number, "name")),
+        (CauseKind::Variables, None, blocks) => {
+            let blocks = blocks.map(|blocks| counted(blocks as usize, "block"));
+            counted(number, "variable") + &clause(" × ", blocks, "")
+        }
+        (CauseKind::Names, other, _) => {
+            let mostly = clause(", mostly of ", other.as_deref().map(name), "");
+            format!("spelled out in {}{mostly}", counted(number, "name"))
+        }
         (CauseKind::Types, ..) => format!("described {}", counted(number, "time")),
         (CauseKind::Macros, ..) => format!("the first of {}", counted(number, "macro")),
     };
@@ -136,7 +111,7 @@ fn row(cause: &Cause, width: usize) -> Row {
         Some(_) => ("Records", Unit::Count),
         None => ("Size", Unit::Bytes),
     };
-    let line = (cause.item.line).map_or(String::new(), |line| format!(":{line}"));
+    let line = clause(":", cause.item.line, "");
     let place = (cause.item.file.as_ref()).map(|file| last_parts(file, "/", width) + &line);
     Row::new()
         .figure("Share", percent(cause.share))
@@ -154,12 +129,7 @@ fn last_parts(path: &str, separator: &str, width: usize) -> String {
     {
         rest = inner;
     }
-    let dots = if rest == path {
-        String::new()
-    } else {
-        format!("…{separator}")
-    };
-    dots + &elide(rest, width.max(WIDEST_PART))
+    clause("…", (rest != path).then_some(separator), "") + &elide(rest, width.max(WIDEST_PART))
 }
 
 /// A demangled name. If it is long, `…` stands for what lies in its innermost brackets.

@@ -97,19 +97,15 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
 
 fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
     let mut sentences = vec![match tried.iter().find(|one| one.is_recommended) {
-        Some(best) => recommendation(
-            best,
-            both.resource_to_save()
-                .map(Symptom::of)
-                .zip(both.saved_share(&best.measurement)),
-        ),
-        None if tried.is_empty() => {
-            "No remedy is known for this compiler and this cost.".to_owned()
+        Some(best) => {
+            let topic = both.resource_to_save().map(Symptom::of);
+            recommendation(best, topic.zip(both.saved_share(&best.measurement)))
         }
+        None if tried.is_empty() => "No remedy is known for this compiler and this cost.".into(),
         None if let Some(cure) = tried.iter().find(|one| both.is_cured_by(&one.measurement)) => {
+            let flags = shell_words(&cure.flags);
             format!(
-                "Only remedies that change the code help, such as {}, so none is recommended.",
-                shell_words(&cure.flags)
+                "Only remedies that change the code help, such as {flags}, so none is recommended."
             )
         }
         None if !both.with.is_ok() => "No remedy lets the compile finish.".to_owned(),
@@ -135,31 +131,19 @@ pub(in crate::output) fn recommendation(
     best: &TriedRemedy,
     saving: Option<(Symptom, f64)>,
 ) -> String {
-    let effect = match saving {
-        Some((topic, share)) => {
-            format!(
-                "removes {:.0}% of the {topic} that -g adds",
-                100.0 * share.min(1.0)
-            )
-        }
+    let effect = match saving.map(|(topic, share)| (topic, 100.0 * share.min(1.0))) {
+        Some((topic, percent)) => format!("removes {percent:.0}% of the {topic} that -g adds"),
         None => "lets the compile finish".to_owned(),
     };
-    let price = match best.kept {
-        None => "What a debugger loses by it could not be counted.".to_owned(),
-        Some(kept) => {
-            let lost = KEPT
-                .into_iter()
-                .zip(kept.fractions())
-                .filter(|&(_, kept)| kept < 1.0);
-            match list(lost.map(|((_, name), kept)| format!("{} of the {name}", kept_share(kept))))
-            {
-                all if all.is_empty() => {
-                    "A debugger keeps all of the variables, coverage, inlined frames and lines."
-                        .to_owned()
-                }
-                some => format!("A debugger keeps {some}."),
-            }
-        }
+    let lost = best.kept.map(|kept| {
+        let shares = KEPT.into_iter().zip(kept.fractions());
+        let lost = shares.filter(|&(_, kept)| kept < 1.0);
+        list(lost.map(|((_, name), kept)| format!("{} of the {name}", kept_share(kept))))
+    });
+    let price = match lost.as_deref() {
+        None => "What a debugger loses by it could not be counted.",
+        Some("") => "A debugger keeps all of the variables, coverage, inlined frames and lines.",
+        Some(some) => &format!("A debugger keeps {some}."),
     };
     let code = match best.code {
         None => " Whether the code stays the same could not be checked.",
@@ -177,13 +161,9 @@ fn hidden_cost(both: Comparison, one: &TriedRemedy) -> Option<String> {
     let is_notable =
         |&resource: &Unit| hidden.is_finished() && hidden.exceeds(resource, Thresholds::NOTABLE);
     let notable = Vec::from_iter(RESOURCES.into_iter().filter(is_notable));
-    let [remedied, without] =
-        [|costs: Costs| costs.without, |costs: Costs| costs.with].map(|side| {
-            list(
-                notable
-                    .iter()
-                    .map(|&resource| figure(resource, side(hidden.totals(resource)))),
-            )
-        });
+    let side = |of: fn(Costs) -> f64| {
+        list((notable.iter()).map(|&resource| figure(resource, of(hidden.totals(resource)))))
+    };
+    let (remedied, without) = (side(|costs| costs.without), side(|costs| costs.with));
     (!notable.is_empty()).then(|| format!("Some of the cost is there for a debugger even without -g. With -g and {}, which changes the code, the compile takes {remedied}, where your command without -g takes {without}.", shell_words(&one.flags)))
 }

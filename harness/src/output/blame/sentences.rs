@@ -4,7 +4,7 @@ use crate::compare::{Comparison, Costs, Thresholds, only_copies};
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{demangled, figure, ratio};
 use crate::model::{Culprit, Measurement, Place, RESOURCES, Status, Unit};
-use crate::output::wording::{pass_name, peak_stays};
+use crate::output::wording::{clause, pass_name, peak_stays, place};
 
 /// What debug info costs one unit, and why.
 pub(super) fn of_unit(unit: &BlamedUnit) -> Vec<String> {
@@ -17,15 +17,8 @@ pub(super) fn of_unit(unit: &BlamedUnit) -> Vec<String> {
         sentences.push("It fails either way, so debug info is not to blame for that.".to_owned());
     }
     sentences.push(totals(both));
-    for resource in RESOURCES {
-        let (culprits, topic) = (
-            unit.culprits(resource),
-            if resource == Unit::Bytes {
-                "Memory"
-            } else {
-                "Time"
-            },
-        );
+    for (resource, topic) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
+        let culprits = unit.culprits(resource);
         let mut own: Vec<_> = culprits.iter().map(|one| culprit(one, resource)).collect();
         // A compile that was cut short has not shown what it would cost.
         if own.is_empty() && both.is_finished() {
@@ -44,20 +37,8 @@ fn ending(word: &str, side: &Measurement) -> Option<String> {
         Status::Timeout => "ran out of time",
         Status::Crashed | Status::Rejected => "crashed",
     };
-    let place = (side.running.as_ref()).map(|running| format!(" in {}", place(running)));
-    Some(format!(
-        "{word} -g the compile {event}{}.",
-        place.unwrap_or_default()
-    ))
-}
-
-/// `SROAPass, on f(int)`.
-pub(super) fn place(place: &Place) -> String {
-    let pass = pass_name(&place.pass);
-    match &place.function {
-        Some(symbol) => format!("{pass}, on {}", demangled(symbol)),
-        None => pass.to_owned(),
-    }
+    let place = clause(" in ", side.running.as_ref().map(place), "");
+    Some(format!("{word} -g the compile {event}{place}."))
 }
 
 pub(super) fn memory_name(both: Comparison) -> &'static str {
@@ -66,9 +47,9 @@ pub(super) fn memory_name(both: Comparison) -> &'static str {
 
 /// `from 1.0s to 2.0s (2.0×)`.
 pub(super) fn change(resource: Unit, costs: Costs) -> String {
-    let times = ratio(costs.with, costs.without).map(|times| format!(" ({times})"));
+    let times = clause(" (", ratio(costs.with, costs.without), ")");
     let [with, without] = [costs.with, costs.without].map(|cost| figure(resource, cost));
-    format!("from {without} to {with}{}", times.unwrap_or_default())
+    format!("from {without} to {with}{times}")
 }
 
 fn totals(both: Comparison) -> String {
@@ -96,11 +77,8 @@ fn culprit(culprit: &Culprit, resource: Unit) -> String {
         },
         _ => String::new(),
     };
-    format!(
-        "{} takes {} more with -g{detail}.",
-        pass_name(pass),
-        figure(resource, culprit.excess)
-    )
+    let (pass, excess) = (pass_name(pass), figure(resource, culprit.excess));
+    format!("{pass} takes {excess} more with -g{detail}.")
 }
 
 /// `None` if no pass was charged.
@@ -108,12 +86,9 @@ fn no_culprit(both: Comparison, resource: Unit) -> Option<String> {
     let costs =
         (both.passes().into_iter()).map(|pass| (pass, both.of_pass(pass, resource).without));
     let (pass, cost) = costs.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (pass, cost) = (pass_name(pass), figure(resource, cost));
     Some(match both.exceeds(resource, Thresholds::NOTABLE) {
         true => "no one pass accounts for the difference.".to_owned(),
-        false => format!(
-            "-g adds nothing of note. Without it, {} takes most, {}.",
-            pass_name(pass),
-            figure(resource, cost)
-        ),
+        false => format!("-g adds nothing of note. Without it, {pass} takes most, {cost}."),
     })
 }

@@ -6,7 +6,7 @@ mod wording;
 use anyhow::Result;
 
 use super::bug_report::BugReport;
-use super::{Page, plot};
+use super::{Page, Table, plot};
 use crate::model::hunt::{Find, Hunt, Proof, SubjectPair};
 use crate::model::{Point, Symptom};
 pub(crate) use wording::{found, opening, sides, stamped, tally};
@@ -25,7 +25,7 @@ pub(crate) fn bug_report<'a>(
         pass: find.target.pass.clone(),
         tables: tables::ladder(subjects, find)
             .into_iter()
-            .chain(tables::causes(find))
+            .chain(causes(find))
             .collect(),
         listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
         points: points.iter().collect(),
@@ -53,7 +53,7 @@ pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
             .paragraphs(wording::sentences(subjects, find))
             .plots(plot)
             .tables(ladder)
-            .tables(tables::causes(find))
+            .tables(causes(find))
             .code(&find.proof.family.template)
             .notes([format!("The bug report is in {}.", find.folder())]);
     }
@@ -64,4 +64,8 @@ pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
 pub(crate) fn points(subjects: &SubjectPair, find: &Find) -> Vec<Point> {
     let Proof { family, pairs, .. } = &find.proof;
     subjects.points(family, pairs).concat()
+}
+
+fn causes(find: &Find) -> Option<Table> {
+    super::blame::causes::first_table(&find.advice.as_ref()?.causes)
 }

@@ -28,10 +28,6 @@ pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
     Some(table.noting("Memory is the peak RSS and time is CPU time, both of the whole compile. A size is that of all the debug sections."))
 }
 
-pub(super) fn causes(find: &Find) -> Option<Table> {
-    crate::output::blame::causes::first_table(&find.advice.as_ref()?.causes)
-}
-
 pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
     let row = |run: &HuntRun| {
         Row::new()

@@ -8,6 +8,7 @@ use crate::model::hunt::{Find, Hunt, SubjectPair};
 use crate::model::text::{count, counted, figure, list, printable, shell_words};
 use crate::model::{Metric, Symptom, Unit};
 use crate::output::blame::remedies::recommendation;
+use crate::output::wording::clause;
 
 /// Such as `7:05`.
 pub(super) fn clock(seconds: f64) -> String {
@@ -43,77 +44,55 @@ pub(crate) fn sides(subjects: &SubjectPair) -> [String; 2] {
 }
 
 pub(super) fn summary(hunt: &Hunt) -> String {
-    let in_passes = hunt
-        .finds
-        .iter()
-        .filter(|find| find.target.symptom != Symptom::Size);
-    let passes = in_passes.filter_map(|find| find.target.general_pass());
-    let passes = match passes.collect::<BTreeSet<_>>().len() {
+    let targets = hunt.finds.iter().map(|find| &find.target);
+    let in_passes = targets.filter(|target| target.symptom != Symptom::Size);
+    let passes = match BTreeSet::from_iter(in_passes.filter_map(|one| one.general_pass())).len() {
         0 => String::new(),
         1 => " in 1 pass".to_owned(),
         many => format!(" in {many} passes"),
     };
-    let mut gaps = match hunt.rejected() {
-        0 => String::new(),
-        some => format!(
-            " {} of them gave nothing to compare: the compiler refused them, or failed on both sides.",
-            count(some)
-        ),
-    };
-    if let some @ 1.. = hunt.runs.iter().map(|run| run.uncompared).sum::<u64>() {
-        gaps += &format!(
-            " The machine code of {} could not be compared, because a compile failed or wrote no object.",
-            count(some)
+    let some = |number: u64| (number > 0).then(|| count(number));
+    let uncompared = some(hunt.runs.iter().map(|run| run.uncompared).sum());
+    let pairs = hunt.runs.iter().filter_map(|run| run.pairs_tried);
+    let pairs = pairs.reduce(f64::max).map(|share| (100.0 * share).floor());
+    let refused =
+        " of them gave nothing to compare: the compiler refused them, or failed on both sides.";
+    let no_object = " could not be compared, because a compile failed or wrote no object.";
+    let gaps = clause(" ", some(hunt.rejected()), refused)
+        + &clause(" The machine code of ", uncompared, no_object)
+        + &clause(
+            " ",
+            pairs,
+            "% of all pairs of pieces were tried in one function.",
         );
-    }
-    if let Some(share) = hunt
-        .runs
-        .iter()
-        .filter_map(|run| run.pairs_tried)
-        .reduce(f64::max)
-    {
-        gaps += &format!(
-            " {}% of all pairs of pieces were tried in one function.",
-            (100.0 * share).floor()
-        );
-    }
-    let families = if hunt.tried() == 1 {
-        "family"
-    } else {
-        "families"
+    let families = match hunt.tried() {
+        1 => "1 family".to_owned(),
+        many => format!("{} families", count(many)),
     };
-    let suspect = &hunt.subjects.suspect;
-    printable(&format!(
-        "{} ({}): {}{passes}, from {} {families}.{gaps}",
-        suspect.id.label,
-        suspect.version,
-        counted(hunt.finds.len(), "finding"),
-        count(hunt.tried()),
-    ))
+    let (suspect, finds) = (&hunt.subjects.suspect, counted(hunt.finds.len(), "finding"));
+    let (label, version) = (&suspect.id.label, &suspect.version);
+    format!("{label} ({version}): {finds}{passes}, from {families}.{gaps}")
 }
 
 pub(crate) fn title(subjects: &SubjectPair, find: &Find) -> String {
     let [side, _] = sides(subjects);
     let who = find.target.pass.as_deref().unwrap_or("The compiler");
-    let growth = ExcessGrowth::of(subjects, find).map(|fitted| format!("{} ", fitted.excess));
+    let growth = ExcessGrowth::of(subjects, find).map(|fitted| fitted.excess);
+    let growth = clause("", growth, " ");
     match find.target.symptom {
         Symptom::Crash => format!("{who} crashes only {side}"),
         Symptom::CodeChange => format!("{who} makes other code {side}"),
-        Symptom::Size => format!("{who} has {}size {side}", growth.unwrap_or_default()),
+        Symptom::Size => format!("{who} has {growth}size {side}"),
         cost if find.is_limit() => format!("{who} runs out of {cost} only {side}"),
-        cost => format!("{who} takes {}{cost} {side}", growth.unwrap_or_default()),
+        cost => format!("{who} takes {growth}{cost} {side}"),
     }
 }
 
 /// One line, for the moment when it is found.
 pub(crate) fn found(subjects: &SubjectPair, find: &Find) -> String {
-    let figures = shown(find).map(|[suspect, control]| format!(": {suspect} against {control}"));
-    let size = count(find.size());
-    format!(
-        "found: {}{} at size {size}",
-        title(subjects, find),
-        figures.unwrap_or_default()
-    )
+    let figures = clause(": ", shown(find).map(|both| both.join(" against ")), "");
+    let (title, size) = (title(subjects, find), count(find.size()));
+    format!("found: {title}{figures} at size {size}")
 }
 
 /// The suspect's and the control's figure as `time` shows them.
@@ -151,34 +130,24 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
         Symptom::Size => Vec::from_iter(sections(subjects, find)),
         Symptom::Memory | Symptom::Time => cost(subjects, find).unwrap_or_default(),
     };
-    if subjects.has_rival() {
-        let version = &subjects.control.version;
-        sentences.push(format!(
-            "Both compile with -g. The build compared with is {version}."
-        ));
-    }
-    let family = &find.proof.family;
+    let (family, version) = (&find.proof.family, &subjects.control.version);
+    let rival = format!("Both compile with -g. The build compared with is {version}.");
+    sentences.extend(subjects.has_rival().then_some(rival));
+    let (language, pieces, flags) = (family.language, &family.pieces, shell_words(&family.flags));
     sentences.push(format!(
-        "The program is {}, made of these pieces: {}.",
-        family.language, family.pieces
+        "The program is {language}, made of these pieces: {pieces}."
     ));
-    if !family.flags.is_empty() {
-        sentences.push(format!(
-            "It needs these flags: {}.",
-            shell_words(&family.flags)
-        ));
-    }
+    sentences.extend((!flags.is_empty()).then(|| format!("It needs these flags: {flags}.")));
     sentences.extend(find.advice.as_ref().map(|advice| match &advice.remedy {
-        Some(best) => format!(
-            "{} Its flags are {}.{}",
-            recommendation(best, advice.saving),
-            shell_words(&best.flags),
-            if best.flags.iter().any(|flag| flag.contains("plugin=")) {
-                " `dbgstress blame --remedies` builds that plugin."
-            } else {
-                ""
-            }
-        ),
+        Some(best) => {
+            let (advice, flags) = (
+                recommendation(best, advice.saving),
+                shell_words(&best.flags),
+            );
+            let builder = "`dbgstress blame --remedies` builds that plugin.";
+            let plugin = clause(" ", flags.contains("plugin=").then_some(builder), "");
+            format!("{advice} Its flags are {flags}.{plugin}")
+        }
         None => "No remedy that keeps the code removes half of the excess.".to_owned(),
     }));
     sentences
@@ -186,14 +155,11 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
 
 fn sections(subjects: &SubjectPair, find: &Find) -> Option<String> {
     let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
+    let code = find.proof.shown.control.get(Metric::CodeBytes)?;
+    let (size, code) = (count(find.size()), figure(Unit::Bytes, code));
+    let growth = ExcessGrowth::of(subjects, find)?.excess;
     Some(format!(
-        "At size {} the debug sections take {with} {suspect} and {without} {control}, for {} of code and data. The excess is {} in the size. That is faster than the code grows, and the program's text is only in proportion to the size.",
-        count(find.size()),
-        figure(
-            Unit::Bytes,
-            find.proof.shown.control.get(Metric::CodeBytes)?
-        ),
-        ExcessGrowth::of(subjects, find)?.excess
+        "At size {size} the debug sections take {with} {suspect} and {without} {control}, for {code} of code and data. The excess is {growth} in the size. That is faster than the code grows, and the program's text is only in proportion to the size."
     ))
 }
 

@@ -69,7 +69,7 @@ impl Page {
 
     /// A heading that the contents list, and that a cell can link to.
     pub fn section(&mut self, text: &str, anchor: &str) -> &mut Self {
-        self.add([Block::Heading(printable(text), Some(anchor.to_owned()))])
+        self.add([Block::Heading(printable(text), Some(printable(anchor)))])
     }
 
     /// On a terminal it is one line, never wrapped or cut, so that a name can be copied whole.

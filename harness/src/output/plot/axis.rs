@@ -103,16 +103,7 @@ impl Axis {
         let values = (0..)
             .map(|index| step * f64::from(index))
             .take_while(|&value| value < end);
-        let tick = |value| {
-            (
-                value,
-                if value == 0.0 {
-                    "0".to_owned()
-                } else {
-                    tick_label(unit, value)
-                },
-            )
-        };
+        let tick = |value| (value, tick_label(unit, value));
         Self {
             title: title.to_owned(),
             is_log: false,
@@ -138,6 +129,7 @@ fn scaled(value: f64, is_log: bool) -> f64 {
 
 fn tick_label(unit: Unit, value: f64) -> String {
     match (unit, value) {
+        (_, 0.0) => "0".to_owned(),
         (Unit::Count, 1e9..) => format!("{}G", value / 1e9),
         (Unit::Count, 1e6..) => format!("{}M", value / 1e6),
         _ => figure(unit, value).replace(".0", ""),

@@ -91,13 +91,12 @@ impl Topic {
         let mut sizes: Vec<f64> = places.map(|place| place.0).collect();
         sizes.sort_by(f64::total_cmp);
         let has_limit = traces.iter().any(|trace| trace.limit.is_some());
+        let title = match is_uniform {
+            true => first.title(),
+            false => self.general_title,
+        };
         Some(Chart {
-            title: if is_uniform {
-                first.title()
-            } else {
-                self.general_title
-            }
-            .to_owned(),
+            title: title.to_owned(),
             subtitle: self.subtitle.to_owned(),
             provenance: Provenance::shared_by(all.iter().copied()),
             y: vertical_axis(first.unit(), &traces)?,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Axis, Chart, Plot, Trace, draw, style};
+use super::{Axis, Chart, Plot, Trace, style};
 use crate::model::text::{figure, printable};
 use crate::model::{Moment, Unit};
 
@@ -55,8 +55,5 @@ pub(crate) fn memory_over_compile(
         bands,
         notes: note.into_iter().collect(),
     };
-    Ok(Some(Plot {
-        name: "memory".to_owned(),
-        svg: draw::svg(&chart)?,
-    }))
+    chart.draw("memory".to_owned()).map(Some)
 }

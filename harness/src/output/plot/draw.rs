@@ -140,28 +140,14 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
         let visible = places.iter().filter(|place| chart.y.holds(place.1));
         visible.map(|&place| pixel(place)).collect()
     };
-    let lines: Vec<_> = chart
-        .traces
-        .iter()
-        .map(|trace| {
-            let mut line = pixels(&trace.line);
-            line.dedup();
-            line
-        })
-        .collect();
+    let of_each = |places: fn(&Trace) -> &[(f64, f64)]| {
+        Vec::from_iter(chart.traces.iter().map(|trace| pixels(places(trace))))
+    };
+    let mut lines = of_each(|trace| &trace.line);
+    lines.iter_mut().for_each(Vec::dedup);
     let stripes = overlap::stripes(&lines);
-    let markers: Vec<_> = chart
-        .traces
-        .iter()
-        .map(|trace| pixels(&trace.markers))
-        .collect();
-    let markers = overlap::spread_markers(&markers);
-    let limits: Vec<_> = chart
-        .traces
-        .iter()
-        .map(|t| pixels(t.limit.as_slice()))
-        .collect();
-    let limits = overlap::spread_markers(&limits);
+    let markers = overlap::spread_markers(&of_each(|trace| &trace.markers));
+    let limits = overlap::spread_markers(&of_each(|trace| trace.limit.as_slice()));
 
     let label = |trace: &Trace| match chart.provenance {
         Some(_) => trace.short_label.clone(),
@@ -181,12 +167,8 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
             FRAME_HEIGHT + 14 + row * LEGEND_ROW,
         );
         let mut strokes = format!("M{} {}h20", legend.0 - 10, legend.1);
-        for ((&place, &slowest), (x, y)) in trace
-            .markers
-            .iter()
-            .zip(&trace.spreads)
-            .zip(&markers[index])
-        {
+        let samples = trace.markers.iter().zip(&trace.spreads);
+        for ((&place, &slowest), (x, y)) in samples.zip(&markers[index]) {
             let reach = pixel(place).1 - pixel((place.0, slowest)).1;
             if reach > 3 {
                 strokes += &format!("M{x} {y}v-{reach}m-3 0h6");
@@ -233,11 +215,8 @@ fn path(line: &[Pixel]) -> String {
     let mut corners = Vec::new();
     let mut start = 0;
     for (index, (x, y)) in line.iter().enumerate() {
-        if index == 0
-            || line
-                .get(start..index + 2)
-                .is_none_or(|stretch| !is_straight(stretch))
-        {
+        let onward = line.get(start..index + 2);
+        if index == 0 || !onward.is_some_and(is_straight) {
             corners.push(format!("{x} {y}"));
             start = index;
         }

@@ -73,7 +73,7 @@ pub(crate) fn by_size(points: &[&Point]) -> Result<Vec<Plot>> {
     for study in &studies {
         for topic in [&MEMORY, &TIME] {
             let chart = topic.chart(&study.panel(None), &styles);
-            plots.extend(chart.map(|chart| plot(study, topic.word, None, chart)));
+            plots.extend(chart.map(|chart| chart.draw_for(study, topic.word, None)));
         }
     }
     plots.into_iter().collect()
@@ -86,44 +86,38 @@ pub(super) fn plots(
     styles: &Styles,
 ) -> Result<Vec<Plot>> {
     let all = study.panel(panel);
-    let charts = TOPICS
-        .iter()
-        .map(|topic| (topic.word, topic.chart(&all, styles)));
-    let charts = charts.chain([(TIMELINE, timeline::chart(&all, styles))]);
-    charts
-        .filter_map(|(word, chart)| Some(plot(study, word, panel, chart?)))
+    let charts = TOPICS.map(|topic| (topic.word, topic.chart(&all, styles)));
+    let timeline = (TIMELINE, timeline::chart(&all, styles));
+    (charts.into_iter().chain([timeline]))
+        .filter_map(|(word, chart)| Some(chart?.draw_for(study, word, panel)))
         .collect()
 }
 
-fn plot(study: &Study, word: &str, panel: Option<Provenance>, mut chart: Chart) -> Result<Plot> {
-    chart.title = format!("{}: {}", study.title, chart.title);
-    Ok(Plot {
-        name: name(study, word, panel),
-        svg: draw::svg(&chart)?,
-    })
+impl Chart {
+    fn draw(&self, name: String) -> Result<Plot> {
+        let svg = draw::svg(self)?;
+        Ok(Plot { name, svg })
+    }
+
+    fn draw_for(mut self, study: &Study, word: &str, panel: Option<Provenance>) -> Result<Plot> {
+        self.title = format!("{}: {}", study.title, self.title);
+        self.draw(name(study, word, panel))
+    }
 }
 
 pub(super) fn name(study: &Study, word: &str, panel: Option<Provenance>) -> String {
-    let suffix = if panel == Some(Provenance::Real) {
-        ".llvm"
-    } else {
-        ""
-    };
-    format!("{}.{word}{suffix}", study.slug)
+    match panel {
+        Some(Provenance::Real) => format!("{}.{word}.llvm", study.slug),
+        _ => format!("{}.{word}", study.slug),
+    }
 }
 
 /// An earlier report's plots would pass for current ones. Anyone else's drawings stay.
 pub(super) fn remove_old_plots(folder: &Path) -> Result<()> {
-    let remove = || {
-        for entry in fs::read_dir(folder)? {
-            let path = entry?.path();
-            if is_plot_file(&path) {
-                fs::remove_file(path)?;
-            }
-        }
-        std::io::Result::Ok(())
-    };
-    remove().with_context(|| format!("cannot tidy {}", folder.display()))
+    let failure = || format!("cannot tidy {}", folder.display());
+    let paths = (fs::read_dir(folder).with_context(failure)?.flatten()).map(|entry| entry.path());
+    let mut plots = paths.filter(|path| is_plot_file(path));
+    plots.try_for_each(fs::remove_file).with_context(failure)
 }
 
 /// Whether a report wrote this file: it has a plot's name, and a plot's first bytes.
@@ -167,16 +161,14 @@ impl Trace {
 
 /// `None` if there is nothing to show.
 fn vertical_axis(unit: Unit, traces: &[Trace]) -> Option<Axis> {
-    let heights = || {
-        traces.iter().flat_map(|trace| {
-            let places = trace.markers.iter().chain(&trace.limit).chain(&trace.line);
-            places
-                .map(|place| place.1)
-                .chain(trace.spreads.iter().copied())
-        })
-    };
-    let low = heights().filter(|&height| height > 0.0).reduce(f64::min)?;
-    Some(Axis::figures(unit, low, heights().reduce(f64::max)?))
+    let mut heights = Vec::new();
+    for trace in traces {
+        let places = trace.markers.iter().chain(&trace.limit).chain(&trace.line);
+        heights.extend(places.map(|place| &place.1).chain(&trace.spreads));
+    }
+    heights.retain(|&height: &f64| height > 0.0);
+    heights.sort_by(f64::total_cmp);
+    Some(Axis::figures(unit, *heights.first()?, *heights.last()?))
 }
 
 /// A plot is shown alone, so it carries the caveats of its series.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Axis, Chart, Plot, Trace, draw, style};
+use super::{Axis, Chart, Plot, Trace, style};
 use crate::model::Unit;
 use crate::model::text::printable;
 
@@ -33,8 +33,5 @@ pub(crate) fn saving_by_loss(
             "The loss is the mean over variables, coverage, inlined frames and lines.".to_owned(),
         ],
     };
-    Ok(Some(Plot {
-        name: "remedies".to_owned(),
-        svg: draw::svg(&chart)?,
-    }))
+    chart.draw("remedies".to_owned()).map(Some)
 }

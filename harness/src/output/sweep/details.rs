@@ -213,6 +213,8 @@ fn costliest_passes(study: &Study) -> Option<Table> {
 fn trade_offs(study: &Study) -> Option<Table> {
     let row = |pair: TradeOff| {
         let (memory, agreement) = (pair.series.memory_metric(), pair.agreement);
+        let share = |point| Metric::DebuggerAgreement.of(point);
+        let (with, without) = agreement.map_or((None, None), |(a, b)| (share(a), share(b)));
         let both = memory.of(pair.with).zip(memory.of(pair.without));
         subject_row(pair.series)
             .text("Feature", pair.feature.to_string())
@@ -220,13 +222,9 @@ fn trade_offs(study: &Study) -> Option<Table> {
             .cell("Heap without", figure_of(pair.without, memory))
             .cell("With", figure_of(pair.with, memory))
             .figure("Ratio", both.and_then(|both| ratio(both.0, both.1)))
-            .amount(
-                "Agreement without",
-                Unit::Share,
-                agreement.map(|a| a.without),
-            )
-            .amount("With", Unit::Share, agreement.map(|a| a.with))
-            .figure("At size", agreement.and_then(|a| a.size).map(count))
+            .amount("Agreement without", Unit::Share, without)
+            .amount("With", Unit::Share, with)
+            .figure("At size", agreement.and_then(|pair| pair.0.size).map(count))
     };
     let note = "Agreement is the share of executed steps at which a debugger still shows \
                 the input program's value. It is not measured on large outputs.";

@@ -4,8 +4,8 @@ use super::{SweepReport, overview, warnings};
 use crate::analysis::Provenance;
 use crate::output::Page;
 
-const CLEANUPS: &str = "Redundant debug records are removed never (off), once at the end (at-end, \
-    which is what LLVM ships today), all along (in-loop), or when they pile up (amortized).";
+const CLEANUPS: &str = "at-end is what LLVM ships today: one cleanup, at the end. off never cleans, \
+    in-loop does all along, and amortized when records pile up.";
 
 impl SweepReport<'_> {
     /// The core experiment, and what `-g` costs this machine's compilers.
@@ -18,8 +18,7 @@ impl SweepReport<'_> {
         let cost = "What -g costs this machine's compilers, on programs that were made to hurt";
         let mut page = Page::default();
         warnings::add_warnings(&mut page, self);
-        page.tables(overview::growths(growth, shapes()))
-            .notes([CLEANUPS])
+        page.tables(overview::growths(growth, shapes()).map(|table| table.noting(CLEANUPS)))
             .tables(overview::costs(cost, self));
         warnings::add_small_print(&mut page, self, false);
         page

@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use indexmap::IndexSet;
+
 use super::SweepReport;
-use crate::analysis::{MissingPoints, Series, Setback, Study, missing_points};
-use crate::model::text::{capitalized, counted, demangled, elide, list};
-use crate::model::{Metric, Place, Status};
+use crate::analysis::{Series, Setback, Study};
+use crate::model::text::{counted, elide, list};
+use crate::model::{Metric, Run, Status};
 use crate::output::Page;
-use crate::output::wording::{at_size, caveats, peak_stays};
+use crate::output::wording::{at_size, caveats, clause, peak_stays, place};
 
 /// So many warnings open a report, and the terminal shows so many notes of each kind.
 const MOST_SHOWN: usize = 4;
@@ -20,18 +22,9 @@ const UNPROMOTED: &str = "The input has debug declares and no debug values, as w
     or give its compile command to dbgstress blame.";
 
 pub(super) fn add_warnings(page: &mut Page, report: &SweepReport) {
-    page.warnings(
-        report
-            .studies
-            .is_empty()
-            .then_some("No point was measured."),
-    );
-    page.warnings(missing_points(&report.results.runs).iter().map(|gap| match gap {
-        MissingPoints::Unfinished { command } => format!(
-            "This run did not finish, so points are missing until --resume adds them: {command}"
-        ),
-        MissingPoints::Shards { .. } => capitalized(&format!("{gap}.")),
-    }));
+    let is_empty = report.studies.is_empty();
+    page.warnings(is_empty.then_some("No point was measured."))
+        .warnings(missing_points(&report.results.runs));
     let grave = opening_lines(report, |setback| setback.is_grave());
     page.warnings(grave.iter().take(MOST_SHOWN));
     if let left @ 1.. = grave.len().saturating_sub(MOST_SHOWN) {
@@ -40,6 +33,28 @@ pub(super) fn add_warnings(page: &mut Page, report: &SweepReport) {
             "The workloads' sections in the report have {more}."
         )]);
     }
+}
+
+/// What the runs' records say is not among the points.
+fn missing_points(runs: &[Run]) -> IndexSet<String> {
+    let mut sentences = IndexSet::new();
+    for run in runs {
+        let unfinished = "This run did not finish, so points are missing until --resume adds them";
+        sentences.extend((!run.finished).then(|| format!("{unfinished}: {}", run.command)));
+        let Some((_, count)) = run.shard else {
+            continue;
+        };
+        let siblings = runs.iter().filter(|one| one.sweep_hash == run.sweep_hash);
+        let shards = siblings.filter_map(|other| other.shard);
+        let present: HashSet<_> = shards.filter(|shard| shard.1 == count).collect();
+        if let Some(first) = (1..=count).find(|&index| !present.contains(&(index, count))) {
+            sentences.insert(match count.saturating_sub(present.len() as u32 + 1) {
+                0 => format!("Shard {first}/{count} is missing."),
+                more => format!("Shard {first}/{count} and {more} more are missing."),
+            });
+        }
+    }
+    sentences
 }
 
 /// The caveats. `with_notes`, the terminal also gets the first few notes of the workloads' sections.
@@ -117,7 +132,7 @@ fn sentence(setback: Setback, all: &[&Series]) -> String {
                 Status::Rejected => "The input was rejected",
                 _ => "The subject crashed",
             };
-            let place = stop.running.map(place).unwrap_or_default();
+            let place = clause(", in ", stop.running.map(place), "");
             let blame = match stop.is_only_with_debug_info {
                 true => " It happens only with -g: without, the same compile finishes.",
                 false => "",
@@ -132,12 +147,5 @@ fn sentence(setback: Setback, all: &[&Series]) -> String {
             let (metric, reason) = (metric.title(), doubt.reason());
             format!("The growth of {metric} is inconclusive under {subjects}: {reason}.")
         }
-    }
-}
-
-fn place(Place { pass, function }: &Place) -> String {
-    match function {
-        Some(symbol) => format!(", in {pass} on {}", demangled(symbol)),
-        None => format!(", in {pass}"),
     }
 }

@@ -74,7 +74,7 @@ fn a_crash_only_with_debug_info_says_so() {
     points[3].measurement = crashed.clone();
     let report = WrittenReport::of(points.clone());
     report.prints(
-        "crashed at size 2,000 under clang:clang, in SROAPass on f(). It happens only with -g",
+        "crashed at size 2,000 under clang:clang, in SROAPass, on f(). It happens only with -g",
     );
     points[7].measurement = crashed;
     WrittenReport::of(points).never_prints("only with -g");

@@ -13,7 +13,7 @@ use crate::model::ranking::Ranking;
 use crate::model::text::{demangled, printable, ratio};
 use crate::model::{Metric, RESOURCES, Status, Unit};
 use crate::output::progress::Progress;
-use crate::output::wording::signed;
+use crate::output::wording::{clause, signed};
 use crate::output::{Page, Row, Table};
 pub(crate) use sentences::nothing_was_compiled;
 pub(super) use sentences::{build_failure, gaps};
@@ -53,23 +53,15 @@ pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Result<Page
 /// A bar on a terminal, and a line a file anywhere else. Trouble gets a line at once.
 pub(crate) fn show_progress(bar: &Progress, unit: &BlamedUnit) {
     bar.advance(1);
-    let stopped = unit
-        .comparison()
-        .map(|both| both.with.status)
-        .filter(|&status| status != Status::Ok);
-    let trouble = unit
-        .error
-        .as_deref()
-        .map(tables::cause)
-        .or(stopped.map(Status::name));
+    let status = unit.comparison().map(|both| both.with.status);
+    let stop = status
+        .filter(|&status| status != Status::Ok)
+        .map(Status::name);
+    let trouble = unit.error.as_deref().map(tables::cause).or(stop);
     if bar.is_hidden() || trouble.is_some() {
-        let trouble = trouble
-            .map(|trouble| format!(": {trouble}"))
-            .unwrap_or_default();
+        let (done, all, trouble) = (bar.position(), bar.length(), clause(": ", trouble, ""));
         bar.say(&printable(&format!(
-            "[{}/{}] {}{trouble}",
-            bar.position(),
-            bar.length(),
+            "[{done}/{all}] {}{trouble}",
             unit.name
         )));
     }

@@ -1,12 +1,13 @@
 //! What debug info costs a whole project, and how its build went.
 
-use super::super::sentences::{change, place};
+use super::super::sentences::change;
 use super::debug_bytes;
 use crate::compare::{Comparison, Costs};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{Coverage, Ranking, RealRun};
 use crate::model::text::{counted, figure, list};
 use crate::model::{RESOURCES, Symptom, Unit};
+use crate::output::wording::{clause, place};
 use crate::process::Ending;
 
 /// So many failures of the real build are named, and so many units are "a few".
@@ -17,10 +18,8 @@ pub(super) fn of_project(Ranking { units, coverage }: &Ranking) -> Vec<String> {
     let stopped = Vec::from_iter(units.iter().filter(|unit| unit.is_stopped_by_debug_info()));
     if !stopped.is_empty() {
         let names = list(stopped.iter().map(|unit| &unit.name));
-        sentences.push(format!(
-            "-g stops the compile of {}: {names}.",
-            counted(stopped.len(), "unit")
-        ));
+        let units = counted(stopped.len(), "unit");
+        sentences.push(format!("-g stops the compile of {units}: {names}."));
     }
     let is_finished = |unit: &&BlamedUnit| unit.comparison().is_some_and(Comparison::is_finished);
     let finished = Vec::from_iter(units.iter().filter(is_finished));
@@ -32,28 +31,17 @@ pub(super) fn of_project(Ranking { units, coverage }: &Ranking) -> Vec<String> {
         let Some(unit) = worst.filter(|unit| unit.excess(resource) > 0.0) else {
             continue;
         };
-        let culprit = (unit.culprits(resource).first())
-            .map(|culprit| format!(", above all in {}", place(&culprit.place)));
-        let excess = figure(resource, unit.excess(resource));
-        sentences.push(format!(
-            "It adds most {topic} to {}: {excess}{}.",
-            unit.name,
-            culprit.unwrap_or_default()
-        ));
+        let culprit = unit.culprits(resource).first().map(|one| place(&one.place));
+        let mostly = clause(", above all in ", culprit, "");
+        let (name, excess) = (&unit.name, figure(resource, unit.excess(resource)));
+        sentences.push(format!("It adds most {topic} to {name}: {excess}{mostly}."));
     }
-    sentences.extend(holders(&finished, "the added time", |unit| {
-        unit.excess(Unit::Seconds)
-    }));
-    sentences.extend(holders(&finished, "the debug info", |unit| {
-        debug_bytes(unit).unwrap_or(0.0)
-    }));
+    let time = |unit: &BlamedUnit| Some(unit.excess(Unit::Seconds));
+    sentences.extend(holders(&finished, "the added time", time));
+    sentences.extend(holders(&finished, "the debug info", debug_bytes));
     let failed = units.iter().filter(|unit| unit.error.is_some()).count();
-    if failed > 0 {
-        sentences.push(format!(
-            "{} could not be measured.",
-            counted(failed, "unit")
-        ));
-    }
+    let failures = format!("{} could not be measured.", counted(failed, "unit"));
+    sentences.extend((failed > 0).then_some(failures));
     sentences.extend(gaps(units.len(), coverage));
     sentences
 }
@@ -69,20 +57,14 @@ fn totals(units: &[&BlamedUnit]) -> Option<String> {
         });
         Some(change(resource, all?))
     };
-    let (time, memory) = (
-        over_all(Unit::Seconds, |a, b| a + b)?,
-        over_all(Unit::Bytes, f64::max)?,
-    );
-    let bytes = units
-        .iter()
-        .filter_map(|unit| debug_bytes(unit))
-        .reduce(|a, b| a + b);
-    let bytes =
-        bytes.map(|bytes| format!(" It writes {} of debug info.", figure(Unit::Bytes, bytes)));
+    let time = over_all(Unit::Seconds, |a, b| a + b)?;
+    let memory = over_all(Unit::Bytes, f64::max)?;
+    let sizes = units.iter().filter_map(|unit| debug_bytes(unit));
+    let bytes = (sizes.reduce(|a, b| a + b)).map(|bytes| figure(Unit::Bytes, bytes));
+    let written = clause(" It writes ", bytes, " of debug info.");
+    let units = counted(units.len(), "unit");
     Some(format!(
-        "Over {}, -g takes the CPU time {time}, and the highest peak memory {memory}.{}",
-        counted(units.len(), "unit"),
-        bytes.unwrap_or_default()
+        "Over {units}, -g takes the CPU time {time}, and the highest peak memory {memory}.{written}"
     ))
 }
 
@@ -90,77 +72,57 @@ fn totals(units: &[&BlamedUnit]) -> Option<String> {
 fn holders(
     units: &[&BlamedUnit],
     what: &str,
-    amount: impl Fn(&BlamedUnit) -> f64,
+    of: fn(&BlamedUnit) -> Option<f64>,
 ) -> Option<String> {
-    let mut amounts = Vec::from_iter(units.iter().map(|unit| (amount(unit).max(0.0), &unit.name)));
+    let amount = |unit| of(unit).unwrap_or(0.0).max(0.0);
+    let mut amounts = Vec::from_iter(units.iter().map(|unit| (amount(unit), &unit.name)));
     amounts.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let sum = |some: &[(f64, _)]| some.iter().map(|one| one.0).sum::<f64>();
-    let total = Some(sum(&amounts)).filter(|&total| total > 0.0 && units.len() > FEW)?;
-    let few = &amounts[..(1..FEW)
-        .find(|&count| 2.0 * sum(&amounts[..count]) > total)
-        .unwrap_or(FEW)];
-    Some(format!(
-        "{:.0}% of {what} is in {}.",
-        100.0 * sum(few) / total,
-        list(few.iter().map(|one| one.1))
-    ))
+    let sum = |count: usize| amounts[..count].iter().map(|one| one.0).sum::<f64>();
+    let total = Some(sum(units.len())).filter(|&total| total > 0.0 && units.len() > FEW)?;
+    let few = (1..FEW).find(|&few| 2.0 * sum(few) > total).unwrap_or(FEW);
+    let percent = 100.0 * sum(few) / total;
+    let names = list(amounts[..few].iter().map(|one| one.1));
+    Some(format!("{percent:.0}% of {what} is in {names}."))
 }
 
 /// Nothing, unless the real build failed or its recording was cut short.
 pub(in crate::output::blame) fn build_failure(coverage: &Coverage) -> Vec<String> {
-    let Some(build) = coverage
-        .build
-        .as_ref()
-        .filter(|_| coverage.is_build_unfinished())
-    else {
+    let Some(build) = (coverage.build.as_ref()).filter(|_| coverage.is_build_unfinished()) else {
         return Vec::new();
     };
-    let event = build
-        .end
-        .and_then(ending)
-        .map_or("was cut short".to_owned(), |end| end.to_string());
-    let unit = |(name, run): &(String, RealRun)| {
-        let peak = (run.peak_rss_bytes)
-            .map(|bytes| format!(", at {} of RSS", figure(Unit::Bytes, bytes as f64)));
-        let event = ending(*run).map_or("was still running".to_owned(), |end| end.to_string());
-        format!("In the build, {name} {event}{}.", peak.unwrap_or_default())
-    };
+    let told = |end: Option<Ending>, open: &str| end.map_or(open.to_owned(), |end| end.to_string());
+    let event = told(build.end.and_then(ending), "was cut short");
     let first = format!("The build {event}, so what it did not reach is missing.");
-    [first]
-        .into_iter()
-        .chain(build.failed.iter().take(FEW).map(unit))
-        .collect()
+    let units = build.failed.iter().take(FEW).map(|(name, run)| {
+        let peak = (run.peak_rss_bytes).map(|bytes| figure(Unit::Bytes, bytes as f64));
+        let peak = clause(", at ", peak, " of RSS");
+        let event = told(ending(*run), "was still running");
+        format!("In the build, {name} {event}{peak}.")
+    });
+    [first].into_iter().chain(units).collect()
 }
 
 /// Why there are fewer than all of a project's units.
 pub(in crate::output::blame) fn gaps(units: usize, coverage: &Coverage) -> Vec<String> {
-    let (mut sentences, all) = (Vec::new(), counted(coverage.project_units, "unit"));
-    if let Some(top) = coverage.top.filter(|_| units < coverage.project_units) {
-        sentences.push(format!(
-            "Of the build's {all}, only the costliest {top} were chosen."
-        ));
-    }
-    let hidden = coverage
-        .build
-        .as_ref()
-        .map_or(0, |build| build.hidden_costs);
-    if coverage.top.is_some() && hidden > 0 {
-        sentences.push(format!(
-            "A cache or its server hid the real cost of {}, so --top left none of those out.",
-            counted(hidden, "unit")
-        ));
-    }
-    if let Some((index, count)) = coverage.missing_shards().next() {
-        let others = if coverage.missing_shards().nth(1).is_some() {
-            ", among others,"
-        } else {
-            ""
-        };
-        sentences.push(format!(
+    let all = counted(coverage.project_units, "unit");
+    let top = coverage.top.filter(|_| units < coverage.project_units);
+    let top = top.map(|top| format!("Of the build's {all}, only the costliest {top} were chosen."));
+    let hidden = coverage.build.as_ref().map(|build| build.hidden_costs);
+    let hidden = hidden.filter(|&hidden| hidden > 0 && coverage.top.is_some());
+    let hidden = hidden.map(|hidden| {
+        let some = counted(hidden, "unit");
+        format!(
+            "A cache or its server hid the real cost of {some}, so --top left none of those out."
+        )
+    });
+    let mut missing = coverage.missing_shards();
+    let shard = missing.next().map(|(index, count)| {
+        let others = missing.next().map_or("", |_| ", among others,");
+        format!(
             "These are {units} of the project's {all}. Shard {index}/{count}{others} is missing."
-        ));
-    }
-    sentences
+        )
+    });
+    [top, hidden, shard].into_iter().flatten().collect()
 }
 
 fn ending(run: RealRun) -> Option<Ending> {

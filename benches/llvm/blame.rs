@@ -11,9 +11,10 @@ use anyhow::Result;
 
 use shared::{binary, output_of, side_by_side};
 
+const ROUNDS: usize = 2;
 /// Families of the catalogue: two faults in the optimizer, and one in the back end.
 const FAMILIES: [(&str, &str, u32); 3] = [
-    ("trace-switch", "cpp", 500),
+    ("trace-switch", "cpp", 600),
     ("sroa-unrolled", "c", 400),
     ("vars-by-blocks", "c", 700),
 ];
@@ -31,21 +32,23 @@ fn main() -> Result<()> {
     }
 
     println!(
-        "| File | One compile | All of `blame` | Compiles for causes | With `--remedies` | Compiles for remedies |"
+        "| File | One compile | `blame` | With its bug report | Compiles for causes | With `--remedies` | Compiles for remedies |"
     );
-    println!("|---|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
     for file in files {
         let mut bare = Command::new("clang-22");
         bare.args(["-O2", "-g", "-c"])
             .arg(&file)
             .arg("-o")
             .arg(path("object.o"));
-        let [mut plain, mut cured] = [None, Some("--remedies")].map(|flag| {
+        let flags: [&[&str]; 3] = [
+            &["--no-bug-report"],
+            &[],
+            &["--no-bug-report", "--remedies"],
+        ];
+        let [mut plain, mut reported, mut cured] = flags.map(|flags| {
             let mut blame = Command::new(&binary);
-            blame
-                .args(["blame", "--no-bug-report", "--out"])
-                .arg(path("out"))
-                .args(flag);
+            blame.args(["blame", "--out"]).arg(path("out")).args(flags);
             blame
                 .arg("--")
                 .arg(bare.get_program())
@@ -54,12 +57,14 @@ fn main() -> Result<()> {
         });
         // This run also compiles the plugin, which no later one has to.
         let progress = String::from_utf8(cured.output()?.stderr)?;
-        let [bare, plain, cured] = side_by_side([&mut bare, &mut plain, &mut cured], 1)?;
+        let [bare, plain, reported, cured] =
+            side_by_side([&mut bare, &mut plain, &mut reported, &mut cured], ROUNDS)?;
         println!(
-            "| {} | {:.2} s | {:.1}× | {} | {:.1}× | {} |",
+            "| {} | {:.2} s | {:.1}× | {:.1}× | {} | {:.1}× | {} |",
             shared::name_of(&file),
             bare.seconds,
             plain.seconds / bare.seconds,
+            reported.seconds / bare.seconds,
             progress.matches("for the causes").count(),
             cured.seconds / bare.seconds,
             progress.matches("trying ").count()

@@ -61,16 +61,25 @@ pub fn record_sources(text: &str, is_wanted: impl Fn(&str) -> bool) -> RecordSou
         }
     }
     let mut found = RecordSources::default();
-    // By the variable, and the call that it was inlined at.
-    let mut records = FxHashMap::<(Node, Option<Node>), u64>::default();
+    // Clones of a record are spelled alike, and there may be millions, so each spelling is read once.
+    let mut spellings = FxHashMap::<&str, u64>::default();
     for body in bodies {
         found.functions += 1;
         // An entry block has a label only if it has a name.
         for (index, line) in body.lines().skip(1).enumerate() {
-            found.blocks += u64::from(index == 0 || Cursor::new(line, 0).token.kind == Kind::Label);
-            if let Some(variable) = nodes.variable_of(line) {
-                *records.entry(variable).or_default() += 1;
+            let is_record =
+                line.trim_start().starts_with("#dbg_") || line.contains("call void @llvm.dbg.");
+            let is_label = || !is_record && Cursor::new(line, 0).token.kind == Kind::Label;
+            found.blocks += u64::from(index == 0 || is_label());
+            if is_record {
+                *spellings.entry(line).or_default() += 1;
             }
+        }
+    }
+    let mut records = FxHashMap::<Instance, u64>::default();
+    for (line, count) in spellings {
+        if let Some(variable) = nodes.variable_of(line) {
+            *records.entry(variable).or_default() += count;
         }
     }
     found.sources = by_function(&nodes, records);
@@ -116,11 +125,8 @@ fn by_function(nodes: &Nodes, records: FxHashMap<Instance, u64>) -> Vec<RecordSo
 struct Nodes<'a>(NodeMap<&'a str>);
 
 impl<'a> Nodes<'a> {
-    /// If `line` is a record: its variable, and the call that this was inlined at.
+    /// The variable of the record on `line`, and the call that this was inlined at.
     fn variable_of(&self, line: &str) -> Option<Instance> {
-        if !line.trim_start().starts_with("#dbg_") && !line.contains("call void @llvm.dbg.") {
-            return None;
-        }
         let named = Cursor::tokens(line).filter(|(token, _)| token.kind == Kind::Node);
         let mut named = named.filter_map(|(_, spelling)| Node::named(spelling));
         let variable = named.find(|&node| self.is(node, "!DILocalVariable"))?;

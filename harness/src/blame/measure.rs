@@ -56,26 +56,20 @@ impl Outputs {
     }
 }
 
-/// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
-/// the command.
-pub(crate) fn measure_and_keep(
-    compile: &Compile,
-    limits: Limits,
-    begin: impl Fn(bool),
-) -> Result<Measured> {
-    measure_passes(compile, limits, Passes::Announced, begin)
-}
-
 /// Whether a unit's passes are measured.
 #[derive(Clone, Copy)]
-pub(super) enum Passes<'a> {
+pub(crate) enum Passes<'a> {
     Announced,
+    /// Announced, and with debug info numbered too, which saves a bug report one compile.
+    Numbered,
     Skipped,
     /// Announced, where both sides have already run quietly and given these totals.
     After(&'a [Measurement; 2]),
 }
 
-pub(super) fn measure_passes(
+/// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
+/// the command.
+pub(crate) fn measure(
     compile: &Compile,
     limits: Limits,
     passes: Passes,
@@ -112,6 +106,7 @@ pub(super) fn measure_passes(
     };
     let watch = Watch {
         announces: !matches!(passes, Passes::Skipped),
+        numbers: matches!(passes, Passes::Numbered) && !compile.is_link(),
         needs_totals: !matches!(passes, Passes::After(_)),
         ..Watch::closest(limits, Detail::Functions)
     };
@@ -120,7 +115,13 @@ pub(super) fn measure_passes(
     let twin = compile
         .twin(limits)?
         .map_err(|ending| refusal(false, *ending))?;
-    let (_, mut without) = run(watch, &twin)?;
+    let (_, mut without) = run(
+        Watch {
+            numbers: false,
+            ..watch
+        },
+        &twin,
+    )?;
     if let Passes::After(totals) = passes {
         take_totals(&mut with, totals[0].clone());
         take_totals(&mut without, totals[1].clone());

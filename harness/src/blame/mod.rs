@@ -20,7 +20,7 @@ use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
 use crate::model::{Limits, Symptom};
 use crate::output::progress::Progress;
-pub(crate) use measure::{Measured, Outputs, default_limits, measure_and_keep};
+pub(crate) use measure::{Measured, Outputs, Passes, default_limits, measure};
 
 /// Adds the causes and the remedies for `goal` to what was `measured` of `compile`, with at most
 /// `jobs` compiles at once.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::blame::{examine, measure_and_keep};
+use crate::blame::{Passes, examine, measure};
 use crate::model::hunt::{Advice, Find};
 use crate::model::{Limits, Symptom};
 use crate::output::progress::Progress;
@@ -23,7 +23,7 @@ pub(super) fn of(suspect: &Runner, find: &Find, mut limits: Limits) -> Result<Op
     let compile = suspect.with_flags(&family.flags).plain_compile(&program)?;
     limits.timeout = limits.timeout.min(PATIENCE);
     let goal = Some(find.target.symptom).filter(|&symptom| symptom == Symptom::Size);
-    let examined = measure_and_keep(&compile, limits, |_| ())
+    let examined = measure(&compile, limits, Passes::Announced, |_| ())
         .and_then(|measured| examine(&compile, measured, goal, limits, 1, &Progress::silent()));
     let unit = match examined {
         Err(error) if !error.is::<Fault>() => return Ok(None),

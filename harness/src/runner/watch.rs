@@ -9,7 +9,7 @@ use crate::compile::Compile;
 use crate::meter::{self, DebugSections, Detail, Meter, Probe, Rusage, Timers};
 use crate::model::{Limits, Measurement, Metric, Status};
 use crate::process::{JobOutcome, Scratch};
-use crate::toolchain::failure;
+use crate::toolchain::{BISECT_LIMIT, failure};
 
 /// How a compile is watched.
 #[derive(Clone, Copy)]
@@ -18,6 +18,8 @@ pub(crate) struct Watch {
     pub probe: ProbeMode,
     /// Whether the tool is asked to announce its passes.
     pub announces: bool,
+    /// Whether bisection also numbers the optimizer's runs, so that a module can be taken before one.
+    pub numbers: bool,
     pub detail: Detail,
     /// Whether totals that announcing has distorted are worth a second run.
     pub needs_totals: bool,
@@ -64,6 +66,7 @@ impl Watch {
             limits,
             probe: ProbeMode::Heap,
             announces: true,
+            numbers: false,
             detail,
             needs_totals: true,
         }
@@ -75,6 +78,7 @@ impl Watch {
             limits,
             probe: ProbeMode::Off("this run is meant to be without it"),
             announces: false,
+            numbers: false,
             detail: Detail::Passes,
             needs_totals: true,
         }
@@ -140,13 +144,32 @@ impl Watch {
         Ok(watched)
     }
 
+    fn announcing_flags(self, compile: &Compile) -> Vec<String> {
+        let (tool, own) = (&compile.tool, &compile.arguments.flags);
+        if !self.announces {
+            return Vec::new();
+        }
+        let mut flags = tool.kind.announcing_flags(tool, own);
+        // A limit of the user's own numbers the passes too, and must stay in force.
+        if self.numbers
+            && !own
+                .iter()
+                .chain(&flags)
+                .any(|flag| flag.contains(BISECT_LIMIT))
+        {
+            flags.extend(
+                tool.kind
+                    .to_llvm(&format!("{BISECT_LIMIT}=-1"))
+                    .unwrap_or_default(),
+            );
+        }
+        flags
+    }
+
     /// One run, whatever announcing does to its totals.
     pub fn run(self, compile: &Compile, output: &Path) -> Result<Watched> {
-        let (tool, temporary) = (&compile.tool, Scratch::new()?);
-        let announcing = match self.announces {
-            true => tool.kind.announcing_flags(tool, &compile.arguments.flags),
-            false => Vec::new(),
-        };
+        let temporary = Scratch::new()?;
+        let announcing = self.announcing_flags(compile);
         let mut job = compile
             .with_flags(&announcing)
             .job(output, &temporary, self.limits)?;

@@ -5,8 +5,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 
 use super::{Project, ProjectUnit, reads};
-use crate::blame::measure::{Passes, measure_passes};
-use crate::blame::{Measured, examine, measure_and_keep};
+use crate::blame::{Measured, Passes, examine, measure};
 use crate::compare::{Thresholds, by_rank, rank};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
@@ -147,7 +146,7 @@ impl Survey<'_> {
         }
         eprintln!("looking for remedies for {}", printable(&unit.name));
         let (compile, limits) = (own.compile()?, self.limits[1]);
-        let whole = whole.map_or_else(|| measure_and_keep(&compile, limits, |_| ()), Ok);
+        let whole = whole.map_or_else(|| measure(&compile, limits, Passes::Announced, |_| ()), Ok);
         match whole
             .and_then(|whole| examine(&compile, whole, None, limits, self.jobs, &Progress::new(0)))
         {
@@ -197,7 +196,7 @@ impl Survey<'_> {
         let ([finished, limited], list) =
             (reads::keys(&compile, self.limits[1]), scratch.path("reads"));
         let measure = |compile, passes| {
-            let mut measured = measure_passes(compile, limits, passes, |_| ())?;
+            let mut measured = measure(compile, limits, passes, |_| ())?;
             measured.unit.name.clone_from(&unit.name);
             anyhow::Ok(measured)
         };

@@ -26,7 +26,6 @@ use crate::model::{Limits, Measurement, Secrets};
 use crate::process::Scratch;
 use crate::report::Script;
 use crate::runner::Watch;
-use crate::toolchain::BISECT_LIMIT;
 
 /// A reproducer keeps this share of the excess. Another process, with other peaks before the pass,
 /// cannot be expected to match it.
@@ -201,18 +200,10 @@ impl Reproducer {
 /// One run by pass, in which bisection numbers the optimizer's runs. Only its passes count, so its
 /// totals may be distorted.
 fn numbered(compile: &Compile, limits: Limits) -> Result<Measurement> {
-    let (tool, flags) = (&compile.tool, &compile.arguments.flags);
-    // A limit of the user's own numbers the passes too, and must stay in force.
-    let mut all = flags
-        .iter()
-        .cloned()
-        .chain(tool.kind.announcing_flags(tool, flags));
-    let is_numbered = all.any(|flag| flag.contains(BISECT_LIMIT));
-    let numbering = (tool.kind.to_llvm(&format!("{BISECT_LIMIT}=-1"))).filter(|_| !is_numbered);
-    let compile = compile.with_flags(numbering.unwrap_or_default());
-    let run = |watch: Watch| watch.run(&compile, &Scratch::new()?.path("output"));
-    Ok(Watch::closest(limits, Detail::Functions)
-        .settle(run)?
-        .1
-        .measurement)
+    let watch = Watch {
+        numbers: true,
+        ..Watch::closest(limits, Detail::Functions)
+    };
+    let run = |watch: Watch| watch.run(compile, &Scratch::new()?.path("output"));
+    Ok(watch.settle(run)?.1.measurement)
 }

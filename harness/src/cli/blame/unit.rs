@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::{BlameFlags, conclude};
 use crate::blame::reproducer::Reportable;
-use crate::blame::{self, Measured, publish, remedies};
+use crate::blame::{self, Measured, Passes, publish, remedies};
 use crate::cli::{show, show_with_path};
 use crate::compare::budget::Budget;
 use crate::compile::Compile;
@@ -42,7 +42,12 @@ impl BlameFlags {
                 if debug_info { "with" } else { "without" }
             )
         };
-        let Measured { mut unit, outputs } = blame::measure_and_keep(compile, limits, begin)?;
+        let passes = if self.no_bug_report {
+            Passes::Announced
+        } else {
+            Passes::Numbered
+        };
+        let Measured { mut unit, outputs } = blame::measure(compile, limits, passes, begin)?;
         name.inspect(|name| unit.name = name.to_string());
         show(&wording::unit_verdict(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;

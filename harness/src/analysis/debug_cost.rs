@@ -3,13 +3,12 @@
 use super::growth::Fit;
 use super::{Series, noise};
 use crate::compare::{Comparison, Costs, Thresholds};
-use crate::model::{Culprit, Metric, Point, Unit};
+use crate::model::{Culprit, Metric, Point, Sides, Unit};
 
 /// The cost of debug info, at the largest size that finished both with and without it.
 #[derive(Clone, Debug)]
 pub(crate) struct DebugCost<'a> {
-    pub with: &'a Point,
-    pub without: &'a Point,
+    pub points: Sides<&'a Point>,
     pub memory: Option<Excess>,
     pub time: Option<Excess>,
     /// How the debug sections grow: the part of the cost that was asked for.
@@ -30,19 +29,19 @@ pub(crate) struct Excess {
 impl<'a> DebugCost<'a> {
     /// `None` if no size finished on both sides.
     pub fn new(with: &Series<'a>, without: &Series<'a>) -> Option<Self> {
-        let pair = with.beside(without).next_back()?;
+        let (largest, twin) = with.beside(without).next_back()?;
+        let points = Sides::new(largest, twin);
         let memory = if without.uses_rss() { without } else { with }.memory_metric();
         Some(Self {
-            with: pair.0,
-            without: pair.1,
-            memory: Excess::new(with, without, pair, memory),
-            time: Excess::new(with, without, pair, with.time_metric()),
+            points,
+            memory: Excess::new(with, without, points, memory),
+            time: Excess::new(with, without, points, with.time_metric()),
             section_fit: with.fit(Metric::DebugSectionBytes).cloned(),
         })
     }
 
     pub fn comparison(&self) -> Comparison<'a> {
-        Comparison::new(&self.with.measurement, &self.without.measurement)
+        self.points.map(|point| &point.measurement)
     }
 
     /// The excess in memory for bytes, and in time for anything else.
@@ -58,10 +57,10 @@ impl Excess {
     fn new<'a>(
         with: &Series<'a>,
         without: &Series<'a>,
-        (large, twin): (&Point, &Point),
+        points: Sides<&Point>,
         metric: Metric,
     ) -> Option<Self> {
-        let comparison = Comparison::new(&large.measurement, &twin.measurement);
+        let comparison = points.map(|point| &point.measurement);
         let costs = comparison.of_metric(metric)?;
         let difference =
             |point: &Point| Some(metric.of(point)? - metric.of(without.at(point.size)?)?);
@@ -69,7 +68,8 @@ impl Excess {
         Some(Self {
             metric,
             costs,
-            fit: large
+            fit: points
+                .with
                 .size
                 .map(|_| with.fitted(metric, &with.figures(difference), noise)),
             culprits: comparison.culprits(metric.unit(), Thresholds::NOTABLE),

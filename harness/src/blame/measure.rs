@@ -12,7 +12,7 @@ use crate::compare::{Comparison, Thresholds, unpromoted};
 use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
-use crate::model::{Limits, Measurement, Status, Unit};
+use crate::model::{Limits, Measurement, Sides, Status, Unit};
 use crate::process::Scratch;
 use crate::runner::{Watch, take_totals};
 
@@ -41,18 +41,11 @@ pub(crate) struct Measured {
 }
 
 /// The folder that each side wrote, if it finished.
-pub(crate) struct Outputs {
-    with: Option<Scratch>,
-    without: Option<Scratch>,
-}
+pub(crate) type Outputs = Sides<Option<Scratch>>;
 
 impl Outputs {
-    pub fn with(&self) -> Option<&Path> {
-        self.with.as_ref().map(Scratch::folder)
-    }
-
-    pub fn without(&self) -> Option<&Path> {
-        self.without.as_ref().map(Scratch::folder)
+    pub fn folders(&self) -> Sides<Option<&Path>> {
+        self.as_ref().map(|own| own.as_ref().map(Scratch::folder))
     }
 }
 
@@ -64,7 +57,7 @@ pub(crate) enum Passes<'a> {
     Numbered,
     Skipped,
     /// Announced, where both sides have already run quietly and given these totals.
-    After(&'a [Measurement; 2]),
+    After(Comparison<'a>),
 }
 
 /// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
@@ -123,8 +116,8 @@ pub(crate) fn measure(
         &twin,
     )?;
     if let Passes::After(totals) = passes {
-        take_totals(&mut with, totals[0].clone());
-        take_totals(&mut without, totals[1].clone());
+        take_totals(&mut with, totals.with.clone());
+        take_totals(&mut without, totals.without.clone());
     }
     let mut unit = unit_of([compile, &twin], with, without);
     if matches!(passes, Passes::Skipped) {
@@ -184,7 +177,7 @@ fn unit_of(
     // They are stored in this order.
     with.phases
         .sort_by_key(|phase| ranked.get_index_of(&phase.pass));
-    unit.sides = Some([with, without]);
+    unit.sides = Some(Sides { with, without });
     unit
 }
 
@@ -201,9 +194,7 @@ fn notes(compile: &Compile, comparison: Comparison) -> Vec<String> {
     if comparison.is_finished() && comparison.passes().is_empty() {
         notes.extend(compile.tool.kind.why_no_passes().or(usual));
     }
-    let own = [comparison.with, comparison.without]
-        .into_iter()
-        .flat_map(|side| &side.note);
+    let own = comparison.into_iter().flat_map(|side| &side.note);
     notes.extend(
         own.flat_map(|note| note.split_inclusive(". "))
             .map(str::trim),

@@ -32,7 +32,7 @@ pub(crate) fn examine(
     jobs: usize,
     progress: &Progress,
 ) -> Result<BlamedUnit> {
-    causes::explain(compile, &mut unit, outputs.with(), limits, || ());
+    causes::explain(compile, &mut unit, outputs.folders().with, limits, || ());
     unit.remedies = Some(remedies::measure(
         compile, &unit, &outputs, goal, limits, jobs, progress,
     )?);

@@ -53,10 +53,8 @@ pub(crate) fn bug_report(
         Symptom::Crash => Expected::Crash,
         _ => Expected::Cost,
     };
-    match reproducer.is_safe_to_run() {
-        true => publish(report, folder, expected, fault.limits),
-        false => report.write(folder),
-    }
+    let expected = reproducer.is_to_be_tried().then_some(expected);
+    publish(report, folder, expected, fault.limits)
 }
 
 /// The folder for the next bug report. A reproducer may be blamed in its turn, so it is not the one

@@ -16,7 +16,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
-use crate::model::{Measurement, Metric, RESOURCES, Share, Stage, Unit};
+use crate::model::{Measurement, Metric, RESOURCES, Share, Sides, Stage, Unit};
 pub(crate) use culprits::only_copies;
 pub(crate) use reproduction_test::ReproductionTest;
 pub(crate) use stored::{by_rank, rank};
@@ -24,24 +24,12 @@ pub(crate) use thresholds::Thresholds;
 
 /// A compile beside its twin without debug info, or beside another build. A resource is
 /// [`Unit::Bytes`] or [`Unit::Seconds`].
-#[derive(Clone, Copy)]
-pub(crate) struct Comparison<'a> {
-    pub with: &'a Measurement,
-    pub without: &'a Measurement,
-}
+pub(crate) type Comparison<'a> = Sides<&'a Measurement>;
 
 /// One figure of both sides.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Costs {
-    pub with: f64,
-    pub without: f64,
-}
+pub(crate) type Costs = Sides<f64>;
 
 impl<'a> Comparison<'a> {
-    pub fn new(with: &'a Measurement, without: &'a Measurement) -> Self {
-        Self { with, without }
-    }
-
     /// Whether both compiles ran to their end.
     pub fn is_finished(self) -> bool {
         self.with.is_ok() && self.without.is_ok()
@@ -63,10 +51,7 @@ impl<'a> Comparison<'a> {
 
     /// `None` unless both sides have it.
     pub fn of_metric(self, metric: Metric) -> Option<Costs> {
-        Some(Costs {
-            with: self.with.get(metric)?,
-            without: self.without.get(metric)?,
-        })
+        self.try_map(|side| side.get(metric).ok_or(())).ok()
     }
 
     /// The peak memory or the CPU time.
@@ -76,11 +61,7 @@ impl<'a> Comparison<'a> {
 
     /// What `pass` took. It is nothing on a side that did not run it.
     pub fn of_pass(self, pass: &str, resource: Unit) -> Costs {
-        let of = |side| pass_figure(side, pass, resource).unwrap_or(0.0);
-        Costs {
-            with: of(self.with),
-            without: of(self.without),
-        }
+        self.map(|side| pass_figure(side, pass, resource).unwrap_or(0.0))
     }
 
     /// What `pass` took, or with `None` the whole compile.
@@ -97,10 +78,7 @@ impl<'a> Comparison<'a> {
         let costs = |(symbol, with)| {
             (
                 symbol,
-                Costs {
-                    with,
-                    without: without.get(symbol).copied().unwrap_or(0.0),
-                },
+                Costs::new(with, without.get(symbol).copied().unwrap_or(0.0)),
             )
         };
         let mut all: Vec<_> = by_function(self.with, pass, resource)

@@ -14,10 +14,7 @@ impl Comparison<'_> {
             Some(name) => side.debug_sections.get(name).map(|&bytes| bytes as f64),
             None => side.get(Metric::DebugSectionBytes),
         };
-        Costs {
-            with: bytes(self.with).unwrap_or(0.0),
-            without: bytes(self.without).unwrap_or(0.0),
-        }
+        self.map(|side| bytes(side).unwrap_or(0.0))
     }
 
     /// The section to which the first side adds most.

@@ -3,7 +3,7 @@
 use super::{Comparison, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::hunt::SizePair;
-use crate::model::{Place, Unit};
+use crate::model::{Place, Sides, Unit};
 
 impl SizePair {
     pub fn comparison(&self) -> Comparison<'_> {
@@ -14,8 +14,7 @@ impl SizePair {
 impl BlamedUnit {
     /// `None` if it could not be measured.
     pub fn comparison(&self) -> Option<Comparison<'_>> {
-        let [with, without] = self.sides.as_ref()?;
-        Some(Comparison::new(with, without))
+        self.sides.as_ref().map(Sides::as_ref)
     }
 
     /// What debug info adds to the peak memory or the CPU time.

@@ -82,11 +82,7 @@ impl Bench<'_> {
     /// Both compiles as a person would run them.
     pub fn bare(self, family: &Family, size: u32) -> Result<SizePair> {
         let bare = |role| self.in_time(|limits| self.compilers.bare(role, family, size, limits));
-        Ok(SizePair {
-            size,
-            suspect: bare(Role::Suspect)?,
-            control: bare(Role::Control)?,
-        })
+        SizePair::of(size, bare)
     }
 
     /// The functions in which the object of `role` differs from the control's, if they compare.

@@ -7,9 +7,9 @@ use dbgstress_generators::internal::Family;
 
 use super::advice;
 use super::flags::FlagMenu;
-use crate::model::hunt::{Advice, Compiler, Find, SubjectPair};
+use crate::model::hunt::{Advice, Compiler, Find, SizePair, SubjectPair};
 use crate::model::verify::Part;
-use crate::model::{Language, Limits, Measurement, SubjectId, Symptom};
+use crate::model::{Language, Limits, Measurement, Sides, SubjectId, Symptom};
 use crate::runner::{Runner, Settings};
 use crate::verify::first_differing_pass;
 use crate::verify::object;
@@ -21,6 +21,21 @@ use crate::workload::template::render_own;
 pub(super) enum Role {
     Suspect,
     Control,
+}
+
+impl SizePair {
+    /// What `measure` gives for each role at `size`.
+    pub(super) fn of(size: u32, measure: impl FnMut(Role) -> Result<Measurement>) -> Result<Self> {
+        let Sides {
+            with: suspect,
+            without: control,
+        } = Sides::new(Role::Suspect, Role::Control).try_map(measure)?;
+        Ok(Self {
+            size,
+            suspect,
+            control,
+        })
+    }
 }
 
 /// All that the search asks of the world. Its tests put a simulation here.

@@ -195,11 +195,7 @@ impl Investigation<'_> {
     /// Each cut that holds would cost a whole timeout, so cuts get less, and the result is checked.
     fn follow_limit(&self, family: &Family, seen: u32) -> Result<Option<Proof>> {
         let stopped = |bench: Bench, family: &Family, size| -> Result<Option<SizePair>> {
-            let pair = SizePair {
-                size,
-                suspect: bench.measure(Role::Suspect, family, size)?,
-                control: bench.measure(Role::Control, family, size)?,
-            };
+            let pair = SizePair::of(size, |role| bench.measure(role, family, size))?;
             Ok((bench.limit_of(&pair).as_ref() == Some(&self.lead.target)).then_some(pair))
         };
         let (quick, size_for) = (self.bench.quick(), |family: &Family| {

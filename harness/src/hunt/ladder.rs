@@ -66,10 +66,8 @@ impl<'a> Ladder<'a> {
     }
 
     pub fn both(&mut self, rung: usize) -> Result<SizePair> {
-        Ok(SizePair {
-            size: self.sizes[rung],
-            suspect: self.measured_as(Role::Suspect, rung)?.clone(),
-            control: self.measured_as(Role::Control, rung)?.clone(),
+        SizePair::of(self.sizes[rung], |role| {
+            self.measured_as(role, rung).cloned()
         })
     }
 

@@ -37,7 +37,7 @@ use crate::process;
 use crate::report::OutputFolder;
 use crate::store::{self, FolderRecord, Journal};
 use crate::workload::Program;
-use compilers::{Compilers, Role, Runners};
+use compilers::{Compilers, Runners};
 use flags::FlagMenu;
 use log::Log;
 use report::{Origin, publish};
@@ -118,11 +118,7 @@ pub(crate) fn confirm_file(options: &HuntOptions, path: &Path) -> Result<(SizePa
     let runners = Runners::new(options.suspect.clone(), options.control.clone(), language)?;
     let program = Program::of_file(path, language)?;
     let measure = |role| runners.measure_program(role, &program, &[], options.limits);
-    let pair = SizePair {
-        size: 0,
-        suspect: measure(Role::Suspect)?,
-        control: measure(Role::Control)?,
-    };
+    let pair = SizePair::of(0, measure)?;
     let culprits = confirm::culprits(&pair, Unit::Bytes);
     Ok((pair, culprits))
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cause::Cause;
 use super::remedy::TriedRemedy;
 use super::stored::{StoredAs, StoredKind};
-use super::{Culprit, Measurement, Unit};
+use super::{Culprit, Measurement, Sides, Unit};
 
 /// One source file, compiled with debug info and without.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -25,9 +25,9 @@ pub(crate) struct BlamedUnit {
     pub version: Option<String>,
     /// Why it could not be measured. Then it has no sides.
     pub error: Option<String>,
-    /// With debug info, then without. `store` spreads them over several fields.
+    /// `store` spreads them over several fields.
     #[serde(skip)]
-    pub sides: Option<[Measurement; 2]>,
+    pub sides: Option<Sides<Measurement>>,
     /// Worst first.
     #[serde(default)]
     pub memory_culprits: Vec<Culprit>,

@@ -16,6 +16,7 @@ pub(crate) mod ranking;
 pub(crate) mod remedy;
 mod run;
 mod secrets;
+mod sides;
 pub(crate) mod stored;
 mod subject;
 pub(crate) mod suggest;
@@ -35,6 +36,7 @@ pub(crate) use metric::{Behaviour, Metric, Unit};
 pub(crate) use point::{Point, SeriesKey, series};
 pub(crate) use run::{Machine, Results, Run, SubjectRecord};
 pub(crate) use secrets::Secrets;
+pub(crate) use sides::Sides;
 pub(crate) use subject::{
     DebugInfo, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
 };

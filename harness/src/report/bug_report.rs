@@ -17,14 +17,24 @@ const SEAL: &str = ".seal";
 /// A script compiles at most twice, and may print its program first.
 const TIMEOUT_FACTOR: u32 = 3;
 
-/// Runs a copy of the script from another folder, and writes the report, which says so if the script
-/// did not do what is `expected`. Returns the path of `report.md`.
+/// Writes the report, and returns the path of `report.md`. If something is `expected` of its script,
+/// that is tried first.
 pub(crate) fn publish(
     mut report: BugReport,
     folder: &Path,
-    expected: Expected,
+    expected: impl Into<Option<Expected>>,
     limits: Limits,
 ) -> Result<PathBuf> {
+    if let Some(expected) = expected.into() {
+        try_script(&mut report, expected, limits)?;
+    }
+    let path = report.write(folder)?;
+    write_atomically(&folder.join(SEAL), seal_of(folder)?.as_bytes())?;
+    Ok(path)
+}
+
+/// Runs a copy of the script from another folder. The report says so if it does not do as `expected`.
+fn try_script(report: &mut BugReport, expected: Expected, limits: Limits) -> Result<()> {
     let (copy, elsewhere) = (Scratch::new()?, Scratch::new()?);
     report.write(copy.folder())?;
     let script = path_word(&copy.path(SCRIPT));
@@ -50,9 +60,7 @@ pub(crate) fn publish(
         let said = said.replace(&path_word(copy.folder()), ".");
         report.doubt_script(expected, &outcome.ending.to_string(), said);
     }
-    let path = report.write(folder)?;
-    write_atomically(&folder.join(SEAL), seal_of(folder)?.as_bytes())?;
-    Ok(path)
+    Ok(())
 }
 
 pub(crate) fn was_published(folder: &Path) -> bool {

@@ -27,7 +27,7 @@ use crate::model::{
     Counter, Language, Limits, Measurement, Metric, Point, Status, SubjectId, SubjectRecord,
     WorkloadId,
 };
-use crate::process::Scratch;
+use crate::process::{Fault, Scratch};
 use crate::subject::{Call, Purpose, Subject, builtin};
 use crate::toolchain::Tool;
 use crate::workload::Program;
@@ -68,6 +68,9 @@ impl Runner {
         self.on_own_input(program, settings, Ok, |input| {
             let scratch = Scratch::new()?;
             let call = self.call(Purpose::Measure, input, &scratch, settings);
+            if let Some(refusal) = self.refusal_as_twin(&call, input)? {
+                return Ok(refusal);
+            }
             let mut measured = self.timed(&call)?;
             if !settings.skips_counts
                 && !measured.status.is_limit()
@@ -198,6 +201,25 @@ impl Runner {
         program
             .stripped(tool, settings.limits)?
             .map_or_else(|ending| failed(*ending), |stripped| work(&stripped))
+    }
+
+    /// A compiler of source is held to all that [`Compile::twin`] asks.
+    fn refusal_as_twin(&self, call: &Call, program: &Program) -> Result<Option<Measurement>> {
+        if self.id.debug_info || program.language == Language::Ir {
+            return Ok(None);
+        }
+        let with = Compile {
+            has_debug_info: true,
+            ..self.compile(call)?
+        };
+        Ok(match with.twin(call.limits) {
+            Err(why) if !why.is::<Fault>() => {
+                let mut refusal = Measurement::ended(Status::Rejected);
+                refusal.add_note(&format!("{why:#}."));
+                Some(refusal)
+            }
+            twin => twin?.err().map(|ending| *ending),
+        })
     }
 
     fn call<'a>(

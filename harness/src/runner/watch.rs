@@ -174,7 +174,7 @@ impl Watch {
             .with_flags(&announcing)
             .job(output, &temporary, self.limits)?;
         if self.announces {
-            tool.kind.announce_in(&mut job);
+            compile.tool.kind.announce_in(&mut job);
         }
         if self.probe == ProbeMode::Heap {
             job.rss_limit_bytes = self.limits.rss_backstop();

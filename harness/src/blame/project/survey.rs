@@ -10,7 +10,7 @@ use crate::compare::{Thresholds, by_rank, rank};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::{counted, printable};
-use crate::model::{Limits, Phase, RESOURCES, Status};
+use crate::model::{Limits, Phase, RESOURCES, Sides, Status};
 use crate::output::blame::show_progress;
 use crate::output::progress::Progress;
 use crate::process::{Fault, Pool, Scratch};
@@ -123,8 +123,10 @@ impl Survey<'_> {
                     return Ok(cramped);
                 };
                 let surveyed = surveyed?;
-                let mut sides = surveyed.0.sides.iter().flatten();
-                match is_share && sides.any(|side| side.status == Status::MemoryLimit) {
+                let mut sides = surveyed.0.sides.iter().map(Sides::as_ref).flatten();
+                let has_run_out = sides.any(|side| side.status == Status::MemoryLimit);
+                drop(sides);
+                match is_share && has_run_out {
                     true => cramped.push(unit),
                     false => take(surveyed)?,
                 }
@@ -208,14 +210,14 @@ impl Survey<'_> {
                     .iter()
                     .any(|&resource| both.exceeds(resource, Thresholds::NOTABLE))
         });
-        let whole = (quiet.sides.as_ref())
+        let whole = (quiet.comparison())
             .filter(|_| is_of_note || (self.is_wanted)(&quiet))
             .map(|totals| measure(&compile, Passes::After(totals)))
             .transpose()?;
         let blamed = (whole.as_ref()).map_or(quiet, |whole| abridged(whole.unit.clone()));
         let hit_limit = blamed
-            .sides
-            .iter()
+            .comparison()
+            .into_iter()
             .flatten()
             .any(|side| side.status.is_limit());
         let key = if hit_limit { limited } else { finished };
@@ -238,14 +240,12 @@ fn abridged(mut unit: BlamedUnit) -> BlamedUnit {
         .into_iter()
         .take(KEPT_PASSES)
         .map(|(pass, _)| pass);
-    let running = [both.with, both.without]
-        .into_iter()
-        .flat_map(|side| &side.running);
+    let running = both.into_iter().flat_map(|side| &side.running);
     let kept: HashSet<_> = costliest
         .chain(running.map(|place| place.pass.as_str()))
         .map(str::to_owned)
         .collect();
-    for side in unit.sides.iter_mut().flatten() {
+    for side in unit.sides.iter_mut().flat_map(Sides::as_mut) {
         let phases = side
             .phases
             .drain(..)

@@ -193,10 +193,12 @@ impl Search<'_> {
         let is_as = |side: Option<&Path>| {
             side.map_or(Ok(None), |side| same_code([side, folder], self.limits))
         };
-        Ok(match is_as(self.outputs.with())? {
+        Ok(match is_as(self.outputs.folders().with)? {
             None => None,
             Some(true) => Some(Code::Same),
-            Some(false) if is_as(self.outputs.without())? == Some(true) => Some(Code::AsWithout),
+            Some(false) if is_as(self.outputs.folders().without)? == Some(true) => {
+                Some(Code::AsWithout)
+            }
             Some(false) => Some(Code::Changed),
         })
     }
@@ -204,7 +206,8 @@ impl Search<'_> {
     fn weigh_losses(&self, attempts: &mut [Attempt]) -> Result<()> {
         let own = match self
             .outputs
-            .with()
+            .folders()
+            .with
             .filter(|_| attempts.iter().any(|one| one.visible.is_some()))
         {
             Some(outputs) => visibility(outputs, self.limits)?.ok(),

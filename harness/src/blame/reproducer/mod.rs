@@ -181,8 +181,12 @@ impl Reproducer {
         (script.text(), Vec::from_iter(taken))
     }
 
-    /// Whether the script leaves the user's files alone. gcc would write its module among them.
-    pub fn is_safe_to_run(&self) -> bool {
+    /// Whether to run the script. A command that is all ours has just been run as the script has it,
+    /// and gcc would write a C++ module among the user's files.
+    pub fn is_to_be_tried(&self) -> bool {
+        if self.compile.given.is_empty() {
+            return false;
+        }
         let (words, input) = (
             self.compile.words(Path::new("output")),
             self.compile.input_path(),

@@ -54,7 +54,7 @@ impl BlameFlags {
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
         let page = publish::unit(&out, &unit)?;
         let begin = || eprintln!("compiling {input} for the causes");
-        blame::causes::explain(compile, &mut unit, outputs.with(), limits, begin);
+        blame::causes::explain(compile, &mut unit, outputs.folders().with, limits, begin);
         show(&wording::unit_details(&unit)?)?;
         publish::unit(&out, &unit)?;
         if self.remedies {

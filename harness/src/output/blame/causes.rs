@@ -29,7 +29,10 @@ pub(super) fn size(unit: &BlamedUnit) -> Option<String> {
 
 /// Largest first.
 fn sections(unit: &BlamedUnit) -> Vec<(&str, u64)> {
-    let sections = unit.sides.iter().flat_map(|[with, _]| &with.debug_sections);
+    let sections = unit
+        .sides
+        .iter()
+        .flat_map(|sides| &sides.with.debug_sections);
     let mut sections: Vec<_> = sections
         .map(|(name, &bytes)| (name.as_str(), bytes))
         .collect();

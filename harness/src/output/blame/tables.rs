@@ -78,7 +78,7 @@ pub(super) fn totals(unit: &BlamedUnit) -> Option<Table> {
             .amount("CPU time", Unit::Seconds, side.get(Metric::CpuSeconds))
             .text("Ending", ending(side.status))
     };
-    let sides = ["With -g", "Without"].into_iter().zip(unit.sides.as_ref()?);
+    let sides = ["With -g", "Without"].into_iter().zip(unit.comparison()?);
     Table::new("Totals", sides.map(row))
 }
 

@@ -159,17 +159,21 @@ fn debug_costs(study: &Study) -> Option<Table> {
             let culprits = (excess.iter().flat_map(|excess| &excess.culprits))
                 .map(|one| format!("{} ({})", one.place.pass, signed(unit, one.excess)));
             subject_row(series)
-                .figure("Size", cost.with.size.map(count))
+                .figure("Size", cost.points.with.size.map(count))
                 .text("Figure", metric.title())
                 .amount("Without", unit, costs.map(|costs| costs.without))
-                .amount("With", unit, metric.of(cost.with))
+                .amount("With", unit, metric.of(cost.points.with))
                 .figure("Ratio", costs.and_then(|c| ratio(c.with, c.without)))
                 .figure("Difference", costs.map(|c| signed(unit, c.excess())))
                 .cell("Its growth", Cell::class(fit.as_ref().map(|f| f.growth)))
                 .text("Largest excess", list(culprits))
         };
         rows.extend(cost.memory.iter().chain(&cost.time).map(Some).map(row));
-        rows.extend(Metric::DebugSectionBytes.of(cost.with).map(|_| row(None)));
+        rows.extend(
+            Metric::DebugSectionBytes
+                .of(cost.points.with)
+                .map(|_| row(None)),
+        );
     }
     Table::new("With -g and without", rows)
 }

@@ -36,7 +36,7 @@ pub(super) fn worst(finding: &Finding) -> String {
 pub(super) fn costs(title: &str, report: &SweepReport) -> Option<Table> {
     let row = |(study, series): (&Study, &Series)| {
         let cost = study.debug_cost(series)?;
-        let mut row = program_row(study, series).figure("Size", cost.with.size.map(count));
+        let mut row = program_row(study, series).figure("Size", cost.points.with.size.map(count));
         let (mut passes, mut worst) = (Vec::new(), 0f64);
         for (heading, excess) in [("Memory", &cost.memory), ("Time", &cost.time)] {
             let excess = excess.as_ref()?;
@@ -45,7 +45,7 @@ pub(super) fn costs(title: &str, report: &SweepReport) -> Option<Table> {
             // CPU time is the only time that a whole compile has, so it needs no mark.
             row = match unit {
                 Unit::Seconds => row.amount(heading, unit, costs.with),
-                _ => row.cell(heading, figure_of(cost.with, excess.metric)),
+                _ => row.cell(heading, figure_of(cost.points.with, excess.metric)),
             };
             row = row
                 .figure("Ratio", ratio(costs.with, costs.without))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::blame::BlamedUnit;
 use crate::model::stored::{StoredForm, StoredPlace};
-use crate::model::{Culprit, Measurement, Metric, Phase, Share, Stage, Status};
+use crate::model::{Culprit, Measurement, Metric, Phase, Share, Sides, Stage, Status};
 
 /// A unit, with its two sides laid out pass by pass.
 #[derive(Serialize, Deserialize)]
@@ -60,14 +60,14 @@ impl StoredForm for StoredUnit {
     type Model = BlamedUnit;
 
     fn of(unit: &BlamedUnit) -> Self {
-        let side = |index: usize| unit.sides.as_ref().map(|sides| (&sides[index]).into());
+        let sides = unit.sides.as_ref();
         Self {
             unit: unit.clone(),
             memory_culprit: unit.memory_culprits.first().cloned(),
             time_culprit: unit.time_culprits.first().cloned(),
-            with: side(0),
-            without: side(1),
-            debug_info: unit.sides.as_ref().and_then(|[with, _]| {
+            with: sides.map(|sides| (&sides.with).into()),
+            without: sides.map(|sides| (&sides.without).into()),
+            debug_info: sides.and_then(|Sides { with, .. }| {
                 Some(StoredDebugInfo {
                     bytes: with.get(Metric::DebugSectionBytes)? as u64,
                     sections: with.debug_sections.clone(),
@@ -85,10 +85,8 @@ impl StoredForm for StoredUnit {
                 with.count(Metric::DebugSectionBytes, debug_info.bytes);
                 with.debug_sections = debug_info.sections;
             }
-            unit.sides = Some([
-                with,
-                without.into_model(&self.passes, |pass| &pass.without)?,
-            ]);
+            let without = without.into_model(&self.passes, |pass| &pass.without)?;
+            unit.sides = Some(Sides { with, without });
         }
         for (all, first) in [
             (&mut unit.memory_culprits, self.memory_culprit),
@@ -104,7 +102,7 @@ impl StoredForm for StoredUnit {
 }
 
 /// In the order of the phases with debug info.
-fn passes([with, without]: &[Measurement; 2]) -> Vec<StoredPass> {
+fn passes(Sides { with, without }: &Sides<Measurement>) -> Vec<StoredPass> {
     let cost = |side: &Measurement, pass| {
         side.phase(pass)
             .map_or_else(StoredCost::default, |phase| StoredCost {

@@ -236,15 +236,16 @@ fn a_front_ends_output_has_its_declares_counted_and_gets_advice() {
 }
 
 #[test]
-fn at_most_is_the_peak_and_not_what_is_left() {
+fn a_files_table_has_the_peak_and_what_is_left() {
     let sandbox = Sandbox::new();
     sandbox.ok("gen hub --size 9 -o a.ll");
-    let run = "run --out out --input a.ll --subject builtin:at-end --samples 1";
+    let run = "run --out out --input a.ll --subject builtin:at-end --samples 1 --tables";
     let printed = unwrapped(&sandbox.ok(run).stdout);
     let point = &sandbox.points("out")[0];
     let peak = number(point, "debug_values_peak");
-    assert!(peak > number(point, "debug_values_out"));
-    assert_contains(&printed, &format!("become at most {peak}."));
+    let left = number(point, "debug_values_out");
+    assert!(peak > left);
+    assert_contains(&printed, &format!("→ {peak} → {left}"));
 }
 
 #[test]

@@ -108,7 +108,7 @@ sed "$edit" "$1" > "$3"
         "verify --shape funnel --sizes 3,12 --subject opt:./nosy-opt",
     );
     assert_contains(&output.stdout, "FAILED, smallest failing size 5");
-    assert_contains(&output.stdout, "-   ret i32 0\n    +   ret i32 1");
+    assert_contains(&output.stdout, "-   ret i32 0\n  +   ret i32 1");
     let command = output
         .stdout
         .split_once("reproduce with: dbgstress ")

@@ -97,6 +97,7 @@ impl Context {
     }
 
     /// What sort of type `ty` is.
+    #[inline]
     pub fn type_kind(&self, ty: Type) -> TypeKind {
         self.types[ty].1
     }
@@ -119,12 +120,14 @@ impl Context {
     }
 
     /// The integer constant of type `ty` that `bits` truncates to.
+    #[inline]
     pub fn integer(&mut self, ty: Type, bits: u64) -> Value {
         let bits = bits & mask(self.width(ty).unwrap_or(64));
         Value::Constant(self.constant(ty, Literal::Bits(bits)))
     }
 
     /// `poison` of type `ty`.
+    #[inline]
     pub fn poison(&mut self, ty: Type) -> Value {
         Value::Constant(self.constant(ty, Literal::Poison))
     }
@@ -134,6 +137,7 @@ impl Context {
     }
 
     /// The contents of `value`, if it is a constant.
+    #[inline]
     pub fn literal(&self, value: Value) -> Option<Literal> {
         match value {
             Value::Constant(constant) => Some(self.constants[constant].1),
@@ -142,6 +146,7 @@ impl Context {
     }
 
     /// The bits of `value`, if it is an integer constant or null.
+    #[inline]
     pub fn bits(&self, value: Value) -> Option<u64> {
         match self.literal(value)? {
             Literal::Bits(bits) => Some(bits),
@@ -150,6 +155,7 @@ impl Context {
     }
 
     /// Whether `value` is `undef` or `poison`.
+    #[inline]
     pub fn is_undefined(&self, value: Value) -> bool {
         matches!(self.literal(value), Some(Literal::Undef | Literal::Poison))
     }
@@ -163,6 +169,7 @@ impl Context {
     }
 
     /// What is known about a carried instruction.
+    #[inline]
     pub fn template(&self, template: Template) -> &TemplateData {
         &self.templates[template]
     }

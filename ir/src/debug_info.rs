@@ -82,16 +82,19 @@ pub struct Location {
 
 impl DebugInfo {
     /// The node that stands for `node` and for all that equal it.
+    #[inline]
     pub fn representative(&self, node: Node) -> Node {
         self.representatives.get(&node).copied().unwrap_or(node)
     }
 
     /// The fields of `node`, if it is a location.
+    #[inline]
     pub fn location(&self, node: Node) -> Option<Location> {
         self.locations.get(&node).copied()
     }
 
     /// `scope` and the scopes around it, ending with the subprogram.
+    #[inline]
     pub fn scopes(&self, scope: Node) -> impl Iterator<Item = Node> {
         std::iter::successors(Some(scope), |scope| {
             self.enclosing_scopes.get(scope).copied()
@@ -124,6 +127,7 @@ impl DebugInfo {
 
 impl Context {
     /// Whether a record with these operands says that its variable has no value.
+    #[inline]
     pub fn is_undefined_location(
         &self,
         operands: &DebugOperandsData,

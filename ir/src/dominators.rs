@@ -44,11 +44,13 @@ impl Dominators {
         }
     }
 
+    #[inline]
     pub fn is_reachable(&self, block: Block) -> bool {
         self.preorder[block] != UNREACHABLE
     }
 
     /// As in LLVM, every block dominates an unreachable one.
+    #[inline]
     pub fn dominates(&self, upper: Block, lower: Block) -> bool {
         let span = |block| &self.spans[self.preorder[block] as usize];
         !self.is_reachable(lower)

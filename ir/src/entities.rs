@@ -55,6 +55,7 @@ pub enum Value {
 
 impl Value {
     /// The instruction that defines this value, if one does.
+    #[inline]
     pub fn inst(self) -> Option<Inst> {
         match self {
             Value::Inst(inst) => Some(inst),

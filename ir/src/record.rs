@@ -33,6 +33,7 @@ pub enum RecordKind {
 
 impl RecordKind {
     /// Whether records of this kind count as debug values.
+    #[inline]
     pub fn is_debug_value(self) -> bool {
         matches!(self, RecordKind::Value | RecordKind::Assign)
     }
@@ -81,6 +82,7 @@ pub(crate) enum Form {
 
 impl DebugOperandsData {
     /// The values that make up the variable's location.
+    #[inline]
     pub fn location(&self) -> &[(Type, Value)] {
         &self.values[..self.values.len() - usize::from(self.has_address)]
     }

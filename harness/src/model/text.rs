@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use bytesize::ByteSize;
-use num_format::{Locale, ToFormattedString};
+use thousands::Separable;
 
 use super::Unit;
 
@@ -22,7 +22,7 @@ pub(crate) fn figure(unit: Unit, value: f64) -> String {
 }
 
 pub(crate) fn count(count: impl Into<u64>) -> String {
-    count.into().to_formatted_string(&Locale::en)
+    count.into().separate_with_commas()
 }
 
 /// `value` as a multiple of `reference`, such as `1.25×`, `76×` or `0.0012×`.

@@ -1,10 +1,12 @@
 //! A short diff of two listings.
 
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+use std::ops::Range;
+
+use imara_diff::{Algorithm, Diff, Hunk, InternedInput};
 
 use crate::model::text::elide;
 
-const CONTEXT_LINES: usize = 2;
+const CONTEXT_LINES: u32 = 2;
 const MAX_DIFF_LINES: usize = 24;
 const MAX_LINE_LENGTH: usize = 160;
 
@@ -17,25 +19,46 @@ pub(super) fn diff<Line>(
     key: Spelling<Line>,
     text: Spelling<Line>,
 ) -> Option<String> {
-    let [old_keys, new_keys] = [old, new].map(|lines| lines.iter().map(key).collect::<Vec<_>>());
-    if old_keys == new_keys {
+    let mut keys = InternedInput::default();
+    keys.update_before(old.iter().map(key));
+    keys.update_after(new.iter().map(key));
+    if keys.before == keys.after {
         return None;
     }
-    let operations = capture_diff_slices(Algorithm::Myers, &old_keys, &new_keys);
-    let mut lines = Vec::new();
-    for hunk in group_diff_ops(operations, CONTEXT_LINES) {
-        lines.extend((!lines.is_empty()).then(|| "  …".to_owned()));
-        for change in (hunk.iter()).flat_map(|op| op.iter_changes(&old_keys, &new_keys)) {
-            let line = match change.tag() {
-                ChangeTag::Delete => &old[change.old_index()?],
-                ChangeTag::Insert | ChangeTag::Equal => &new[change.new_index()?],
-            };
-            let shown = elide(text(line), MAX_LINE_LENGTH);
-            lines.push(format!("{} {shown}", change.tag()));
-        }
+    let mut changes = Diff::compute(Algorithm::Myers, &keys);
+    changes.postprocess_no_heuristic(&keys);
+    let marked = |mark: char, side: &[Line], range: Range<u32>| {
+        let shown = range.map(|index| elide(text(&side[index as usize]), MAX_LINE_LENGTH));
+        Vec::from_iter(shown.map(|line| format!("{mark} {line}")))
+    };
+    let (mut lines, mut shown_up_to) = (Vec::new(), 0);
+    let mut hunks = changes.hunks().peekable();
+    while let Some(Hunk { before, after }) = hunks.next() {
+        let first = after.start.saturating_sub(CONTEXT_LINES).max(shown_up_to);
+        lines.extend((first > shown_up_to && !lines.is_empty()).then(|| "  …".to_owned()));
+        let next = hunks
+            .peek()
+            .map_or(new.len() as u32, |hunk| hunk.after.start);
+        shown_up_to = next.min(after.end + CONTEXT_LINES);
+        lines.extend(marked(' ', new, first..after.start));
+        lines.extend(marked('-', old, before));
+        lines.extend(marked('+', new, after.clone()));
+        lines.extend(marked(' ', new, after.end..shown_up_to));
     }
     if lines.len() > MAX_DIFF_LINES {
         lines.splice(MAX_DIFF_LINES.., ["  …".to_owned()]);
     }
     Some(lines.join("\n"))
+}
+
+#[test]
+fn changes_have_two_lines_around_them_and_a_gap_is_marked() {
+    let listing = |letters: &str| Vec::from_iter(letters.chars().map(String::from));
+    let (old, new) = (listing("abcdefghijklmn"), listing("abcXeYfghijkln"));
+    let shown = diff([&old, &new], |line| line, |line| line).unwrap();
+    assert_eq!(
+        shown.replace('\n', "|"),
+        "  b|  c|- d|+ X|  e|+ Y|  f|  g|  …|  k|  l|- m|  n"
+    );
+    assert_eq!(diff([&old, &old], |line| line, |line| line), None);
 }

@@ -6,22 +6,26 @@ use crate::entities::Block;
 
 impl Function {
     /// The entry block.
+    #[inline]
     pub fn entry(&self) -> Block {
         self.first_block
             .expect("the reader refuses a function without blocks")
     }
 
     /// The blocks in layout order.
+    #[inline]
     pub fn blocks(&self) -> impl Iterator<Item = Block> {
         std::iter::successors(self.first_block.expand(), |&block| self.next_block(block))
     }
 
     /// The block after `block` in layout order.
+    #[inline]
     pub fn next_block(&self, block: Block) -> Option<Block> {
         self.blocks[block].next.expand()
     }
 
     /// Whether a `blockaddress` names `block`, which must then keep its label.
+    #[inline]
     pub fn is_address_taken(&self, block: Block) -> bool {
         self.blocks[block].address_taken
     }
@@ -41,6 +45,7 @@ impl Function {
     }
 
     /// Deletes `block`, which nothing may jump to, with all that it holds.
+    #[inline]
     pub fn delete_block(&mut self, context: &mut Context, block: Block) {
         self.clear_block(context, block);
         self.unlink_block(block);
@@ -67,6 +72,7 @@ impl Function {
     }
 
     /// The block before `block` in layout order.
+    #[inline]
     pub fn previous_block(&self, block: Block) -> Option<Block> {
         self.blocks[block].previous.expand()
     }

@@ -14,6 +14,7 @@ pub struct RecordCopier {
 
 impl RecordCopier {
     /// A copier into `destination`.
+    #[inline]
     pub fn new(destination: Block) -> Self {
         RecordCopier {
             destination,

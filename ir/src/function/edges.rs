@@ -9,36 +9,43 @@ use crate::instruction::Op;
 
 impl Function {
     /// The edges into `block`.
+    #[inline]
     pub fn preds(&self, block: Block) -> &[Edge] {
         &self.blocks[block].preds
     }
 
     /// The edges out of `block`, in the order of its terminator.
+    #[inline]
     pub fn succs(&self, block: Block) -> &[Edge] {
         &self.blocks[block].succs
     }
 
     /// The block that `edge` leaves.
+    #[inline]
     pub fn source(&self, edge: Edge) -> Block {
         self.edges[edge].from
     }
 
     /// The block that `edge` enters.
+    #[inline]
     pub fn target(&self, edge: Edge) -> Block {
         self.edges[edge].to
     }
 
     /// The switch case that takes `edge`.
+    #[inline]
     pub fn case(&self, edge: Edge) -> Option<Value> {
         self.edges[edge].case.map(Value::Constant)
     }
 
     /// The value that `phi` takes when its block is entered by `edge`.
+    #[inline]
     pub fn incoming(&self, phi: Inst, edge: Edge) -> Value {
         self.operand(phi, self.edges[edge].position as usize)
     }
 
     /// The values that the phis of the target take on `edge`.
+    #[inline]
     pub fn incoming_values(&self, edge: Edge) -> SmallVec<[Value; 4]> {
         self.phis(self.target(edge))
             .map(|phi| self.incoming(phi, edge))
@@ -46,6 +53,7 @@ impl Function {
     }
 
     /// Gives `from` another successor, on which the phis of `to` take `incoming`.
+    #[inline]
     pub fn add_edge(&mut self, from: Block, to: Block, incoming: &[Value]) -> Edge {
         let edge = self.new_unattached_edge(from, to, None);
         self.attach_edge(edge, to, incoming);
@@ -53,12 +61,14 @@ impl Function {
     }
 
     /// Ends `from`, which has no terminator yet, with a jump.
+    #[inline]
     pub fn append_jump(&mut self, from: Block, to: Block, incoming: &[Value]) -> Edge {
         self.append(from, Instruction::new(Op::Jump, Type::VOID), &[]);
         self.add_edge(from, to, incoming)
     }
 
     /// Makes `edge` enter `to`, whose phis take `incoming` on it.
+    #[inline]
     pub fn redirect_edge(&mut self, edge: Edge, to: Block, incoming: &[Value]) {
         self.detach_edge(edge);
         self.attach_edge(edge, to, incoming);

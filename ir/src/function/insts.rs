@@ -11,22 +11,26 @@ use crate::instruction::{Op, Role};
 
 impl Function {
     /// The instructions of `block`, in order.
+    #[inline]
     pub fn insts(&self, block: Block) -> impl Iterator<Item = Inst> {
         std::iter::successors(self.first_inst(block), |&inst| self.next_inst(inst))
     }
 
     /// The phis at the head of `block`.
+    #[inline]
     pub fn phis(&self, block: Block) -> impl Iterator<Item = Inst> {
         self.insts(block)
             .take_while(|&inst| self[inst].op == Op::Phi)
     }
 
     /// The first instruction of `block`.
+    #[inline]
     pub fn first_inst(&self, block: Block) -> Option<Inst> {
         self.blocks[block].first_inst.expand()
     }
 
     /// The first instruction of `block` that is not a phi.
+    #[inline]
     pub fn first_non_phi(&self, block: Block) -> Inst {
         self.insts(block)
             .find(|&inst| self[inst].op != Op::Phi)
@@ -34,6 +38,7 @@ impl Function {
     }
 
     /// The last instruction of `block`.
+    #[inline]
     pub fn terminator(&self, block: Block) -> Inst {
         self.blocks[block]
             .last_inst
@@ -41,16 +46,19 @@ impl Function {
     }
 
     /// The instruction after `inst` in its block.
+    #[inline]
     pub fn next_inst(&self, inst: Inst) -> Option<Inst> {
         self.insts[inst].next.expand()
     }
 
     /// The block that holds `inst`; none once it is deleted.
+    #[inline]
     pub fn block_of(&self, inst: Inst) -> Option<Block> {
         self.insts[inst].block.expand()
     }
 
     /// The instruction that defines `value`, if it is in `block`.
+    #[inline]
     pub fn defined_in(&self, value: Value, block: Block) -> Option<Inst> {
         value
             .inst()
@@ -58,6 +66,7 @@ impl Function {
     }
 
     /// The role of `inst`, if it is carried as text.
+    #[inline]
     pub fn role(&self, context: &Context, inst: Inst) -> Option<Role> {
         match self[inst].op {
             Op::Carried(template) => Some(context.template(template).role),
@@ -66,6 +75,7 @@ impl Function {
     }
 
     /// Whether `inst` is one of the instructions that end a block.
+    #[inline]
     pub fn is_terminator(&self, context: &Context, inst: Inst) -> bool {
         matches!(
             self[inst].op,
@@ -74,6 +84,7 @@ impl Function {
     }
 
     /// Adds an instruction at the end of `block`.
+    #[inline]
     pub fn append(&mut self, block: Block, instruction: Instruction, operands: &[Value]) -> Inst {
         self.insert(block, None, instruction, operands)
     }

@@ -171,21 +171,25 @@ impl Function {
     }
 
     /// The width of `value`, if it is an integer or a pointer.
+    #[inline]
     pub fn width_of(&self, context: &Context, value: Value) -> Option<u8> {
         context.width(self.type_of(context, value))
     }
 
     /// Whether a parameter may be `swifterror`, which no phi may read.
+    #[inline]
     pub fn has_swifterror_param(&self) -> bool {
         self.header.contains("swifterror")
     }
 
     /// How many instructions the blocks hold.
+    #[inline]
     pub fn instruction_count(&self) -> u64 {
         self.instruction_count
     }
 
     /// How many debug values the blocks hold.
+    #[inline]
     pub fn debug_values(&self) -> u64 {
         self.debug_values
     }
@@ -207,12 +211,14 @@ impl Function {
 impl std::ops::Index<Inst> for Function {
     type Output = Instruction;
 
+    #[inline]
     fn index(&self, inst: Inst) -> &Instruction {
         &self.insts[inst].instruction
     }
 }
 
 impl std::ops::IndexMut<Inst> for Function {
+    #[inline]
     fn index_mut(&mut self, inst: Inst) -> &mut Instruction {
         &mut self.insts[inst].instruction
     }

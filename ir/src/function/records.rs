@@ -32,16 +32,19 @@ pub enum RecordHistory {
 
 impl Function {
     /// The run of records just before `inst`.
+    #[inline]
     pub fn records(&self, inst: Inst) -> &VecDeque<Record> {
         &self.insts[inst].records
     }
 
     /// What last happened to the records of `block`.
+    #[inline]
     pub fn record_history(&self, block: Block) -> RecordHistory {
         self.blocks[block].history
     }
 
     /// Notes that `block` has no redundant records. Any edit that could make one undoes this.
+    #[inline]
     pub fn mark_clean(&mut self, block: Block) {
         self.blocks[block].history = RecordHistory::Cleaned;
     }

@@ -7,6 +7,7 @@ use crate::entities::Block;
 
 impl Function {
     /// The blocks that the entry block reaches.
+    #[inline]
     pub fn reachable_blocks(&self) -> EntitySet<Block> {
         self.depth_first(|_, _| {}, |_| {})
     }

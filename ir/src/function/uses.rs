@@ -7,6 +7,7 @@ use crate::instruction::Op;
 
 impl Function {
     /// The operands of `inst`, in order.
+    #[inline]
     pub fn operands(&self, inst: Inst) -> impl ExactSizeIterator<Item = Value> + Clone {
         self.insts[inst]
             .operands
@@ -15,11 +16,13 @@ impl Function {
     }
 
     /// One operand of `inst`.
+    #[inline]
     pub fn operand(&self, inst: Inst, position: usize) -> Value {
         self.uses[self.insts[inst].operands[position]].value
     }
 
     /// The operand slots that read `inst`. Debug records are not among them.
+    #[inline]
     pub fn uses(&self, inst: Inst) -> impl Iterator<Item = Use> {
         std::iter::successors(self.insts[inst].first_use.expand(), |&slot| {
             self.uses[slot].next.expand()
@@ -27,11 +30,13 @@ impl Function {
     }
 
     /// Whether an instruction reads `inst`.
+    #[inline]
     pub fn is_used(&self, inst: Inst) -> bool {
         self.insts[inst].first_use.is_some()
     }
 
     /// The instruction that `slot` belongs to.
+    #[inline]
     pub fn user(&self, slot: Use) -> Inst {
         self.uses[slot].user
     }
@@ -49,6 +54,7 @@ impl Function {
     }
 
     /// Makes `slot` read `value`.
+    #[inline]
     pub fn set_use(&mut self, slot: Use, value: Value) {
         self.unlink_use(slot);
         self.uses[slot].value = value;
@@ -56,6 +62,7 @@ impl Function {
     }
 
     /// Makes one operand of `inst` read `value`.
+    #[inline]
     pub fn set_operand(&mut self, inst: Inst, position: usize, value: Value) {
         self.set_use(self.insts[inst].operands[position], value);
     }

@@ -35,7 +35,7 @@ use crate::subject::count::Count;
 use crate::verify::object::CompareFolders;
 use crate::verify::{Check, CompareListings, CompareObjects};
 use crate::workload::file::ReadModule;
-use crate::workload::shape::Draw;
+use crate::workload::shape::DrawShape;
 use crate::workload::template::{ParseTemplate, Render};
 
 const EXAMPLES: &str = "\
@@ -137,7 +137,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         Count::COMMAND => serve::<Count>,
         CountRecords::COMMAND => serve::<CountRecords>,
         CountVisible::COMMAND => serve::<CountVisible>,
-        Draw::COMMAND => serve::<Draw>,
+        DrawShape::COMMAND => serve::<DrawShape>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
         ListRefused::COMMAND => serve::<ListRefused>,
         ParseTemplate::COMMAND => serve::<ParseTemplate>,

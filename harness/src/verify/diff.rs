@@ -20,8 +20,8 @@ pub(super) fn diff<Line>(
     text: Spelling<Line>,
 ) -> Option<String> {
     let mut keys = InternedInput::default();
-    keys.update_before(old.iter().map(key));
-    keys.update_after(new.iter().map(key));
+    keys.update_before(old.iter().map(|line| key(line).as_str()));
+    keys.update_after(new.iter().map(|line| key(line).as_str()));
     if keys.before == keys.after {
         return None;
     }

@@ -3,7 +3,7 @@
 use crate::model::Language;
 
 /// A family of the catalogue.
-pub(crate) struct Entry {
+pub(crate) struct CatalogueEntry {
     /// What `--family` calls it.
     pub name: &'static str,
     /// The language of its programs.
@@ -21,8 +21,8 @@ pub(crate) struct Entry {
 }
 
 /// The catalogue, in the order that `list` shows it.
-pub(crate) const ENTRIES: &[Entry] = &[
-    Entry {
+pub(crate) const ENTRIES: &[CatalogueEntry] = &[
+    CatalogueEntry {
         name: "trace-switch",
         language: Language::Cpp,
         template: include_str!("../../catalogue/trace-switch.cpp.jinja"),
@@ -32,7 +32,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "inline-tree",
         language: Language::C,
         template: include_str!("../../catalogue/inline-tree.c.jinja"),
@@ -42,7 +42,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/issues/139970"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "inline-tree-rs",
         language: Language::Rust,
         template: include_str!("../../catalogue/inline-tree-rs.rs.jinja"),
@@ -52,7 +52,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/rust-lang/rust/issues/141297"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "sroa-unrolled",
         language: Language::C,
         template: include_str!("../../catalogue/sroa-unrolled.c.jinja"),
@@ -62,7 +62,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/issues/145937"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "salvage-chain",
         language: Language::C,
         template: include_str!("../../catalogue/salvage-chain.c.jinja"),
@@ -72,7 +72,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/pull/71721"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "salvage-chain-ll",
         language: Language::Ir,
         template: include_str!("../../catalogue/salvage-chain-ll.ll.jinja"),
@@ -82,7 +82,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/pull/71721"),
         needs: "the pass instcombine",
     },
-    Entry {
+    CatalogueEntry {
         name: "vars-by-blocks",
         language: Language::C,
         template: include_str!("../../catalogue/vars-by-blocks.c.jinja"),
@@ -92,7 +92,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/swiftlang/llvm-project/pull/1282"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "escaped-locals",
         language: Language::C,
         template: include_str!("../../catalogue/escaped-locals.c.jinja"),
@@ -102,7 +102,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/pull/149514"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "sink-fold",
         language: Language::C,
         template: include_str!("../../catalogue/sink-fold.c.jinja"),
@@ -112,7 +112,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/pull/67432"),
         needs: "the flag --target=aarch64-linux-gnu",
     },
-    Entry {
+    CatalogueEntry {
         name: "inlined-stores",
         language: Language::C,
         template: include_str!("../../catalogue/inlined-stores.c.jinja"),
@@ -122,7 +122,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "unrolled-sums",
         language: Language::C,
         template: include_str!("../../catalogue/unrolled-sums.c.jinja"),
@@ -132,7 +132,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "swapped-pair-rs",
         language: Language::Rust,
         template: include_str!("../../catalogue/swapped-pair-rs.rs.jinja"),
@@ -142,7 +142,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "assume-tree-rs",
         language: Language::Rust,
         template: include_str!("../../catalogue/assume-tree-rs.rs.jinja"),
@@ -152,7 +152,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "paired-names",
         language: Language::Cpp,
         template: include_str!("../../catalogue/paired-names.cpp.jinja"),
@@ -162,7 +162,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "awaited-locals",
         language: Language::Cpp,
         template: include_str!("../../catalogue/awaited-locals.cpp.jinja"),
@@ -172,7 +172,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: None,
         needs: "the flags -std=c++20 -O0",
     },
-    Entry {
+    CatalogueEntry {
         name: "let-chain-rs",
         language: Language::Rust,
         template: include_str!("../../catalogue/let-chain-rs.rs.jinja"),
@@ -182,7 +182,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/issues/92724"),
         needs: "",
     },
-    Entry {
+    CatalogueEntry {
         name: "lea-window",
         language: Language::C,
         template: include_str!("../../catalogue/lea-window.c.jinja"),
@@ -192,7 +192,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         report: Some("https://github.com/llvm/llvm-project/issues/222868"),
         needs: "an x86-64 target",
     },
-    Entry {
+    CatalogueEntry {
         name: "stale-update",
         language: Language::C,
         template: include_str!("../../catalogue/stale-update.c.jinja"),
@@ -203,7 +203,7 @@ pub(crate) const ENTRIES: &[Entry] = &[
         needs: "the flags -O0 -g -Xclang -disable-O0-optnone -S -emit-llvm, then the passes \
             mem2reg and simplifycfg",
     },
-    Entry {
+    CatalogueEntry {
         name: "unwind-chain",
         language: Language::Cpp,
         template: include_str!("../../catalogue/unwind-chain.cpp.jinja"),

@@ -49,7 +49,7 @@ impl Workload for ShapeWorkload {
 
     fn make(&self, size: Option<u32>, limits: Limits) -> Result<Made> {
         let scratch = Scratch::new()?;
-        let draw = Draw {
+        let draw = DrawShape {
             shape: self.shape.name().to_owned(),
             size: size.context("a shape needs a size")?,
             seed: self.id.seed.unwrap_or_default(),
@@ -86,7 +86,7 @@ pub(crate) fn params(values: &BTreeMap<String, u32>) -> Result<Params> {
 
 /// Writes a shape with intrinsics, which every LLVM accepts.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Draw {
+pub(crate) struct DrawShape {
     shape: String,
     size: u32,
     seed: u64,
@@ -94,7 +94,7 @@ pub(crate) struct Draw {
     output: PathBuf,
 }
 
-impl ChildTask for Draw {
+impl ChildTask for DrawShape {
     const COMMAND: &str = "__draw";
     type Reply = ();
 

@@ -11,7 +11,7 @@ use super::investigate::Investigation;
 use super::screen::{Extras, screen};
 use super::search::Search;
 use crate::model::Limits;
-use crate::model::hunt::{Find, Lead, Outcome, Step, Target};
+use crate::model::hunt::{Find, Lead, Step, StepOutcome, Target};
 use crate::process::Pool;
 
 /// One family in so many is tried at a large size.
@@ -120,8 +120,8 @@ pub(super) fn schedule(
 fn look(bench: Bench, extras: Extras, family: Family) -> Result<Vec<News>> {
     let start = bench.compilers.clock();
     let (outcome, screened) = match screen(bench, &family, extras)? {
-        Some(screened) => (Outcome::Tried, screened),
-        None => (Outcome::Rejected, Default::default()),
+        Some(screened) => (StepOutcome::Tried, screened),
+        None => (StepOutcome::Rejected, Default::default()),
     };
     let step = Step {
         outcome,
@@ -169,7 +169,9 @@ fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
             };
             news.insert(0, News::Found(Box::new(find)));
         }
-        Err(score) => (step.outcome, step.leads) = (Outcome::Refuted, vec![Lead { score, ..lead }]),
+        Err(score) => {
+            (step.outcome, step.leads) = (StepOutcome::Refuted, vec![Lead { score, ..lead }])
+        }
     }
     news.push(News::Step(step));
     Ok(news)

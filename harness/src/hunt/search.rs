@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::coverage::Coverage;
 use super::flags::{Aim, FlagMenu};
 use crate::model::Symptom;
-use crate::model::hunt::{FrozenFamily, Lead, Outcome, Step, Target};
+use crate::model::hunt::{FrozenFamily, Lead, Step, StepOutcome, Target};
 
 const LIST_LENGTH: usize = 4;
 /// A lead below this is too faint to breed from.
@@ -125,13 +125,13 @@ impl Search {
         } = &mut step;
         self.clock += *seconds;
         match outcome {
-            Outcome::Tried | Outcome::Rejected => _ = self.coverage.add(family),
-            Outcome::Noticed | Outcome::Refuted => self.investigating += *seconds,
+            StepOutcome::Tried | StepOutcome::Rejected => _ = self.coverage.add(family),
+            StepOutcome::Noticed | StepOutcome::Refuted => self.investigating += *seconds,
         }
-        if *outcome == Outcome::Tried {
+        if *outcome == StepOutcome::Tried {
             self.coverage.add_measured(family);
         }
-        if *outcome == Outcome::Refuted {
+        if *outcome == StepOutcome::Refuted {
             leads
                 .iter_mut()
                 .for_each(|lead| self.refute(family, lead, *seconds));

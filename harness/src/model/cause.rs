@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::Display;
 
 use super::Place;
 use super::stored::{StoredAs, StoredPlace};
@@ -23,7 +23,6 @@ const MOST_CAUSES: usize = 10;
     PartialOrd,
     Ord,
     Display,
-    EnumString,
     Serialize,
     Deserialize,
 )]

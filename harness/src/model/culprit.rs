@@ -1,7 +1,7 @@
 //! What debug info does to a compile, and who is to blame.
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString};
+use strum::Display;
 
 use super::stored::{StoredAs, StoredPlace};
 use super::{Place, Unit};
@@ -10,9 +10,7 @@ use super::{Place, Unit};
 pub(crate) const RESOURCES: [Unit; 2] = [Unit::Bytes, Unit::Seconds];
 
 /// What can go wrong. A limit that is hit counts as the resource that ran out.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Symptom {

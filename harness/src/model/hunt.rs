@@ -87,7 +87,7 @@ pub(crate) struct Lead {
 /// A step of the search, from which it can be rebuilt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
-    pub outcome: Outcome,
+    pub outcome: StepOutcome,
     #[serde(rename = "grammar", with = "StoredAs::<StoredGrammar>")]
     pub family: Family,
     pub leads: Vec<Lead>,
@@ -99,7 +99,7 @@ pub(crate) struct Step {
 /// What became of a step's family.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Outcome {
+pub(crate) enum StepOutcome {
     /// It was screened. Only the leads that joined a best list are kept.
     Tried,
     /// Work on another lead showed these.
@@ -236,7 +236,7 @@ impl Step {
     /// Leads that turned up on the side, and so cost nothing.
     pub fn noticed(family: Family, leads: Vec<Lead>) -> Self {
         Self {
-            outcome: Outcome::Noticed,
+            outcome: StepOutcome::Noticed,
             family,
             leads,
             seconds: 0.0,
@@ -277,8 +277,11 @@ impl HuntRun {
     }
 
     pub fn count(&mut self, step: &Step) {
-        self.tried += u64::from(matches!(step.outcome, Outcome::Tried | Outcome::Rejected));
-        self.rejected += u64::from(step.outcome == Outcome::Rejected);
+        self.tried += u64::from(matches!(
+            step.outcome,
+            StepOutcome::Tried | StepOutcome::Rejected
+        ));
+        self.rejected += u64::from(step.outcome == StepOutcome::Rejected);
     }
 }
 

@@ -3,18 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::blame::BlamedUnit;
-use super::stored::{StoredAs, StoredFailure};
 
 /// The units of a project, worst first.
 #[derive(Default)]
 pub(crate) struct Ranking {
     pub units: Vec<BlamedUnit>,
-    pub coverage: Coverage,
+    pub coverage: ProjectCoverage,
 }
 
 /// How the units relate to the whole project.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct Coverage {
+pub(crate) struct ProjectCoverage {
     /// How many the project has, measured or not. Zero if that is not known.
     #[serde(rename = "units")]
     pub project_units: usize,
@@ -31,11 +30,17 @@ pub(crate) struct Coverage {
 pub(crate) struct BuildOutcome {
     /// `None` if the recording was cut short.
     pub end: Option<RealRun>,
-    /// The units that failed in it, by name, likeliest cause first.
-    #[serde(with = "StoredAs::<Vec<StoredFailure>>")]
-    pub failed: Vec<(String, RealRun)>,
+    /// The units that failed in it, likeliest cause first.
+    pub failed: Vec<FailedUnit>,
     /// How many units a cache or a server answered, so that their real cost is not known.
     pub hidden_costs: usize,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct FailedUnit {
+    pub name: String,
+    #[serde(flatten)]
+    pub run: RealRun,
 }
 
 /// How a command went in the real build.
@@ -55,7 +60,7 @@ impl RealRun {
     }
 }
 
-impl Coverage {
+impl ProjectCoverage {
     /// Whether the build failed or was cut short, so that it may have units that were never seen.
     pub fn is_build_unfinished(&self) -> bool {
         (self.build.as_ref()).is_some_and(|build| !build.end.is_some_and(|end| end.succeeded()))

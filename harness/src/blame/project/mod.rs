@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 use super::build::RestoredFiles;
 use crate::compile::{Compile, Invocation, defines};
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::{BuildOutcome, Coverage, RealRun};
+use crate::model::ranking::{BuildOutcome, FailedUnit, ProjectCoverage, RealRun};
 use crate::model::text::{list, path_word};
 pub(crate) use survey::Survey;
 
@@ -134,17 +134,22 @@ impl Project {
         &self,
         top: Option<usize>,
         shard: Option<(u32, u32)>,
-    ) -> (Vec<ProjectUnit<'_>>, Coverage) {
+    ) -> (Vec<ProjectUnit<'_>>, ProjectCoverage) {
         let mut units = self.units();
         let failed = units.iter().filter(|unit| unit.has_failed());
         let build = self.build_end.map(|end| BuildOutcome {
             end,
             failed: failed
-                .filter_map(|unit| Some((unit.name.clone(), unit.real_run()?)))
+                .filter_map(|unit| {
+                    Some(FailedUnit {
+                        name: unit.name.clone(),
+                        run: unit.real_run()?,
+                    })
+                })
                 .collect(),
             hidden_costs: units.iter().filter(|unit| unit.has_hidden_cost()).count(),
         });
-        let coverage = Coverage {
+        let coverage = ProjectCoverage {
             project_units: units.len(),
             top,
             shards: Vec::from_iter(shard),

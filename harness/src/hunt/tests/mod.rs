@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::analysis::growth::Growth;
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
-use crate::model::hunt::{Hunt, HuntRun, Outcome, Proof, Step};
+use crate::model::hunt::{Hunt, HuntRun, Proof, Step, StepOutcome};
 use crate::model::{Status, Symptom};
 use simulation::{PASS, PlantedFault, Simulation, search};
 
@@ -122,7 +122,9 @@ fn breeding_gathers_pieces_more_often_than_drawing() {
         let steps =
             (1..=3).flat_map(|seed| simulation.hunt(&mut search(seed, is_guided, &[]), 200).1);
         steps
-            .filter(|step| step.outcome == Outcome::Tried && simulation.missing(&step.family) <= 2)
+            .filter(|step| {
+                step.outcome == StepOutcome::Tried && simulation.missing(&step.family) <= 2
+            })
             .count()
     };
     let (bred, drawn) = (gathered(true), gathered(false));
@@ -138,7 +140,7 @@ fn a_resumed_search_repeats_no_family_and_keeps_its_leads() {
     let (found, _) = simulation.hunt(&mut search(1, true, &steps), 0);
     assert_eq!(found.len(), 1);
     let (_, later) = simulation.hunt(&mut search(1, true, &steps), 100);
-    let family = |step: &Step| (step.outcome == Outcome::Tried).then(|| step.family.clone());
+    let family = |step: &Step| (step.outcome == StepOutcome::Tried).then(|| step.family.clone());
     let earlier: Vec<_> = steps.iter().filter_map(family).collect();
     assert!(
         later
@@ -240,7 +242,7 @@ fn a_lead_that_keeps_failing_gets_little_of_the_time() {
             .map(|step| step.seconds)
             .sum::<f64>()
     };
-    let (refuting, screening) = (seconds(Outcome::Refuted), seconds(Outcome::Tried));
+    let (refuting, screening) = (seconds(StepOutcome::Refuted), seconds(StepOutcome::Tried));
     assert!(
         finds.is_empty() && refuting > 0.0 && refuting < screening / 3.0,
         "{refuting} {screening}"

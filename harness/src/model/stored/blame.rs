@@ -5,7 +5,6 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::StoredForm;
 use crate::model::cause::Cause;
-use crate::model::ranking::RealRun;
 use crate::model::remedy::Code;
 use crate::model::text::demangled;
 use crate::model::{Measurement, Metric, Place, Status};
@@ -152,25 +151,5 @@ impl StoredForm for StoredCode {
             false if self.same_code_as_without => Code::AsWithout,
             false => Code::Changed,
         }))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredFailure {
-    name: String,
-    #[serde(flatten)]
-    run: RealRun,
-}
-
-impl StoredForm for StoredFailure {
-    type Model = (String, RealRun);
-
-    fn of(failure: &Self::Model) -> Self {
-        let (name, run) = failure.clone();
-        Self { name, run }
-    }
-
-    fn into_model(self) -> Result<Self::Model> {
-        Ok((self.name, self.run))
     }
 }

@@ -11,7 +11,7 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::SubjectName;
-pub(crate) use blame::{RemedyFigures, StoredCode, StoredFailure, StoredKind, StoredPlace};
+pub(crate) use blame::{RemedyFigures, StoredCode, StoredKind, StoredPlace};
 pub(crate) use figures::{Figures, StoredPhase};
 pub(crate) use hunt::{HuntFigures, StoredFamily, StoredGrammar, StoredSaving};
 

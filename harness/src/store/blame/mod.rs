@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FolderRecord, load_document, save_document};
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::{Coverage, Ranking};
+use crate::model::ranking::{ProjectCoverage, Ranking};
 use crate::model::stored::StoredForm;
 pub(crate) use journal::{FileState, JOURNAL_FILE, UnitEntry, UnitJournal};
 pub(crate) use recording::{Event, RECORDING_FILE, RecordedCommand};
@@ -23,7 +23,7 @@ pub(crate) const FILE: &str = "blame.json";
 
 #[derive(Serialize, Deserialize)]
 struct BlameFile<Units> {
-    project: Option<Coverage>,
+    project: Option<ProjectCoverage>,
     units: Units,
 }
 
@@ -46,7 +46,11 @@ pub(crate) fn load(path: &Path) -> Result<Ranking> {
 }
 
 /// Writes `blame.json` into `folder`.
-pub(crate) fn save(folder: &Path, units: &[BlamedUnit], coverage: Option<&Coverage>) -> Result<()> {
+pub(crate) fn save(
+    folder: &Path,
+    units: &[BlamedUnit],
+    coverage: Option<&ProjectCoverage>,
+) -> Result<()> {
     let (project, units) = (coverage.cloned(), EachUnit(units));
     save_document(&folder.join(FILE), BlameFile { project, units })
 }
@@ -83,7 +87,7 @@ impl FolderRecord for Ranking {
                 self.coverage.shards.extend(other.coverage.shards);
             }
             // Rankings of different projects make no whole.
-            _ => self.coverage = Coverage::default(),
+            _ => self.coverage = ProjectCoverage::default(),
         }
         Ok(())
     }

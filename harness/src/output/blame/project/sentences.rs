@@ -4,7 +4,7 @@ use super::super::sentences::change;
 use super::debug_bytes;
 use crate::compare::{Comparison, Costs};
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::{Coverage, Ranking, RealRun};
+use crate::model::ranking::{FailedUnit, ProjectCoverage, Ranking, RealRun};
 use crate::model::text::{counted, figure, list};
 use crate::model::{RESOURCES, Symptom, Unit};
 use crate::output::wording::{clause, place};
@@ -86,24 +86,28 @@ fn holders(
 }
 
 /// Nothing, unless the real build failed or its recording was cut short.
-pub(in crate::output::blame) fn build_failure(coverage: &Coverage) -> Vec<String> {
+pub(in crate::output::blame) fn build_failure(coverage: &ProjectCoverage) -> Vec<String> {
     let Some(build) = (coverage.build.as_ref()).filter(|_| coverage.is_build_unfinished()) else {
         return Vec::new();
     };
     let told = |end: Option<Ending>, open: &str| end.map_or(open.to_owned(), |end| end.to_string());
     let event = told(build.end.and_then(ending), "was cut short");
     let first = format!("The build {event}, so what it did not reach is missing.");
-    let units = build.failed.iter().take(FEW).map(|(name, run)| {
-        let peak = (run.peak_rss_bytes).map(|bytes| figure(Unit::Bytes, bytes as f64));
-        let peak = clause(", at ", peak, " of RSS");
-        let event = told(ending(*run), "was still running");
-        format!("In the build, {name} {event}{peak}.")
-    });
+    let units = build
+        .failed
+        .iter()
+        .take(FEW)
+        .map(|FailedUnit { name, run }| {
+            let peak = (run.peak_rss_bytes).map(|bytes| figure(Unit::Bytes, bytes as f64));
+            let peak = clause(", at ", peak, " of RSS");
+            let event = told(ending(*run), "was still running");
+            format!("In the build, {name} {event}{peak}.")
+        });
     [first].into_iter().chain(units).collect()
 }
 
 /// Why there are fewer than all of a project's units.
-pub(in crate::output::blame) fn gaps(units: usize, coverage: &Coverage) -> Vec<String> {
+pub(in crate::output::blame) fn gaps(units: usize, coverage: &ProjectCoverage) -> Vec<String> {
     let all = counted(coverage.project_units, "unit");
     let top = coverage.top.filter(|_| units < coverage.project_units);
     let top = top.map(|top| format!("Of the build's {all}, only the costliest {top} were chosen."));

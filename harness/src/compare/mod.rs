@@ -18,6 +18,7 @@ use indexmap::IndexSet;
 
 use crate::model::{Measurement, Metric, RESOURCES, Share, Sides, Stage, Unit};
 pub(crate) use culprits::only_copies;
+pub(crate) use remedy::{loss_rank, losses};
 pub(crate) use reproduction_test::ReproductionTest;
 pub(crate) use stored::{by_rank, rank};
 pub(crate) use thresholds::Thresholds;

@@ -1,11 +1,25 @@
 //! What a remedy saves of an excess, and what it costs a debugger.
 
 use super::{Comparison, Thresholds};
+use crate::model::loss::*;
 use crate::model::remedy::Kept;
-use crate::model::{Measurement, Metric, Symptom, Unit};
+use crate::model::{Measurement, Metric, Symptom, Unit, Visibility};
 
 /// A cure removes this share of the excess.
 const CURED_SHARE: f64 = 0.5;
+/// Losses that are closer than this are one.
+const LOSS_STEP: f64 = 0.005;
+/// For each of [`Kept::fractions`], the sentence for a fall in it, and the others that say as much.
+#[rustfmt::skip]
+const FALLS: [&[&str]; 5] = [
+    FEWER_VALUES_OR_WORSE,
+    FEWER_VALUES_OR_WORSE,
+    &[FEWER_FRAMES, NO_DEPENDENCY_LINES],
+    &[FEWER_LINES, NO_DEPENDENCY_LINES],
+    &[FEWER_TYPES, NO_TYPES, NO_DEPENDENCY_VARIABLES],
+];
+#[rustfmt::skip]
+const FEWER_VALUES_OR_WORSE: &[&str] = &[FEWER_VALUES, NO_VARIABLES, NO_GUILTY_VARIABLES, NO_DEPENDENCY_VARIABLES];
 
 impl Comparison<'_> {
     /// The resource that a remedy should save: memory wherever debug info adds much of it, unless it
@@ -63,18 +77,55 @@ impl Comparison<'_> {
 }
 
 impl Kept {
-    pub fn fractions(self) -> [f64; 4] {
-        [
+    /// Nothing can be lost of what was not there.
+    pub fn of(left: Visibility, before: Visibility) -> Self {
+        let fraction = |count: fn(Visibility) -> u64| match count(before) {
+            0 => 1.0,
+            all => count(left) as f64 / all as f64,
+        };
+        Self {
+            variables: fraction(|seen| seen.variables),
+            coverage: fraction(|seen| seen.coverage),
+            inlined_frames: fraction(|seen| seen.inlined_frames),
+            lines: fraction(|seen| seen.lines),
+            types: Some(fraction(|seen| seen.types)),
+        }
+    }
+
+    pub fn fractions(self) -> [Option<f64>; 5] {
+        let [a, b, c, d] = [
             self.variables,
             self.coverage,
             self.inlined_frames,
             self.lines,
         ]
+        .map(Some);
+        [a, b, c, d, self.types]
     }
 
-    /// The mean of the four shares that are lost. A gain in one makes up for no other.
+    /// The mean of the shares that are lost. A gain in one makes up for no other.
     pub fn loss(self) -> f64 {
-        let lost = self.fractions().map(|kept| (1.0 - kept).max(0.0));
-        lost.iter().sum::<f64>() / lost.len() as f64
+        let counted = || self.fractions().into_iter().flatten();
+        counted().map(|kept| (1.0 - kept).max(0.0)).sum::<f64>() / counted().count() as f64
     }
+}
+
+/// All that a remedy or a setting loses: what its rows `declare`, and what else the counts show.
+pub(crate) fn losses<'a>(
+    declared: impl Iterator<Item = &'a str>,
+    kept: Option<Kept>,
+) -> Vec<String> {
+    let mut all = indexmap::IndexSet::<&str>::from_iter(declared);
+    for (fraction, sentences) in kept.into_iter().flat_map(Kept::fractions).zip(FALLS) {
+        if fraction.is_some_and(|kept| kept < 1.0) && !sentences.iter().any(|one| all.contains(one))
+        {
+            all.insert(sentences[0]);
+        }
+    }
+    all.into_iter().map(str::to_owned).collect()
+}
+
+/// Sorts the smaller loss first: by the counted `loss`, and among equals by how much it `loses` in words.
+pub(crate) fn loss_rank(loss: f64, loses: &[String]) -> (usize, usize) {
+    ((loss / LOSS_STEP).round() as usize, loses.len())
 }

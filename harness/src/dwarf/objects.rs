@@ -20,6 +20,8 @@ pub(super) struct DebugObject {
     /// By their names in ELF. Sections of one name, as type units have, are joined.
     sections: HashMap<String, Vec<u8>>,
     endian: RunTimeEndian,
+    /// Whether it is a program or a shared library.
+    pub is_linked: bool,
 }
 
 /// The debug sections of each object in the folder or the archive at `path`, or of that object.
@@ -101,7 +103,12 @@ impl DebugObject {
             true => RunTimeEndian::Little,
             false => RunTimeEndian::Big,
         };
-        Ok(Self { sections, endian })
+        let is_linked = file.kind() != ObjectKind::Relocatable;
+        Ok(Self {
+            sections,
+            endian,
+            is_linked,
+        })
     }
 
     /// The size of its debug sections, once they are unpacked.
@@ -120,6 +127,8 @@ impl DebugObject {
             Ok::<_, Infallible>(Bytes::new(bytes.map_or(&[], Vec::as_slice), self.endian))
         });
         dwarf.file_type = kind;
+        // Thousands of type units may share one table.
+        dwarf.populate_abbreviations_cache(gimli::AbbreviationsCacheStrategy::Duplicates);
         dwarf
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct DwarfUnit<'u, 'a> {
     pub skeleton: UnitRef<'u, 'a>,
     /// Units with the same number share their sections.
     pub object: usize,
+    /// The number of the program or the shared library that it is part of, if it has been linked.
+    pub program: Option<usize>,
 }
 
 /// Returns the size of the debug sections that it read.
@@ -34,28 +36,35 @@ pub(super) fn for_each(
         for header in headers(&dwarf) {
             let unit = dwarf.unit(header?)?;
             let skeleton = unit.unit_ref(&dwarf);
+            let own = DwarfUnit {
+                entries: skeleton,
+                skeleton,
+                object,
+                program: sections.is_linked.then_some(object),
+            };
             let Some(id) = unit.dwo_id else {
-                visit(DwarfUnit {
-                    entries: skeleton,
-                    skeleton,
-                    object,
-                })?;
+                visit(own)?;
                 continue;
             };
             last_number += 1;
             if let Some(sections) = split.get(&id) {
-                visit_split(sections, last_number, skeleton, &mut visit)?;
+                visit_split(sections, last_number, own, &mut visit)?;
                 continue;
             }
             // A link leaves the split units where the compiles put them.
             let name = unit.dwo_name()?.context("a skeleton unit names no file")?;
             let path = within_compile_folder(skeleton, &[skeleton.attr_string(name)?]);
+            if own.program.is_some() && !path.exists() {
+                // A library that was built elsewhere. A debugger too has only its skeleton.
+                visit(own)?;
+                continue;
+            }
             let elsewhere = debug_objects(&path)?;
             let split = split_units(&elsewhere)?;
             let sections = (split.get(&id))
                 .with_context(|| format!("{} is from another compile", path.display()))?;
             bytes += sections.bytes();
-            visit_split(sections, last_number, skeleton, &mut visit)?;
+            visit_split(sections, last_number, own, &mut visit)?;
         }
     }
     Ok(bytes)
@@ -82,28 +91,28 @@ fn split_units(objects: &[DebugObject]) -> Result<HashMap<DwoId, &DebugObject>> 
 fn visit_split<'a>(
     sections: &'a DebugObject,
     object: usize,
-    skeleton: UnitRef<'_, 'a>,
+    DwarfUnit {
+        skeleton, program, ..
+    }: DwarfUnit<'_, 'a>,
     visit: &mut impl FnMut(DwarfUnit) -> Result<()>,
 ) -> Result<()> {
     let mut dwarf = sections.dwarf(Dwo);
     dwarf.make_dwo(skeleton.dwarf);
     for header in headers(&dwarf) {
         let mut unit = dwarf.unit(header?)?;
+        let is_type_unit = unit.dwo_id.is_none();
         if unit.dwo_id == skeleton.dwo_id {
             unit.copy_relocated_attributes(&skeleton);
-            visit(DwarfUnit {
-                entries: unit.unit_ref(&dwarf),
-                skeleton,
-                object,
-            })?;
-        } else if unit.dwo_id.is_none() {
-            let entries = unit.unit_ref(&dwarf);
-            visit(DwarfUnit {
-                entries,
-                skeleton: entries,
-                object,
-            })?;
+        } else if !is_type_unit {
+            continue;
         }
+        let entries = unit.unit_ref(&dwarf);
+        visit(DwarfUnit {
+            entries,
+            skeleton: if is_type_unit { entries } else { skeleton },
+            object,
+            program,
+        })?;
     }
     Ok(())
 }

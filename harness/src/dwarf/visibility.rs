@@ -1,6 +1,7 @@
 //! Counts what a debugger can show.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -9,17 +10,20 @@ use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 
 use super::units::{self, DwarfUnit};
+use super::walk::is_type;
 use super::{Entry, UnitRef};
+use crate::model::cause::without_arguments;
 use crate::model::{Limits, Visibility};
 use crate::process::child_task::ChildTask;
 
-/// What a debugger can show of all that a compile wrote into `folder`, or why that cannot be read.
-pub(crate) fn visibility(folder: &Path, limits: Limits) -> Result<Result<Visibility, String>> {
-    let answer = CountVisible(folder.to_owned()).send(limits)?;
+/// What a debugger can show of the program at `path`, or of all that a compile wrote into that folder.
+/// Or else why it cannot be read.
+pub(crate) fn visibility(path: &Path, limits: Limits) -> Result<Result<Visibility, String>> {
+    let answer = CountVisible(path.to_owned()).send(limits)?;
     Ok(answer.into_reply("reading the debug info"))
 }
 
-/// Replies with the [`Visibility`] of a folder.
+/// Replies with the [`Visibility`] of a file or a folder.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct CountVisible(PathBuf);
 
@@ -28,40 +32,113 @@ impl ChildTask for CountVisible {
     type Reply = Visibility;
 
     fn perform(self, reply: &mut dyn FnMut(&Visibility) -> Result<()>) -> Result<()> {
-        let (mut seen, mut lines) = (Visibility::default(), Lines::default());
+        let (mut seen, mut lines) = (Seen::default(), Lines::default());
         units::for_each(&self.0, |unit| {
-            count_entries(unit.entries, &mut seen)?;
+            seen.add(unit)?;
             lines.add(unit)
         })?;
-        seen.lines = lines.pairs.len() as u64;
-        reply(&seen)
+        reply(&Visibility {
+            lines: lines.pairs.len() as u64,
+            types: seen.types.len() as u64,
+            ..seen.counts
+        })
     }
 }
 
-fn count_entries(unit: UnitRef, seen: &mut Visibility) -> Result<()> {
-    // The scopes round the current entry, each with its depth and its code.
-    let mut scopes: Vec<(isize, Vec<Range>)> = Vec::new();
-    let mut entries = unit.entries();
-    while let Some(entry) = entries.next_dfs()? {
-        while scopes.pop_if(|(depth, _)| *depth >= entry.depth).is_some() {}
-        match entry.tag {
-            gimli::DW_TAG_subprogram
-            | gimli::DW_TAG_inlined_subroutine
-            | gimli::DW_TAG_lexical_block => {
-                seen.inlined_frames += u64::from(entry.tag == gimli::DW_TAG_inlined_subroutine);
-                let code = unit.die_ranges(entry)?.collect::<Result<_, _>>()?;
-                scopes.push((entry.depth, merged(code)));
+#[derive(Default)]
+struct Seen {
+    counts: Visibility,
+    /// A hash of each type's bare name, its size and its members. It is the same in every unit that
+    /// describes the type, whichever way that spells a template's arguments.
+    types: HashSet<u64>,
+    functions: Starts,
+}
+
+impl Seen {
+    fn add<'a>(&mut self, whole: DwarfUnit<'_, 'a>) -> Result<()> {
+        use gimli::{DW_AT_byte_size, DW_AT_declaration, DW_AT_name};
+        // The scopes round the current entry with their code, and the types, each with its depth.
+        let mut scopes: Vec<(isize, Vec<Range>)> = Vec::new();
+        let mut types: Vec<(isize, DefaultHasher)> = Vec::new();
+        let (unit, mut discarded_at) = (whole.entries, None);
+        let name = |entry: &Entry<'a>, hasher: &mut DefaultHasher| {
+            let name = (entry.attr_value(DW_AT_name)).and_then(|name| unit.attr_string(name).ok());
+            without_arguments(&name.map(|name| name.to_string_lossy()).unwrap_or_default())
+                .hash(hasher);
+        };
+        let mut entries = unit.entries();
+        while let Some(entry) = entries.next_dfs()? {
+            discarded_at = discarded_at.filter(|&depth| depth < entry.depth);
+            while scopes.pop_if(|(depth, _)| *depth >= entry.depth).is_some() {}
+            while let Some((_, hasher)) = types.pop_if(|(depth, _)| *depth >= entry.depth) {
+                self.types.insert(hasher.finish());
             }
-            gimli::DW_TAG_variable | gimli::DW_TAG_formal_parameter => {
-                let located = located_at(unit, entry)?;
-                let scope = scopes.last().map_or(&[][..], |(_, code)| code);
-                seen.variables += u64::from(!located.is_empty());
-                seen.coverage = seen.coverage.saturating_add(overlap(&located, scope));
+            let member_of = types
+                .last_mut()
+                .filter(|(depth, _)| depth + 1 == entry.depth);
+            match entry.tag {
+                _ if is_type(entry) && entry.has_children && !entry.has_attr(DW_AT_declaration) => {
+                    let mut hasher = DefaultHasher::new();
+                    name(entry, &mut hasher);
+                    (entry
+                        .attr(DW_AT_byte_size)
+                        .and_then(|size| size.udata_value()))
+                    .hash(&mut hasher);
+                    types.push((entry.depth, hasher));
+                }
+                gimli::DW_TAG_member | gimli::DW_TAG_enumerator => {
+                    if let Some((_, hasher)) =
+                        member_of.filter(|_| !entry.has_attr(DW_AT_declaration))
+                    {
+                        name(entry, hasher);
+                    }
+                }
+                _ if discarded_at.is_some() => {}
+                gimli::DW_TAG_subprogram
+                | gimli::DW_TAG_inlined_subroutine
+                | gimli::DW_TAG_lexical_block => {
+                    let code: Vec<_> = unit.die_ranges(entry)?.collect::<Result<_, _>>()?;
+                    let start = code
+                        .first()
+                        .filter(|_| entry.tag == gimli::DW_TAG_subprogram);
+                    if start.is_some_and(|start| !self.functions.is_kept(whole, start.begin)) {
+                        discarded_at = Some(entry.depth);
+                    }
+                    self.counts.inlined_frames +=
+                        u64::from(entry.tag == gimli::DW_TAG_inlined_subroutine);
+                    scopes.push((entry.depth, merged(code)));
+                }
+                // A class's constants are repeated with it, and are part of the type.
+                gimli::DW_TAG_variable | gimli::DW_TAG_formal_parameter
+                    if !entry.has_attr(DW_AT_declaration) =>
+                {
+                    let located = located_at(unit, entry)?;
+                    let scope = scopes.last().map_or(&[][..], |(_, code)| code);
+                    self.counts.variables += u64::from(!located.is_empty());
+                    self.counts.coverage = self
+                        .counts
+                        .coverage
+                        .saturating_add(overlap(&located, scope));
+                }
+                _ => {}
             }
-            _ => {}
         }
+        self.types
+            .extend(types.iter().map(|(_, hasher)| hasher.finish()));
+        Ok(())
     }
-    Ok(())
+}
+
+/// The addresses at which code starts, by the program.
+#[derive(Default)]
+struct Starts(HashSet<(usize, u64)>);
+
+impl Starts {
+    /// A linker leaves in the description of code that it discards. Some move that to address zero,
+    /// and some to the copy that they keep.
+    fn is_kept(&mut self, unit: DwarfUnit, start: u64) -> bool {
+        (unit.program).is_none_or(|program| start != 0 && self.0.insert((program, start)))
+    }
 }
 
 /// The addresses at which `variable` has a location or a constant value.
@@ -117,6 +194,7 @@ struct Lines {
     files: IndexSet<Option<PathBuf>>,
     /// An index into `files`, and a line.
     pairs: HashSet<(usize, u64)>,
+    sequences: Starts,
 }
 
 impl Lines {
@@ -137,10 +215,15 @@ impl Lines {
         let files: Vec<_> = (0..=program.header().file_names().len() as u64)
             .map(|number| self.files.insert_full(unit.file(number)).0)
             .collect();
-        let mut rows = program.clone().rows();
+        let (mut rows, mut is_kept) = (program.clone().rows(), None);
         while let Some((_, row)) = rows.next_row()? {
+            if row.end_sequence() {
+                is_kept = None;
+                continue;
+            }
+            is_kept.get_or_insert_with(|| self.sequences.is_kept(unit, row.address()));
             if let (Some(&file), Some(line)) = (files.get(row.file_index() as usize), row.line())
-                && !row.end_sequence()
+                && is_kept == Some(true)
             {
                 self.pairs.insert((file, line.get()));
             }

@@ -63,6 +63,17 @@ pub(super) fn entries<'a>(
     Ok(())
 }
 
+/// Whether it is a type of a kind that has members.
+pub(super) fn is_type(entry: &Entry) -> bool {
+    matches!(
+        entry.tag,
+        gimli::DW_TAG_structure_type
+            | gimli::DW_TAG_class_type
+            | gimli::DW_TAG_union_type
+            | gimli::DW_TAG_enumeration_type
+    )
+}
+
 impl<'a> Visit<'_, 'a> {
     pub fn id(&self) -> EntryId {
         self.id_at(self.entry.offset)
@@ -110,29 +121,16 @@ impl<'a> Visit<'_, 'a> {
         }
     }
 
-    pub fn is_type(&self) -> bool {
-        use gimli::{
-            DW_TAG_class_type, DW_TAG_enumeration_type, DW_TAG_structure_type, DW_TAG_union_type,
-        };
-        [
-            DW_TAG_structure_type,
-            DW_TAG_class_type,
-            DW_TAG_union_type,
-            DW_TAG_enumeration_type,
-        ]
-        .contains(&self.entry.tag)
-    }
-
     fn scope_inside(&self) -> Scope {
         let (mut scope, entry) = (self.outer.clone(), self.entry);
-        let is_named_scope = self.is_type()
+        let is_named_scope = is_type(entry)
             || [gimli::DW_TAG_namespace, gimli::DW_TAG_subprogram].contains(&entry.tag);
         if is_named_scope && let Some(name) = self.text(gimli::DW_AT_name) {
             scope.path = self
                 .outer
                 .path_of(without_arguments(&name.to_string_lossy()))
                 .into();
-            if self.is_type() && !entry.has_attr(gimli::DW_AT_declaration) {
+            if is_type(entry) && !entry.has_attr(gimli::DW_AT_declaration) {
                 scope
                     .described_type
                     .get_or_insert_with(|| scope.path.clone());

@@ -8,6 +8,7 @@ pub(crate) mod cause;
 mod culprit;
 pub(crate) mod hunt;
 mod limits;
+pub(crate) mod loss;
 mod measurement;
 mod metric;
 pub(crate) mod placeholders;

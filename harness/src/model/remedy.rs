@@ -18,6 +18,8 @@ pub(crate) struct TriedRemedy {
     #[serde(flatten, with = "StoredAs::<StoredCode>")]
     pub code: Option<Code>,
     pub kept: Option<Kept>,
+    /// What a debugger can no longer do. `None` in the files of releases that did not say.
+    pub loses: Option<Vec<String>>,
     /// Whether it goes after a cost that the compile has without debug info too.
     #[serde(rename = "for_hidden_cost")]
     pub is_for_hidden_cost: bool,
@@ -41,4 +43,6 @@ pub(crate) struct Kept {
     pub coverage: f64,
     pub inlined_frames: f64,
     pub lines: f64,
+    /// `None` in the files of releases that did not count them.
+    pub types: Option<f64>,
 }

@@ -12,4 +12,19 @@ pub(crate) struct Visibility {
     pub inlined_frames: u64,
     /// The distinct pairs of a file and a line in the line tables.
     pub lines: u64,
+    /// The types whose members are described. A template's instances with one layout are one.
+    pub types: u64,
+}
+
+/// That of several programs.
+impl std::iter::Sum for Visibility {
+    fn sum<I: Iterator<Item = Self>>(each: I) -> Self {
+        each.fold(Self::default(), |sum, one| Self {
+            variables: sum.variables + one.variables,
+            coverage: sum.coverage.saturating_add(one.coverage),
+            inlined_frames: sum.inlined_frames + one.inlined_frames,
+            lines: sum.lines + one.lines,
+            types: sum.types + one.types,
+        })
+    }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Arguments {
     /// Whether rustc may split the crate into several modules.
     pub has_several_modules: bool,
     pub is_incremental: bool,
+    /// Whether the command asks for no debug info, so that `debug_flags` end with ours.
+    pub is_debug_info_assumed: bool,
     /// How these differ from the given ones, in sentences.
     pub notes: Vec<String>,
 }
@@ -36,6 +38,7 @@ pub(crate) struct Input {
 
 impl Arguments {
     pub(super) fn assume_debug_info(&mut self) {
+        self.is_debug_info_assumed = true;
         self.debug_flags.push("-g".to_owned());
         self.note("The command asks for no debug info, so -g was added to it.");
     }

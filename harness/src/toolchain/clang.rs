@@ -18,25 +18,40 @@ pub(super) const MEASURING_FLAGS: &[&str] = &["-fno-crash-diagnostics", "-Qunuse
 
 #[rustfmt::skip]
 const MILD_REMEDIES: &[Remedy] = &[
-    row("no assignment tracking", Own("-Xclang -fexperimental-assignment-tracking=disabled"),
-        &[Helps::All(Stage::Optimizer), TRACKING]).releases(17..=NEWEST),
-    row("simple template names", Own("-gsimple-template-names"), TYPES)
-        .releases(14..=NEWEST).needs(Needs::Cpp),
-    row("no macros", Own("-fno-debug-macro"), TYPES).needs(Needs::Flag("-fdebug-macro")),
-    row("constructor homing", Own("-Xclang -fuse-ctor-homing"), TYPES)
-        .releases(12..=13).needs(Needs::Cpp),
-    row("constructor homing", Own("-fno-standalone-debug"), TYPES)
-        .needs(Needs::Flag("-fstandalone-debug -fno-limit-debug-info -glldb")),
-    row("type units", Own("-fdebug-types-section"), TYPES).needs(Needs::Cpp),
+    Remedy { releases: 17..=NEWEST, acts: |command| command.is_optimized(), loses: &[FEWER_VALUES],
+        ..row("no assignment tracking", Own("-Xclang -fexperimental-assignment-tracking=disabled"),
+            &[Helps::All(Stage::Optimizer), TRACKING]) },
+    // gdb's printers then take a full `std::variant` for an empty one.
+    Remedy { releases: 14..=NEWEST, acts: |command| command.is_cpp, loses: &[WRONG_VALUES, NO_TEMPLATE_NAMES],
+        ..row("simple template names", Own("-gsimple-template-names"), TYPES) },
+    Remedy { acts: |command| command.has("-fdebug-macro"), ..shared::no_macros("-fno-debug-macro") },
+    Remedy { releases: 12..=13, acts: |command| command.is_cpp, ..homing("-Xclang -fuse-ctor-homing") },
+    Remedy { acts: |command| command.is_cpp && command.has("-fstandalone-debug -fno-limit-debug-info -glldb"),
+        ..homing("-fno-standalone-debug") },
+    // It makes none for C.
+    Remedy { acts: |command| command.is_cpp && (shared::type_units().acts)(command), ..shared::type_units() },
 ];
 
 #[rustfmt::skip]
+const fn homing(flags: &'static str) -> Remedy {
+    Remedy { loses: &[FEWER_TYPES], reach: Reach::UnitOrAll, ..row("constructor homing", Own(flags), TYPES) }
+}
+
+#[rustfmt::skip]
 const LAST_REMEDIES: &[Remedy] = &[
-    row("no extended lifetimes", Own("-fextend-variable-liveness=none"), &[Helps::HiddenCost])
-        .releases(21..=NEWEST).changes_code()
-        .needs(Needs::Flag("-Og -fextend-variable-liveness -fextend-variable-liveness=all -fextend-variable-liveness=this")),
-    row("line tables only", Own("-gline-tables-only"), ANYTHING),
+    Remedy { releases: 21..=NEWEST, changes_code: true, loses: &[FEWER_VALUES],
+        acts: |command| command.has("-Og -fextend-variable-liveness -fextend-variable-liveness=all -fextend-variable-liveness=this"),
+        ..row("no extended lifetimes", Own("-fextend-variable-liveness=none"), &[Helps::HiddenCost]) },
+    shared::level("line tables only", "-gline-tables-only"),
+    shared::compression("-gz"),
+    SPLIT_DWARF,
+    Remedy { releases: 12..=NEWEST, ..shared::dwarf64() },
 ];
+
+/// With line tables alone it would have nothing to split off.
+#[rustfmt::skip]
+pub(super) const SPLIT_DWARF: Remedy = Remedy { from_level: DebugLevel::Full,
+    acts: |command| !command.has("-gsplit-dwarf -gsplit-dwarf=split"), ..shared::split_dwarf("-gsplit-dwarf") };
 
 pub(crate) struct Clang;
 

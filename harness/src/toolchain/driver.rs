@@ -231,7 +231,7 @@ pub(super) fn is_about_debug_info(flag: &str) -> bool {
 }
 
 /// The last flag that sets a level decides.
-fn asks_for_debug_info(flags: &[String]) -> bool {
+pub(super) fn asks_for_debug_info(flags: &[String]) -> bool {
     let level = |flag: &String| match flag.strip_prefix("-g") {
         Some("0" | "gdb0") => Some(false),
         Some(rest) => (rest.is_empty() || is_in(LEVELS, rest)).then_some(true),

@@ -16,19 +16,31 @@ const DRIVERS: &str = "gcc g++ cc c++ gfortran xgcc xg++";
 /// What the probe looks for. It has its own copy, in `probe/shared.rs`.
 const PROBE_VARIABLE: &str = "DBGSTRESS_PROBE_GCC";
 
-/// `-fno-var-tracking` has no row, since under it a debugger prints wrong values.
+/// `-fno-var-tracking` has no row, since under it a debugger prints wrong values. Nor has a lower
+/// `max-vartrack-size`: gcc then prints a note for each large function, and may stop tracking in it.
 #[rustfmt::skip]
 const REMEDIES: &[Remedy] = &[
-    row("no macros", Own("-g2"), TYPES).needs(Needs::Flag("-g3 -ggdb3")),
-    row("no location views", Own("-gno-statement-frontiers -gno-variable-location-views"), PASSES)
-        .releases(8..=NEWEST),
-    row("type units", Own("-fdebug-types-section"), TYPES).needs(Needs::Cpp),
-    row("fewer members of structs", Own("-femit-struct-debug-reduced"), TYPES).loses_types(),
-    row("members of own structs only", Own("-femit-struct-debug-baseonly"), TYPES).loses_types(),
-    row("a limit on variable tracking", Own("--param=max-vartrack-size=100000"), VARTRACK),
-    row("no tracking of assignments", Own("-fno-var-tracking-assignments"), PASSES),
-    row("line tables only", Own("-g1"), ANYTHING),
+    Remedy { acts: |command| command.has("-g3 -ggdb3") && !command.is_link, ..shared::no_macros("-g2") },
+    Remedy { releases: 8..=NEWEST, acts: |command| command.is_optimized(),
+        ..row("no location views", Own("-gno-variable-location-views"), PASSES) },
+    Remedy { acts: |command| !command.is_link && (shared::type_units().acts)(command), ..shared::type_units() },
+    members("fewer members of structs", "-femit-struct-debug-reduced"),
+    members("members of own structs only", "-femit-struct-debug-baseonly"),
+    Remedy { releases: 8..=NEWEST, acts: |command| command.is_optimized(), loses: &[FEWER_LINES, FEWER_FRAMES],
+        ..row("no marks of statements", Own("-gno-statement-frontiers"), PASSES) },
+    Remedy { acts: |command| command.is_optimized(), loses: &[FEWER_VALUES],
+        ..row("no tracking of assignments", Own("-fno-var-tracking-assignments"), PASSES) },
+    shared::level("line tables only", "-g1"),
+    shared::compression("-gz"),
+    // Under LTO it ignores the flag.
+    Remedy { acts: |command| !command.has("-gsplit-dwarf") && !command.has_lto(), ..shared::split_dwarf("-gsplit-dwarf") },
+    Remedy { releases: 11..=NEWEST, ..shared::dwarf64() },
 ];
+
+#[rustfmt::skip]
+const fn members(name: &'static str, flags: &'static str) -> Remedy {
+    Remedy { acts: |command| !command.is_link, loses: &[FEWER_TYPES], group: "members", ..row(name, Own(flags), TYPES) }
+}
 
 pub(crate) struct Gcc;
 
@@ -55,7 +67,7 @@ impl ToolKind for Gcc {
                 "-E -xc++ /dev/null",
                 "-fsyntax-only -xf95 /dev/null",
             ],
-            remedies: &[REMEDIES],
+            remedies: &[REMEDIES, super::linker::REMEDIES],
             flag_choices: driver::FLAG_CHOICES,
             ..KindFacts::DEFAULT
         }

@@ -17,24 +17,32 @@ const OUTPUTS: &str = "o pass-remarks-output split-dwarf-output time-trace-file 
     thin-link-bitcode-file ir-dump-directory opt-bisect-print-ir-path";
 
 /// For the tools that take our plugin.
-pub(super) const PRUNING: &[Remedy] = &[row("pruning", Plugin, &[Helps::All(Stage::Optimizer)])];
+#[rustfmt::skip]
+pub(super) const PRUNING: &[Remedy] = &[
+    Remedy { acts: |command| command.is_optimized(), ..row("pruning", Plugin, &[Helps::All(Stage::Optimizer)]) },
+];
 #[rustfmt::skip]
 pub(super) const DROPPING: &[Remedy] = &[
-    row("no variables in the guilty functions", PluginOnGuiltyFunctions, PASSES),
+    Remedy { loses: &[NO_GUILTY_VARIABLES], ..row("no variables in the guilty functions", PluginOnGuiltyFunctions, PASSES) },
 ];
 
 #[rustfmt::skip]
 pub(super) const BACK_END_REMEDIES: &[Remedy] = &[
-    row("locations by register", Llvm("-experimental-debug-variable-locations=false"), LOCATIONS)
-        .releases(14..=NEWEST).needs(Needs::X86_64(true)),
-    row("locations by instruction", Llvm("-experimental-debug-variable-locations=true"), LOCATIONS)
-        .releases(14..=NEWEST).needs(Needs::X86_64(false)),
-    row("a limit on assignment tracking", Llvm("-debug-ata-max-blocks=500"), &[TRACKING])
-        .releases(16..=NEWEST),
-    row("limits on locations",
-        Llvm("-livedebugvalues-input-bb-limit=500 -livedebugvalues-input-dbg-value-limit=500"), LOCATIONS)
-        .releases(11..=NEWEST),
+    Remedy { acts: |command| command.optimizes_in_back_end() && command.targets_x86_64(),
+        ..locations("locations by register", 14, "-experimental-debug-variable-locations=false", LOCATIONS) },
+    Remedy { acts: |command| command.optimizes_in_back_end() && !command.targets_x86_64(),
+        ..locations("locations by instruction", 14, "-experimental-debug-variable-locations=true", LOCATIONS) },
+    locations("no filling of fragments", 16, "-mem-loc-frag-fill=false", &[TRACKING]),
+    locations("a limit on assignment tracking", 16, "-debug-ata-max-blocks=500", &[TRACKING]),
+    locations("limits on locations", 11,
+        "-livedebugvalues-input-bb-limit=500 -livedebugvalues-input-dbg-value-limit=500", LOCATIONS),
 ];
+
+#[rustfmt::skip]
+const fn locations(name: &'static str, first_release: u32, options: &'static str, helps: &'static [Helps]) -> Remedy {
+    Remedy { releases: first_release..=NEWEST, acts: |command| command.optimizes_in_back_end(),
+        loses: &[FEWER_VALUES], ..row(name, Llvm(options), helps) }
+}
 
 /// The back end's level for what follows a compiler's `-O`.
 pub(super) fn back_end_level(level: Option<&str>) -> u8 {

@@ -3,6 +3,7 @@
 //! which tool it has. A new kind is one file and one line in [`KINDS`].
 
 mod arguments;
+pub(crate) mod circumstances;
 mod clang;
 mod driver;
 pub(crate) mod failure;

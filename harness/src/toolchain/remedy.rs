@@ -3,13 +3,24 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::LazyLock;
 
+pub(super) use super::circumstances::{Circumstances, DebugLevel};
 use super::{ToolKind, all_kinds};
 use crate::model::Stage;
+use crate::model::Symptom::{self, Memory, Size, Time};
+pub(super) use crate::model::loss::*;
 pub(super) use RemedyFlags::{Llvm, Own, Plugin, PluginOnGuiltyFunctions};
 
 /// The rows of every kind of tool, one kind after another.
 pub(crate) static REMEDIES: LazyLock<Vec<&Remedy>> =
     LazyLock::new(|| all_kinds().flat_map(remedies_of).collect());
+
+/// One row for each setting of a whole build. Its namesakes differ only in where and how they act.
+pub(crate) fn settings() -> Vec<&'static Remedy> {
+    let mut rows = Vec::from_iter(REMEDIES.iter().copied());
+    let mut names = std::collections::HashSet::new();
+    rows.retain(|row| row.reach != Reach::Unit && names.insert(row.name));
+    rows
+}
 
 /// Where those of `kind` lie in [`REMEDIES`].
 pub(crate) fn rows_of(kind: &dyn ToolKind) -> Range<usize> {
@@ -22,19 +33,45 @@ fn remedies_of(kind: &dyn ToolKind) -> impl Iterator<Item = &'static Remedy> + u
     kind.facts().remedies.iter().copied().flatten()
 }
 
-/// A change of flags.
+/// A change of flags. The rows of one name, under all kinds of tool, are one setting.
 pub(crate) struct Remedy {
     pub name: &'static str,
     /// The releases that have it: of the LLVM inside, where there is one.
     pub releases: RangeInclusive<u32>,
     pub flags: RemedyFlags,
-    /// What the command must be like for it to change anything.
-    pub needs: Needs,
+    /// The least debug info on which it acts.
+    pub from_level: DebugLevel,
+    /// Whether it changes anything in such a command.
+    pub acts: fn(&Circumstances) -> bool,
     pub helps: &'static [Helps],
     /// Whether it is meant to change the machine code.
     pub changes_code: bool,
-    /// Whether it drops the members of types, which nothing counts.
-    pub loses_types: bool,
+    /// What a debugger can no longer do. A test holds this to gdb and lldb.
+    pub loses: &'static [&'static str],
+    /// What the user has to do or to have.
+    pub asks: &'static [&'static str],
+    pub reach: Reach,
+    /// The rows of one group exclude each other, and those of different groups add up.
+    pub group: &'static str,
+    pub lowers: Lowers,
+}
+
+/// The units that a row may be given to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reach {
+    Unit,
+    UnitOrAll,
+    All,
+    Dependencies,
+}
+
+/// What a row can lower. Whether it does is measured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Lowers {
+    pub in_compile: &'static [Symptom],
+    pub in_link: &'static [Symptom],
+    /// Whether it can let a link finish whose debug sections outgrow their 32-bit offsets.
+    pub cures_overflow: bool,
 }
 
 pub(crate) enum RemedyFlags {
@@ -46,15 +83,6 @@ pub(crate) enum RemedyFlags {
     Plugin,
     /// The same, with the guilty functions for it to drop the variables of.
     PluginOnGuiltyFunctions,
-}
-
-pub(crate) enum Needs {
-    Nothing,
-    Cpp,
-    /// One of these flags.
-    Flag(&'static str),
-    /// A target that is x86-64, or one that is not.
-    X86_64(bool),
 }
 
 /// The culprits that a remedy may help.
@@ -82,7 +110,6 @@ pub(super) const LOCATIONS: &[Helps] = &[
     Helps::Pass("Assembly Printer"),
 ];
 pub(super) const TRACKING: Helps = Helps::Pass("Assignment Tracking");
-pub(super) const VARTRACK: &[Helps] = &[Helps::Pass("vartrack")];
 pub(super) const ANYTHING: &[Helps] = &[Helps::Everything];
 
 pub(super) const fn row(name: &'static str, flags: RemedyFlags, helps: &'static [Helps]) -> Remedy {
@@ -90,31 +117,78 @@ pub(super) const fn row(name: &'static str, flags: RemedyFlags, helps: &'static 
         name,
         releases: 0..=NEWEST,
         flags,
-        needs: Needs::Nothing,
+        from_level: DebugLevel::Full,
+        acts: |_| true,
         helps,
         changes_code: false,
-        loses_types: false,
+        loses: &[],
+        asks: &[],
+        reach: Reach::Unit,
+        group: name,
+        lowers: lowers(EVERY_COST, EVERY_COST, false),
     }
 }
 
-impl Remedy {
-    pub(super) const fn releases(mut self, releases: RangeInclusive<u32>) -> Self {
-        self.releases = releases;
-        self
+const fn lowers(
+    in_compile: &'static [Symptom],
+    in_link: &'static [Symptom],
+    cures_overflow: bool,
+) -> Lowers {
+    Lowers {
+        in_compile,
+        in_link,
+        cures_overflow,
+    }
+}
+
+const EVERY_COST: &[Symptom] = &[Size, Memory, Time];
+
+/// What the namesakes under several kinds of tool share. Each takes the tool's own flags.
+#[rustfmt::skip]
+pub(super) mod shared {
+    use super::*;
+
+    pub const fn level(name: &'static str, flags: &'static str) -> Remedy {
+        Remedy { loses: &[NO_VARIABLES, NO_TYPES], reach: Reach::UnitOrAll, group: "level",
+            lowers: lowers(EVERY_COST, EVERY_COST, true), ..row(name, Own(flags), ANYTHING) }
     }
 
-    pub(super) const fn needs(mut self, needs: Needs) -> Self {
-        self.needs = needs;
-        self
+    pub const fn no_macros(flags: &'static str) -> Remedy {
+        Remedy { loses: &[NO_MACROS], helps: TYPES, ..level("no macros", flags) }
     }
 
-    pub(super) const fn loses_types(mut self) -> Self {
-        self.loses_types = true;
-        self
+    pub const fn type_units() -> Remedy {
+        Remedy { reach: Reach::UnitOrAll, lowers: lowers(&[], &[Size, Memory], true),
+            acts: |command| !command.has("-fdebug-types-section") && !command.has_lto(),
+            ..row("type units", Own("-fdebug-types-section"), TYPES) }
     }
 
-    pub(super) const fn changes_code(mut self) -> Self {
-        self.changes_code = true;
-        self
+    const fn setting(name: &'static str, flags: &'static str, lowers: Lowers) -> Remedy {
+        Remedy { from_level: DebugLevel::Lines, reach: Reach::All, lowers, ..row(name, Own(flags), &[]) }
+    }
+
+    pub const fn compression(flags: &'static str) -> Remedy {
+        Remedy { acts: |command| !command.is_compressed() && (command.is_link || !command.has_lto()),
+            ..setting("compression", flags, lowers(&[Size], &[Size], false)) }
+    }
+
+    pub const fn split_dwarf(flags: &'static str) -> Remedy {
+        Remedy { asks: &["Keep the .dwo files where the build wrote them, or pack them with dwp: a debugger needs them."],
+            ..setting("split DWARF", flags, lowers(&[Size], EVERY_COST, true)) }
+    }
+
+    pub const fn dwarf64() -> Remedy {
+        Remedy { asks: &["Whatever reads the debug info must know 64-bit DWARF, as gdb and lldb do."],
+            acts: |command| !command.has("-gdwarf64 -gdwarf-2 -m32") && (!command.is_link || command.has_lto()),
+            ..setting("DWARF64", "-gdwarf64", lowers(&[], &[], true)) }
+    }
+
+    pub const fn linker(name: &'static str, flags: &'static str) -> Remedy {
+        Remedy { asks: &["That linker must be installed wherever the project is built."], group: "linker",
+            ..setting(name, flags, lowers(&[], &[Memory, Time], false)) }
+    }
+
+    pub const fn frugal_linker(flags: &'static str) -> Remedy {
+        Remedy { group: "linker", ..setting("a frugal linker", flags, lowers(&[], &[Memory], false)) }
     }
 }

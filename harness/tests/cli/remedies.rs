@@ -99,7 +99,10 @@ fn where_debug_info_changes_the_code_a_remedy_may_give_the_code_without_it() {
     assert_contains(&printed, "gives the code that you get without -g");
 
     let (printed, _) = after("int f(void) { return HAS_VARIABLES + HAS_LINES; }");
-    assert_contains(&printed, "Only remedies that change the code help");
+    assert_contains(
+        &printed,
+        "Only remedies that change the code or show wrong values help",
+    );
 }
 
 #[test]
@@ -110,7 +113,7 @@ fn a_refusal_or_a_crash_is_a_row_and_a_limit_is_cured_by_finishing() {
     assert!(recommended(&unit)["kept"].is_null());
     assert_contains(
         &printed,
-        "lets the compile finish. What a debugger loses by it could not be counted.",
+        "lets the compile finish. What a debugger keeps could not be counted. Variables and arguments cannot be printed.",
     );
     assert_contains(&printed, "a.o: override CFLAGS += -gline-tables-only");
     assert_contains(
@@ -118,7 +121,7 @@ fn a_refusal_or_a_crash_is_a_row_and_a_limit_is_cured_by_finishing() {
         r#"set_property(SOURCE "a.c" APPEND_STRING PROPERTY COMPILE_FLAGS " -gline-tables-only")"#,
     );
 
-    let (printed, unit) = remedies(&sandbox, "-- ./clang -g -c a.c");
+    let (printed, unit) = remedies(&sandbox, "-- ./clang -O2 -g -c a.c");
     assert_eq!(recommended(&unit)["same_code"], true);
     assert_eq!(recommended(&unit)["kept"]["lines"], 1.0);
     let statuses = Vec::from_iter(

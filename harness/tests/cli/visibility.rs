@@ -182,3 +182,54 @@ fn what_cannot_be_read_is_no_count_of_zero() {
         assert_contains(&sandbox.exits(2, r#"__visibility '"out"'"#).stderr, reason);
     }
 }
+
+/// Both files have their own copy of its code and of its types.
+const HEADER: &str = "\
+namespace shapes {
+template <class T> struct Box {
+    static constexpr int sides = 6;
+    enum Lid { open, shut } lid;
+    T content;
+    __attribute__((noinline)) T doubled() { T twice = content * 2; return twice + sides; }
+};
+}
+int other(int);
+";
+
+#[test]
+#[ignore = "needs clang-22, g++, lld-22 and mold"]
+fn a_program_counts_the_same_however_it_is_packed_and_linked() {
+    let sandbox = Sandbox::new();
+    sandbox.write("box.h", HEADER);
+    let source = |function: &str, rest: &str| {
+        format!(
+            "#include \"box.h\"\nint {function} {{\nshapes::Box<int> a{{{{}}, n}};\n\
+             shapes::Box<double> b{{{{}}, 2.0 * n}};\nreturn a.doubled() + b.doubled() + {rest};\n}}\n"
+        )
+    };
+    sandbox.write("a.cpp", source("main(int n, char **)", "other(n)"));
+    sandbox.write("b.cpp", source("other(int n)", "1"));
+    for compiler in ["clang++-22", "g++"] {
+        let count = |flags: &str| -> Value {
+            let compile =
+                |name| format!("{compiler} -O1 -g {flags} -c {name}.cpp -o objects/{name}.o");
+            let (a, b) = (compile("a"), compile("b"));
+            sandbox.shell(&format!(
+                "mkdir -p objects; {a} && {b} && {compiler} {flags} objects/?.o -o program"
+            ));
+            serde_json::from_str(&sandbox.ok(r#"__visibility '"program"'"#).stdout).unwrap()
+        };
+        let plain = count("");
+        // Two boxes, and one kind of lid.
+        assert_eq!(plain["types"], 3, "{compiler}");
+        for flags in [
+            "-gz -gdwarf64",
+            "-fdebug-types-section",
+            "-gsplit-dwarf -fuse-ld=mold",
+            "-gz -gsplit-dwarf -fdebug-types-section -fuse-ld=gold",
+        ] {
+            assert_eq!(count(flags), plain, "{compiler} {flags}");
+        }
+        assert_eq!(count("-g1")["types"], 0, "{compiler}");
+    }
+}

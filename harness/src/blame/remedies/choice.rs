@@ -2,13 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::compare::{Comparison, Thresholds};
+use crate::compare::{Comparison, Thresholds, loss_rank};
+use crate::model::loss::WRONG_VALUES;
 use crate::model::remedy::{Code, TriedRemedy};
 use crate::model::{RESOURCES, Stage, Status, Symptom, Visibility};
 use crate::toolchain::remedy::{Helps, REMEDIES, Remedy};
 
-/// Losses that are closer than this are one.
-const LOSS_STEP: f64 = 0.005;
 /// A remedy that removes this share of the excess needs no other on top.
 const ENOUGH_SHARE: f64 = 0.8;
 
@@ -128,7 +127,8 @@ pub(super) fn further_recipes(
         };
         for &row in rows
             .iter()
-            .filter(|&&row| REMEDIES[row].may_help(next) && !recipe.contains(&row))
+            .filter(|&&row| REMEDIES[row].may_help(next))
+            .filter(|&&row| remedies().all(|remedy| remedy.group != REMEDIES[row].group))
         {
             let mut combined = [&recipe[..], &[row]].concat();
             combined.sort_unstable();
@@ -141,7 +141,8 @@ pub(super) fn further_recipes(
     recipes
 }
 
-/// Best first: of the cures for `goal` that keep the code, the one that loses least is recommended.
+/// Best first: of the cures for `goal` that keep the code and show no wrong value,
+/// the one that loses least is recommended.
 pub(super) fn ranked(
     both: Comparison,
     goal: Option<Symptom>,
@@ -152,23 +153,31 @@ pub(super) fn ranked(
         let keeps_code = tried
             .code
             .map_or(!is_meant_to_change, |code| code != Code::Changed);
-        both.is_cure_for(goal, &tried.measurement) && keeps_code
+        let misleads = tried
+            .loses
+            .iter()
+            .flatten()
+            .any(|loss| loss == WRONG_VALUES);
+        both.is_cure_for(goal, &tried.measurement) && keeps_code && !misleads
     };
     attempts.sort_by_key(|attempt| {
         let measured = &attempt.tried.measurement;
         // Where no loss is known, the table's order stands in.
+        let loses = attempt.tried.loses.as_deref().unwrap_or_default();
         let loss = match attempt.loss {
-            Some(loss) => (false, (loss / LOSS_STEP).round() as usize),
-            None => (true, attempt.recipe.last().copied().unwrap_or_default()),
+            Some(loss) => (false, loss_rank(loss, loses)),
+            None => (
+                true,
+                (attempt.recipe.last().copied().unwrap_or_default(), 0),
+            ),
         };
         let saved = both.share_saved_of(goal, measured).unwrap_or(0.0);
         let saved = Reverse((100.0 * saved.min(ENOUGH_SHARE)) as i64);
         let is_eligible = is_eligible(attempt);
-        let loses_types = attempt.recipe.iter().any(|&row| REMEDIES[row].loses_types);
         (
             !is_eligible,
             !measured.is_ok(),
-            is_eligible.then_some((loss, loses_types)),
+            is_eligible.then_some(loss),
             saved,
             (attempt.recipe.len(), attempt.recipe.clone()),
         )
@@ -215,6 +224,7 @@ mod tests {
             measurement,
             code,
             kept: None,
+            loses: None,
             is_for_hidden_cost: false,
             is_recommended: false,
         };

@@ -10,33 +10,52 @@ use crate::model::blame::BlamedUnit;
 use crate::model::text::path_word;
 use crate::model::{Language, RESOURCES, SubjectId};
 use crate::runner::Runner;
-use crate::toolchain::remedy::{Needs, Remedy, RemedyFlags};
-use crate::toolchain::words::is_in;
+use crate::toolchain::circumstances::Circumstances;
+use crate::toolchain::remedy::{REMEDIES, Remedy, RemedyFlags, rows_of};
 
 /// A function is among the guilty if it has this share of the worst one's excess.
 const GUILTY_FUNCTION_SHARE: f64 = 0.1;
 const MOST_GUILTY_FUNCTIONS: usize = 16;
 
+/// The flags that the setting `name` of a whole build adds to `compile`. `None` where it cannot act.
+/// The flags that `compile` was already given by another setting count as its own.
+pub(crate) fn setting_flags(compile: &Compile, name: &str) -> Option<Vec<String>> {
+    let rows = REMEDIES[rows_of(compile.tool.kind)].iter();
+    let mut rows = rows.filter(|_| !compile.arguments.is_debug_info_assumed);
+    match rows
+        .find(|row| row.name == name && row.is_for(compile, None))?
+        .flags
+    {
+        RemedyFlags::Own(flags) => Some(flags.split(' ').map(str::to_owned).collect()),
+        _ => None,
+    }
+}
+
 impl Remedy {
     /// Whether this release of the tool has it, and it would change anything in this command.
     pub fn is_for(&self, compile: &Compile, llvm_release: Option<u32>) -> bool {
         let (tool, arguments) = (&compile.tool, &compile.arguments);
-        let mut words = arguments.flags.iter().chain(&arguments.debug_flags);
-        let has_it = !matches!(self.flags, RemedyFlags::Llvm(_)) || llvm_release.is_some();
+        let language = compile.input.language.as_deref().unwrap_or_default();
+        let flags = [
+            &arguments.flags,
+            &arguments.debug_flags,
+            &compile.added_flags,
+        ];
+        let command = Circumstances {
+            tool,
+            flags: flags.into_iter().flatten().cloned().collect(),
+            is_cpp: tool.is_cpp_driver()
+                || language.contains("++")
+                || Language::of(Path::new(&compile.input.path)) == Some(Language::Cpp),
+            is_ir: compile.reads_ir(),
+            is_link: compile.has_inputs_among_flags(),
+            is_lto_link: compile.link.as_ref().is_some_and(|link| link.lto.is_some()),
+        };
         let release = llvm_release.or(tool.release());
-        has_it
+        (!matches!(self.flags, RemedyFlags::Llvm(_)) || llvm_release.is_some())
             && release.is_none_or(|release| self.releases.contains(&release))
-            && match self.needs {
-                Needs::Nothing => true,
-                Needs::Cpp => {
-                    let language = compile.input.language.as_deref().unwrap_or_default();
-                    tool.is_cpp_driver()
-                        || language.contains("++")
-                        || Language::of(Path::new(&compile.input.path)) == Some(Language::Cpp)
-                }
-                Needs::Flag(any) => words.any(|word| is_in(any, word)),
-                Needs::X86_64(wanted) => targets_x86_64(&arguments.flags) == wanted,
-            }
+            && command.level() >= self.from_level
+            && (self.acts)(&command)
     }
 
     /// Its arguments for `compile`, or why it cannot be had.
@@ -54,20 +73,6 @@ impl Remedy {
             }
         })
     }
-}
-
-fn targets_x86_64(flags: &[String]) -> bool {
-    let named = flags.iter().enumerate().find_map(|(index, flag)| {
-        let (name, value) = flag.split_once('=').unzip();
-        let is_target =
-            ["target", "mtriple"].contains(&name.unwrap_or(flag).trim_start_matches('-'));
-        value
-            .or(flags.get(index + 1).map(String::as_str))
-            .filter(|_| is_target)
-    });
-    named
-        .unwrap_or(std::env::consts::ARCH)
-        .starts_with("x86_64")
 }
 
 fn plugin_flags(compile: &Compile, has_options: bool) -> Result<Vec<String>> {

@@ -14,7 +14,7 @@ use anyhow::Result;
 use indexmap::IndexSet;
 
 use super::{Outputs, default_limits};
-use crate::compare::Comparison;
+use crate::compare::{Comparison, losses};
 use crate::compile::Compile;
 use crate::dwarf::visibility;
 use crate::meter::Detail;
@@ -24,9 +24,10 @@ use crate::model::{Limits, Measurement, Metric, Status, Symptom, Visibility};
 use crate::output::progress::Progress;
 use crate::process::{Scratch, in_order};
 use crate::runner::{Watch, is_distorted_by_announcing};
-use crate::toolchain::remedy::{Helps, REMEDIES, rows_of};
+use crate::toolchain::remedy::{Helps, REMEDIES, Reach, rows_of};
 use crate::verify::object::same_code;
 use choice::{Attempt, Recipe};
+pub(crate) use flags::setting_flags;
 
 /// All the compiles of one unit, and how many of them are kept for combinations.
 const MOST_COMPILES: usize = 8;
@@ -70,8 +71,10 @@ pub(crate) fn measure(
         progress,
     };
     let llvm_release = compile.llvm_release()?;
-    let rows =
-        rows_of(compile.tool.kind).filter(|&row| REMEDIES[row].is_for(compile, llvm_release));
+    let rows = rows_of(compile.tool.kind).filter(|&row| {
+        matches!(REMEDIES[row].reach, Reach::Unit | Reach::UnitOrAll)
+            && REMEDIES[row].is_for(compile, llvm_release)
+    });
     let (rows, troubles) = (Vec::from_iter(rows), choice::troubles(both));
     let mut alone = choice::first_recipes(&rows, &troubles, MOST_COMPILES);
     let reserve = alone.split_off(alone.len().min(MOST_COMPILES - KEPT_FOR_COMBINATIONS));
@@ -145,6 +148,7 @@ impl Search<'_> {
             measurement: Measurement::ended(Status::Rejected),
             code: None,
             kept: None,
+            loses: None,
             is_for_hidden_cost: remedies().any(|remedy| remedy.helps.contains(&Helps::HiddenCost)),
             is_recommended: false,
         };
@@ -218,27 +222,13 @@ impl Search<'_> {
             .filter_map(|one| one.visible)
             .max_by_key(|visible| (visible.coverage, visible.variables));
         for attempt in attempts {
-            let beside = |reference: Option<Visibility>| Some(kept(attempt.visible?, reference?));
+            let beside =
+                |reference: Option<Visibility>| Some(Kept::of(attempt.visible?, reference?));
             (attempt.tried.kept, attempt.loss) =
                 (beside(own), beside(own.or(most)).map(Kept::loss));
+            let declared = attempt.recipe.iter().flat_map(|&row| REMEDIES[row].loses);
+            attempt.tried.loses = Some(losses(declared.copied(), beside(own.or(most))));
         }
         Ok(())
-    }
-}
-
-/// Nothing can be lost of what was not there.
-fn kept(left: Visibility, before: Visibility) -> Kept {
-    let fraction = |left: u64, before: u64| {
-        if before == 0 {
-            1.0
-        } else {
-            left as f64 / before as f64
-        }
-    };
-    Kept {
-        variables: fraction(left.variables, before.variables),
-        coverage: fraction(left.coverage, before.coverage),
-        inlined_frames: fraction(left.inlined_frames, before.inlined_frames),
-        lines: fraction(left.lines, before.lines),
     }
 }

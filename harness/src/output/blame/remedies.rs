@@ -15,11 +15,12 @@ use crate::output::wording::signed;
 use crate::output::{Page, Row, Table};
 
 /// The headings of what a debugger keeps, and its names in a sentence.
-const KEPT: [(&str, &str); 4] = [
+const KEPT: [(&str, &str); 5] = [
     ("Variables", "variables"),
     ("Coverage", "coverage"),
     ("Frames", "inlined frames"),
     ("Lines", "lines"),
+    ("Types", "types"),
 ];
 
 /// The part of a unit's page on its remedies. Empty unless they were asked for.
@@ -43,7 +44,9 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
     }
     let flags = tried.iter().filter(|one| !one.flags.is_empty()).map(|one| {
         let row = Row::new().text("Remedy", &one.name);
-        row.text("Flags", shell_words(&one.flags))
+        let loses = one.loses.as_ref().map(|loses| loses.join(" "));
+        (row.text("Flags", shell_words(&one.flags)))
+            .text("Loses", loses.unwrap_or("unknown".into()))
     });
     let flags = Table::new("The flags of each remedy", flags);
     part.in_files().tables(flags);
@@ -86,7 +89,10 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
         };
         row = row.text("Code", code);
         for (index, (heading, _)) in KEPT.into_iter().enumerate() {
-            let share = one.kept.map(|kept| kept_share(kept.fractions()[index]));
+            let share = one
+                .kept
+                .and_then(|kept| kept.fractions()[index])
+                .map(kept_share);
             row = row.figure(heading, share);
         }
         row
@@ -105,7 +111,7 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
         None if let Some(cure) = tried.iter().find(|one| both.is_cured_by(&one.measurement)) => {
             let flags = shell_words(&cure.flags);
             format!(
-                "Only remedies that change the code help, such as {flags}, so none is recommended."
+                "Only remedies that change the code or show wrong values help, such as {flags}, so none is recommended."
             )
         }
         None if !both.with.is_ok() => "No remedy lets the compile finish.".to_owned(),
@@ -137,14 +143,22 @@ pub(in crate::output) fn recommendation(
     };
     let lost = best.kept.map(|kept| {
         let shares = KEPT.into_iter().zip(kept.fractions());
-        let lost = shares.filter(|&(_, kept)| kept < 1.0);
-        list(lost.map(|((_, name), kept)| format!("{} of the {name}", kept_share(kept))))
+        let lost =
+            shares.filter_map(|((_, name), kept)| Some((name, kept.filter(|&kept| kept < 1.0)?)));
+        list(lost.map(|(name, kept)| format!("{} of the {name}", kept_share(kept))))
     });
-    let price = match lost.as_deref() {
-        None => "What a debugger loses by it could not be counted.",
-        Some("") => "A debugger keeps all of the variables, coverage, inlined frames and lines.",
-        Some(some) => &format!("A debugger keeps {some}."),
+    let counted = match (lost.as_deref(), best.loses.as_deref()) {
+        (None, _) => " What a debugger keeps could not be counted.",
+        (Some(""), None) => {
+            " The release that measured it did not check all that a debugger may lose."
+        }
+        (Some(""), Some([])) => {
+            " A debugger keeps all of the variables, coverage, inlined frames, lines and types."
+        }
+        (Some(""), Some(_)) => "",
+        (Some(some), _) => &format!(" A debugger keeps {some}."),
     };
+    let loses = String::from_iter(best.loses.iter().flatten().map(|loss| format!(" {loss}")));
     let code = match best.code {
         None => " Whether the code stays the same could not be checked.",
         Some(Code::AsWithout) => {
@@ -152,7 +166,10 @@ pub(in crate::output) fn recommendation(
         }
         Some(_) => "",
     };
-    format!("Recommended: {}, which {effect}. {price}{code}", best.name)
+    format!(
+        "Recommended: {}, which {effect}.{counted}{loses}{code}",
+        best.name
+    )
 }
 
 /// That even without debug info a compile takes far more than it does with this remedy.

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::remedy::{Remedy, shared};
 use super::{Arguments, KindFacts, Tool, ToolKind, clang, llvm, siblings};
 pub(crate) use inputs::LinkInput;
 pub(crate) use lto::Lto;
@@ -24,10 +25,28 @@ pub(crate) struct Linker {
 
 pub(crate) const LLD: Linker = Linker::new("ld.lld", "ld.lld").with_llvm();
 pub(crate) const LD: Linker = Linker::new("ld", "ld ld.bfd ld.gold ld.mold mold");
-const PLAIN_DRIVER: Linker = Linker::new("linker driver", "").driver(&[]);
-const CLANG_WITH_LTO: Linker = Linker::new("clang with LTO", "")
-    .driver(clang::MEASURING_FLAGS)
-    .with_llvm();
+const PLAIN_DRIVER: Linker = Linker::new("linker driver", "").driver(&[], &[COMPRESSION, REMEDIES]);
+#[rustfmt::skip]
+const CLANG_WITH_LTO: Linker = Linker::new("clang with LTO", "").with_llvm().driver(
+    clang::MEASURING_FLAGS,
+    &[llvm::PRUNING, llvm::BACK_END_REMEDIES, llvm::DROPPING, COMPRESSION, &[clang::SPLIT_DWARF], REMEDIES],
+);
+
+const COMPRESSION: &[Remedy] = &[shared::compression("-gz")];
+
+/// For any link by a compiler's driver.
+#[rustfmt::skip]
+pub(super) const REMEDIES: &[Remedy] = &[
+    // It cannot read gcc's LTO objects.
+    Remedy { acts: |link| (link.tool.kind.has_llvm() || !link.is_lto_link) && link.can_change_linker("-fuse-ld=lld"),
+        ..shared::linker("lld", "-fuse-ld=lld") },
+    Remedy { acts: |link| link.can_change_linker("-fuse-ld=mold"), ..shared::linker("mold", "-fuse-ld=mold") },
+    Remedy { acts: |link| link.can_change_linker("-fuse-ld=gold"), ..shared::linker("gold", "-fuse-ld=gold") },
+    Remedy { acts: |link| link.links_with("GNU ld (") && !link.has("-Wl,--no-keep-memory"),
+        ..shared::frugal_linker("-Wl,--no-keep-memory -Wl,--reduce-memory-overheads") },
+    Remedy { acts: |link| link.links_with("GNU gold") && !link.has("-Wl,--no-keep-memory"),
+        ..shared::frugal_linker("-Wl,--no-keep-memory") },
+];
 
 pub(super) const KINDS: &[&dyn ToolKind] = &[&LLD, &LD, &CLANG_WITH_LTO, &PLAIN_DRIVER];
 
@@ -63,7 +82,12 @@ impl Linker {
         }
     }
 
-    const fn driver(mut self, measuring_flags: &'static [&'static str]) -> Self {
+    const fn driver(
+        mut self,
+        measuring_flags: &'static [&'static str],
+        remedies: &'static [&'static [Remedy]],
+    ) -> Self {
+        self.facts.remedies = remedies;
         self.is_driver = true;
         self.facts.without_debug_info = &["-g0"];
         self.facts.measuring_flags = measuring_flags;

@@ -7,8 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use rustix::fs::{CWD, Mode, mkfifoat};
 
+use super::circumstances::linker_banner;
 use super::linker::Operand;
 use super::remedy::*;
+use super::words::{is_in, values_of};
 use super::{
     Arguments, BISECT_LIMIT, FlagChoice, KindFacts, Tool, ToolKind, llvm, printed_by, response,
 };
@@ -22,13 +24,35 @@ const TO_LLVM: &str = "-Cllvm-args=";
 /// `-Cembed-bitcode=no` has no row, since cargo refuses it beside LTO.
 #[rustfmt::skip]
 const REMEDIES: &[Remedy] = &[
-    row("more codegen units", Own("-Ccodegen-units=256"), TYPES).changes_code(),
-    row("thin LTO", Own("-Clto=thin"), PASSES).changes_code()
-        .needs(Needs::Flag("-Clto -Clto=fat -Clto=yes -Clto=y -Clto=on -Clto=true")),
-    row("no LTO", Own("-Clto=off"), PASSES).changes_code().needs(Needs::Flag("-Clto=thin")),
-    row("no variables or types", Own("-Cdebuginfo=limited"), ANYTHING),
-    row("line tables only", Own("-Cdebuginfo=line-tables-only"), ANYTHING),
+    other_code("more codegen units", "-Ccodegen-units=256", TYPES),
+    Remedy { acts: |command| command.has("-Clto -Clto=fat -Clto=yes -Clto=y -Clto=on -Clto=true"),
+        ..other_code("thin LTO", "-Clto=thin", PASSES) },
+    Remedy { acts: |command| command.has("-Clto=thin"), ..other_code("no LTO", "-Clto=off", PASSES) },
+    shared::level("no variables or types", "-Cdebuginfo=limited"),
+    Remedy { from_level: DebugLevel::Limited, ..shared::level("line tables only", "-Cdebuginfo=line-tables-only") },
+    Remedy { from_level: DebugLevel::Limited, reach: Reach::Dependencies, loses: &[NO_DEPENDENCY_VARIABLES],
+        ..shared::level("line tables for dependencies", "-Cdebuginfo=line-tables-only") },
+    Remedy { from_level: DebugLevel::Lines, reach: Reach::Dependencies, loses: &[NO_DEPENDENCY_VARIABLES, NO_DEPENDENCY_LINES],
+        ..shared::level("no debug info for dependencies", "-Cdebuginfo=0") },
+    Remedy { acts: |command| runs_linker(command) && !command.is_compressed(),
+        ..shared::compression("-Clink-arg=-Wl,--compress-debug-sections=zlib") },
+    Remedy { acts: |command| !command.has("-Csplit-debuginfo=unpacked -Csplit-debuginfo=packed"),
+        ..shared::split_dwarf("-Csplit-debuginfo=unpacked") },
+    Remedy { acts: |command| runs_linker(command) && !command.flags.iter().any(|flag| flag.ends_with("mold"))
+            && !linker_banner("cc", ["-fuse-ld=mold"].into_iter()).is_empty(),
+        ..shared::linker("mold", "-Clink-arg=-fuse-ld=mold") },
 ];
+
+#[rustfmt::skip]
+const fn other_code(name: &'static str, flags: &'static str, helps: &'static [Helps]) -> Remedy {
+    Remedy { from_level: DebugLevel::Lines, changes_code: true, ..row(name, Own(flags), helps) }
+}
+
+fn runs_linker(command: &Circumstances) -> bool {
+    let mut types = values_of(&command.flags, "--crate-type").peekable();
+    let is_linked = |list: &str| (list.split(',')).any(|one| !is_in("lib rlib staticlib", one));
+    types.peek().is_none() || types.any(is_linked) || command.has("--test")
+}
 
 #[rustfmt::skip]
 const FLAG_CHOICES: &[FlagChoice] = &[

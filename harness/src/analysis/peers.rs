@@ -1,7 +1,7 @@
 //! Which series may be compared with which.
 
 use super::Series;
-use crate::model::{Origin, Variant};
+use crate::model::{Origin, Point, Variant};
 
 /// Whose passes gave a figure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,6 +12,13 @@ pub(crate) enum Provenance {
 }
 
 impl Provenance {
+    pub fn of(point: &Point) -> Self {
+        match point.subject.name.is_builtin() {
+            true => Self::Builtin,
+            false => Self::Real,
+        }
+    }
+
     /// The provenance of every one of `all`, if they have the same.
     pub fn shared_by<'a>(all: impl IntoIterator<Item = &'a Series<'a>>) -> Option<Self> {
         let mut provenances = all.into_iter().map(|series| series.provenance);

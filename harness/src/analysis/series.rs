@@ -43,10 +43,7 @@ impl<'a> Series<'a> {
         };
         Self {
             label: printable(&points[0].subject.series_label()),
-            provenance: match points[0].subject.name.is_builtin() {
-                true => Provenance::Builtin,
-                false => Provenance::Real,
-            },
+            provenance: Provenance::of(points[0]),
             memory_metric: if needs_rss {
                 Metric::PeakRssBytes
             } else {

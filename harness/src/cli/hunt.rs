@@ -15,7 +15,7 @@ use crate::hunt::{self, HuntOptions};
 use crate::model::hunt::Hunt;
 use crate::model::suggest::unknown;
 use crate::model::text::path_word;
-use crate::model::{Limits, Metric, SubjectId, SubjectName};
+use crate::model::{Limits, Metric, SubjectId};
 use crate::report::{OutputFolder, Owner};
 use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, set_subject_args, values};
 use crate::{output, process, subject};
@@ -165,7 +165,7 @@ impl HuntFlags {
 fn subject_id(spec: SubjectSpec, debug_info: bool) -> Result<SubjectId> {
     let mut name = spec.name;
     // A hunt may be resumed, and its reports written again, from another folder.
-    if name.kind != SubjectName::COMMAND && name.program.contains('/') {
+    if !subject::kind_of(&name)?.takes_any_tool() && name.program.contains('/') {
         name.program = path_word(&std::path::absolute(&name.program)?);
     }
     Ok(SubjectId {

@@ -79,7 +79,7 @@ pub(super) fn execute(flags: ProfileFlags) -> Result<ExitCode> {
     let (workload, lane) = selection.lanes().next().context("nothing is selected")?;
     let (runner, limits) = (&lane.runner, selection.settings.limits);
     ensure!(
-        runner.id.name.is_builtin(),
+        !runner.kind.has_program(),
         "dhat sees only the built-in passes. To find the pass and the function that cost {} most, \
          run `dbgstress blame -- {}`; for its allocation sites, use heaptrack",
         runner.id.name,

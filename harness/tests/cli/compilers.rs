@@ -120,9 +120,9 @@ fn the_passes_have_a_peak_and_a_time_of_their_own() {
 
 #[test]
 #[ignore = "needs opt-14, opt-19 and opt-22"]
-fn a_finding_names_the_first_bad_release() {
+fn the_worst_finding_names_the_bad_release() {
     let said = Sandbox::new().ok(
         "run --shape hub --sizes 50,100,200,400,800 --samples 1 --subject opt:opt-14,opt:opt-19,opt:opt-22",
     );
-    assert_contains(&said.stdout.replace("\n  ", " "), "from LLVM 22");
+    assert_contains(&said.stdout, "Worst: hub under opt:opt-22");
 }

@@ -80,7 +80,7 @@ fn blow_up(pass: &str, largest: Pair, old: &Series, new: &Series, percent: f64) 
 }
 
 /// Releases rename their passes, so a new name is compared with the largest pass that has gone.
-fn name_in_reference<'a>(pass: &'a str, Pair { old, new }: Pair<'a>) -> &'a str {
+fn name_in_reference<'a>(pass: &'a str, Pair { old, new, .. }: Pair<'a>) -> &'a str {
     if old.measurement.phase(pass).is_some() {
         return pass;
     }

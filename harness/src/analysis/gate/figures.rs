@@ -2,6 +2,7 @@
 
 use super::pairing::Pair;
 use super::{Change, Gap, GateVerdict, Kind, Reference, cpu_time};
+use crate::analysis::Provenance;
 use crate::model::{Behaviour, Metric, Tolerances, Unit};
 
 /// Below this a time is mostly noise, whatever the tolerance.
@@ -60,7 +61,7 @@ fn noise(pair: Pair, metric: Metric, tolerances: &Tolerances) -> f64 {
     let is_heap_judged =
         tolerances.judges(Metric::PeakHeapBytes) && pair.values(Metric::PeakHeapBytes).is_some();
     match metric {
-        _ if pair.new.subject.name.is_builtin() => 0.0,
+        _ if pair.provenance == Provenance::Builtin => 0.0,
         Metric::ExecutedInstructions => INSTRUCTION_NOISE,
         Metric::PeakRssBytes if is_heap_judged => RSS_BESIDE_HEAP_BYTES,
         _ if metric.behaviour() == Behaviour::Stepped => HEAP_NOISE_BYTES,
@@ -70,10 +71,9 @@ fn noise(pair: Pair, metric: Metric, tolerances: &Tolerances) -> f64 {
 
 /// Why time was not judged, if it was not. The built-in passes count their own steps.
 fn time_gap(pair: Pair, tolerances: &Tolerances, is_same_sweep: bool) -> Option<Gap> {
-    let count = if pair.new.subject.name.is_builtin() {
-        Metric::CfgSteps
-    } else {
-        Metric::ExecutedInstructions
+    let count = match pair.provenance {
+        Provenance::Builtin => Metric::CfgSteps,
+        Provenance::Real => Metric::ExecutedInstructions,
     };
     let is_judged = |metric| tolerances.judges(metric) && pair.values(metric).is_some();
     let times = [count, Metric::PassSeconds, Metric::CpuSeconds];
@@ -91,7 +91,7 @@ fn time_gap(pair: Pair, tolerances: &Tolerances, is_same_sweep: bool) -> Option<
 
 /// Says what became of a metric that was not compared, unless nobody would expect it here.
 fn account_for(metric: Metric, pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdict) {
-    let Pair { old, new } = pair;
+    let Pair { old, new, .. } = pair;
     let is_baseline = verdict.reference == Reference::Baseline;
     let is_judged = tolerances.percent(metric, new).is_some();
     let is_usual = Tolerances::default().percent(metric, new).is_some();

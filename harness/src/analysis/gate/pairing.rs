@@ -1,5 +1,6 @@
 //! Finds each series' counterpart.
 
+use crate::analysis::Provenance;
 use crate::model::{self, Metric, Point, SeriesKey};
 
 /// A series' points and its reference's, each in order of size. One side may be empty.
@@ -13,6 +14,8 @@ pub(super) struct Counterparts<'a> {
 pub(super) struct Pair<'a> {
     pub old: &'a Point,
     pub new: &'a Point,
+    /// That of the new side.
+    pub provenance: Provenance,
 }
 
 /// Every series of either side.
@@ -66,7 +69,11 @@ impl<'a> Counterparts<'a> {
     pub fn pairs(&self) -> impl Iterator<Item = Pair<'a>> {
         self.old.iter().filter_map(|&old| {
             let new = self.new.iter().find(|new| new.size == old.size)?;
-            Some(Pair { old, new })
+            Some(Pair {
+                old,
+                new,
+                provenance: Provenance::of(new),
+            })
         })
     }
 
@@ -91,7 +98,7 @@ impl Pair<'_> {
 
     /// Whether both sides are real tools.
     pub fn is_real(self) -> bool {
-        !self.old.subject.name.is_builtin() && !self.new.subject.name.is_builtin()
+        [Provenance::of(self.old), self.provenance] == [Provenance::Real; 2]
     }
 
     /// The old and the new figure, if both exist and were measured alike.

@@ -4,9 +4,9 @@ use super::SweepReport;
 use super::plain::{ProgramFile, telling_point};
 use crate::analysis::{Provenance, Series, findings};
 use crate::model::text::{printable, shell_words};
-use crate::model::{Origin, SubjectName, pipeline_text};
+use crate::model::{Origin, pipeline_text};
 use crate::output::reproduce::{flag, seed_and_param_flags};
-use crate::subject::plain_command;
+use crate::subject::{kind_of, plain_command};
 
 impl SweepReport<'_> {
     /// A line of shell that looks closer at the worst finding: `blame` on a real compiler, else `profile`.
@@ -25,7 +25,7 @@ impl SweepReport<'_> {
 
 fn blame(series: &Series) -> Option<String> {
     let subject = series.subject();
-    let is_stock = subject.name.variant.is_none() && subject.name.kind != SubjectName::COMMAND;
+    let is_stock = subject.name.variant.is_none() && !kind_of(&subject.name).ok()?.takes_any_tool();
     let program = ProgramFile::of(telling_point(series));
     let compile =
         plain_command(subject, &program.file).filter(|_| is_stock && subject.debug_info)?;

@@ -17,16 +17,14 @@ pub(crate) fn bug_report<'a>(
     find: &Find,
     points: &'a [Point],
 ) -> BugReport<'a> {
+    let ladder = tables::ladder(subjects, find);
     let complaint = find.proof.shown.suspect.stderr_tail.clone();
     BugReport {
         title: wording::title(subjects, find),
         sentences: wording::sentences(subjects, find),
         version: subjects.suspect.version.clone(),
         pass: find.target.pass.clone(),
-        tables: tables::ladder(subjects, find)
-            .into_iter()
-            .chain(causes(find))
-            .collect(),
+        tables: ladder.into_iter().chain(causes(find)).collect(),
         listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
         points: points.iter().collect(),
         ..BugReport::default()

@@ -1,9 +1,9 @@
 //! Figures against size, with their fitted curves.
 
-use super::{Axis, Chart, Styles, Trace, notes, vertical_axis};
+use super::{Axis, Chart, Styles, Trace, vertical_axis};
 use crate::analysis::{Provenance, Series};
 use crate::model::{Metric, Point, Unit};
-use crate::output::wording::stand_in_mark;
+use crate::output::wording::{caveats, stand_in_mark};
 
 const CURVE_STEPS: u32 = 24;
 const FITTED: &str = "Measured points and fitted curves";
@@ -90,7 +90,11 @@ impl Topic {
             .flat_map(|trace| trace.markers.iter().chain(&trace.limit));
         let mut sizes: Vec<f64> = places.map(|place| place.0).collect();
         sizes.sort_by(f64::total_cmp);
-        let has_limit = traces.iter().any(|trace| trace.limit.is_some());
+        // A plot is shown alone, so it carries the caveats of its series.
+        let mut notes = caveats(&all);
+        if traces.iter().any(|trace| trace.limit.is_some()) {
+            notes.push("✕ marks a size that hit the memory or time limit.".into());
+        }
         let title = match is_uniform {
             true => first.title(),
             false => self.general_title,
@@ -103,10 +107,7 @@ impl Topic {
             x: Axis::sizes(&sizes, is_log),
             traces,
             bands: Vec::new(),
-            notes: notes(
-                has_limit.then_some("✕ marks a size that hit the memory or time limit."),
-                &all,
-            ),
+            notes,
         })
     }
 }

@@ -14,7 +14,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::wording::{caveats, short_label};
+use super::wording::short_label;
 use crate::analysis::{Provenance, Series, Study, studies};
 use crate::model::{Point, Unit};
 use axis::Axis;
@@ -169,9 +169,4 @@ fn vertical_axis(unit: Unit, traces: &[Trace]) -> Option<Axis> {
     heights.retain(|&height: &f64| height > 0.0);
     heights.sort_by(f64::total_cmp);
     Some(Axis::figures(unit, *heights.first()?, *heights.last()?))
-}
-
-/// A plot is shown alone, so it carries the caveats of its series.
-fn notes(own: Option<&str>, all: &[&Series]) -> Vec<String> {
-    Vec::from_iter(own.map(str::to_owned).into_iter().chain(caveats(all)))
 }

@@ -1,20 +1,16 @@
 //! Live debug values while the passes run.
 
-use super::{Axis, Chart, Styles, Trace, notes, vertical_axis};
+use super::{Axis, Chart, Styles, Trace, vertical_axis};
 use crate::analysis::{Provenance, Series, common_size};
 use crate::model::Unit;
 use crate::model::text::count;
-use crate::output::wording::at_size;
+use crate::output::wording::{at_size, caveats};
 
 /// Live debug values from the start of the pass to its end, with markers at the peak and the end.
 pub(super) fn chart(all: &[&Series], styles: &Styles) -> Option<Chart> {
     let mut all = all.to_vec();
-    all.retain(|series| {
-        series
-            .finished()
-            .any(|point| point.measurement.timeline.is_some())
-    });
-    all.retain(|series| series.subject().debug_info);
+    let has_timeline = |s: &Series| s.finished().any(|p| p.measurement.timeline.is_some());
+    all.retain(|series| series.subject().debug_info && has_timeline(series));
     let size = common_size(&all);
     let trace = |series: &&Series| {
         let samples = series.at(size)?.measurement.timeline.as_ref()?;
@@ -41,6 +37,6 @@ pub(super) fn chart(all: &[&Series], styles: &Styles) -> Option<Chart> {
         y: vertical_axis(Unit::Count, &traces)?,
         traces,
         bands: Vec::new(),
-        notes: notes(Some(note), &all),
+        notes: [vec![note.into()], caveats(&all)].concat(),
     })
 }

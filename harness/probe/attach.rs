@@ -8,7 +8,7 @@ use core::sync::atomic::{AtomicI32, AtomicPtr, AtomicU64, Ordering::Relaxed};
 
 use crate::shared::*;
 use crate::system::*;
-use crate::{gcc, log, rustc};
+use crate::{gcc, log, rustc, sample};
 
 /// Other libraries' constructors allocate before ours runs; until then the counts go here.
 static EARLY: [AtomicU64; OWN_WORDS] = [const { AtomicU64::new(0) }; OWN_WORDS];
@@ -86,11 +86,17 @@ extern "C" fn attach() {
     CHILDREN_FAULTS_AT_START.store(Usage::of(RUSAGE_CHILDREN).faults(), Relaxed);
     PAGE.store(page.0, Relaxed);
     log::open_for(page);
+    sample::attach(page);
     gcc::attach();
 }
 
+/// Whether this is a copy of the process that loaded the probe.
+pub fn is_forked() -> bool {
+    PID.load(Relaxed) != getpid()
+}
+
 extern "C" fn sign_off() {
-    if PID.load(Relaxed) != getpid() {
+    if is_forked() {
         return;
     }
     log::note_exit();

@@ -17,6 +17,7 @@ mod gcc;
 mod log;
 mod rebind;
 mod rustc;
+mod sample;
 mod shared;
 mod system;
 
@@ -54,7 +55,7 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
     }
     // SAFETY: glibc just gave us this block, with at least `size + 1` usable bytes.
     unsafe { note_size(block, size) };
-    count(size, growth);
+    sample::note_block(block, size, count(size, growth));
     block
 }
 
@@ -67,16 +68,17 @@ fn check_limit(growth: i64) {
     }
 }
 
-/// Counts a new block of `size` bytes, by which the heap has changed by `growth`.
+/// Counts a new block of `size` bytes, by which the heap has changed by `growth`. Returns how many
+/// bytes were allocated before it.
 #[inline(always)]
-fn count(size: usize, growth: i64) {
+fn count(size: usize, growth: i64) -> u64 {
     let live = (LIVE.fetch_add(growth, Relaxed) + growth).max(0) as u64;
     if live > own(Own::RecentPeak).load(Relaxed) {
         own(Own::RecentPeak).fetch_max(live, Relaxed);
         own(Own::Peak).fetch_max(live, Relaxed);
     }
-    own(Own::Allocated).fetch_add(size as u64, Relaxed);
     own(Own::Allocations).fetch_add(1, Relaxed);
+    own(Own::Allocated).fetch_add(size as u64, Relaxed)
 }
 
 /// glibc's `malloc_usable_size`, which ours hides, and which has no other name to call it by.
@@ -155,6 +157,7 @@ extern "C" fn calloc(count: usize, size: usize) -> *mut c_void {
 unsafe extern "C" fn free(block: *mut c_void) {
     step_aside!(c"free"(block: *mut c_void) -> ());
     if !block.is_null() {
+        sample::note_freeing(block as usize);
         // SAFETY: the caller passes a live block, and every block comes from `counted`.
         unsafe {
             LIVE.fetch_sub(noted_size(block) as i64, Relaxed);
@@ -176,6 +179,7 @@ unsafe extern "C" fn realloc(block: *mut c_void, size: usize) -> *mut c_void {
             return null_mut();
         }
         counted(size, noted_size(block), |padded| {
+            sample::note_freeing(block as usize);
             __libc_realloc(block, padded)
         })
     }

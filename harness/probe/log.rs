@@ -99,6 +99,16 @@ pub fn note(occasion: Occasion) {
     }
 }
 
+/// Logs `words` and `text`, and leaves the unfinished line as it is.
+pub fn add_record(occasion: Occasion, words: &[usize], text: &[u8]) {
+    if let Some(log) = Log::lock_for_record() {
+        // SAFETY: these are the words' own bytes.
+        let bytes =
+            unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) };
+        log.put(occasion, log.thread, [0; READING_WORDS], [bytes, text]);
+    }
+}
+
 pub fn note_exit() {
     if IS_LOGGING.load(Relaxed) && pthread_getspecific(THREAD_KEY.load(Relaxed)) != 0 {
         note(Occasion::Exits);
@@ -116,9 +126,19 @@ struct Log {
 }
 
 impl Log {
-    /// `None` also in a signal handler that interrupted this thread's own logging.
     #[inline(always)]
     fn lock() -> Option<Self> {
+        let log = Self::lock_for_record()?;
+        if log.page.shared(Shared::LineThread).load(Relaxed) != log.thread {
+            log.cut_in();
+        }
+        Some(log)
+    }
+
+    /// The unfinished line may then be another thread's. `None` also in a signal handler that
+    /// interrupted this thread's own logging.
+    #[inline(always)]
+    fn lock_for_record() -> Option<Self> {
         let page = Page::get().filter(|_| IS_LOGGING.load(Relaxed))?;
         if page.shared(Shared::LogClosed).load(Relaxed) != 0 {
             return None;
@@ -131,11 +151,7 @@ impl Log {
         {
             return None;
         }
-        let log = Self { page, thread };
-        if page.shared(Shared::LineThread).load(Relaxed) != thread {
-            log.cut_in();
-        }
-        Some(log)
+        Some(Self { page, thread })
     }
 
     fn line(&self) -> &[u8] {
@@ -260,37 +276,49 @@ impl Log {
     }
 
     /// Moves the unfinished line into the ring, behind `words`.
-    fn publish(&self, occasion: Occasion, mut words: [u64; READING_WORDS]) {
-        let page = self.page;
-        let length = page.shared(Shared::LineBytes).load(Relaxed);
+    fn publish(&self, occasion: Occasion, words: [u64; READING_WORDS]) {
+        let thread = self.page.shared(Shared::LineThread).load(Relaxed);
+        self.put(occasion, thread, words, [self.line(), &[]]);
+        self.page.shared(Shared::LineBytes).store(0, Relaxed);
+    }
+
+    fn put(
+        &self,
+        occasion: Occasion,
+        thread: u64,
+        mut words: [u64; READING_WORDS],
+        text: [&[u8]; 2],
+    ) {
+        let (page, length) = (self.page, (text[0].len() + text[1].len()) as u64);
         words[Reading::Occasion as usize] = occasion as u64;
         words[Reading::TextBytes as usize] = length;
-        words[Reading::Thread as usize] = page.shared(Shared::LineThread).load(Relaxed);
+        words[Reading::Thread as usize] = thread;
+        let words = words.map(u64::to_ne_bytes);
         let start = page.shared(Shared::RingWritten).load(Relaxed);
-        let text_start = start + size_of_val(&words) as u64;
-        let end = text_start + length;
+        let end = start + size_of_val(&words) as u64 + length;
         let has_room = || end - page.shared(Shared::RingRead).load(Acquire) <= RING_BYTES as u64;
         if has_room() || wait_until(page, has_room) {
-            // SAFETY: both sources are as long as is said, and the ring has room for them.
-            unsafe {
-                self.copy_to_ring(start, words.as_ptr().cast(), size_of_val(&words));
-                self.copy_to_ring(text_start, page.at(LINE_OFFSET), length as usize);
+            let mut position = start;
+            for part in [words.as_flattened(), text[0], text[1]] {
+                // SAFETY: the ring has room for all the parts.
+                unsafe { self.copy_to_ring(position, part) };
+                position += part.len() as u64;
             }
             page.shared(Shared::RingWritten).store(end, Release);
         }
-        page.shared(Shared::LineBytes).store(0, Relaxed);
     }
 
     /// # Safety
-    /// `bytes` has `length` readable bytes, and the ring has as many free from `position` on.
-    unsafe fn copy_to_ring(&self, position: u64, bytes: *const u8, length: usize) {
+    /// The ring has room for `bytes` from `position` on.
+    unsafe fn copy_to_ring(&self, position: u64, bytes: &[u8]) {
         let offset = position as usize % RING_BYTES;
-        let first = length.min(RING_BYTES - offset);
+        let (first, rest) = bytes.split_at(bytes.len().min(RING_BYTES - offset));
         // SAFETY: the first part ends with the ring at the latest, and the rest begins it.
         unsafe {
             let ring = self.page.at(RING_OFFSET);
-            ring.add(offset).copy_from_nonoverlapping(bytes, first);
-            ring.copy_from_nonoverlapping(bytes.add(first), length - first);
+            ring.add(offset)
+                .copy_from_nonoverlapping(first.as_ptr(), first.len());
+            ring.copy_from_nonoverlapping(rest.as_ptr(), rest.len());
         }
     }
 }

@@ -5,7 +5,6 @@ use core::ffi::{CStr, c_int};
 
 use crate::system::*;
 
-const PT_LOAD: u32 = 1;
 const PT_DYNAMIC: u32 = 2;
 const PT_GNU_RELRO: u32 = 0x6474_e552;
 const PF_W: u32 = 2;

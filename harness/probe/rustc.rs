@@ -11,7 +11,7 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::rebind::{each_library, rebind};
 use crate::shared::Occasion;
 use crate::system::*;
-use crate::{LIVE, check_limit, count, log};
+use crate::{LIVE, check_limit, count, log, sample};
 
 type Block = *mut c_void;
 
@@ -117,7 +117,7 @@ fn counted(block: Block, replaced: i64) -> Block {
     if !block.is_null() {
         let size = size_of_block(block);
         check_limit(size - replaced);
-        count(size as usize, size - replaced);
+        sample::note_block(block, size as usize, count(size as usize, size - replaced));
     }
     block
 }
@@ -132,6 +132,7 @@ extern "C" fn calloc(count: usize, size: usize) -> Block {
 
 extern "C" fn realloc(block: Block, size: usize) -> Block {
     let replaced = size_of_block(block);
+    sample::note_freeing(block as usize);
     let moved = call!(Realloc(block: Block, size: usize) -> Block);
     if moved.is_null() && size == 0 {
         LIVE.fetch_sub(replaced, Relaxed);
@@ -140,6 +141,7 @@ extern "C" fn realloc(block: Block, size: usize) -> Block {
 }
 
 extern "C" fn free(block: Block) {
+    sample::note_freeing(block as usize);
     LIVE.fetch_sub(size_of_block(block), Relaxed);
     call!(Free(block: Block) -> ());
 }

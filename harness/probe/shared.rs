@@ -20,6 +20,8 @@ pub const GCC_MARK: &str = "gcc's event: ";
 pub enum Shared {
     /// Set by the harness: the most bytes that one process may hold.
     Limit,
+    /// Set by the harness if it wants samples of the blocks.
+    Samples,
     /// How many programs have loaded the probe.
     Processes,
     /// Identifies the first program's standard error.
@@ -93,6 +95,13 @@ pub enum Occasion {
     /// rustc has copied the module's bitcode into the module.
     Embedded,
     Exits,
+    /// The rest come from sampling. No figure is read, and words stand in place of the text. Here
+    /// they are a block's address, its size, the bytes that it stands for, and return addresses.
+    Allocates,
+    /// The address of a sampled block.
+    Frees,
+    /// A library's base, its lowest address and the one past its highest, and then its path.
+    Loads,
 }
 
 pub const WORD: usize = size_of::<u64>();

@@ -1,4 +1,4 @@
-//! What the probe asks of glibc and the kernel. None of it allocates.
+//! What the probe asks of glibc and the kernel. Only `realpath` and the first `backtrace` may allocate.
 
 use core::ffi::{CStr, c_char, c_int, c_long, c_uint, c_void};
 
@@ -29,6 +29,8 @@ unsafe extern "C" {
         visit: extern "C" fn(&Library, usize, usize) -> c_int,
         data: usize,
     ) -> c_int;
+    pub fn realpath(path: *const c_char, resolved: *mut c_char) -> *mut c_char;
+    fn backtrace(addresses: *mut usize, most: c_int) -> c_int;
     pub safe fn getpid() -> c_int;
     pub safe fn getpagesize() -> c_int;
     pub safe fn raise(signal: c_int) -> c_int;
@@ -48,6 +50,7 @@ pub const MAP_SHARED: c_int = 1;
 pub const MAP_PRIVATE_ANONYMOUS: c_int = 0x22;
 pub const MAP_STACK: c_int = 0x2_0000;
 pub const O_RDWR: c_int = 2;
+pub const PT_LOAD: u32 = 1;
 
 pub const RUSAGE_SELF: c_int = 0;
 pub const RUSAGE_CHILDREN: c_int = -1;
@@ -180,4 +183,11 @@ pub fn library_of(address: *mut c_void) -> usize {
     dladdr(address, &mut info);
     let [_, base, _, _] = info;
     base
+}
+
+/// Fills `addresses` with those of the calls that led here, innermost first, and returns how many.
+#[inline(always)]
+pub fn return_addresses(addresses: &mut [usize]) -> usize {
+    // SAFETY: glibc is told the buffer's length.
+    unsafe { backtrace(addresses.as_mut_ptr(), addresses.len() as c_int) as usize }
 }

@@ -8,7 +8,7 @@ use core::ptr::null_mut;
 use core::sync::atomic::{AtomicPtr, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use crate::system::*;
-use crate::{LIVE, check_limit, count};
+use crate::{LIVE, check_limit, count, sample};
 
 /// No system has smaller pages.
 const PAGE: usize = 4096;
@@ -42,6 +42,7 @@ pub fn note_mapping(start: usize, length: usize) -> bool {
     fill(usize::MAX);
     let bits = pages(start, length).map(|(word, bit)| word.fetch_or(bit, Relaxed));
     UNFILLED.store(PAGE * bits.fold(0, |pages, _| pages + 1), Relaxed);
+    sample::note_whole(start, length);
     true
 }
 
@@ -51,6 +52,9 @@ unsafe extern "C" fn munmap(start: usize, length: usize) -> c_int {
         let counted =
             pages(start, length).filter(|(word, bit)| word.fetch_and(!bit, Relaxed) & bit != 0);
         let freed = PAGE * counted.count();
+        (start..start + freed)
+            .step_by(PAGE)
+            .for_each(sample::note_freeing);
         // What is freed may be the newest mapping, and no more can go than was counted.
         let unfilled = UNFILLED.load(Relaxed).min(freed);
         UNFILLED.fetch_sub(unfilled, Relaxed);

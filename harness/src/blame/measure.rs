@@ -55,6 +55,8 @@ pub(crate) enum Passes<'a> {
     Announced,
     /// Announced, and with debug info numbered too, which saves a bug report one compile.
     Numbered,
+    /// Announced, with samples of the heap. The times then count for nothing.
+    Sampled,
     Skipped,
     /// Announced, where both sides have already run quietly and given these totals.
     After(Comparison<'a>),
@@ -97,11 +99,15 @@ pub(crate) fn measure(
             measured => Ok((watch, measured)),
         }
     };
+    let detail = match passes {
+        Passes::Sampled => Detail::Sites,
+        _ => Detail::Functions,
+    };
     let watch = Watch {
         announces: !matches!(passes, Passes::Skipped),
         numbers: matches!(passes, Passes::Numbered) && !compile.is_link(),
-        needs_totals: !matches!(passes, Passes::After(_)),
-        ..Watch::closest(limits, Detail::Functions)
+        needs_totals: !matches!(passes, Passes::After(_) | Passes::Sampled),
+        ..Watch::closest(limits, detail)
     };
     let (watch, mut with) = run(watch, compile)?;
     let written_with = outputs.take();

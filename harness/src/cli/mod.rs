@@ -70,7 +70,7 @@ enum CliCommand {
     Verify(verify::VerifyFlags),
     /// Search for programs whose cost grows faster with debug info than without
     Hunt(hunt::HuntFlags),
-    /// Show which code holds the memory at a built-in subject's peak
+    /// Show which code holds the memory in a pass
     Profile(profile::ProfileFlags),
     /// Write one program of a shape or a family
     Gen(generate::GenFlags),

@@ -74,7 +74,7 @@ impl ReproductionTest {
     }
 
     /// rustc knows a pass only by the name that bisection gives it.
-    fn is_about(&self, pass: &str, measured: &Measurement) -> bool {
+    pub fn is_about(&self, pass: &str, measured: &Measurement) -> bool {
         let mut runs = measured.numbered_runs.iter();
         self.pass() == Some(pass)
             || runs.any(|run| run.place.pass == pass && run.alias.as_deref() == self.pass())

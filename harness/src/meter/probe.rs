@@ -48,6 +48,7 @@ impl Probe {
             let page_file = memory_file(&[])?;
             let (page, readers_page) = (SharedPage::map(&page_file)?, SharedPage::map(&page_file)?);
             (page.shared(Shared::Limit)).store(limits.memory_bytes, Relaxed);
+            (page.shared(Shared::Samples)).store((detail == Detail::Sites).into(), Relaxed);
             let (running, ended) = mpsc::channel();
             let reader =
                 thread::Builder::new().spawn(move || read_log(&readers_page, &ended, detail))?;

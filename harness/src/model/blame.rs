@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
+use super::profile::AllocationSite;
 use super::remedy::TriedRemedy;
 use super::stored::{StoredAs, StoredKind};
 use super::{Culprit, Measurement, Sides, Unit};
@@ -54,6 +55,8 @@ pub(crate) struct Reproduction {
     pub no_copy: Option<String>,
     /// What `llvm-reduce` did, or why it did nothing, if it was asked.
     pub reduction: Option<Result<Reduction, String>>,
+    /// What held the memory in it before that, if the pass holds much.
+    pub sites: Vec<AllocationSite>,
 }
 
 /// What a bug report's input is.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 
+use super::profile::HeapSamples;
 use super::{Metric, Unit};
 
 /// A status and figures. What could not be measured is absent, and a note says why.
@@ -28,6 +29,9 @@ pub(crate) struct Measurement {
     /// The costly runs of the optimizer's passes, and last the one that was cut off, if bisection
     /// numbered them. Only `blame` asks for them.
     pub numbered_runs: Vec<NumberedRun>,
+    /// Empty unless a profile asked for them. They are never stored.
+    #[serde(skip)]
+    pub heap_samples: HeapSamples,
     /// An estimate, on the high side, of the CPU time that announcing the passes added to this
     /// run. It is never stored.
     pub announcing_seconds: f64,

@@ -13,6 +13,7 @@ mod measurement;
 mod metric;
 pub(crate) mod placeholders;
 mod point;
+pub(crate) mod profile;
 pub(crate) mod ranking;
 pub(crate) mod remedy;
 mod run;

@@ -9,6 +9,7 @@ pub(crate) mod bug_report;
 pub(crate) mod hunt;
 mod page;
 pub(crate) mod plot;
+pub(crate) mod profile;
 pub(crate) mod progress;
 pub(crate) mod reproduce;
 pub(crate) mod sweep;

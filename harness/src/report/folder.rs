@@ -110,7 +110,12 @@ impl Owner {
                 &["index.html", "summary.md", "findings"],
             ),
             Self::Verify => ("bug reports", "verify", &[], &[]),
-            Self::Profile => ("a profile", "profile", &[], &["dhat-heap.json"]),
+            Self::Profile => (
+                "a profile",
+                "profile",
+                &[],
+                &["dhat-heap.json", "profile.json"],
+            ),
         };
         Layout {
             title,

@@ -34,6 +34,12 @@ impl Runner {
         ))
     }
 
+    /// The compile that is measured of `program`.
+    pub fn measured_compile(&self, program: &Program) -> Result<Compile> {
+        let settings = Settings::default();
+        self.compile(&self.call(Purpose::Measure, program, &Scratch::new()?, settings))
+    }
+
     /// This subject without debug info.
     pub fn twin(&self) -> Self {
         self.varied(|id| id.debug_info = false)

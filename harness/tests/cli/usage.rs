@@ -45,8 +45,8 @@ fn bad_usage_and_input_get_status_2_and_the_cause() {
         ("report absent", "cannot read absent/results.jsonl"),
         ("report absent --budget 1GiB --overhead nan", "above zero"),
         (
-            "profile --shape hub --size 3 --subject opt:./fake-opt",
-            "heaptrack",
+            "profile --shape hub --size 3 --subject builtin:off --pass x",
+            "profiled at their peak",
         ),
     ] {
         sandbox.refuses(args, cause);

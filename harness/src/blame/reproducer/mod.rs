@@ -22,8 +22,9 @@ use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
 use crate::model::text::{printable, shell_words};
-use crate::model::{Limits, Measurement, Secrets};
+use crate::model::{Limits, Measurement, Secrets, Symptom, Unit};
 use crate::process::Scratch;
+use crate::profile::sites_of_run;
 use crate::report::Script;
 use crate::runner::Watch;
 
@@ -106,7 +107,17 @@ impl<'a> Reportable<'a> {
         {
             bail!("it would hold the value that the build gave to {name}");
         }
-        let measured = numbered(&compile, self.limits)?;
+        let culprits = self.comparison.culprits(Unit::Bytes, Thresholds::NOTABLE);
+        let holds_much = test.symptom == Symptom::Memory
+            || culprits
+                .iter()
+                .any(|one| Some(&*one.place.pass) == test.pass());
+        let detail = if holds_much {
+            Detail::Sites
+        } else {
+            Detail::Functions
+        };
+        let measured = numbered(&compile, detail, self.limits)?;
         let Some(cost) = test.shown_by(&measured, KEPT_SHARE) else {
             return Ok(None);
         };
@@ -126,6 +137,9 @@ impl<'a> Reportable<'a> {
             source,
         );
         (found.file, found.history.is_cut_off) = (Some(file), measured.status.is_limit());
+        let mut passes = measured.heap_samples.passes.keys().map(String::as_str);
+        let pass = passes.find(|pass| test.is_about(pass, &measured));
+        found.history.sites = sites_of_run(&measured, pass);
         Ok(Some(found))
     }
 }
@@ -139,6 +153,7 @@ impl Reproducer {
             no_module: None,
             no_copy: None,
             reduction: None,
+            sites: Vec::new(),
         };
         Self {
             compile,
@@ -203,10 +218,10 @@ impl Reproducer {
 
 /// One run by pass, in which bisection numbers the optimizer's runs. Only its passes count, so its
 /// totals may be distorted.
-fn numbered(compile: &Compile, limits: Limits) -> Result<Measurement> {
+fn numbered(compile: &Compile, detail: Detail, limits: Limits) -> Result<Measurement> {
     let watch = Watch {
         numbers: true,
-        ..Watch::closest(limits, Detail::Functions)
+        ..Watch::closest(limits, detail)
     };
     let run = |watch: Watch| watch.run(compile, &Scratch::new()?.path("output"));
     Ok(watch.settle(run)?.1.measurement)

@@ -8,6 +8,7 @@ use super::capture::{capture, cut_down, emitting_bitcode};
 use super::{Reportable, Reproducer, numbered};
 use crate::compare::unpromoted;
 use crate::compile::Compile;
+use crate::meter::Detail;
 use crate::model::blame::{Extract, ModuleMoment, ReproducerSource};
 use crate::model::{Measurement, NumberedRun, Place, Stage, Symptom};
 use crate::process::Scratch;
@@ -119,7 +120,7 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
     let again;
     let measured =
         if fault.comparison.with.numbered_runs.is_empty() || given.arguments.has_several_modules {
-            again = numbered(&emitting_bitcode(given), fault.limits)?;
+            again = numbered(&emitting_bitcode(given), Detail::Functions, fault.limits)?;
             &again
         } else {
             fault.comparison.with

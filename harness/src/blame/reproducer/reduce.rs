@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{Reproducer, numbered};
 use crate::compare::ReproductionTest;
 use crate::compile::Compile;
+use crate::meter::Detail;
 use crate::model::blame::{Reduction, ReproducerSource};
 use crate::model::text::{figure, path_word, shell_words};
 use crate::model::{Limits, Unit};
@@ -51,7 +52,7 @@ impl ChildTask for TestCandidate {
             memory_bytes: self.memory_bytes,
             timeout: self.timeout,
         };
-        let measured = numbered(&compile, limits)?;
+        let measured = numbered(&compile, Detail::Functions, limits)?;
         ensure!(
             self.is_cut_off || !measured.status.is_limit(),
             "the module hits a limit"

@@ -1,6 +1,7 @@
 //! What happens between two readings, and sums of that.
 
 use crate::model::Share;
+use crate::model::profile::HeapMoment;
 
 /// What happened between two readings. Which of heap and RSS counts is known only at the end.
 #[derive(Clone, Copy, Default)]
@@ -12,6 +13,8 @@ pub(super) struct Cost {
     pub live_after: u64,
     pub recent_peak: u64,
     pub peak_rss: u64,
+    /// That of the recent peak.
+    pub moment: HeapMoment,
 }
 
 /// The sum of some runs of one pass.

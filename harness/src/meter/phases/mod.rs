@@ -16,6 +16,7 @@ mod curve;
 mod gcc;
 mod pass_costs;
 mod process_state;
+mod sampler;
 #[cfg(test)]
 mod tests;
 mod thread_state;
@@ -25,6 +26,7 @@ use std::collections::BTreeMap;
 
 use super::announcement::Announcement;
 use super::probe::shared::{MOST_PROCESSES, Occasion, READING_WORDS, Reading, WORD};
+use crate::model::profile::HeapMoment;
 use crate::model::{Measurement, Metric, Share};
 use crate::process::{Ending, JobOutcome};
 use cost::seconds;
@@ -44,6 +46,8 @@ pub(crate) enum Detail {
     Passes,
     /// Also the costliest functions and runs, and memory over time.
     Functions,
+    /// Also samples of the blocks on the heap. Taking them adds to the times.
+    Sites,
 }
 
 /// What the log says. Its size does not depend on the number of announcements.
@@ -125,6 +129,10 @@ impl ProbeLog {
 
     fn take(&mut self, words: &Words, text: &[u8]) {
         let id = words.get(Reading::Thread);
+        let process = self.processes.entry(process_of(id)).or_default();
+        if process.sampler.take(words, text) {
+            return;
+        }
         let thread = self.threads.entry(id).or_default();
         let ends_line = words.is(Occasion::EndsLine);
         if !ends_line {
@@ -144,7 +152,6 @@ impl ProbeLog {
             .map(|line| (line, Announcement::parse(line)))
             .peekable();
 
-        let process = self.processes.entry(process_of(id)).or_default();
         if process.announcements > 0 {
             process.share_peaks(&mut self.peaks);
         }
@@ -197,6 +204,14 @@ impl ProbeLog {
 
     /// Adds the phases to a measurement that has its totals.
     pub fn attribute(mut self, outcome: &JobOutcome, measurement: &mut Measurement) {
+        let samples = &mut measurement.heap_samples;
+        let largest = (self.processes.iter()).max_by_key(|(_, state)| state.sampler.peak);
+        if let Some((&process, state)) = largest.filter(|(_, state)| state.sampler.peak.0 > 0) {
+            let tick = state.sampler.peak.1;
+            samples.peak = HeapMoment { process, tick };
+            let all = self.processes.iter_mut();
+            (samples.processes).extend(all.map(|(&at, state)| (at, state.sampler.take_samples())));
+        }
         let Some(announcer) = self.announcer else {
             return;
         };

@@ -9,6 +9,7 @@ use super::Detail;
 use super::cost::{Cost, Tally};
 use super::costliest::{Costliest, Key};
 use super::curve::MemoryCurve;
+use crate::model::profile::HeapMoment;
 use crate::model::{FunctionShare, Measurement, Metric, NumberedRun, Phase, Place, Share, Stage};
 
 /// A run that takes less time than this, and raises no peak, is not worth finding again.
@@ -39,6 +40,8 @@ struct Account {
     /// The most that one run has held, and the hash of its function.
     largest_run: (u64, u64),
     alias: Option<String>,
+    /// When it held most.
+    fullest: Option<HeapMoment>,
 }
 
 pub(super) struct PassCosts {
@@ -46,6 +49,8 @@ pub(super) struct PassCosts {
     accounts: IndexMap<String, Account>,
     runs: Costliest<PassRun>,
     curve: MemoryCurve,
+    /// The highest peak outside the passes.
+    outside: Cost,
 }
 
 impl Function {
@@ -84,6 +89,7 @@ impl PassCosts {
             accounts: IndexMap::new(),
             runs: Costliest::default(),
             curve: MemoryCurve::default(),
+            outside: Cost::default(),
         }
     }
 
@@ -123,16 +129,23 @@ impl PassCosts {
 
     /// `run` is `None` outside the passes.
     pub fn charge(&mut self, run: Option<&PassRun>, cost: Cost) {
-        let is_detailed = self.detail == Detail::Functions;
+        let is_detailed = self.detail != Detail::Passes;
         if is_detailed {
             self.curve.add(run.map(|run| run.pass), cost);
         }
-        let Some(run) = run else { return };
+        let Some(run) = run else {
+            self.outside = std::cmp::max_by_key(cost, self.outside, |cost| cost.recent_peak);
+            return;
+        };
         let account = &mut self.accounts[run.pass];
         if is_detailed && let Some(function) = &run.function {
             account.charge_function(function, cost);
         }
+        let held = account.total.held_bytes;
         account.total.add(cost);
+        if account.total.held_bytes > held || account.fullest.is_none() {
+            account.fullest = Some(cost.moment);
+        }
         if is_detailed && run.runs_before.is_some() {
             self.runs.add(run, cost);
         }
@@ -149,6 +162,12 @@ impl PassCosts {
                 |pass| self.accounts.keys()[pass].clone(),
             )
         });
+        if self.detail == Detail::Sites {
+            let moments = &mut measurement.heap_samples.passes;
+            moments.insert(Phase::FRONT_END.to_owned(), self.outside.moment);
+            let accounts = self.accounts.iter();
+            moments.extend(accounts.filter_map(|(pass, its)| Some((pass.clone(), its.fullest?))));
+        }
         let mut passes = Share::default();
         for account in self.accounts.values() {
             passes += account.total.share(has_heap);

@@ -1,10 +1,12 @@
 //! Follows one process's memory from reading to reading.
 
-use super::Words;
 use super::cost::{Cost, seconds};
 use super::pass_costs::PassRun;
+use super::sampler::Sampler;
 use super::thread_state::ThreadState;
+use super::{Words, process_of};
 use crate::meter::probe::shared::Reading;
+use crate::model::profile::HeapMoment;
 use crate::process::JobOutcome;
 
 /// One process at its last reading.
@@ -23,6 +25,7 @@ pub(super) struct ProcessState {
     pub run_at_exit: Option<PassRun>,
     /// The most heap since the first pass began.
     pub pass_peak_bytes: Option<u64>,
+    pub sampler: Sampler,
     live_bytes: u64,
     peak_bytes: u64,
     peak_rss_bytes: u64,
@@ -64,6 +67,10 @@ impl ProcessState {
             live_after: words.get(Reading::LiveBytes),
             recent_peak,
             peak_rss: self.peak_rss_bytes,
+            moment: HeapMoment {
+                process: process_of(words.get(Reading::Thread)),
+                tick: self.sampler.take_recent_peak(),
+            },
         };
         self.reported_seconds += seconds(nanoseconds);
         thread.unreported_seconds = (self.seconds - self.reported_seconds).max(0.0);
@@ -89,6 +96,10 @@ impl ProcessState {
                 self.live_bytes
             },
             peak_rss: outcome.peak_rss_bytes,
+            moment: HeapMoment {
+                process: process_of(self.last_thread),
+                tick: self.sampler.recent_peak.1,
+            },
         }
     }
 

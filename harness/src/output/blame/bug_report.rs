@@ -6,6 +6,7 @@ use crate::model::Unit;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
 use crate::model::text::{demangled, figure};
 use crate::output::bug_report::BugReport;
+use crate::output::profile::listing;
 use crate::output::wording::{clause, pass_name};
 
 const PASSES: usize = 6;
@@ -29,7 +30,10 @@ pub(crate) fn bug_report(
         version: unit.version.clone().unwrap_or_default(),
         pass: test.pass().map(str::to_owned),
         tables: Vec::from_iter(tables::passes(unit, PASSES).or_else(|| tables::totals(unit))),
-        listings: Vec::from_iter(said),
+        listings: said
+            .into_iter()
+            .chain(listing(&history.sites, test.pass()))
+            .collect(),
         ..BugReport::default()
     }
 }

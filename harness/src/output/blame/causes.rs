@@ -136,7 +136,7 @@ fn last_parts(path: &str, separator: &str, width: usize) -> String {
 }
 
 /// A demangled name. If it is long, `…` stands for what lies in its innermost brackets.
-pub(super) fn abridged(name: &str) -> String {
+pub(in crate::output) fn abridged(name: &str) -> String {
     const DEEPEST: usize = 3;
     const WIDEST: usize = 160;
     let cut_at = |deepest: usize| {

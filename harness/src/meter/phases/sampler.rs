@@ -1,0 +1,69 @@
+//! Follows the blocks that the probe samples in one process.
+
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
+use super::Words;
+use crate::meter::probe::shared::{Occasion, WORD};
+use crate::model::profile::{SampledBlock, SampledProcess};
+
+#[derive(Default)]
+pub(super) struct Sampler {
+    /// Of the freed blocks, only those that were live at a peak between two readings.
+    past: SampledProcess,
+    live: HashMap<u64, SampledBlock>,
+    /// Each of these is the bytes that the live samples stand for, and a tick.
+    now: (u64, u64),
+    pub recent_peak: (u64, u64),
+    pub peak: (u64, u64),
+}
+
+impl Sampler {
+    /// Takes in a record, and returns whether it is one of sampling's.
+    pub fn take(&mut self, words: &Words, text: &[u8]) -> bool {
+        let mut numbers = text.as_chunks().0.iter().copied().map(u64::from_ne_bytes);
+        let mut next = || numbers.next().unwrap_or_default();
+        if words.is(Occasion::Allocates) {
+            let (address, size, weight) = (next(), next(), next());
+            self.free(address);
+            self.now = (self.now.0 + weight, self.now.1 + 1);
+            self.recent_peak = self.recent_peak.max(self.now);
+            self.peak = self.peak.max(self.now);
+            let block = SampledBlock {
+                size,
+                weight,
+                life: self.now.1..u64::MAX,
+                return_addresses: numbers.collect(),
+            };
+            self.live.insert(address, block);
+        } else if words.is(Occasion::Frees) {
+            self.free(next());
+        } else if words.is(Occasion::Loads) {
+            let (base, addresses) = (next(), next()..next());
+            let path = OsStr::from_bytes(text.get(3 * WORD..).unwrap_or_default());
+            self.past.libraries.push((addresses, base, path.into()));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// The tick of the peak since the last call.
+    pub fn take_recent_peak(&mut self) -> u64 {
+        std::mem::replace(&mut self.recent_peak, self.now).1
+    }
+
+    pub fn take_samples(&mut self) -> SampledProcess {
+        (self.past.blocks).extend(self.live.drain().map(|(_, block)| block));
+        std::mem::take(&mut self.past)
+    }
+
+    fn free(&mut self, address: u64) {
+        if let Some(mut block) = self.live.remove(&address) {
+            self.now = (self.now.0 - block.weight, self.now.1 + 1);
+            block.life.end = self.now.1;
+            (self.past.blocks).extend((block.life.start <= self.recent_peak.1).then_some(block));
+        }
+    }
+}

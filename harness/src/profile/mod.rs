@@ -1,0 +1,151 @@
+//! Finds the code that holds the memory.
+//!
+//! ```text
+//! a real tool ─► the probe's samples ─► those live at a moment ─┬─► stacks ─► sites, less the twin's
+//! the built-in passes ─► dhat's file ───────────────────────────┘
+//! ```
+
+pub(crate) mod dhat;
+mod stacks;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::blame::{self, Passes};
+use crate::compare::{Comparison, Thresholds};
+use crate::compile::Compile;
+use crate::model::profile::{AllocationSite, Profile};
+use crate::model::text::slug;
+use crate::model::{Limits, Measurement, Metric, Sides, Unit, short_hash, suggest};
+use stacks::{Frame, Stack};
+
+/// So many frames tell one site from another.
+const FRAMES_PER_SITE: usize = 3;
+/// A difference of fewer standard errors may be chance.
+const LEAST_ERRORS: f64 = 3.0;
+
+/// The moment to look at.
+#[derive(Clone, Copy)]
+pub(crate) enum When<'a> {
+    /// When the worst culprit for memory holds most, or else at the peak.
+    Guilty,
+    /// When this pass holds most. Case, punctuation and the name's end may be left out.
+    Pass(&'a str),
+    Peak,
+}
+
+/// A profile of a real tool, and what it was made from.
+pub(crate) struct Profiled {
+    pub profile: Profile,
+    pub sides: Sides<Measurement>,
+    /// All that is live with debug info.
+    pub stacks: Vec<Stack>,
+}
+
+/// Runs `compile` with debug info and without, and ranks its sites by what debug info adds to them.
+/// `begin` hears whether the side that starts has debug info.
+pub(crate) fn of_compile(
+    compile: &Compile,
+    when: When,
+    limits: Limits,
+    begin: impl Fn(bool),
+) -> Result<Profiled> {
+    let unit = blame::measure(compile, limits, Passes::Sampled, begin)?.unit;
+    let sides = unit.sides.context("nothing was measured")?;
+    let both: Comparison = sides.as_ref();
+    ensure!(
+        both.into_iter().all(has_samples),
+        "the heap of {} cannot be sampled. {}",
+        compile.tool.program,
+        unit.notes.join(" ")
+    );
+    let pass = match when {
+        When::Guilty => (both
+            .culprits(Unit::Bytes, Thresholds::NOTABLE)
+            .into_iter()
+            .next())
+        .map(|culprit| culprit.place.pass),
+        When::Pass(name) => Some(pass_named(name, both.with)?),
+        When::Peak => None,
+    };
+    // Debug info has passes of its own. The other side is then taken at the last one before.
+    let order = both.with.heap_samples.passes.keys().rev();
+    let mut so_far = order.skip_while(|&other| Some(other) != pass.as_ref());
+    let other = so_far.find(|&other| both.without.heap_samples.passes.contains_key(other));
+    let stacks = stacks::live(&both.with.heap_samples, pass.as_deref());
+    let without = stacks::live(&both.without.heap_samples, other.map(String::as_str));
+    let sites = ranked(&stacks, Some(&without));
+    Ok(Profiled {
+        profile: Profile { pass, sites },
+        sides,
+        stacks,
+    })
+}
+
+/// The sites of one sampled run when `pass` holds most. There are none if it was not sampled.
+pub(crate) fn sites_of_run(measured: &Measurement, pass: Option<&str>) -> Vec<AllocationSite> {
+    let stacks = has_samples(measured).then(|| stacks::live(&measured.heap_samples, pass));
+    ranked(&stacks.unwrap_or_default(), None)
+}
+
+fn has_samples(measured: &Measurement) -> bool {
+    measured.get(Metric::PeakHeapBytes).is_some() && !measured.heap_samples.processes.is_empty()
+}
+
+fn pass_named(name: &str, measured: &Measurement) -> Result<String> {
+    let (known, plain) = (measured.heap_samples.passes.keys(), |name| {
+        slug(name).replace('-', "")
+    });
+    ensure!(
+        known.len() > 0,
+        "the tool announced no pass, so only its peak can be profiled"
+    );
+    let like = Vec::from_iter(
+        known
+            .clone()
+            .filter(|pass| plain(pass).starts_with(&plain(name))),
+    );
+    let only = like.first().filter(|_| like.len() == 1);
+    let found = like.iter().find(|pass| plain(pass) == plain(name)).or(only);
+    found
+        .map(|&pass| pass.clone())
+        .ok_or_else(|| suggest::unknown("pass", name, known))
+}
+
+/// The sites of `stacks`, largest first, less what they hold in `without`.
+fn ranked(stacks: &[Stack], without: Option<&[Stack]>) -> Vec<AllocationSite> {
+    let mut sites = BTreeMap::<&[Frame], Sides<Vec<&Stack>>>::new();
+    for stack in stacks {
+        sites.entry(stack.site()).or_default().with.push(stack);
+    }
+    for stack in without.unwrap_or_default() {
+        sites.entry(stack.site()).or_default().without.push(stack);
+    }
+    let site = |(frames, stacks): (&[Frame], Sides<Vec<&Stack>>)| {
+        let sum = |figure: fn(&Stack) -> f64| {
+            (stacks.as_ref()).map(|side| side.iter().copied().map(figure).sum::<f64>())
+        };
+        let (bytes, variance) = (sum(|stack| stack.bytes), sum(|stack| stack.variance));
+        let error = (variance.with + variance.without).sqrt();
+        let mut by_size = BTreeMap::<u64, u64>::new();
+        for stack in &stacks.with {
+            *by_size.entry(stack.block_bytes).or_default() += stack.bytes as u64;
+        }
+        let names = String::from_iter(frames.iter().map(|frame| frame.name().to_owned() + "\n"));
+        let site = AllocationSite {
+            key: short_hash(blake3::hash(names.as_bytes())),
+            frames: frames.iter().map(Frame::to_string).collect(),
+            bytes: bytes.excess() as u64,
+            without_bytes: without.map(|_| bytes.without as u64),
+            error_bytes: error as u64,
+            blocks: sum(|stack| stack.blocks).excess().round() as u64,
+            usual_block_bytes: by_size.into_iter().max_by_key(|&(_, bytes)| bytes)?.0,
+        };
+        (bytes.excess() > LEAST_ERRORS * error).then_some(site)
+    };
+    let mut sites = Vec::from_iter(sites.into_iter().filter_map(site));
+    sites.sort_by_key(|site| Reverse(site.bytes));
+    sites
+}

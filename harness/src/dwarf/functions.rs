@@ -146,6 +146,7 @@ impl<'p> Functions<'p> {
             records: tallies.iter().map(|(_, tally)| tally.records).sum(),
             variables: tallies.iter().map(|(_, tally)| tally.variables).sum(),
             blocks: None,
+            held_with_half_bytes: None,
         };
         let causes = tallies
             .into_iter()

@@ -34,6 +34,8 @@ pub(crate) enum CauseKind {
     InlinedFunction,
     /// It counts a function's own variables, or names one of them.
     Variables,
+    /// It counts the blocks of a function whose cost does not follow its records.
+    Function,
     /// It counts the names that spell out a template's or a generic's arguments.
     Names,
     /// It counts the descriptions of a type, or of a template's instances.
@@ -80,6 +82,8 @@ pub(crate) struct Site {
     pub variables: u64,
     /// `None` if the records are those that were left in the output, which shows no blocks.
     pub blocks: Option<u64>,
+    /// What the pass held with half of the variables, if that was tried.
+    pub held_with_half_bytes: Option<u64>,
 }
 
 impl Cause {

@@ -97,9 +97,10 @@ fn with_sites(mut page: Page, heading: &str, profile: &Profile, file: &Path) -> 
 fn text(site: &AllocationSite) -> String {
     let bytes = |bytes: u64| (bytes > 0).then(|| figure(Unit::Bytes, bytes as f64));
     let head = format!(
-        "{}{} (blocks: {}, usually of {} bytes){}",
+        "{}{} (blocks: {}{}, usually of {} bytes){}",
         figure(Unit::Bytes, site.bytes as f64),
         clause(" ± ", bytes(site.error_bytes), ""),
+        site.without_bytes.map_or("", |_| "+"),
         count(site.blocks),
         count(site.usual_block_bytes),
         clause(

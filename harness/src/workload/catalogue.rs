@@ -103,6 +103,26 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         needs: "",
     },
     CatalogueEntry {
+        name: "escaped-state",
+        language: Language::C,
+        template: include_str!("../../catalogue/escaped-state.c.jinja"),
+        sizes: &[250, 354, 500, 707, 1000, 1414],
+        provokes: "For one address-taken variable, assignment tracking keeps two maps of 13.5 KiB \
+            in every block, as it does on PCRE2.",
+        report: None,
+        needs: "",
+    },
+    CatalogueEntry {
+        name: "spilled-arguments",
+        language: Language::C,
+        template: include_str!("../../catalogue/spilled-arguments.c.jinja"),
+        sizes: &[44, 62, 88, 125, 177, 250],
+        provokes: "Live DEBUG_VALUE analysis keeps two tables of blocks × stack slots, as it does \
+            on PCRE2, so memory grows as n² up to 250 slots.",
+        report: None,
+        needs: "",
+    },
+    CatalogueEntry {
         name: "sink-fold",
         language: Language::C,
         template: include_str!("../../catalogue/sink-fold.c.jinja"),

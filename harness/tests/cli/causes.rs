@@ -151,7 +151,27 @@ fn variables_times_blocks_has_both_numbers() {
         let found = blame(&sandbox, &format!("{} -- {}", command.1, command.0));
         found.first(&sandbox, ["variables", "top", "a.c", "void top"]);
         assert_contains(&found.printed, "400 variables × 801 blocks");
+        let verdict = match command.1 {
+            "" => "With half of the variables it held",
+            _ => "follows its records was not checked",
+        };
+        assert_contains(&sandbox.read("out/index.html"), verdict);
     }
+}
+
+#[test]
+#[ignore = "needs clang-22 and llc-22"]
+fn variables_that_the_cost_does_not_follow_are_not_its_cause() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("gen --family escaped-state --size 300 -o a.c");
+    let bystanders = lines(0..20, |k| format!("  int v{k} = first + {k}; tell(v{k});"));
+    let source = sandbox.read("a.c");
+    sandbox.write("a.c", source.replace("  tell(first);\n", &bystanders));
+    let found = blame(&sandbox, "-- clang-22 -O2 -g -c a.c");
+    let cause = found.first(&sandbox, ["function", "top", "a.c", "void top"]);
+    assert_eq!(number(cause, "count"), 601);
+    assert_contains(&found.printed, "a function of 601 blocks");
+    assert!(!found.printed.contains("variables ×"), "{}", found.printed);
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod mistakes;
 mod one_answer;
 mod plugin;
 mod probe;
+mod profile;
 mod released;
 mod remedies;
 mod resume;

@@ -7,9 +7,11 @@
 //! the front end, emission    ─► the output's DWARF ─► whose bytes?
 //! ```
 //!
-//! One more compile makes all the modules, and none is made for a compile without a culprit.
+//! One more compile makes all the modules, and none is made for a compile without a culprit. Where the
+//! back end is guilty, it is run once more to check the answer.
 
 mod declarations;
+mod halving;
 mod modules;
 mod questions;
 mod records;
@@ -24,20 +26,20 @@ use crate::compile::Compile;
 use crate::dwarf::{self, DebugContents};
 use crate::model::blame::BlamedUnit;
 use crate::model::cause::{Cause, CauseKind};
-use crate::model::{Limits, Place, Stage};
+use crate::model::{Limits, Place, Stage, Unit};
 use crate::process::Scratch;
 use modules::ShownModules;
 use questions::Question;
 pub(crate) use records::CountRecords;
 
 /// Sets the causes of `unit`, and adds a note for each that cannot be found. `outputs` is the folder
-/// that `compile` wrote, if that was kept. `begin` hears of the compile that this may take.
+/// that `compile` wrote, if that was kept. `begin` hears of each compile that this may take.
 pub(crate) fn explain(
     compile: &Compile,
     unit: &mut BlamedUnit,
     outputs: Option<&Path>,
     limits: Limits,
-    begin: impl FnOnce(),
+    begin: impl Fn(),
 ) {
     let Some(both) = unit.comparison() else {
         return;
@@ -73,14 +75,45 @@ pub(crate) fn explain(
         remade = make_outputs(compile, limits);
         evidence.outputs = borrowed(&remade).map(Scratch::folder);
     }
+    let (mut causes, mut notes) = (Vec::new(), Vec::new());
     for question in &questions {
-        match evidence.answer(question) {
-            // Another pass that suffers from the same thing adds nothing, unless it has the blocks.
-            Ok(found) if (unit.causes.iter()).any(|known| is_the_same(known, &found[0])) => {}
-            Ok(found) => unit.causes.extend(found),
-            Err(why) => unit.notes.push(question.note(&why)),
+        let mut found = match evidence.answer(question) {
+            Ok(found) => found,
+            Err(why) => {
+                notes.push(question.note(&why));
+                continue;
+            }
+        };
+        // Another pass that suffers from the same thing adds nothing, unless it has the blocks.
+        if causes.iter().any(|known| is_the_same(known, &found[0])) {
+            continue;
         }
+        if let (Some((Place { pass, .. }, Stage::BackEnd)), Some(Ok(modules))) =
+            (question.pass(), &evidence.modules)
+            && (unit.memory_culprits.iter()).any(|culprit| culprit.place.pass == *pass)
+            && found[0].count > 1
+        {
+            let checked = modules.optimized().and_then(|module| {
+                ensure!(finishes, "the compile did not finish");
+                begin();
+                halving::check(
+                    &mut found,
+                    compile,
+                    module,
+                    both.of_pass(pass, Unit::Bytes),
+                    limits,
+                )
+            });
+            notes.extend(checked.err().map(|why| {
+                format!(
+                    "Whether the memory of {pass} follows its records was not checked: {why:#}."
+                )
+            }));
+        }
+        causes.extend(found);
     }
+    unit.causes.extend(causes);
+    unit.notes.extend(notes);
     declarations::place_in_source(&mut unit.causes, compile);
 }
 

@@ -4,7 +4,7 @@
 //! of the pass on the guilty function, and what it printed is there even if it then hits a limit.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -117,6 +117,10 @@ impl ShownModules {
         })
     }
 
+    pub fn optimized(&self) -> Result<&Path> {
+        (self.optimized.as_deref()).map_err(|why| anyhow::anyhow!("{why}"))
+    }
+
     /// Whose records fill the function of `place`.
     pub fn causes(&self, place: &Place, stage: Stage, limits: Limits) -> Result<Vec<Cause>> {
         let mut place = place.clone();
@@ -132,7 +136,7 @@ impl ShownModules {
                 files
             }
             (_, Stage::FrontEnd) => Vec::from_iter(self.input.clone()),
-            _ => vec![self.optimized.clone().map_err(anyhow::Error::msg)?],
+            _ => vec![self.optimized()?.to_owned()],
         };
         let task = CountRecords {
             files,

@@ -60,6 +60,7 @@ impl ChildTask for CountRecords {
             records: records(&found),
             variables: found.sources.iter().map(|source| source.variables).sum(),
             blocks: Some(found.blocks),
+            held_with_half_bytes: None,
         };
         let blocks = site
             .blocks

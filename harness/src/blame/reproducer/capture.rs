@@ -9,7 +9,7 @@ use crate::compile::Compile;
 use crate::model::blame::Extract;
 use crate::model::text::path_word;
 use crate::process::Scratch;
-use crate::toolchain::BISECT_LIMIT;
+use crate::toolchain::{BISECT_LIMIT, Llc, Tool};
 
 /// A larger module stays bitcode. Nobody would read its text, which is slow to write and to parse.
 const LARGEST_AS_TEXT: u64 = 512 << 10;
@@ -23,6 +23,27 @@ pub(crate) fn emitting_bitcode(given: &Compile) -> Compile {
     (arguments.is_incremental, arguments.has_several_modules) = (false, false);
     (arguments.flags).retain(|flag| !dropped.contains(&flag.split('=').next().unwrap_or(flag)));
     compile
+}
+
+/// `tool` with `flags` and the options that `given` has for LLVM. It has no input yet.
+pub(super) fn llvm_command(given: &Compile, tool: &Tool, flags: &[&str]) -> Compile {
+    let options = given.tool.kind.llvm_options(&given.arguments.flags);
+    let flags = flags.iter().map(|&flag| flag.to_owned()).chain(options);
+    Compile::new(tool.clone(), flags, "")
+}
+
+/// The `llc` that does what the back end of `given` does.
+pub(crate) fn back_end_of(given: &Compile) -> Result<Compile> {
+    let level = format!(
+        "-O{}",
+        given.tool.kind.back_end_level(&given.arguments.flags)
+    );
+    let llc = Tool::assumed(&given.sibling("llc")?, &Llc);
+    Ok(llvm_command(
+        given,
+        &llc,
+        &[&level, "-relocation-model=pic", "-filetype=obj"],
+    ))
 }
 
 /// Compiles again, with only so many of the optimizer's runs, and returns the module.

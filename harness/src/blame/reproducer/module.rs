@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 
-use super::capture::{capture, cut_down, emitting_bitcode};
+use super::capture::{back_end_of, capture, cut_down, emitting_bitcode, llvm_command};
 use super::{Reportable, Reproducer, numbered};
 use crate::compare::unpromoted;
 use crate::compile::Compile;
@@ -12,7 +12,7 @@ use crate::meter::Detail;
 use crate::model::blame::{Extract, ModuleMoment, ReproducerSource};
 use crate::model::{Measurement, NumberedRun, Place, Stage, Symptom};
 use crate::process::Scratch;
-use crate::toolchain::{Input, Llc, Opt, Tool, pass_names, printed_by};
+use crate::toolchain::{Input, Opt, Tool, pass_names, printed_by};
 
 /// A whole module, and the ways to run the guilty pass on it.
 struct Start {
@@ -82,14 +82,6 @@ pub(super) fn find(fault: &Reportable, place: &Place) -> Result<Reproducer> {
 
 fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> Result<Start> {
     let given = fault.compile;
-    let command = |tool: &Tool, flags: &[&str]| {
-        let options = given.tool.kind.llvm_options(&given.arguments.flags);
-        Compile::new(
-            tool.clone(),
-            flags.iter().map(|&flag| flag.to_owned()).chain(options),
-            "",
-        )
-    };
     let whole = |module, moment, command| Start {
         module,
         moment,
@@ -103,12 +95,7 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
         return Ok(as_given());
     }
     if stage != Stage::Optimizer {
-        let level = format!(
-            "-O{}",
-            given.tool.kind.back_end_level(&given.arguments.flags)
-        );
-        let llc = Tool::assumed(&given.sibling("llc")?, &Llc);
-        let llc = command(&llc, &[&level, "-relocation-model=pic", "-filetype=obj"]);
+        let llc = back_end_of(given)?;
         return Ok(whole(
             capture(fault, None, scratch)?,
             ModuleMoment::BeforeBackEnd,
@@ -139,7 +126,13 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
         .filter_map(|flag| Some(flag.split_once("-passes=")?.1.to_owned() + ","));
     let pipeline = String::from_iter(own) + &printed_by(standard).unwrap_or_default();
     let spellings = pass_names::spellings(run.alias.as_ref().unwrap_or(&place.pass), &pipeline);
-    let alone = |pass| command(&opt, &[&format!("-passes={pass}"), "-disable-output"]);
+    let alone = |pass| {
+        llvm_command(
+            given,
+            &opt,
+            &[&format!("-passes={pass}"), "-disable-output"],
+        )
+    };
     Ok(Start {
         module: capture(fault, Some(run.runs_before), scratch)?,
         moment: ModuleMoment::BeforePass(place.pass.clone()),

@@ -33,7 +33,8 @@ pub(super) struct Tally {
 impl Tally {
     pub const FIGURES: usize = 4;
 
-    pub fn add(&mut self, cost: Cost) {
+    /// Returns the most that the runs held during `cost`.
+    pub fn add(&mut self, cost: Cost) -> u64 {
         self.nanoseconds += cost.nanoseconds;
         self.heap_rise += cost.heap_rise;
         self.rss_rise += cost.rss_rise;
@@ -42,6 +43,7 @@ impl Tally {
         self.held_bytes = self.held_bytes.max(held);
         self.kept_bytes = (kept + cost.live_after).saturating_sub(cost.live_before);
         self.live_after = cost.live_after;
+        held
     }
 
     /// What is left of the earlier runs as `cost` begins. If the heap has shrunk since the last one,

@@ -40,8 +40,8 @@ struct Account {
     /// The most that one run has held, and the hash of its function.
     largest_run: (u64, u64),
     alias: Option<String>,
-    /// When it held most.
-    fullest: Option<HeapMoment>,
+    /// When it held most, and of those times the one with the largest heap.
+    fullest: ((u64, u64), HeapMoment),
 }
 
 pub(super) struct PassCosts {
@@ -141,10 +141,9 @@ impl PassCosts {
         if is_detailed && let Some(function) = &run.function {
             account.charge_function(function, cost);
         }
-        let held = account.total.held_bytes;
-        account.total.add(cost);
-        if account.total.held_bytes > held || account.fullest.is_none() {
-            account.fullest = Some(cost.moment);
+        let size = (account.total.add(cost), cost.recent_peak);
+        if size >= account.fullest.0 {
+            account.fullest = (size, cost.moment);
         }
         if is_detailed && run.runs_before.is_some() {
             self.runs.add(run, cost);
@@ -165,8 +164,8 @@ impl PassCosts {
         if self.detail == Detail::Sites {
             let moments = &mut measurement.heap_samples.passes;
             moments.insert(Phase::FRONT_END.to_owned(), self.outside.moment);
-            let accounts = self.accounts.iter();
-            moments.extend(accounts.filter_map(|(pass, its)| Some((pass.clone(), its.fullest?))));
+            let accounts = self.accounts.iter().filter(|(_, its)| its.fullest.0.1 > 0);
+            moments.extend(accounts.map(|(pass, its)| (pass.clone(), its.fullest.1)));
         }
         let mut passes = Share::default();
         for account in self.accounts.values() {

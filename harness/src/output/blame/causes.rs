@@ -71,7 +71,17 @@ fn tables(causes: &[Cause], most: usize, width: usize) -> impl Iterator<Item = T
         let of_bytes = || "These take most of the debug info's bytes.".to_owned();
         let rows = causes.iter().take(most).map(|cause| row(cause, width));
         let table = Table::new(format!("Causes in {place}"), rows)?;
-        Some(table.noting(site.map_or_else(of_bytes, of_site)))
+        let half =
+            site.and_then(|site| Some(figure(Unit::Bytes, site.held_with_half_bytes? as f64)));
+        let half = match causes[0].kind {
+            CauseKind::Function => clause(
+                " Those are not the cause: with half of them it still held ",
+                half,
+                ". `dbgstress profile` shows where.",
+            ),
+            _ => clause(" With half of the variables it held ", half, "."),
+        };
+        Some(table.noting(site.map_or_else(of_bytes, of_site) + &half))
     })
 }
 
@@ -103,6 +113,7 @@ fn row(cause: &Cause, width: usize) -> Row {
             let blocks = blocks.map(|blocks| counted(blocks as usize, "block"));
             counted(number, "variable") + &clause(" × ", blocks, "")
         }
+        (CauseKind::Function, ..) => format!("a function of {}", counted(number, "block")),
         (CauseKind::Names, other, _) => {
             let mostly = clause(", mostly of ", other.as_deref().map(name), "");
             format!("spelled out in {}{mostly}", counted(number, "name"))
@@ -116,10 +127,15 @@ fn row(cause: &Cause, width: usize) -> Row {
     };
     let line = clause(":", cause.item.line, "");
     let place = (cause.item.file.as_ref()).map(|file| last_parts(file, "/", width) + &line);
-    Row::new()
-        .figure("Share", percent(cause.share))
-        .amount(heading, unit, cause.amount as f64)
-        .cell("Cause", Cell::whole(name(&cause.item.name)))
+    let row = match cause.kind {
+        CauseKind::Function => Row::new(),
+        _ => Row::new().figure("Share", percent(cause.share)).amount(
+            heading,
+            unit,
+            cause.amount as f64,
+        ),
+    };
+    row.cell("Cause", Cell::whole(name(&cause.item.name)))
         .cell("How", Cell::whole(what))
         .cell("Where", Cell::whole(place.unwrap_or_default()))
 }

@@ -142,6 +142,7 @@ fn load(out: &Path) -> Result<(Project, String)> {
                 let mut listed =
                     Listed::new(invocation, command.environment.into_iter().chain(read));
                 listed.stand_ins = copies.stand_ins(&listed.invocation().folder, command.copies);
+                listed.started_by = command.started_by;
                 // Until it is seen to end, it was running when the recording was cut short.
                 listed.real_run = Some(RealRun::default());
                 commands.insert(id, listed);

@@ -15,13 +15,14 @@ use anyhow::Result;
 use super::copies::{Copies, file_time_now, is_newer};
 use super::folders::Folders;
 use super::recognize::{ProgramRole, is_machine_code, is_make, is_probe, role};
+use crate::model::Secrets;
 use crate::model::ranking::RealRun;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
 use crate::store::Journal;
-use crate::store::blame::{Event, RecordedCommand};
+use crate::store::blame::{BuildToolRun, Event, RecordedCommand};
 use crate::toolchain::variables;
-use crate::toolchain::words::{is_source, output_of};
+use crate::toolchain::words::{is_in, is_source, output_of};
 
 pub(super) struct Recorder {
     journal: Journal<Event>,
@@ -29,6 +30,7 @@ pub(super) struct Recorder {
     folders: Folders,
     /// Of each live process that has loaded a program.
     parts: HashMap<Traced, BuildPart>,
+    build_tools: HashMap<Traced, BuildToolRun>,
     /// The commands that have not ended, by their ids.
     running: HashMap<usize, RunningCommand>,
     next_id: usize,
@@ -61,6 +63,7 @@ impl Recorder {
             copies,
             folders,
             parts: HashMap::new(),
+            build_tools: HashMap::new(),
             running: HashMap::new(),
             next_id: 0,
         }
@@ -124,6 +127,8 @@ impl Recorder {
             environment: variables::needed(variables, &words, &directory),
             directory,
             command: words,
+            started_by: std::iter::successors(process.parent(), |above| above.parent())
+                .find_map(|above| self.build_tools.get(&above).cloned()),
             ..RecordedCommand::default()
         };
         Some(
@@ -182,10 +187,12 @@ impl Observer for Recorder {
         let inherited = self.inherited(process).unwrap_or(BuildPart::Build);
         let part = self.enter(process, inherited).unwrap_or(Ok(inherited))?;
         self.parts.insert(process, part);
+        (self.build_tools).extend(build_tool_run(process).map(|run| (process, run)));
         Ok(())
     }
 
     fn ends(&mut self, process: Traced, ending: Option<Ending>) -> Result<()> {
+        self.build_tools.remove(&process);
         let id = match self.parts.remove(&process) {
             Some(BuildPart::Command(id)) => id,
             Some(_) if is_outermost_make(process) => {
@@ -212,6 +219,30 @@ impl Observer for Recorder {
         let running = entry.remove();
         self.end(id, running, run)
     }
+}
+
+fn build_tool_run(process: Traced) -> Option<BuildToolRun> {
+    let executable = process.executable()?;
+    let name = executable.file_name()?.to_str()?;
+    let mut command = is_in("make gmake cargo", name).then(|| process.words())??;
+    command.retain(|word| name != "cargo" || is_in("test bench", word));
+    // Of the rest that the build sets, all but numbers and folders may be secrets.
+    let is_needed = |(name, value): &(String, String)| {
+        let is_harmless = !Secrets::could_be(value) || Path::new(value).is_dir();
+        name.ends_with("FLAGS")
+            || name.starts_with("CARGO_PROFILE_")
+            || (is_harmless && std::env::var(name).as_ref() != Ok(value))
+    };
+    Some(BuildToolRun {
+        is_cargo: name == "cargo",
+        directory: process.folder()?,
+        command,
+        environment: process
+            .environment()
+            .into_iter()
+            .filter(is_needed)
+            .collect(),
+    })
 }
 
 /// Copying folders after each make that another starts would slow a large build.

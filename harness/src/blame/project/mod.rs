@@ -15,6 +15,7 @@ use crate::compile::{Compile, Invocation, defines};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildOutcome, FailedUnit, ProjectCoverage, RealRun};
 use crate::model::text::{list, path_word};
+use crate::store::blame::BuildToolRun;
 pub(crate) use survey::Survey;
 
 /// The commands of a project.
@@ -43,6 +44,7 @@ pub(crate) struct Listed {
     /// Each source that the build has since deleted or replaced, and a copy of it.
     pub stand_ins: Vec<(String, PathBuf)>,
     pub real_run: Option<RealRun>,
+    pub started_by: Option<BuildToolRun>,
 }
 
 /// One compile or link of a project.
@@ -244,6 +246,10 @@ impl ProjectUnit<'_> {
             compile.input.path = path_word(copy);
         }
         Ok(compile)
+    }
+
+    pub fn started_by(&self) -> Option<&BuildToolRun> {
+        self.listed.started_by.as_ref()
     }
 
     fn real_run(&self) -> Option<RealRun> {

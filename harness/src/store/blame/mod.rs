@@ -16,7 +16,7 @@ use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{ProjectCoverage, Ranking};
 use crate::model::stored::StoredForm;
 pub(crate) use journal::{FileState, JOURNAL_FILE, UnitEntry, UnitJournal};
-pub(crate) use recording::{Event, RECORDING_FILE, RecordedCommand};
+pub(crate) use recording::{BuildToolRun, Event, RECORDING_FILE, RecordedCommand};
 use unit::StoredUnit;
 
 pub(crate) const FILE: &str = "blame.json";

@@ -41,6 +41,19 @@ pub(crate) struct RecordedCommand {
     pub environment: BTreeMap<String, String>,
     /// For each word that names a file which may not last, the name of our copy.
     pub copies: BTreeMap<String, String>,
+    /// The nearest make or cargo above it.
+    #[serde(default)]
+    pub started_by: Option<BuildToolRun>,
+}
+
+/// What decides where a run of make or cargo takes its flags from.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct BuildToolRun {
+    pub is_cargo: bool,
+    pub directory: PathBuf,
+    /// All of make's words. Of cargo's, only those that imply a profile.
+    pub command: Vec<String>,
+    pub environment: BTreeMap<String, String>,
 }
 
 impl JournalEntry for Event {

@@ -58,6 +58,10 @@ impl ObjectFile {
         self.range.is_none()
     }
 
+    pub fn length(&self) -> u64 {
+        self.open().map_or(0, |(_, _, length)| length)
+    }
+
     pub fn bytes(&self) -> Result<Vec<u8>> {
         self.first_bytes(u64::MAX)
     }

@@ -12,7 +12,7 @@ use crate::compare::{Comparison, Thresholds, unpromoted};
 use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
-use crate::model::{Limits, Measurement, Sides, Status, Unit};
+use crate::model::{Limits, Measurement, Metric, Sides, Status, Unit};
 use crate::process::Scratch;
 use crate::runner::{Watch, take_totals};
 
@@ -70,35 +70,23 @@ pub(crate) fn measure(
     passes: Passes,
     begin: impl Fn(bool),
 ) -> Result<Measured> {
+    measure_in(None, compile, limits, passes, begin)
+}
+
+/// The same, with the outputs inside `home`.
+pub(super) fn measure_in(
+    home: Option<&Path>,
+    compile: &Compile,
+    limits: Limits,
+    passes: Passes,
+    begin: impl Fn(bool),
+) -> Result<Measured> {
     let input = compile.input_path();
-    ensure!(input.is_file(), "there is no file {}", input.display());
-    let outputs = Cell::new(None);
-    let run = |watch: Watch, side: &Compile| {
-        begin(side.has_debug_info);
-        let (watch, watched) = watch.settle(|watch| {
-            let folder = Scratch::new()?;
-            let watched = watch
-                .measure_into(side, &folder.path("output"))?
-                .into_side(side);
-            if watched.measurement.is_ok() {
-                outputs.set(Some(folder));
-            }
-            Ok(watched)
-        })?;
-        match watched.measurement {
-            refused if refused.status == Status::Rejected => {
-                let refusal = refusal(side.has_debug_info, refused);
-                Err(match side.refused_write(limits)? {
-                    Some(path) => refusal.context(format!(
-                        "it tried to write {}, and a replay may change none of your files",
-                        path.display()
-                    )),
-                    None => refusal,
-                })
-            }
-            measured => Ok((watch, measured)),
-        }
-    };
+    ensure!(
+        compile.is_link() || input.is_file(),
+        "there is no file {}",
+        input.display()
+    );
     let detail = match passes {
         Passes::Sampled => Detail::Sites,
         _ => Detail::Functions,
@@ -109,32 +97,86 @@ pub(crate) fn measure(
         needs_totals: !matches!(passes, Passes::After(_) | Passes::Sampled),
         ..Watch::closest(limits, detail)
     };
-    let (watch, mut with) = run(watch, compile)?;
-    let written_with = outputs.take();
-    let twin = compile
-        .twin(limits)?
-        .map_err(|ending| refusal(false, *ending))?;
-    let (_, mut without) = run(
-        Watch {
-            numbers: false,
-            ..watch
-        },
-        &twin,
-    )?;
-    if let Passes::After(totals) = passes {
-        take_totals(&mut with, totals.with.clone());
-        take_totals(&mut without, totals.without.clone());
+    begin(true);
+    let mut with = run_side(watch, compile, home)?;
+    // A link may fail for its debug info alone, as when a relocation overflows.
+    let is_refused = with.measurement.status == Status::Rejected;
+    if is_refused && !(compile.runs_linker() && with.measurement.stderr_tail.is_some()) {
+        return Err(refusal_of(compile, with.measurement, limits)?);
     }
-    let mut unit = unit_of([compile, &twin], with, without);
+    let twin = (compile.twin(limits)?).map_err(|ending| refusal(false, *ending))?;
+    let watch = Watch {
+        numbers: false,
+        ..with.watch
+    };
+    let mut without = match compile.is_its_own_twin() {
+        true => SideRun {
+            measurement: with.measurement.clone(),
+            outputs: None,
+            watch,
+        },
+        false => {
+            begin(false);
+            run_side(watch, &twin, home)?
+        }
+    };
+    if is_refused && !without.measurement.is_ok() {
+        return Err(refusal_of(compile, with.measurement, limits)?);
+    }
+    if without.measurement.status == Status::Rejected {
+        return Err(refusal_of(&twin, without.measurement, limits)?);
+    }
+    if let Passes::After(totals) = passes {
+        take_totals(&mut with.measurement, totals.with.clone());
+        take_totals(&mut without.measurement, totals.without.clone());
+    }
+    let mut unit = unit_of([compile, &twin], with.measurement, without.measurement);
     if matches!(passes, Passes::Skipped) {
         unit.notes.retain(|note| note != NOTHING_HEARD);
     }
     Ok(Measured {
         unit,
-        outputs: Outputs {
-            with: written_with,
-            without: outputs.take(),
-        },
+        outputs: Outputs::new(with.outputs, without.outputs),
+    })
+}
+
+/// One side of a unit, the folder that it wrote if it finished, and the watch under which it works.
+pub(super) struct SideRun {
+    pub measurement: Measurement,
+    pub outputs: Option<Scratch>,
+    watch: Watch,
+}
+
+pub(super) fn run_side(watch: Watch, side: &Compile, home: Option<&Path>) -> Result<SideRun> {
+    let outputs = Cell::new(None);
+    let (watch, watched) = watch.settle(|watch| {
+        let folder = Scratch::inside(home)?;
+        let watched = (watch.measure_into(side, &folder.path("output"))?).into_side(side);
+        outputs.set(watched.measurement.is_ok().then_some(folder));
+        Ok(watched)
+    })?;
+    let mut measurement = watched.measurement;
+    if measurement.status == Status::Rejected {
+        measurement.count(Metric::PeakRssBytes, watched.outcome.peak_rss_bytes);
+        measurement.record(Metric::CpuSeconds, watched.outcome.cpu_seconds);
+    }
+    let outputs = outputs.take().filter(|_| measurement.is_ok());
+    Ok(SideRun {
+        measurement,
+        outputs,
+        watch,
+    })
+}
+
+/// Why `side` was refused, with the path that it was not allowed to write, if there is one.
+fn refusal_of(side: &Compile, refused: Measurement, limits: Limits) -> Result<anyhow::Error> {
+    let refusal = refusal(side.has_debug_info, refused);
+    Ok(match side.refused_write(limits)? {
+        Some(path) => refusal.context(format!(
+            "it tried to write {}, and a replay may change none of your files",
+            path.display()
+        )),
+        None => refusal,
     })
 }
 

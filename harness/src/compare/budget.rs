@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::{Metric, Place, Unit};
+use crate::model::{Metric, Unit};
 
 /// An excess may always grow by this many bytes of heap, or of RSS, which varies from run to run.
 pub(crate) const HEAP_SLACK: f64 = (1 << 20) as f64;
@@ -15,6 +15,7 @@ pub(crate) const RSS_SLACK: f64 = (8 << 20) as f64;
 pub(crate) struct Budget {
     pub max_excess: Option<u64>,
     pub max_debug_size: Option<u64>,
+    pub max_disk: Option<u64>,
     pub baseline: Option<Baseline>,
 }
 
@@ -40,6 +41,8 @@ pub(crate) struct Verdict<'a> {
     pub judged: usize,
     pub breaches: Vec<(&'a BlamedUnit, Breach)>,
     pub unjudged: Vec<(&'a BlamedUnit, Doubt)>,
+    /// The baseline's units that this build does not have.
+    pub unbuilt: Vec<&'a str>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +73,10 @@ pub(crate) enum Doubt {
 
 impl Budget {
     pub fn is_set(&self) -> bool {
+        self.has_rule_for_units() || self.max_disk.is_some()
+    }
+
+    fn has_rule_for_units(&self) -> bool {
         self.max_excess.is_some() || self.max_debug_size.is_some() || self.baseline.is_some()
     }
 
@@ -78,23 +85,31 @@ impl Budget {
         if !self.is_set() {
             return None;
         }
-        // Of a part of a project, it is not known which units are gone.
-        let is_whole = ranking.units.len() >= ranking.coverage.project_units;
-        let present = is_whole
-            .then(|| HashSet::from_iter(ranking.units.iter().map(|unit| unit.name.as_str())));
-        let (mut breaches, mut unjudged, mut judged) = (Vec::new(), Vec::new(), 0);
+        let (coverage, names) = (
+            &ranking.coverage,
+            ranking.units.iter().map(|unit| &unit.name),
+        );
+        let present = HashSet::from_iter(names.chain(&coverage.unchosen).map(String::as_str));
+        let (mut breaches, mut unjudged, mut judged) = (Vec::new(), Vec::new(), coverage.cleared);
         for unit in &ranking.units {
-            let rules = self.apply(unit, present.as_ref());
-            judged += usize::from(rules.iter().any(Result::is_ok));
+            let rules = self.apply(unit, &present);
+            judged += usize::from(
+                rules.iter().any(Result::is_ok) || (rules.is_empty() && unit.error.is_none()),
+            );
             breaches.extend(rules.iter().filter_map(|rule| Some((unit, (*rule).ok()??))));
             unjudged.extend(rules.iter().find_map(|rule| Some((unit, rule.err()?))));
         }
-        let has_gap = ranking.coverage.is_build_unfinished()
+        let has_gap = coverage.is_build_unfinished()
+            || (coverage.build.as_ref()).is_some_and(|build| build.changed_file.is_some())
+            || (self.max_disk.is_some() && ranking.added_disk_bytes().is_none())
             || (judged == 0 && !ranking.units.is_empty())
             || unjudged
                 .iter()
                 .any(|(_, doubt)| *doubt == Doubt::NotMeasured);
-        let outcome = match (breaches.is_empty(), has_gap) {
+        let outcome = match (
+            breaches.is_empty() && self.disk_breach(ranking).is_none(),
+            has_gap,
+        ) {
             (false, _) => Outcome::Broken,
             (true, true) => Outcome::Undecided,
             (true, false) => Outcome::Kept,
@@ -106,11 +121,40 @@ impl Budget {
             judged,
             breaches,
             unjudged,
+            unbuilt: (self.baseline.as_ref())
+                .map_or(Vec::new(), |baseline| baseline.missing_from(&present)),
         })
     }
 
+    /// What debug info adds to the build's disk, if that is too much.
+    pub fn disk_breach(&self, ranking: &Ranking) -> Option<f64> {
+        let most = self.max_disk?;
+        ranking
+            .added_disk_bytes()
+            .filter(|&added| added > most as f64)
+    }
+
+    /// Whether a unit surely keeps the budget, since all of its `real_peak` is less than debug info may add.
+    pub fn is_kept_under(&self, name: &str, real_peak: Option<u64>) -> bool {
+        let is_under = |most: f64| real_peak.is_some_and(|peak| peak as f64 <= most);
+        let allowed = |baseline: &Baseline| {
+            let before = baseline
+                .find(name, &HashSet::new())?
+                .excess
+                .into_iter()
+                .flatten()
+                .next()?
+                .max(0.0);
+            Some(before + HEAP_SLACK.max(baseline.tolerance * before))
+        };
+        (self.max_disk.is_none() && self.max_debug_size.is_none())
+            && self.max_excess.is_none_or(|most| is_under(most as f64))
+            && (self.baseline.as_ref())
+                .is_none_or(|baseline| allowed(baseline).is_some_and(is_under))
+    }
+
     pub fn is_broken_by(&self, unit: &BlamedUnit) -> bool {
-        self.apply(unit, Some(&HashSet::new()))
+        self.apply(unit, &HashSet::new())
             .iter()
             .any(|rule| matches!(rule, Ok(Some(_))))
     }
@@ -119,7 +163,7 @@ impl Budget {
     fn apply(
         &self,
         unit: &BlamedUnit,
-        present: Option<&HashSet<&str>>,
+        present: &HashSet<&str>,
     ) -> Vec<Result<Option<Breach>, Doubt>> {
         let earlier =
             (self.baseline.as_ref()).and_then(|baseline| baseline.find(&unit.name, present));
@@ -127,6 +171,11 @@ impl Budget {
         let Some(both) = unit.comparison().filter(|both| both.is_finished()) else {
             return vec![match unit.is_stopped_by_debug_info() {
                 true if self.max_excess.is_some() || !is_known_failure => Ok(Some(Breach::Stopped)),
+                _ if unit.error.is_some()
+                    && self.is_kept_under(&unit.name, unit.real_peak_rss_bytes) =>
+                {
+                    Ok(None)
+                }
                 _ if is_known_failure => Err(Doubt::NoEarlierFigure),
                 _ => Err(Doubt::NotMeasured),
             }];
@@ -173,23 +222,34 @@ impl Baseline {
 
     /// The unit of that name. Otherwise it is one that is gone, whose name differs only in a version,
     /// a detail or its first folders.
-    fn find(&self, name: &str, present: Option<&HashSet<&str>>) -> Option<&Earlier> {
+    fn find(&self, name: &str, present: &HashSet<&str>) -> Option<&Earlier> {
         let own = parts(name);
         let namesakes = self.units.get(&own[0])?;
+        let shared =
+            |a: Vec<String>, b: &[String]| a.iter().zip(b).take_while(|(a, b)| a == b).count();
         let likeness = |other: &&Earlier| {
-            parts(&other.name)
-                .iter()
-                .zip(&own)
-                .take_while(|(a, b)| a == b)
-                .count()
+            (
+                shared(parts(&other.name), &own),
+                shared(detail(&other.name), &detail(name)),
+            )
         };
-        let gone = namesakes.iter().filter(|other| {
-            present.map_or(parts(&other.name) == own, |present| {
-                !present.contains(other.name.as_str())
-            })
-        });
+        let gone = (namesakes.iter()).filter(|other| !present.contains(other.name.as_str()));
         (namesakes.iter().find(|other| other.name == name))
             .or_else(|| gone.rev().max_by_key(likeness))
+    }
+
+    /// The names of its units that none of those `present` stands for.
+    fn missing_from(&self, present: &HashSet<&str>) -> Vec<&str> {
+        let found = present.iter().filter_map(|name| self.find(name, present));
+        let found = HashSet::<_>::from_iter(found.map(|earlier| earlier.name.as_str()));
+        let all = self
+            .units
+            .values()
+            .flatten()
+            .map(|earlier| earlier.name.as_str());
+        let mut missing = Vec::from_iter(all.filter(|name| !found.contains(name)));
+        missing.sort_unstable();
+        missing
     }
 }
 
@@ -212,25 +272,14 @@ fn parts(name: &str) -> Vec<String> {
     plain.join(" ").rsplit('/').map(str::to_owned).collect()
 }
 
+/// The parts of the path in a name's brackets, last first.
+fn detail(name: &str) -> Vec<String> {
+    let inside = name.split_once(" [").unwrap_or_default().1;
+    inside.rsplit('/').map(str::to_owned).collect()
+}
+
 fn excesses(unit: &BlamedUnit) -> [Option<f64>; 2] {
     let both = unit.comparison().filter(|both| both.is_finished());
     [Metric::PeakHeapBytes, Metric::PeakRssBytes]
         .map(|metric| Some(both?.of_metric(metric)?.excess()))
-}
-
-impl BlamedUnit {
-    /// Where it stopped, or its culprit for memory, or else the pass to which debug info adds most.
-    pub fn hungriest_place(&self) -> Option<Place> {
-        let both = self.comparison()?;
-        let culprit = self.memory_culprits.first().map(|culprit| &culprit.place);
-        both.with.running.as_ref().or(culprit).cloned().or_else(|| {
-            let added = |pass: &&str| both.of_pass(pass, Unit::Bytes).excess();
-            let pass = (both.passes().into_iter().filter(|pass| added(pass) > 0.0))
-                .max_by(|a, b| added(a).total_cmp(&added(b)))?;
-            Some(Place {
-                pass: pass.to_owned(),
-                function: None,
-            })
-        })
-    }
 }

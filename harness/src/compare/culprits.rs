@@ -1,7 +1,7 @@
 //! Which passes, and which functions in them, are to blame for an excess.
 
 use super::{Comparison, Costs, Thresholds};
-use crate::model::{Culprit, Phase, Place, Status, Unit};
+use crate::model::{Culprit, Metric, Phase, Place, Stage, Status, Unit};
 
 /// A culprit has this share of the whole excess, and a guilty function of its pass's.
 const GUILTY_SHARE: f64 = 0.2;
@@ -37,7 +37,8 @@ impl Comparison<'_> {
         let excess = |pass| {
             let costs = self.of_pass(pass, resource);
             let is_guilty = costs.with > guilty_ratio(resource) * costs.without
-                && costs.excess() >= GUILTY_SHARE * whole;
+                && costs.excess() >= GUILTY_SHARE * whole
+                && !(resource == Unit::Bytes && self.is_lesser_process(pass));
             is_guilty.then_some((pass, costs.excess()))
         };
         let mut guilty: Vec<_> = self.passes().into_iter().filter_map(excess).collect();
@@ -61,6 +62,14 @@ impl Comparison<'_> {
         later.find(|culprit| {
             culprit.excess >= TIE_SHARE * whole && !only_copies(&culprit.place.pass)
         })
+    }
+
+    /// Whether `pass` is a program of its own, and another of the compile's needs more memory.
+    fn is_lesser_process(self, pass: &str) -> bool {
+        let peak = self.with.get(Metric::PeakRssBytes).unwrap_or(0.0);
+        matches!(self.stage(pass), Some(Stage::Assembler | Stage::Linker))
+            && self.has_heap()
+            && self.of_pass(pass, Unit::Bytes).with < TIE_SHARE * peak
     }
 
     fn culprit(self, pass: &str, excess: f64, resource: Unit) -> Culprit {

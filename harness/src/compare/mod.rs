@@ -2,6 +2,7 @@
 //! `blame` and `hunt` all ask here, so they give one answer.
 
 pub(crate) mod budget;
+mod build;
 mod culprits;
 mod remedy;
 mod reproduction_test;

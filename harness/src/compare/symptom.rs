@@ -10,6 +10,10 @@ impl Comparison<'_> {
         if self.with.status == Status::Crashed && self.is_stopped_by_debug_info() {
             return Some(Symptom::Crash);
         }
+        // A link that is refused has shown no cost.
+        if self.with.status == Status::Rejected {
+            return None;
+        }
         let pass = |resource| {
             Some(
                 self.culprits(resource, thresholds)

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use super::launchers::{Launch, assignment, is_progress};
 use super::{Compile, shell};
 use crate::model::text::path_word;
-use crate::toolchain::Tool;
+use crate::toolchain::programs::foreign_compiler;
+use crate::toolchain::{Tool, past_cache};
 
 /// What a build runs round the compiler, and changes nothing.
 const IDLE: [&str; 3] = [":", "true", "set"];
@@ -23,6 +24,17 @@ impl Invocation {
     /// One compile for each source file that the command names, and its link. A link without LTO
     /// counts only where there is no source.
     pub fn compiles(&self) -> Result<Vec<Compile>> {
+        let mut compiles = self.steps()?;
+        compiles.retain(|compile| !compile.links_own_sources());
+        Ok(compiles)
+    }
+
+    /// The same, with the link in any case.
+    pub fn steps(&self) -> Result<Vec<Compile>> {
+        let (_, words) = Launch::of(&self.words)?;
+        if let Some(name) = foreign_compiler(words) {
+            bail!("blame does not know the flags of {name}, so it cannot take the debug info out");
+        }
         let (program, args) = self.program()?;
         let (launch, _) = Launch::of(&self.words)?;
         let folder = self.folder.join(&launch.folder).components().collect();
@@ -30,7 +42,7 @@ impl Invocation {
             folder,
             words: self.words.clone(),
         };
-        let mut compiles = moved.compiles_by(Tool::identify(&program)?, args)?;
+        let mut compiles = moved.compiles_by(Tool::identify(&past_cache(program)?)?, args)?;
         ensure!(
             !compiles.is_empty(),
             "the command compiles no source file; give one compiler's command, \

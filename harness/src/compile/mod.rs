@@ -5,6 +5,7 @@ pub(crate) mod defines;
 mod launchers;
 mod line;
 mod link;
+mod operands;
 mod precompiled;
 mod shell;
 mod strip;
@@ -25,6 +26,7 @@ use crate::model::text::path_word;
 use crate::model::{Language, Limits, Measurement};
 use crate::process::child_task::ChildTask;
 use crate::process::{Job, ListRefused, Scratch};
+use crate::toolchain::linker::is_serializing;
 use crate::toolchain::words::owned;
 use crate::toolchain::{self, Arguments, Input, Tool, modules, response};
 pub(crate) use line::Invocation;
@@ -56,6 +58,11 @@ pub(crate) struct Compile {
     pub added_flags: Vec<String>,
     /// The user's words, if it came from those.
     pub given: Vec<String>,
+    /// The limit that the build set on it, as `ulimit -v` does.
+    pub address_space_bytes: Option<u64>,
+    /// Its twin, where that reads what a mirror of the build has made.
+    #[serde(skip)]
+    pub mirrored_twin: Option<Arc<Self>>,
     /// Holds an input that was made for it.
     #[serde(skip)]
     pub files: Option<Arc<Scratch>>,
@@ -96,6 +103,8 @@ impl Compile {
             wiring: Wiring::Named,
             added_flags: Vec::new(),
             given: Vec::new(),
+            address_space_bytes: None,
+            mirrored_twin: None,
             files: None,
         }
     }
@@ -103,9 +112,10 @@ impl Compile {
     /// This compile without debug info, or how making its input failed. It is an error if the two
     /// would differ in more than that.
     pub fn twin(&self, limits: Limits) -> Result<Result<Self, Box<Measurement>>> {
+        let own = self.mirrored_twin.as_deref().unwrap_or(self);
         let mut twin = Self {
             has_debug_info: false,
-            ..self.clone()
+            ..own.clone()
         };
         if let Some(link) = &self.link {
             twin = twin.with_stripped_inputs(link, limits)?;
@@ -118,7 +128,8 @@ impl Compile {
                 Err(ending) => return Ok(Err(ending)),
             }
             twin.files = Some(Arc::new(scratch));
-        } else {
+        } else if self.mirrored_twin.is_none() || self.arguments.assumed_flags > Some(0) {
+            // A build's own precompiled headers suit its own flags.
             precompiled::check(self, &twin, limits)?;
         }
         Ok(Ok(twin))
@@ -160,7 +171,13 @@ impl Compile {
         );
         match self.has_debug_info {
             true => words.extend_from_slice(&arguments.debug_flags),
-            false => words.extend(owned(kind.facts().without_debug_info)),
+            false => words.extend(
+                [
+                    owned(kind.facts().without_debug_info),
+                    arguments.twin_flags.clone(),
+                ]
+                .concat(),
+            ),
         }
         words.extend_from_slice(&self.added_flags);
         if self.has_inputs_among_flags() {
@@ -191,10 +208,15 @@ impl Compile {
         toolchain::contain(&mut job, temporary);
         if !self.given.is_empty() {
             job.confine()?;
+            job.writable.extend(output.parent().map(Path::to_owned));
             job.secrets = self.secrets();
         }
         modules::redirect(&mut job, &self.input_path(), temporary)?;
-        self.tool.kind.prepare(&mut job, temporary.folder())?;
+        job.address_space_bytes = self.address_space_bytes;
+        match self.arguments.is_threaded {
+            true => job.words.retain(|word| !is_serializing(word)),
+            false => self.tool.kind.prepare(&mut job, temporary.folder())?,
+        }
         if let Some(profile) = &self.arguments.profile {
             std::fs::read(profile)
                 .and_then(|counts| std::fs::write(output.with_extension("gcda"), counts))
@@ -240,9 +262,9 @@ impl Compile {
     pub fn refused_write(&self, limits: Limits) -> Result<Option<PathBuf>> {
         let (folder, temporary) = (Scratch::new()?, Scratch::new()?);
         let job = self.job(&folder.path("output"), &temporary, limits)?;
-        match job.writable {
-            Some(_) => Ok(ListRefused(job).send(limits.relaxed(1))?.replies.pop()),
-            None => Ok(None),
+        match job.writable.is_empty() {
+            false => Ok(ListRefused(job).send(limits.relaxed(1))?.replies.pop()),
+            true => Ok(None),
         }
     }
 

@@ -82,7 +82,7 @@ fn no_output_of_the_users_is_left() {
             &Rustc,
             "a.rs -g --emit=dep-info=x.d,link --out-dir x -C incremental=x -Csave-temps"
         )[0],
-        "-Clinker=true --emit=dep-info,link -g a.rs --out-dir T -Cincremental=T/incremental"
+        "--emit=dep-info,link -g a.rs --out-dir T -Cincremental=T/incremental"
     );
     assert_eq!(
         sides(&Llc, "-mtriple arm a.ll -o x.ll --split-dwarf-output=x.dwo")[0],

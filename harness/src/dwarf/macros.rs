@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
-use gimli::{DebugMacinfoOffset, DebugMacroOffset, MacroEntry};
+use gimli::{DebugMacinfoOffset, DebugMacroOffset, MacroEntry, MacroString};
 
 use super::units::DwarfUnit;
 use crate::model::cause::{Cause, CauseKind, SourceItem};
@@ -14,6 +14,8 @@ pub(super) struct Macros {
     files: HashMap<Option<String>, Cause>,
     /// The tables that were read, by object and offset. Units share those of their headers.
     imported: HashSet<(usize, usize)>,
+    /// The texts in each object's pool of strings, which holds them once however often they are defined.
+    pooled: HashSet<(usize, String)>,
 }
 
 impl Macros {
@@ -42,7 +44,12 @@ impl Macros {
                 }
                 Some(MacroEntry::Define { line, text }) => {
                     let file = included.last().cloned().flatten().filter(|_| line > 0);
-                    self.define(&text.string(unit.entries)?.to_string_lossy(), file, line);
+                    let is_inline = matches!(text, MacroString::Direct(_));
+                    let text = text.string(unit.entries)?;
+                    let text = text.to_string_lossy();
+                    let is_new = is_inline || self.pooled.insert((unit.object, text.to_string()));
+                    self.define(&text, file, line).amount +=
+                        if is_new { text.len() as u64 } else { 0 };
                 }
                 Some(_) => {}
             }
@@ -50,7 +57,7 @@ impl Macros {
         Ok(())
     }
 
-    fn define(&mut self, text: &str, file: Option<String>, line: u64) {
+    fn define(&mut self, text: &str, file: Option<String>, line: u64) -> &mut Cause {
         let cause = self.files.entry(file).or_insert_with_key(|file| {
             let item = SourceItem {
                 name: text.split([' ', '(']).next().unwrap_or(text).to_owned(),
@@ -60,7 +67,7 @@ impl Macros {
             Cause::new(CauseKind::Macros, item, 0, 0)
         });
         cause.count += 1;
-        cause.amount += text.len() as u64;
+        cause
     }
 
     pub fn causes(&self) -> impl Iterator<Item = Cause> {

@@ -29,6 +29,12 @@ pub(crate) struct BlamedUnit {
     /// `store` spreads them over several fields.
     #[serde(skip)]
     pub sides: Option<Sides<Measurement>>,
+    /// In a build, all that it writes, with the copies of its object in archives.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub disk_bytes: Option<Sides<u64>>,
+    /// Its peak in the real build, if it finished there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub real_peak_rss_bytes: Option<u64>,
     /// Worst first.
     #[serde(default)]
     pub memory_culprits: Vec<Culprit>,

@@ -23,6 +23,35 @@ pub(crate) struct ProjectCoverage {
     pub shards: Vec<(u32, u32)>,
     /// `None` if the commands came from a list.
     pub build: Option<BuildOutcome>,
+    /// Whether the build has no debug info, so that the figures are those of turning it on.
+    #[serde(default)]
+    pub assumes_debug_info: bool,
+    /// What archives take beyond their members. It is the same on both sides.
+    #[serde(default)]
+    pub archive_index_bytes: u64,
+    /// The whole build as it is, and with no debug info. They follow from the rest.
+    pub with: Option<BuildCost>,
+    pub without: Option<BuildCost>,
+    /// The units that `--top` or `--shard` left out, and how many of them a real peak clears.
+    #[serde(skip)]
+    pub unchosen: Vec<String>,
+    #[serde(skip)]
+    pub cleared: usize,
+    /// Whether these are only the units that a run had measured when it was interrupted.
+    #[serde(default)]
+    pub is_interrupted: bool,
+}
+
+/// What a whole build takes. Its figures are `None` unless every unit was measured.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BuildCost {
+    pub disk_bytes: Option<u64>,
+    /// The highest of any one unit, and that unit.
+    pub peak_rss_bytes: Option<u64>,
+    pub peak_unit: Option<String>,
+    pub cpu_seconds: Option<f64>,
+    /// Why a figure is missing.
+    pub note: Option<String>,
 }
 
 /// How the real build went.
@@ -34,6 +63,12 @@ pub(crate) struct BuildOutcome {
     pub failed: Vec<FailedUnit>,
     /// How many units a cache or a server answered, so that their real cost is not known.
     pub hidden_costs: usize,
+    /// How many commands were left out, because they only asked a compiler something or tried it out.
+    #[serde(default)]
+    pub probes: usize,
+    /// A file that is newer than the recording, which may then lack units.
+    #[serde(default)]
+    pub changed_file: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -39,13 +39,13 @@ const OLDER_CALLS: &[(i64, Option<usize>, usize)] = &[];
 
 /// Has this thread, and all that it starts from now on, write only where `job` may.
 pub(super) fn enter(job: &Job) -> Result<()> {
-    let Some(folder) = &job.writable else {
+    if job.writable.is_empty() {
         return Ok(());
-    };
+    }
     // Later versions add only what is no write to a file.
     let writes = AccessFs::from_write(ABI::V3);
     let devices = ["/dev/null", "/dev/zero", "/dev/full"].map(PathBuf::from);
-    let allowed = path_beneath_rules(devices.iter().chain([folder]), writes);
+    let allowed = path_beneath_rules(devices.iter().chain(&job.writable), writes);
     let rules = Ruleset::default().handle_access(writes)?.create()?;
     rules.add_rules(allowed)?.restrict_self()?;
     Ok(())

@@ -24,8 +24,10 @@ pub(crate) struct Job {
     pub timeout: Duration,
     /// Whether to read the hardware's counter of instructions.
     pub counts_instructions: bool,
-    /// The only folder in which it may write, if it is confined.
-    pub writable: Option<PathBuf>,
+    /// The only folders in which it may write. It is not confined if there is none.
+    pub writable: Vec<PathBuf>,
+    /// As `ulimit -v` sets it.
+    pub address_space_bytes: Option<u64>,
     /// Paths in `env` to open files of ours. A confined program may not look into this process, so it
     /// gets them from its supervisor.
     pub lent_files: Vec<String>,
@@ -71,7 +73,7 @@ impl Job {
 
     /// Lets it write nothing but temporary files of ours.
     pub fn confine(&mut self) -> Result<()> {
-        self.writable = Some(super::scratch::root()?);
+        self.writable.push(super::scratch::root()?);
         Ok(())
     }
 

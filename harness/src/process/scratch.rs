@@ -30,6 +30,20 @@ impl Scratch {
         Ok(Self(folder.with_context(|| cannot("create a folder"))?))
     }
 
+    /// One inside `home`, where it may be kept, or else an ordinary one.
+    pub fn inside(home: Option<&Path>) -> Result<Self> {
+        let Some(home) = home else { return Self::new() };
+        let folder = tempfile::Builder::new().prefix("").tempdir_in(home);
+        Ok(Self(folder.with_context(|| {
+            Fault(format!("cannot create a folder in {}", home.display()))
+        })?))
+    }
+
+    /// Leaves the folder where it is, and returns its path.
+    pub fn keep(self) -> PathBuf {
+        self.0.keep()
+    }
+
     pub fn folder(&self) -> &Path {
         self.0.path()
     }

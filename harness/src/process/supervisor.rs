@@ -107,7 +107,7 @@ fn watch(job: &Job) -> Result<Option<JobOutcome>> {
         .stdout(stdout.map_or_else(Stdio::null, Stdio::from))
         .stderr(Stdio::piped())
         .process_group(0);
-    tie_to_this_process(&mut command)?;
+    tie_to_this_process(&mut command, job.address_space_bytes)?;
     // A crash is a result here; a core file of gigabytes is not wanted with it.
     let no_core = Rlimit {
         current: Some(0),
@@ -175,11 +175,25 @@ fn watch(job: &Job) -> Result<Option<JobOutcome>> {
 }
 
 /// Has orphaned descendants come to us, and the program die with us if we are killed too.
-fn tie_to_this_process(command: &mut Command) -> io::Result<()> {
-    use rustix::process::{getpid, set_child_subreaper, set_parent_process_death_signal};
+fn tie_to_this_process(command: &mut Command, address_space: Option<u64>) -> io::Result<()> {
+    use rustix::process::{
+        getpid, set_child_subreaper, set_parent_process_death_signal, setrlimit,
+    };
     set_child_subreaper(Some(getpid()))?;
-    // SAFETY: the closure makes one system call, which is safe between fork and exec.
-    unsafe { command.pre_exec(|| Ok(set_parent_process_death_signal(Some(Signal::KILL))?)) };
+    let prepare = move || {
+        if address_space.is_some() {
+            setrlimit(
+                Resource::As,
+                Rlimit {
+                    current: address_space,
+                    maximum: address_space,
+                },
+            )?;
+        }
+        Ok(set_parent_process_death_signal(Some(Signal::KILL))?)
+    };
+    // SAFETY: the closure only makes system calls, which are safe between fork and exec.
+    unsafe { command.pre_exec(prepare) };
     Ok(())
 }
 

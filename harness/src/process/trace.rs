@@ -69,7 +69,7 @@ pub(crate) fn follow<O: Observer>(mut command: Command, observer: &mut O) -> Res
     let _grace = super::interrupt::grace(root.0);
     let (mut followed, mut calls) = (HashSet::from([root]), HashMap::new());
     let result = loop {
-        let (process, status, cpu_seconds) = wait(ANY)?;
+        let (process, status, cpu_seconds) = wait(ANY, libc::__WALL)?;
         if let Some(ending) = ending_in(status) {
             if followed.remove(&process) {
                 observer.ends(process, Some(ending))?;
@@ -120,7 +120,7 @@ pub(crate) fn follow<O: Observer>(mut command: Command, observer: &mut O) -> Res
         let _ = ptrace::interrupt(Pid::from_raw(process.0));
     }
     // This fails once nothing is followed any more.
-    while let Ok((process, status, _)) = wait(ANY) {
+    while let Ok((process, status, _)) = wait(ANY, libc::__WCLONE) {
         resume(process, libc::PTRACE_DETACH as _, status);
     }
     Ok(result)
@@ -136,7 +136,7 @@ pub(super) fn follow_job(job: &Job, observer: &mut impl Observer) -> Result<()> 
 /// Stops following a thread that is running.
 fn let_go(thread: Traced) {
     let _ = ptrace::interrupt(Pid::from_raw(thread.0));
-    if let Ok((_, status, _)) = wait(thread.0) {
+    if let Ok((_, status, _)) = wait(thread.0, libc::__WALL) {
         resume(thread, libc::PTRACE_DETACH as _, status);
     }
 }
@@ -209,13 +209,14 @@ fn spawn(mut command: Command) -> Result<Traced> {
 }
 
 /// The next stop or end of the process `pid`, or of [`ANY`] that this thread follows.
-fn wait(pid: c_int) -> io::Result<(Traced, c_int, f64)> {
+/// Waits for a followed process, and with `__WALL` in `flags` for a child of our own too.
+fn wait(pid: c_int, flags: c_int) -> io::Result<(Traced, c_int, f64)> {
     loop {
         let mut status = 0;
         // SAFETY: `rusage` is plain integers, and both pointers are to locals.
         let (pid, usage) = unsafe {
             let mut usage: libc::rusage = std::mem::zeroed();
-            let flags = libc::__WALL | libc::__WNOTHREAD;
+            let flags = flags | libc::__WNOTHREAD;
             (libc::wait4(pid, &mut status, flags, &mut usage), usage)
         };
         let seconds = |time: libc::timeval| time.tv_sec as f64 + time.tv_usec as f64 / 1e6;

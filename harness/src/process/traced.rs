@@ -6,7 +6,7 @@ use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 
 use libc::c_int;
-use procfs::process::Process;
+use procfs::process::{LimitValue, Process};
 
 /// A followed process. What cannot be read of it is `None`, as it may be killed at any time.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,6 +50,16 @@ impl Traced {
     /// That of this program alone. What `wait` gives starts from the RSS of whoever forked it.
     pub fn peak_rss_bytes(self) -> Option<u64> {
         Some(self.status("VmHWM:")? << 10)
+    }
+
+    /// The limit on its address space, if the build has set a lower one than ours.
+    pub fn address_space_bytes(self) -> Option<u64> {
+        let limits = Process::new(self.0).ok()?.limits().ok()?;
+        let LimitValue::Value(bytes) = limits.max_address_space.soft_limit else {
+            return None;
+        };
+        let ours = rustix::process::getrlimit(rustix::process::Resource::As).current;
+        ours.is_none_or(|ours| bytes < ours).then_some(bytes)
     }
 
     /// Its own, and those of the children that it has waited for.

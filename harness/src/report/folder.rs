@@ -93,6 +93,7 @@ impl Owner {
                     "summary.md",
                     "build.jsonl",
                     "build-files",
+                    "mirror",
                     "budget.md",
                     "units",
                 ],

@@ -27,8 +27,7 @@ pub(super) fn objection(compile: &Compile, written: &[PathBuf]) -> Option<&'stat
     let mut flags = compile.arguments.flags.iter().chain(&compile.added_flags);
     if written.is_empty() {
         let owes_output = match compile.wiring {
-            // rustc removes the objects of a program after the link that we leave out.
-            Wiring::Named => !compile.arguments.writes_folder,
+            Wiring::Named => true,
             Wiring::Piped { writes } => {
                 writes
                     && compile
@@ -70,7 +69,10 @@ fn asks_for_debug_info(compile: &Compile) -> bool {
         return is_text(&input) && Evidence::of(&input) == Evidence::Has;
     }
     let asks = |flag: &String| flag.contains(DEBUG) || flag == "-g";
-    compile.wiring != Wiring::Placed || compile.arguments.flags.iter().any(asks)
+    match compile.wiring {
+        Wiring::Placed => compile.arguments.flags.iter().any(asks),
+        _ => compile.arguments.ask_for_debug_info(),
+    }
 }
 
 fn is_text(path: &Path) -> bool {

@@ -1,8 +1,13 @@
 //! A command's arguments, sorted by what they are for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+
+use super::driver;
+use super::linker::Operand;
+
+const ASSUMED: &str = "The command asks for no debug info, so -g was added to it.";
 
 /// All that a command says, less the files that it writes.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -12,9 +17,21 @@ pub(crate) struct Arguments {
     /// What only the preprocessor needs.
     pub preprocessor_flags: Vec<String>,
     pub debug_flags: Vec<String>,
+    /// If the command asks for no debug info, how many of the last debug flags we added.
+    pub assumed_flags: Option<usize>,
+    /// What a compile without debug info gets, beyond what its kind of tool always does.
+    pub twin_flags: Vec<String>,
     pub inputs: Vec<Input>,
+    /// The words that lead to what other commands have made: objects, libraries, precompiled headers.
+    pub operands: Vec<Operand>,
     /// What the command as given would write. Nothing is written there.
     pub given_output: Option<String>,
+    /// The files that later commands may read, where the compiler names them itself.
+    pub named_products: Vec<String>,
+    /// Whether the command goes on to link what it compiles.
+    pub also_links: bool,
+    /// Whether it may use as many threads as in a build. Its heap then varies from run to run.
+    pub is_threaded: bool,
     /// gcc's profile, which must lie beside the output.
     pub profile: Option<PathBuf>,
     /// Whether the compiler names its outputs itself, and is only told their folder.
@@ -22,8 +39,6 @@ pub(crate) struct Arguments {
     /// Whether rustc may split the crate into several modules.
     pub has_several_modules: bool,
     pub is_incremental: bool,
-    /// Whether the command asks for no debug info, so that `debug_flags` end with ours.
-    pub is_debug_info_assumed: bool,
     /// How these differ from the given ones, in sentences.
     pub notes: Vec<String>,
 }
@@ -37,10 +52,39 @@ pub(crate) struct Input {
 }
 
 impl Arguments {
-    pub(super) fn assume_debug_info(&mut self) {
-        self.is_debug_info_assumed = true;
-        self.debug_flags.push("-g".to_owned());
-        self.note("The command asks for no debug info, so -g was added to it.");
+    /// Whether debug info is asked for, by the command or by us.
+    pub fn ask_for_debug_info(&self) -> bool {
+        self.assumed_flags != Some(0)
+    }
+
+    /// Takes back what we added to a command that asks for no debug info.
+    pub fn drop_assumed_flags(&mut self) {
+        if let Some(added) = &mut self.assumed_flags {
+            (self.debug_flags).truncate(self.debug_flags.len() - std::mem::take(added));
+            self.notes.retain(|note| note != ASSUMED);
+        }
+    }
+
+    /// The files that the compile of `input` leaves for later commands.
+    pub fn products(&self, input: &Input) -> Vec<String> {
+        if self.writes_folder || self.also_links {
+            return self.named_products.clone();
+        }
+        let by_source = || match driver::is_header(input) {
+            true => format!("{}.gch", input.path),
+            false => {
+                let stem = Path::new(&input.path).file_stem().unwrap_or_default();
+                let is_text = self.flags.iter().any(|flag| flag == "-S");
+                format!("{}.{}", stem.display(), if is_text { "s" } else { "o" })
+            }
+        };
+        vec![self.given_output.clone().unwrap_or_else(by_source)]
+    }
+
+    pub(super) fn assume_debug_info(&mut self, flags: &[&str]) {
+        self.debug_flags.extend(super::words::owned(flags));
+        self.assumed_flags = Some(flags.len());
+        self.note(ASSUMED);
     }
 
     pub(super) fn note(&mut self, sentence: &str) {

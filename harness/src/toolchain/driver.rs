@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::linker::{Operand, OperandKind};
 use super::words::{file_name, is_in, starts_in};
 use super::{Arguments, FlagChoice, Input, profile, response};
 
@@ -104,6 +105,12 @@ pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
             _ if starts_in(SIDE_EFFECTS, flag) => {}
             _ if is_about_debug_info(flag) => sorted.debug_flags.extend_from_slice(group),
             _ if starts_in(PREPROCESSOR, flag) => {
+                if is_in("-include -include-pch", flag) {
+                    let header = group
+                        .last()
+                        .map(|header| Operand::new(header, "", OperandKind::Header));
+                    sorted.operands.extend(header);
+                }
                 sorted.preprocessor_flags.extend_from_slice(group)
             }
             _ if starts_in(LINKER, word) => {}
@@ -138,6 +145,13 @@ pub(super) fn part_debug_flags(args: &[String]) -> [Vec<String>; 2] {
 /// Whether `word` names a file that a driver compiles.
 pub(crate) fn is_source(word: &str) -> bool {
     has_extension(SOURCES, word) || has_extension(FORTRAN, word)
+}
+
+pub(super) fn is_header(input: &Input) -> bool {
+    match &input.language {
+        Some(language) => language.ends_with("-header"),
+        None => has_extension("h hh hpp hxx H", &input.path),
+    }
 }
 
 pub(super) fn is_fortran(source: &Path) -> bool {
@@ -243,11 +257,12 @@ pub(super) fn asks_for_debug_info(flags: &[String]) -> bool {
 
 fn finish(sorted: &mut Arguments) {
     if !asks_for_debug_info(&sorted.debug_flags) {
-        sorted.assume_debug_info();
+        sorted.assume_debug_info(&["-g"]);
     }
     let stops_early = |flag: &String| is_in("-c -S -fsyntax-only --precompile", flag);
     if !sorted.flags.iter().any(stops_early) {
         sorted.flags.push("-c".to_owned());
+        sorted.also_links = true;
         sorted.note("The command also links. Only the compile is measured here.");
     }
 }

@@ -14,6 +14,8 @@ const OUT_OF_MEMORY: [&str; 7] = [
     "virtual memory exhausted",
     "memory allocation of ",
 ];
+/// How the line of a GNU linker ends.
+const LINKER_OUT_OF_MEMORY: &str = ": memory exhausted";
 /// With these warnings a tool drops all debug info and still exits with status 0.
 const DEBUG_INFO_DROPPED: [&str; 2] = [
     "ignoring debug info with an invalid version",
@@ -58,7 +60,11 @@ pub(crate) fn classify(outcome: &JobOutcome) -> Measurement {
             (Status::Rejected, Some(note.to_owned()))
         }
         Ending::Exited(0) => return Measurement::default(),
-        _ if says(&OUT_OF_MEMORY) => {
+        _ if says(&OUT_OF_MEMORY)
+            || own
+                .iter()
+                .any(|message| message.text.ends_with(LINKER_OUT_OF_MEMORY)) =>
+        {
             let note = "The system refused the tool more memory.";
             (Status::MemoryLimit, Some(note.to_owned()))
         }

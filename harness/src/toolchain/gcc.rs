@@ -91,7 +91,7 @@ impl ToolKind for Gcc {
         Ok(LinkWords::of_driver(tool, args, folder)?.map(|mut link| {
             let is_off =
                 !driver::has_lto(&link.flags) && link.flags.iter().any(|flag| flag == "-fno-lto");
-            if !is_off && link.compiles(folder, |input| input == LinkInput::Gimple) {
+            if !is_off && link.compiles(folder, |input| matches!(input, LinkInput::Gimple { .. })) {
                 link.lto = Some(Lto::Gcc);
                 link.flags.push("-flto=1".to_owned());
             }

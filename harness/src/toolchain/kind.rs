@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::linker::{LinkWords, Operand};
+use super::linker::LinkWords;
 use super::remedy::Remedy;
 use super::{Arguments, Tool, llvm, response, siblings};
 use crate::model::Stage;
@@ -76,9 +76,9 @@ pub(crate) trait ToolKind: Sync {
         Ok(None)
     }
 
-    /// What a compile of `source` links, and the words that lead to its inputs, if it runs LTO itself.
-    fn own_lto(&self, _flags: &[String], _source: &Path) -> Option<(String, Vec<Operand>)> {
-        None
+    /// Whether a compile with these sorted flags runs LTO itself, on its operands.
+    fn runs_own_lto(&self, _flags: &[String]) -> bool {
+        false
     }
 
     /// The name of the crate at `source`, if it compiles crates.

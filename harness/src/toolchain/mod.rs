@@ -44,7 +44,8 @@ pub(crate) use llc::Llc;
 pub(crate) use llvm::BISECT_LIMIT;
 pub(crate) use opt::Opt;
 pub(crate) use other::Other;
-pub(crate) use rustc::{Rustc, given_crate_name};
+pub(crate) use rustc::{Rustc, given_crate_name, is_tool_of_build};
+pub(crate) use siblings::past_cache;
 pub(crate) use unmeasured::{contain, printed_by, run_unmeasured};
 
 /// The kinds that stand for one well-known program. Any other is a linker, or [`Other`].

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::programs::CACHES;
-use super::words::{file_name, is_in};
+use super::programs::cache_in;
+use super::words::file_name;
 use super::{Gcc, Tool, gcc, version_of};
 
 impl Tool {
@@ -53,12 +53,20 @@ impl Tool {
     }
 }
 
-/// The file that runs when `program` is called. A cache under a compiler's name hands over to the
-/// next program of that name on `PATH`.
+/// The file that compiles when `program` is called.
 pub(super) fn real_path(program: &str) -> Result<PathBuf> {
-    let namesakes = which::which_all(file_name(program)).into_iter().flatten();
-    let paths = [which::which(program)?].into_iter().chain(namesakes);
-    let mut files = paths.filter_map(|path| path.canonicalize().ok());
-    (files.find(|file| !is_in(CACHES, file_name(&file.to_string_lossy()))))
-        .with_context(|| format!("{program} is a cache, and its compiler is not on PATH"))
+    Ok(which::which(past_cache(program.to_owned())?)?.canonicalize()?)
+}
+
+/// `program`, or if that is a cache under a compiler's name, the compiler to which it hands over.
+pub(crate) fn past_cache(program: String) -> Result<String> {
+    let is_cache = |path: &PathBuf| cache_in(path).is_some();
+    if !which::which(&program).is_ok_and(|path| is_cache(&path)) {
+        return Ok(program);
+    }
+    let compiler = which::which_all(file_name(&program))?.find(|path| !is_cache(path));
+    Ok(compiler
+        .with_context(|| format!("{program} is a cache, and its compiler is not on PATH"))?
+        .display()
+        .to_string())
 }

@@ -1,4 +1,4 @@
-//! Which of a build's variables a compile needs. The others may be secrets, and are never written.
+//! Which of a build's variables a compile needs. The others are never written.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
@@ -15,6 +15,9 @@ const OF_TOOLS: &str = "PATH LD_LIBRARY_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC
 const OF_CARGO: &str = "CARGO CARGO_MANIFEST_DIR CARGO_MANIFEST_PATH CARGO_CRATE_NAME CARGO_BIN_NAME \
     CARGO_PRIMARY_PACKAGE CARGO_TARGET_TMPDIR OUT_DIR";
 const OF_CARGO_STARTS: &str = "CARGO_PKG_ CARGO_BIN_EXE_";
+/// These lead to a process or a folder of one run, or are our own doing.
+const OF_THE_MOMENT: &str = "MAKEFLAGS MFLAGS MAKELEVEL CARGO_MAKEFLAGS PWD OLDPWD SHLVL _ TMPDIR \
+    CCACHE_DISABLE RUST_RECURSION_COUNT";
 /// How many files of a crate are searched for `env!`.
 const MOST_SEARCHED: usize = 2_000;
 
@@ -27,9 +30,16 @@ pub(crate) fn needed(
     let mut variables = BTreeMap::from_iter(variables);
     let mut named = HashSet::new();
     if let Some(root) = words.iter().find(|word| word.ends_with(".rs")) {
-        if let Some(out) = variables.get("OUT_DIR") {
-            named.extend(set_by_build_script(out.as_ref()));
-        }
+        // A procedural macro may read any, and a replay inherits those that the build left alone.
+        let is_set_by_build = |(name, value): &(&String, &String)| {
+            !is_in(OF_THE_MOMENT, name) && std::env::var(name).as_ref() != Ok(value)
+        };
+        named.extend(
+            variables
+                .iter()
+                .filter(is_set_by_build)
+                .map(|(name, _)| name.clone()),
+        );
         if !values_of(words, "--emit").any(|kinds| kinds.contains("dep-info")) {
             named.extend(named_in_sources(&folder.join(root)));
         }
@@ -77,22 +87,6 @@ pub(crate) fn read_by_crate(words: &[String], folder: &Path) -> Vec<(String, Str
         .filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
     pairs
         .map(|(name, value)| (unescaped(name), unescaped(value)))
-        .collect()
-}
-
-/// cargo keeps what a build script printed beside the script's `OUT_DIR`.
-fn set_by_build_script(out: &Path) -> Vec<String> {
-    let printed = ["output", "run/stdout"]
-        .iter()
-        .find_map(|file| std::fs::read(out.with_file_name(file)).ok());
-    let name = |line: &str| {
-        let setting = line.trim().strip_prefix("cargo:")?.trim_start_matches(':');
-        let (name, _) = setting.strip_prefix("rustc-env=")?.split_once('=')?;
-        Some(name.to_owned())
-    };
-    String::from_utf8_lossy(&printed.unwrap_or_default())
-        .lines()
-        .filter_map(name)
         .collect()
 }
 

@@ -29,6 +29,8 @@ pub(super) struct Folders {
     /// Those in which something was compiled since they were last copied.
     used: BTreeSet<PathBuf>,
     copied: BTreeSet<PathBuf>,
+    /// Whether an earlier part of the build has left copies.
+    has_earlier: bool,
 }
 
 impl Folders {
@@ -36,6 +38,7 @@ impl Folders {
     pub fn new(out: &Path) -> Result<Self> {
         let kept = std::path::absolute(out.join(kept::FOLDER))?;
         Ok(Self {
+            has_earlier: kept.join(FOLDER).exists(),
             root: kept.join(FOLDER),
             restored: kept.join(kept::RESTORED).join(FOLDER),
             since: file_time_now(),
@@ -95,7 +98,7 @@ impl Folders {
 
     /// Removes the copies unless an original is gone.
     pub fn remove_needless(self) {
-        if self.copied.iter().all(|folder| folder.exists()) {
+        if !self.has_earlier && self.copied.iter().all(|folder| folder.exists()) {
             let _ = fs::remove_dir_all(&self.root);
         }
     }

@@ -4,34 +4,33 @@
 //! command ─► followed processes ─► recorder ─► build.jsonl ─► Recording ─► a project's commands
 //! ```
 
+mod changes;
 mod copies;
 mod folders;
 mod kept;
 mod recognize;
 mod recorder;
+mod recording;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::project::{Listed, Project};
-use crate::compile::Invocation;
-use crate::model::ranking::RealRun;
+use super::project::Project;
 use crate::model::short_hash;
 use crate::output::blame::nothing_was_compiled;
 use crate::process::trace::follow;
 use crate::report::OutputFolder;
 use crate::store::Journal;
 use crate::store::blame::{Event, JOURNAL_FILE, RECORDING_FILE, UnitEntry};
-use crate::toolchain::variables;
 use copies::Copies;
 use folders::Folders;
 pub(super) use folders::original_path;
 pub(super) use kept::RestoredFiles;
 pub(crate) use recognize::{direct_compile, names_one_compile};
 use recorder::Recorder;
+pub(crate) use recording::load;
 
 /// A command that runs compilers: its words, or one line for a shell.
 pub(crate) struct Build<'a> {
@@ -40,23 +39,33 @@ pub(crate) struct Build<'a> {
 }
 
 impl Build<'_> {
-    /// The project that the recording in `out` holds. The build runs only if there is none yet.
+    /// The project that the recording in `out` holds. The build runs if there is none yet, and again if
+    /// it was cut short or a file has changed since.
     pub fn project(&self, out: &OutputFolder) -> Result<Project> {
-        if !has_recording(out.path()) {
-            if self.command.is_empty() {
-                bail!(
-                    "{} holds no recorded build; give the command",
-                    out.path().display()
-                );
-            }
-            if let Err(error) = self.record(out.path()) {
-                if load(out.path()).is_ok_and(|(project, _)| project.commands.is_empty()) {
-                    discard(out.path());
-                }
-                return Err(error);
+        let place = out.path().display();
+        if has_recording(out.path()) {
+            let (mut project, command_hash) = load(out.path())?;
+            ensure!(
+                self.command.is_empty() || command_hash == self.hash(),
+                "{place} holds the recording of another build command; choose another --out"
+            );
+            project.changed_file = changes::newer_file(&project, out.path());
+            let is_current = project.changed_file.is_none() && !project.was_cut_short();
+            if (is_current || self.command.is_empty()) && !project.commands.is_empty() {
+                return Ok(project);
             }
         }
-        let (project, command_hash) = load(out.path())?;
+        ensure!(
+            !self.command.is_empty(),
+            "{place} holds no recorded build; give the command"
+        );
+        if let Err(error) = self.record(out.path()) {
+            if load(out.path()).is_ok_and(|(project, _)| project.commands.is_empty()) {
+                discard(out.path());
+            }
+            return Err(error);
+        }
+        let (project, _) = load(out.path())?;
         if project.commands.is_empty() {
             discard(out.path());
             bail!(nothing_was_compiled(
@@ -64,11 +73,6 @@ impl Build<'_> {
                 project.build_end.flatten()
             ));
         }
-        ensure!(
-            self.command.is_empty() || command_hash == self.hash(),
-            "{} holds the recording of another build command; choose another --out",
-            out.path().display()
-        );
         Ok(project)
     }
 
@@ -118,55 +122,4 @@ pub(crate) fn discard(out: &Path) {
 pub(crate) fn discard_journals(out: &Path) {
     let _ = std::fs::remove_file(out.join(RECORDING_FILE));
     let _ = std::fs::remove_file(out.join(JOURNAL_FILE));
-}
-
-/// The recorded project, and the hash of the build's command.
-fn load(out: &Path) -> Result<(Project, String)> {
-    let (mut project, mut hash) = (Project::default(), String::new());
-    let (mut commands, mut end) = (BTreeMap::new(), None::<RealRun>);
-    project.restored = RestoredFiles::of(out)?;
-    let (copies, folders) = (Copies::new(out)?, Folders::new(out)?);
-    Journal::read(out, |event| {
-        match event {
-            Event::BuildStarted {
-                directory,
-                command_hash,
-            } => (project.root, hash) = (directory, command_hash),
-            Event::Started { id, command } => {
-                let words = copies.restored(&command);
-                let read = variables::read_by_crate(&command.command, &command.directory);
-                let invocation = folders.restored(Invocation {
-                    folder: command.directory,
-                    words,
-                });
-                let mut listed =
-                    Listed::new(invocation, command.environment.into_iter().chain(read));
-                listed.stand_ins = copies.stand_ins(&listed.invocation().folder, command.copies);
-                listed.started_by = command.started_by;
-                // Until it is seen to end, it was running when the recording was cut short.
-                listed.real_run = Some(RealRun::default());
-                commands.insert(id, listed);
-            }
-            Event::Ended { id, run } => {
-                if let Some(listed) = commands.get_mut(&id) {
-                    listed.real_run = Some(run);
-                }
-            }
-            Event::BuildEnded(run) => end = Some(run),
-        }
-        Ok(())
-    })?;
-    // A build that succeeds although a compiler refused a file that it then threw away was only trying
-    // it out. Any other refusal is real, even if a pipe has hidden the build's status.
-    let was_a_trial = |listed: &Listed| {
-        let was_refused = listed
-            .real_run
-            .is_some_and(|run| run.exit_status == Some(1) && run.signal.is_none());
-        was_refused && !listed.stand_ins.is_empty() && end.is_some_and(|end| end.succeeded())
-    };
-    project.commands = (commands.into_values())
-        .filter(|listed| !was_a_trial(listed))
-        .collect();
-    project.build_end = Some(end);
-    Ok((project, hash))
 }

@@ -6,7 +6,9 @@ use std::path::Path;
 use crate::compile::Invocation;
 use crate::object_files::ObjectFile;
 use crate::toolchain::is_linked_file;
-use crate::toolchain::programs::{CACHES, CLIENTS, is_compiler, is_linker, makes_no_code};
+use crate::toolchain::programs::{
+    CACHES, CLIENTS, cache_in, foreign_compiler, is_compiler, is_linker, makes_no_code,
+};
 use crate::toolchain::words::{file_name, is_in, is_source};
 
 const BUILD_TOOLS: &str = "make gmake bmake ninja samu cmake ctest cargo meson scons bazel bazelisk \
@@ -56,10 +58,10 @@ pub(crate) fn direct_compile(folder: &Path, command: &[String]) -> Option<Invoca
         },
     };
     // What cannot even be started is refused with its cause when its compiles are asked for.
-    let Ok((program, _)) = invocation.program() else {
+    let Ok((program, args)) = invocation.program() else {
         return Some(invocation);
     };
-    let has_name = |path: &str| is_compiler(path) || is_linker(path);
+    let has_name = |path: &str| is_compiler(path) || is_linker(path, args);
     let is_known = match which::which(&program).map(|path| path.canonicalize()) {
         Ok(Ok(file)) => {
             (has_name(&program) || has_name(&file.to_string_lossy())) && is_machine_code(&file)
@@ -111,14 +113,19 @@ fn runs_build_tool(words: &[String]) -> bool {
 /// The role of a process that was started by `words` and runs the code of `executable`. Where a
 /// launcher of unknown name comes before the compiler, it is taken off `words`.
 pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<ProgramRole> {
-    let (name, executable) = (file_name(&words[0]), file_name(executable.to_str()?));
+    let (name, own_name) = (file_name(&words[0]), file_name(executable.to_str()?));
+    let cache = is_compiler(own_name).then(|| cache_in(executable));
+    let executable = cache.flatten().unwrap_or(own_name);
     let either_is_in = |list| is_in(list, name) || is_in(list, executable);
     let has = |flag: &str| words.iter().any(|word| word == flag);
     if either_is_in(CLIENTS) {
         Some(ProgramRole::Client)
     } else if either_is_in(CACHES) {
         Some(ProgramRole::Cache)
-    } else if is_compiler(executable) {
+    } else if is_compiler(executable)
+        || is_linker(executable, &words[1..])
+        || foreign_compiler(words).is_some()
+    {
         Some(ProgramRole::Compiler)
     } else if is_compiler(name) {
         Some(ProgramRole::Wrapper)

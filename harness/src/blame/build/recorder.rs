@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::Result;
@@ -17,10 +17,13 @@ use super::folders::Folders;
 use super::recognize::{ProgramRole, is_machine_code, is_make, is_probe, role};
 use crate::model::Secrets;
 use crate::model::ranking::RealRun;
+use crate::model::short_hash;
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
 use crate::store::Journal;
 use crate::store::blame::{BuildToolRun, Event, RecordedCommand};
+use crate::toolchain::hash_of_file;
+use crate::toolchain::programs::archive_of;
 use crate::toolchain::variables;
 use crate::toolchain::words::{is_in, is_source, output_of};
 
@@ -34,6 +37,7 @@ pub(super) struct Recorder {
     /// The commands that have not ended, by their ids.
     running: HashMap<usize, RunningCommand>,
     next_id: usize,
+    probes: usize,
 }
 
 /// What a process is part of. Its children inherit that.
@@ -51,6 +55,8 @@ struct RunningCommand {
     /// The command of a wrapper, which is held back until it is seen to start no compiler.
     unwritten: Option<RecordedCommand>,
     started: SystemTime,
+    /// The object that it is to write.
+    object: Option<PathBuf>,
     peak_rss_bytes: u64,
     /// A driver only exits with an error when its compiler is killed.
     signal: Option<i32>,
@@ -66,6 +72,7 @@ impl Recorder {
             build_tools: HashMap::new(),
             running: HashMap::new(),
             next_id: 0,
+            probes: 0,
         }
     }
 
@@ -74,6 +81,9 @@ impl Recorder {
             cpu_seconds: Some(cpu_seconds),
             ..ended_by(Some(ending))
         };
+        self.journal.append(&Event::Probed {
+            commands: self.probes,
+        })?;
         self.journal.append(&Event::BuildEnded(run))?;
         self.folders.remove_needless();
         self.copies.remove_needless();
@@ -100,13 +110,23 @@ impl Recorder {
             return None;
         }
         let mut words = process.words()?;
+        if let Some(archive) = archive_of(&words) {
+            let path = process.folder()?.join(archive);
+            return Some(
+                self.journal
+                    .append(&Event::Archived { path })
+                    .map(|()| inherited),
+            );
+        }
         let role = role(&mut words, &process.executable()?)?;
         if is_sealed && (role != ProgramRole::Compiler || words.iter().any(|word| word == "-cc1")) {
             return None;
         }
         let (directory, variables) = (process.folder()?, process.environment());
         if role == ProgramRole::Configuration || is_probe(&words, &directory) {
-            return (role.is_sealed() && !is_sealed).then_some(Ok(BuildPart::Ignored));
+            let is_new = role.is_sealed() && !is_sealed;
+            self.probes += usize::from(is_new);
+            return is_new.then_some(Ok(BuildPart::Ignored));
         }
         // A proxy such as rustup's hands its process over to the real compiler.
         let id = match outer.map(|(id, _)| id) {
@@ -127,6 +147,8 @@ impl Recorder {
             environment: variables::needed(variables, &words, &directory),
             directory,
             command: words,
+            started: Some(file_time_now()),
+            address_space_bytes: process.address_space_bytes(),
             started_by: std::iter::successors(process.parent(), |above| above.parent())
                 .find_map(|above| self.build_tools.get(&above).cloned()),
             ..RecordedCommand::default()
@@ -149,6 +171,7 @@ impl Recorder {
         let mut running = RunningCommand {
             process,
             role,
+            object: object_of(&command),
             unwritten: Some(command),
             started: file_time_now(),
             peak_rss_bytes: 0,
@@ -163,11 +186,11 @@ impl Recorder {
     }
 
     fn end(&mut self, id: usize, running: RunningCommand, mut run: RealRun) -> Result<()> {
+        // An object is what shows a stranger to be a compiler. `echo cc -c a.c -o a.o` writes none.
+        let object = (running.object)
+            .filter(|path| is_newer(path, running.started) && is_machine_code(path));
         match running.unwritten {
-            Some(command)
-                if running.role == ProgramRole::Cache
-                    || has_compiled(&command, running.started) =>
-            {
+            Some(command) if running.role == ProgramRole::Cache || object.is_some() => {
                 self.journal.append(&Event::Started { id, command })?;
             }
             None if running.role.is_sealed() => {}
@@ -178,7 +201,14 @@ impl Recorder {
             run.peak_rss_bytes = Some(running.peak_rss_bytes).filter(|&bytes| bytes > 0);
             run.cpu_seconds = running.process.cpu_seconds();
         }
-        self.journal.append(&Event::Ended { id, run })
+        let output_hash = object
+            .and_then(|path| hash_of_file(&path).ok())
+            .map(short_hash);
+        self.journal.append(&Event::Ended {
+            id,
+            run,
+            output_hash,
+        })
     }
 }
 
@@ -264,15 +294,14 @@ fn ended_by(ending: Option<Ending>) -> RealRun {
     }
 }
 
-/// Whether `command` has just written an object, which is what shows a stranger to be a compiler.
-/// `echo cc -c a.c -o a.o` writes none.
-fn has_compiled(command: &RecordedCommand, since: SystemTime) -> bool {
+/// `None` unless `command` compiles to one object.
+fn object_of(command: &RecordedCommand) -> Option<PathBuf> {
     let words = &command.command;
     let by_source = || {
-        let source = Path::new(words.iter().rfind(|word| is_source(word))?);
-        Some(Path::new(source.file_name()?).with_extension("o"))
+        let mut sources = words.iter().filter(|word| is_source(word));
+        let source = sources.next().filter(|_| sources.next().is_none())?;
+        Some(Path::new(Path::new(source).file_name()?).with_extension("o"))
     };
-    let output = output_of(words).map(Into::into).or_else(by_source);
-    let output = output.map(|output| command.directory.join(output));
-    output.is_some_and(|output| is_newer(&output, since) && is_machine_code(&output))
+    let output = output_of(words).map(Into::into).or_else(by_source)?;
+    (words.iter().any(|word| word == "-c")).then(|| command.directory.join(output))
 }

@@ -70,14 +70,17 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
     let level = words
         .iter()
         .find_map(|word| word.find("opt-level=").map(|at| &word[at..]));
-    let inside_package = |file| {
+    let inside_package = |file: &str| {
         let whole = place(file);
         whole.rsplit(": ").next().unwrap_or(&whole).to_owned()
     };
-    let detail = output.map(inside_package).or(values_of(&words, "--target")
-        .next()
-        .or(level)
-        .map(str::to_owned));
+    let by_default = || Some(inside_package(compile?.products().first()?.to_str()?));
+    let detail = (output.map(inside_package))
+        .or(values_of(&words, "--target")
+            .next()
+            .or(level)
+            .map(str::to_owned))
+        .or_else(|| by_default().filter(|_| package.is_none()));
     Name {
         base,
         detail: detail.unwrap_or_default(),
@@ -122,7 +125,7 @@ pub(super) fn told_apart(names: Vec<Name>) -> Vec<String> {
     names.iter().map(unique).collect()
 }
 
-fn without_dots(path: &Path) -> PathBuf {
+pub(super) fn without_dots(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
         if part != Component::ParentDir || !plain.pop() {

@@ -1,233 +1,400 @@
 //! Measures many units at once, and keeps each result as it comes.
+//!
+//! Announcing the passes slows a compile, and most units have nothing to blame on one. So all first run
+//! quietly, and only the worst run again.
 
 use std::collections::{HashMap, HashSet};
+use std::path::Path;
 
 use anyhow::Result;
 
-use super::{Project, ProjectUnit, reads};
+use super::{BothMirrors, Plan, Schedule, reads};
 use crate::blame::{Measured, Passes, examine, measure};
+use crate::compare::budget::Budget;
 use crate::compare::{Thresholds, by_rank, rank};
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::Ranking;
-use crate::model::text::{counted, printable};
-use crate::model::{Limits, Phase, RESOURCES, Sides, Status};
+use crate::model::ranking::{BuildOutcome, FailedUnit, ProjectCoverage, Ranking};
+use crate::model::text::{counted, path_word, printable};
+use crate::model::{Limits, Metric, Phase, RESOURCES, Sides, Status, Unit};
 use crate::output::blame::show_progress;
 use crate::output::progress::Progress;
-use crate::process::{Fault, Pool, Scratch};
+use crate::process::Fault;
 use crate::report::OutputFolder;
-use crate::store::blame::{FileState, UnitJournal};
+use crate::store::blame::UnitJournal;
 
 /// A compile runs some 300 passes, and a project may have thousands of files.
 const KEPT_PASSES: usize = 30;
+/// Of the units whose cost is of note, so many get their passes, or one in so many of all units.
+const LEAST_WITH_PASSES: usize = 3;
+const UNITS_PER_PASSES: usize = 10;
 
 /// How a project is measured.
 #[derive(Clone, Copy)]
 pub(crate) struct Survey<'a> {
-    pub jobs: usize,
-    /// Those of one of `jobs` compiles, and of one that runs alone.
-    pub limits: [Limits; 2],
+    pub plan: &'a Plan<'a>,
+    pub schedule: Schedule,
     pub top: Option<usize>,
     pub shard: Option<(u32, u32)>,
+    pub budget: &'a Budget,
     /// How many of the worst units get their causes and remedies.
     pub cures: usize,
-    /// Whether a unit needs its passes even if its excess is not of note.
-    pub is_wanted: &'a (dyn Fn(&BlamedUnit) -> bool + Sync),
 }
 
-/// A unit, what the journal keeps with it, and all that was measured if it may get remedies.
-type Surveyed = (
-    BlamedUnit,
-    Option<(String, Vec<FileState>)>,
-    Option<Measured>,
-);
+/// The results so far, by the numbers of their units.
+struct Results {
+    units: Vec<Option<BlamedUnit>>,
+    journal: UnitJournal,
+}
 
 impl Survey<'_> {
-    /// Measures the units of `project`, and ranks them. The journal is in `folder`.
-    pub fn run(self, project: &Project, folder: &OutputFolder) -> Result<Ranking> {
-        let mut earlier = HashMap::new();
-        let keep = |key, unit| drop(earlier.insert(key, unit));
-        let mut journal = UnitJournal::open(folder.path(), reads::is_unchanged, keep)?;
-        let (selected, coverage) = project.select(self.top, self.shard);
-        let mut waiting = Vec::from_iter(&selected);
-        let mut units = Vec::with_capacity(waiting.len());
-        waiting.retain(|unit| {
-            self.take_earlier(unit, &mut earlier)
-                .map(|kept| units.push(kept))
-                .is_none()
-        });
-        drop(earlier);
-        if !units.is_empty() {
-            eprintln!("resuming after {}", counted(units.len(), "unit"));
-        }
-        let bar = Progress::new((units.len() + waiting.len()) as u64);
-        bar.advance(units.len() as u64);
-        let mut worst: Vec<Measured> = Vec::new();
-        let mut take = |(unit, entry, whole): Surveyed| {
-            worst.extend(whole);
-            worst.sort_by(|a, b| by_rank(&a.unit, &b.unit));
-            worst.truncate(self.cures);
-            entry
-                .map(|(key, files)| journal.append(key, &unit, files))
-                .transpose()?;
-            show_progress(&bar, &unit);
-            units.push(unit);
-            Ok(())
+    /// Measures the units, and ranks them. The journal is in `out`, and the mirrors are in `home`.
+    pub fn run(self, out: &OutputFolder, home: &Path) -> Result<Ranking> {
+        let (mirrors, (chosen, coverage)) = (BothMirrors::new(self.plan, home)?, self.select());
+        let mut results = self.resume(out, &mirrors, &chosen)?;
+        self.add_totals(&mirrors, &chosen, &mut results)?;
+        let mut order = chosen;
+        order.retain(|&index| results.units[index].as_ref().is_some_and(is_of_note));
+        order.sort_by(|&a, &b| by_rank(results.of(a), results.of(b)));
+        let has_symptom = |unit: &BlamedUnit| {
+            unit.comparison()
+                .is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
         };
-        let (large, others) = waiting.into_iter().partition(|unit| self.runs_alone(unit));
-        self.measure_all(large, 1, &bar, &mut take)?;
-        let cramped = self.measure_all(others, self.jobs, &bar, &mut take)?;
-        self.measure_all(cramped, 1, &bar, &mut take)?;
-        drop(bar);
-        rank(&mut units);
-        for unit in units
-            .iter_mut()
-            .filter(|unit| has_symptom(unit))
-            .take(self.cures)
-        {
-            let whole = worst
-                .extract_if(.., |whole| whole.unit.name == unit.name)
-                .next();
-            if let Some(own) = selected.iter().find(|own| own.name == unit.name) {
-                self.cure(own, whole, unit, &mut journal)?;
+        let cured = order
+            .iter()
+            .copied()
+            .filter(|&index| has_symptom(results.of(index)));
+        let cured = Vec::from_iter(
+            cured
+                .take(self.cures)
+                .filter(|&index| results.of(index).remedies.is_none()),
+        );
+        let mut whole = self.add_passes(&mirrors, &order, &cured, &mut results)?;
+        for index in cured {
+            if let Some(measured) = whole.remove(&index) {
+                self.cure(&mirrors, index, measured, &mut results)?;
             }
         }
-        Ok(Ranking { units, coverage })
+        let mut ranking = Ranking {
+            units: results.units.into_iter().flatten().collect(),
+            coverage,
+        };
+        rank(&mut ranking.units);
+        ranking.add_up();
+        Ok(ranking)
     }
 
-    /// Measures `jobs` units at a time. Returns those that their share of the memory has stopped.
-    fn measure_all<'u>(
+    /// The units to measure, the most urgent first, and how they relate to the whole. A shard goes by
+    /// names, which are the same on every machine.
+    fn select(self) -> (Vec<usize>, ProjectCoverage) {
+        let (Plan { project, units, .. }, mut chosen) = (self.plan, self.plan.by_urgency());
+        let failed = chosen
+            .iter()
+            .map(|&index| &units[index])
+            .filter(|unit| unit.has_failed());
+        let changed = project.changed_file.as_ref();
+        let build = project.build_end.map(|end| BuildOutcome {
+            end,
+            failed: failed
+                .filter_map(|unit| {
+                    Some(FailedUnit {
+                        name: unit.name.clone(),
+                        run: unit.real_run()?,
+                    })
+                })
+                .collect(),
+            hidden_costs: units.iter().filter(|unit| unit.has_hidden_cost()).count(),
+            probes: project.probes,
+            changed_file: changed
+                .map(|file| path_word(file.strip_prefix(&project.root).unwrap_or(file))),
+        });
+        let mut coverage = ProjectCoverage {
+            project_units: units.len(),
+            top: self.top,
+            shards: Vec::from_iter(self.shard),
+            build,
+            assumes_debug_info: self.plan.assumes_debug_info(),
+            archive_index_bytes: self.plan.archive_index_bytes,
+            ..ProjectCoverage::default()
+        };
+        let mut room = self.top.unwrap_or(usize::MAX);
+        chosen.retain(|&index| {
+            let unit = &units[index];
+            let is_top =
+                unit.has_hidden_cost() || room.checked_sub(1).map(|left| room = left).is_some();
+            let [a, b, c, d, ..] = *blake3::hash(unit.name.as_bytes()).as_bytes();
+            let is_in_shard = (self.shard)
+                .is_none_or(|(part, count)| u32::from_le_bytes([a, b, c, d]) % count == part - 1);
+            let is_clear = !is_top && self.budget.is_kept_under(&unit.name, unit.real_peak());
+            coverage.cleared += usize::from(is_in_shard && is_clear);
+            coverage
+                .unchosen
+                .extend((is_clear || !is_in_shard).then(|| unit.name.clone()));
+            is_in_shard && !is_clear
+        });
+        (chosen, coverage)
+    }
+
+    /// Takes over each result that still holds, unless a unit that must run needs its products again.
+    fn resume(
         self,
-        batch: Vec<&'u ProjectUnit<'u>>,
-        jobs: usize,
-        bar: &Progress,
-        take: &mut impl FnMut(Surveyed) -> Result<()>,
-    ) -> Result<Vec<&'u ProjectUnit<'u>>> {
-        let (limits, mut cramped) = (self.limits[usize::from(jobs == 1)], Vec::new());
-        let is_share = limits.memory_bytes < self.limits[1].memory_bytes;
-        std::thread::scope(|scope| {
-            let (mut pool, mut batch) = (Pool::new(scope, jobs), batch.into_iter());
-            loop {
-                while pool.has_room()
-                    && let Some(unit) = batch.next()
-                {
-                    bar.set_message(&unit.name);
-                    pool.start(move || match self.measure(unit, limits) {
-                        // It is tried again, since its cause may be a header that is there by then.
-                        Err(error) if !error.is::<Fault>() => {
-                            (unit, Ok((unit.failure(&error), None, None)))
-                        }
-                        other => (unit, other),
-                    });
-                }
-                let Some((unit, surveyed)) = pool.next_result() else {
-                    return Ok(cramped);
-                };
-                let surveyed = surveyed?;
-                let mut sides = surveyed.0.sides.iter().map(Sides::as_ref).flatten();
-                let has_run_out = sides.any(|side| side.status == Status::MemoryLimit);
-                drop(sides);
-                match is_share && has_run_out {
-                    true => cramped.push(unit),
-                    false => take(surveyed)?,
-                }
+        out: &OutputFolder,
+        mirrors: &BothMirrors,
+        chosen: &[usize],
+    ) -> Result<Results> {
+        let (mut earlier, all) = (HashMap::new(), &self.plan.units);
+        let keep = |key, unit| drop(earlier.insert(key, unit));
+        let journal = UnitJournal::open(out.path(), reads::is_unchanged, keep)?;
+        let (mut units, mut waits) = (vec![None; all.len()], vec![false; all.len()]);
+        chosen.iter().for_each(|&index| waits[index] = true);
+        for (index, unit) in all.iter().enumerate() {
+            if waits[index] && !earlier.is_empty() && !unit.needs.iter().any(|&need| waits[need]) {
+                let keys = self.keys(index).into_iter().flatten();
+                units[index] = keys.filter_map(|key| earlier.remove(&key)).next();
+                waits[index] = units[index].is_none();
             }
-        })
+        }
+        let is_needed = self.plan.with_needs(|index| waits[index]);
+        for (index, kept) in units.iter_mut().enumerate() {
+            let sides = mirrors.mirrors.as_ref();
+            kept.take_if(|_| {
+                is_needed[index] && !sides.into_iter().all(|mirror| mirror.has(index))
+            });
+            match kept {
+                Some(unit) => unit.name.clone_from(&all[index].name),
+                None => sides.into_iter().for_each(|mirror| mirror.forget(index)),
+            }
+            sides
+                .into_iter()
+                .try_for_each(|mirror| mirror.offer(index))?;
+        }
+        Ok(Results { units, journal })
     }
 
-    /// Adds the causes and the remedies. Only a unit that was resumed is measured again, since a journal
-    /// keeps neither its functions nor its output.
+    fn add_totals(
+        self,
+        mirrors: &BothMirrors,
+        chosen: &[usize],
+        results: &mut Results,
+    ) -> Result<()> {
+        let waiting = Vec::from_iter(
+            chosen
+                .iter()
+                .copied()
+                .filter(|&index| results.units[index].is_none()),
+        );
+        let resumed = chosen.len() - waiting.len();
+        if resumed > 0 {
+            eprintln!("resuming after {}", counted(resumed, "unit"));
+        }
+        mirrors.check_space(&waiting)?;
+        let bar = Progress::new(chosen.len() as u64);
+        bar.advance(resumed as u64);
+        let work = |index: usize, limits| {
+            bar.set_message(&self.plan.units[index].name);
+            match mirrors.totals(index, limits) {
+                Ok((unit, files)) => Ok((unit, Some((self.keys(index)?, files)))),
+                // It is tried again, since its cause may be a header that is there by then.
+                Err(error) if !error.is::<Fault>() => {
+                    Ok((self.plan.units[index].failure(&error), None))
+                }
+                Err(fault) => Err(fault),
+            }
+        };
+        self.schedule.run(
+            self.plan,
+            &waiting,
+            work,
+            |done| has_run_out(&done.0),
+            |index, (unit, entry)| {
+                if let Some(([finished, limited], files)) = entry {
+                    let has_hit_limit = unit
+                        .comparison()
+                        .into_iter()
+                        .flatten()
+                        .any(|side| side.status.is_limit());
+                    results.journal.append(
+                        if has_hit_limit { limited } else { finished },
+                        &unit,
+                        files,
+                    )?;
+                }
+                show_progress(&bar, &unit);
+                results.units[index] = Some(unit);
+                Ok(())
+            },
+        )
+    }
+
+    /// Measures the passes of the worst of the `notable` units, of those that break the budget, and of
+    /// those to be `cured`. Returns all that was measured of the last.
+    fn add_passes(
+        self,
+        mirrors: &BothMirrors,
+        notable: &[usize],
+        cured: &[usize],
+        results: &mut Results,
+    ) -> Result<HashMap<usize, Measured>> {
+        let most = LEAST_WITH_PASSES.max(self.plan.units.len() / UNITS_PER_PASSES);
+        let first_by = |figure: &dyn Fn(&BlamedUnit) -> f64| {
+            (notable.iter().copied())
+                .max_by(|&a, &b| figure(results.of(a)).total_cmp(&figure(results.of(b))))
+        };
+        let slowest = first_by(&|unit| unit.excess(Unit::Seconds));
+        let largest = first_by(&|unit| {
+            unit.comparison()
+                .and_then(|both| both.with.get(Metric::PeakRssBytes))
+                .unwrap_or(0.0)
+        });
+        let worst = HashSet::<_>::from_iter(
+            notable
+                .iter()
+                .copied()
+                .take(most)
+                .chain(slowest)
+                .chain(largest),
+        );
+        let is_wanted = |&index: &usize| {
+            let Some((unit, both)) = results.units[index]
+                .as_ref()
+                .and_then(|unit| Some((unit, unit.comparison()?)))
+            else {
+                return false;
+            };
+            let is_of_interest =
+                worst.contains(&index) || !both.is_finished() || self.budget.is_broken_by(unit);
+            cured.contains(&index) || (is_of_interest && both.passes().is_empty())
+        };
+        let wanted = Vec::from_iter((0..results.units.len()).filter(is_wanted));
+        let totals = HashMap::<_, _>::from_iter(
+            wanted
+                .iter()
+                .map(|&index| (index, results.of(index).sides.clone())),
+        );
+        let (bar, mut whole) = (Progress::new(wanted.len() as u64), HashMap::new());
+        let work = |index: usize, _| {
+            bar.set_message(&format!("the passes of {}", self.plan.units[index].name));
+            let totals = totals[&index].as_ref().expect("it was measured").as_ref();
+            let limits = self.limits_like(totals.with.get(Metric::PeakRssBytes));
+            let compile = mirrors.compile(index, limits)?;
+            // A plain link has no passes.
+            if compile.link.as_ref().is_some_and(|link| link.lto.is_none())
+                && !cured.contains(&index)
+            {
+                return Ok(None);
+            }
+            match measure(&compile, limits, Passes::After(totals), |_| ()) {
+                Err(error) if !error.is::<Fault>() => Ok(None),
+                measured => measured.map(Some),
+            }
+        };
+        let large = wanted
+            .iter()
+            .filter_map(|index| totals[index].as_ref()?.with.get(Metric::PeakRssBytes));
+        let is_cramped = large
+            .reduce(f64::max)
+            .is_some_and(|peak| self.limits_like(Some(peak)) != self.schedule.shared);
+        let schedule = Schedule {
+            jobs: if is_cramped { 1 } else { self.schedule.jobs },
+            ..self.schedule
+        };
+        schedule.run(
+            self.plan,
+            &wanted,
+            work,
+            |_| false,
+            |index, measured| {
+                bar.advance(1);
+                let Some(measured) = measured else {
+                    return Ok(());
+                };
+                self.replace(index, measured.unit.clone(), results)?;
+                whole.extend(cured.contains(&index).then_some((index, measured)));
+                Ok(())
+            },
+        )?;
+        Ok(whole)
+    }
+
+    /// The limits for a unit that is known to reach `peak`.
+    fn limits_like(self, peak: Option<f64>) -> Limits {
+        let Schedule { shared, alone, .. } = self.schedule;
+        if 2.0 * peak.unwrap_or(0.0) > shared.memory_bytes as f64 {
+            alone
+        } else {
+            shared
+        }
+    }
+
+    /// Adds the causes and the remedies.
     fn cure(
         self,
-        own: &ProjectUnit,
-        whole: Option<Measured>,
-        unit: &mut BlamedUnit,
-        journal: &mut UnitJournal,
+        mirrors: &BothMirrors,
+        index: usize,
+        measured: Measured,
+        results: &mut Results,
     ) -> Result<()> {
-        if unit.remedies.is_some() {
-            return Ok(());
-        }
-        eprintln!("looking for remedies for {}", printable(&unit.name));
-        let (compile, limits) = (own.compile()?, self.limits[1]);
-        let whole = whole.map_or_else(|| measure(&compile, limits, Passes::Announced, |_| ()), Ok);
-        match whole
-            .and_then(|whole| examine(&compile, whole, None, limits, self.jobs, &Progress::new(0)))
-        {
-            Ok(cured) => {
-                *unit = BlamedUnit {
-                    name: unit.name.clone(),
-                    ..abridged(cured)
-                }
+        eprintln!(
+            "looking for remedies for {}",
+            printable(&self.plan.units[index].name)
+        );
+        let Schedule { jobs, alone, .. } = self.schedule;
+        let cured = match examine(
+            &mirrors.compile(index, alone)?,
+            measured,
+            None,
+            alone,
+            jobs,
+            &Progress::new(0),
+        ) {
+            Err(error) if !error.is::<Fault>() => {
+                let mut unit = results.of(index).clone();
+                unit.notes
+                    .push(format!("No remedy could be tried: {error:#}"));
+                unit
             }
-            Err(error) if error.is::<Fault>() => return Err(error),
-            Err(error) => unit
-                .notes
-                .push(format!("No remedy could be tried: {error:#}")),
-        }
-        journal.amend(reads::keys(&compile, self.limits[1]), unit)
-    }
-
-    /// A share of the machine could stop a unit that the whole would not.
-    fn runs_alone(self, unit: &ProjectUnit) -> bool {
-        let was_killed = unit
-            .real_run()
-            .is_some_and(|run| run.signal == Some(libc::SIGKILL));
-        was_killed
-            || 2.0 * unit.real_costs()[0] > self.limits[0].memory_bytes as f64
-                && self.limits[0].memory_bytes < self.limits[1].memory_bytes
-    }
-
-    fn take_earlier(
-        self,
-        unit: &ProjectUnit,
-        earlier: &mut HashMap<String, BlamedUnit>,
-    ) -> Option<BlamedUnit> {
-        if earlier.is_empty() {
-            return None;
-        }
-        let keys = reads::keys(&unit.compile().ok()?, self.limits[1]);
-        let mut kept = keys.iter().find_map(|key| earlier.remove(key))?;
-        kept.name.clone_from(&unit.name);
-        let lacks_passes = kept.comparison()?.passes().is_empty() && (self.is_wanted)(&kept);
-        (!lacks_passes).then_some(kept)
-    }
-
-    /// Announcing the passes slows a compile, and most units have nothing to blame on one. So both
-    /// sides first run quietly.
-    fn measure(self, unit: &ProjectUnit, limits: Limits) -> Result<Surveyed> {
-        let (compile, scratch) = (unit.compile()?, Scratch::new()?);
-        let ([finished, limited], list) =
-            (reads::keys(&compile, self.limits[1]), scratch.path("reads"));
-        let measure = |compile, passes| {
-            let mut measured = measure(compile, limits, passes, |_| ())?;
-            measured.unit.name.clone_from(&unit.name);
-            anyhow::Ok(measured)
+            cured => cured?,
         };
-        let listing = reads::listing_into(&compile, &list);
-        let quiet = measure(&listing, Passes::Skipped)?.unit;
-        let is_of_note = quiet.comparison().is_some_and(|both| {
-            !both.is_finished()
-                || RESOURCES
-                    .iter()
-                    .any(|&resource| both.exceeds(resource, Thresholds::NOTABLE))
-        });
-        let whole = (quiet.comparison())
-            .filter(|_| is_of_note || (self.is_wanted)(&quiet))
-            .map(|totals| measure(&compile, Passes::After(totals)))
-            .transpose()?;
-        let blamed = (whole.as_ref()).map_or(quiet, |whole| abridged(whole.unit.clone()));
-        let hit_limit = blamed
-            .comparison()
-            .into_iter()
-            .flatten()
-            .any(|side| side.status.is_limit());
-        let key = if hit_limit { limited } else { finished };
-        let whole = whole.filter(|whole| has_symptom(&whole.unit));
-        Ok((blamed, Some((key, reads::files(&compile, &list))), whole))
+        self.replace(index, cured, results)
+    }
+
+    /// Takes a closer measurement of a unit in place of its totals.
+    fn replace(self, index: usize, closer: BlamedUnit, results: &mut Results) -> Result<()> {
+        let totals = results.of(index);
+        let unit = BlamedUnit {
+            name: totals.name.clone(),
+            input: totals.input.clone(),
+            disk_bytes: totals.disk_bytes,
+            real_peak_rss_bytes: totals.real_peak_rss_bytes,
+            ..abridged(closer)
+        };
+        results
+            .journal
+            .amend(self.keys(index)?, results.units[index].insert(unit))
+    }
+
+    fn keys(self, index: usize) -> Result<[String; 2]> {
+        Ok(reads::keys(
+            &self.plan.units[index].compile()?,
+            self.schedule.alone,
+        ))
     }
 }
 
-fn has_symptom(unit: &BlamedUnit) -> bool {
-    (unit.comparison()).is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
+impl Results {
+    fn of(&self, index: usize) -> &BlamedUnit {
+        self.units[index].as_ref().expect("it was measured")
+    }
+}
+
+fn has_run_out(unit: &BlamedUnit) -> bool {
+    (unit.comparison().into_iter().flatten()).any(|side| side.status == Status::MemoryLimit)
+}
+
+fn is_of_note(unit: &BlamedUnit) -> bool {
+    unit.comparison().is_some_and(|both| {
+        !both.is_finished()
+            || (RESOURCES.iter()).any(|&resource| both.exceeds(resource, Thresholds::NOTABLE))
+    })
 }
 
 /// The unit with only its costliest passes, those that were cut off, and no functions.

@@ -21,7 +21,7 @@ const MOST_GUILTY_FUNCTIONS: usize = 16;
 /// The flags that `compile` was already given by another setting count as its own.
 pub(crate) fn setting_flags(compile: &Compile, name: &str) -> Option<Vec<String>> {
     let rows = REMEDIES[rows_of(compile.tool.kind)].iter();
-    let mut rows = rows.filter(|_| !compile.arguments.is_debug_info_assumed);
+    let mut rows = rows.filter(|_| compile.arguments.assumed_flags.is_none());
     match rows
         .find(|row| row.name == name && row.is_for(compile, None))?
         .flags

@@ -63,7 +63,7 @@ pub(super) struct BlameFlags {
     /// How many files to compile at once [default: one for each core]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-    /// Measure only the N units that were costliest in the real build
+    /// Measure only the N units that were costliest in the real build, and any that may break the budget
     #[arg(long, value_name = "N", conflicts_with = "compile_commands")]
     top: Option<NonZeroUsize>,
     /// Measure only the Kth of N parts; `dbgstress report` merges them
@@ -78,6 +78,9 @@ pub(super) struct BlameFlags {
     /// Exit with 1 if a unit's debug sections are larger than this
     #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
     max_debug_size: Option<u64>,
+    /// Exit with 1 if -g adds more than this to what the whole build writes
+    #[arg(long, value_name = "SIZE", value_parser = values::bytes, conflicts_with_all = ["unit", "shard"])]
+    max_disk: Option<u64>,
     /// Exit with 1 if a unit's excess has grown since this blame.json
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     baseline: Option<PathBuf>,
@@ -89,7 +92,7 @@ pub(super) struct BlameFlags {
         requires = "baseline"
     )]
     tolerance: u32,
-    /// Keep the recorded build and the measured units of that folder [default folder: the last]
+    /// Go on with the build and the measured units of that folder [default folder: the last]
     #[arg(long)]
     resume: bool,
     /// The most memory that one compile may hold [default: two thirds of the machine's, shared among the jobs]
@@ -185,6 +188,7 @@ impl BlameFlags {
         Ok(Budget {
             max_excess: self.max_excess,
             max_debug_size: self.max_debug_size,
+            max_disk: self.max_disk,
             baseline: self.baseline.as_ref().map(baseline).transpose()?,
         })
     }
@@ -196,6 +200,7 @@ impl BlameFlags {
             ("--top", self.top.is_some()),
             ("--shard", self.shard.is_some()),
             ("--worst", self.worst.is_some()),
+            ("--max-disk", self.max_disk.is_some()),
             ("--resume", self.resume),
         ];
         let given = flags.into_iter().find(|&(_, is_given)| is_given);

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::{BlameFlags, conclude};
 use crate::blame::build::{self, has_recording, names_one_compile};
-use crate::blame::project::{Project, Survey};
+use crate::blame::project::{BothMirrors, MirrorHome, Plan, Project, Schedule, Survey};
 use crate::blame::publish;
 use crate::cli::show_with_path;
 use crate::compare::budget::Budget;
@@ -44,12 +44,20 @@ impl BlameFlags {
         out.begin(UnitJournal::has_units(out.path()) || has_recording(out.path()))?;
         let project = project(&out)?;
         let recording = project.build_end.map(|_| UnitSource::Recording(out.path()));
+        let jobs = self.jobs.map_or_else(cores, usize::from);
+        let schedule = Schedule {
+            jobs,
+            shared: self.limits(jobs),
+            alone: self.limits(1),
+        };
         if let Some(name) = &self.unit {
-            let unit = project.unit_named(name)?;
-            let (compile, folder) = (
-                unit.compile()?,
-                out.path().join("units").join(slug(&unit.name)),
+            let (plan, home) = (Plan::of(&project), MirrorHome::inside(&out)?);
+            let (index, mirrors) = (
+                plan.unit_named(name)?,
+                BothMirrors::new(&plan, home.path())?,
             );
+            let (compile, unit) = (mirrors.prepare(index, schedule)?, &plan.units[index]);
+            let folder = out.path().join("units").join(slug(&unit.name));
             let origin = recording.unwrap_or(UnitSource::Typed(&compile.folder, &compile.given));
             return self.examine(&compile, Some(&unit.name), origin, Some(&folder), budget);
         }
@@ -63,28 +71,32 @@ impl BlameFlags {
             return status;
         }
         check_reduce(false)?;
-        let jobs = self.jobs.map_or_else(cores, usize::from);
+        let (plan, home) = (Plan::of(&project), MirrorHome::inside(&out)?);
         let survey = Survey {
-            jobs,
-            limits: [jobs, 1].map(|jobs| self.limits(jobs)),
+            plan: &plan,
+            schedule,
             top: self.top.map(usize::from),
             shard: self.shard,
-            cures: match self.remedies {
+            budget,
+            // Any remedy would turn on the debug info that such a build lacks.
+            cures: match self.remedies && !plan.assumes_debug_info() {
                 true => self.worst.map_or(DEFAULT_WORST, usize::from),
                 false => 0,
             },
-            is_wanted: &|unit| budget.is_broken_by(unit),
         };
-        let ranking = survey.run(&project, &out)?;
-        let worst = (ranking.units.first().filter(|_| recording.is_none()))
-            .and_then(|worst| project.unit_named(&worst.name).ok()?.compile().ok());
+        let ranking = survey.run(&out, home.path())?;
+        drop(home);
+        let worst = (ranking.units.first().filter(|_| recording.is_none())).and_then(|worst| {
+            plan.units[plan.unit_named(&worst.name).ok()?]
+                .compile()
+                .ok()
+        });
         let typed =
             (worst.as_ref()).map(|compile| UnitSource::Typed(&compile.folder, &compile.given));
-        drop(project);
         let status = present_project(&out, &ranking, recording.or(typed), budget)?;
         let units = &ranking.units;
         ensure!(
-            units.is_empty() || units.iter().any(|unit| unit.error.is_none()),
+            budget.is_set() || units.is_empty() || units.iter().any(|unit| unit.error.is_none()),
             "no unit could be measured"
         );
         Ok(status)
@@ -99,6 +111,13 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
     );
     let mut ranking: Ranking = store::merge(folders)?;
     rank(&mut ranking.units);
+    if let ([folder], true) = (folders, ranking.coverage.is_interrupted) {
+        ranking.coverage.project_units =
+            build::load(folder).map_or(0, |(project, _)| project.units().len());
+    }
+    if ranking.coverage.with.is_some() || ranking.coverage.is_interrupted {
+        ranking.add_up();
+    }
     let units = &ranking.units;
     let out = OutputFolder::open_for_report(owner, out, folders)?;
     store::check_nothing_is_lost(out.path(), &ranking)?;

@@ -1,30 +1,31 @@
 //! A link as one more kind of [`Compile`]. No flag takes the debug info out of what it reads, so its
-//! twin reads copies.
+//! twin reads what a mirror has made, or stripped copies.
 
+mod archive;
 mod stripper;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::{Compile, Invocation};
 use crate::model::Limits;
-use crate::model::text::{counted, list, path_word};
-use crate::toolchain::linker::{LinkWords, Lto, Operand};
-use crate::toolchain::{Input, Tool};
+use crate::model::text::path_word;
+use crate::toolchain::linker::{LinkWords, Lto, Operand, OperandKind};
+use crate::toolchain::{Input, Tool, is_linked_file};
 use stripper::Stripper;
 
-const ONE_THREAD: &str = "The link's back end runs on one thread here and keeps no cache, so that \
-    its figures repeat. With more jobs its peak is higher.";
+const ONE_THREAD: &str =
+    "A link's heap and passes are measured on one thread and with no cache, so that they repeat.";
 const NO_LTO: &str = "This link runs no compiler's passes, so there are only totals.";
 const WITH_SOURCES: &str = "The command compiles its sources before it links. That time is counted \
     here too, as the front end's.";
-/// So many of the files that could not be stripped are named.
-const NAMED_FILES: usize = 3;
+const SAME: &str = "No input has debug info, so both sides are the same link.";
+const STRIPPED: &str = "“Without -g” links copies of the objects and libraries without their debug info. \
+    Those that neither a path nor -L leads to are the same on both sides.";
 
 /// What a link has beyond a compile. Its words, inputs included, are the compile's flags.
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,11 +34,12 @@ pub(crate) struct Link {
     pub output: String,
     /// The compiler whose back end runs in the link.
     pub lto: Option<Lto>,
-    operands: Vec<Operand>,
     has_sources: bool,
+    /// In a build, the folders of its own files. Inputs elsewhere keep their debug info under any flags.
+    pub own_folders: Vec<PathBuf>,
 }
 
-/// `compiles`, which are those of the command's sources, and its link if that counts as one.
+/// `compiles`, which are those of the command's sources, and its link.
 pub(super) fn with_link(
     given: &Invocation,
     tool: Tool,
@@ -45,14 +47,13 @@ pub(super) fn with_link(
     mut compiles: Vec<Compile>,
 ) -> Result<Vec<Compile>> {
     for compile in &mut compiles {
-        let own = tool
-            .kind
-            .own_lto(&compile.arguments.flags, compile.input.path.as_ref());
-        compile.link = own.map(|(output, operands)| Link {
-            output,
+        let (flags, source) = (&compile.arguments.flags, compile.input.path.as_ref());
+        let name = (tool.kind.crate_name(flags, source)).filter(|_| tool.kind.runs_own_lto(flags));
+        compile.link = name.map(|name| Link {
+            output: name.to_owned(),
             lto: Some(Lto::Rustc),
-            operands,
             has_sources: true,
+            own_folders: Vec::new(),
         });
     }
     let words = tool.kind.link(&tool, args, &given.folder)?;
@@ -68,20 +69,30 @@ fn link_of(
     sources: &[Compile],
 ) -> Option<Compile> {
     let (has_sources, lto) = (!sources.is_empty(), words.lto);
-    if has_sources && lto.is_none() {
-        return None;
-    }
-    let first = words.operands.first()?.path.clone();
+    // The value of an option that we do not know looks like an input too.
+    let is_input =
+        |one: &&Operand| is_linked_file(&one.word) || given.folder.join(&one.path).is_file();
+    let first = words
+        .operands
+        .iter()
+        .find(is_input)
+        .or(words.operands.first())?
+        .path
+        .clone();
     tool.kind = words.kind();
     let mut link = Compile::new(tool, words.flags, "");
     (link.folder, link.given) = (given.folder.clone(), given.words.clone());
     link.input = Input::new(path_word(&first));
-    link.arguments.debug_flags = (sources.first()).map_or(words.debug_flags, |source| {
-        source.arguments.debug_flags.clone()
-    });
+    (link.arguments.debug_flags, link.arguments.operands) = (words.debug_flags, words.operands);
+    if let Some(source) = sources.first() {
+        link.arguments
+            .debug_flags
+            .clone_from(&source.arguments.debug_flags);
+        link.arguments.assumed_flags = source.arguments.assumed_flags;
+    }
     let notes = [
         Some(if lto.is_some() { ONE_THREAD } else { NO_LTO }),
-        has_sources.then_some(WITH_SOURCES),
+        (has_sources && lto.is_some()).then_some(WITH_SOURCES),
     ];
     link.arguments
         .notes
@@ -89,8 +100,8 @@ fn link_of(
     link.link = Some(Link {
         output: words.output.unwrap_or_else(|| "a.out".to_owned()),
         lto,
-        operands: words.operands,
         has_sources,
+        own_folders: Vec::new(),
     });
     Some(link)
 }
@@ -110,68 +121,34 @@ impl Compile {
         (self.link.as_ref()).is_some_and(|link| !link.lto.is_some_and(Lto::is_in_compile))
     }
 
-    /// This link, with each input for which `replace` gives another. An input is a file, or for
-    /// rustc also a folder of rlibs.
-    pub fn with_link_inputs(
-        &self,
-        mut replace: impl FnMut(&Path) -> Result<Option<PathBuf>>,
-    ) -> Result<Self> {
-        let (mut varied, mut words) = (self.clone(), HashMap::new());
-        for operand in varied.link.iter_mut().flat_map(|link| &mut link.operands) {
-            if let Some(path) = replace(&self.folder.join(&operand.path))? {
-                let word = format!("{}{}", operand.prefix, path_word(&path));
-                words.insert(std::mem::replace(&mut operand.word, word.clone()), word);
-                operand.path = path;
-            }
-        }
-        for flag in &mut varied.arguments.flags {
-            if let Some(word) = words.get(flag) {
-                flag.clone_from(word);
-            }
-        }
-        Ok(varied)
+    /// Whether it is a link that only joins what its own command has compiled.
+    pub fn links_own_sources(&self) -> bool {
+        (self.link.as_ref()).is_some_and(|link| link.has_sources && link.lto.is_none())
     }
 
-    /// This link on inputs without debug info. Its notes say how far that went.
+    /// This link on inputs without debug info. It is an error if one cannot be stripped, since the
+    /// cost would then look smaller than it is.
     pub(super) fn with_stripped_inputs(&self, link: &Link, limits: Limits) -> Result<Self> {
-        let stripper = Stripper::new(self, link.lto, limits);
-        let (mut has_copies, mut failures) = (false, Vec::new());
-        let mut twin = self.with_link_inputs(|path| {
-            let stripped = stripper.strip(path)?;
-            has_copies |= stripped.copy.is_some();
-            failures.extend(stripped.failures);
-            Ok(stripped.copy)
+        let (stripper, mut has_copies) = (Stripper::new(self, link.lto, limits), false);
+        let own_folders = (self.link.as_ref()).map_or(&[][..], |own| &own.own_folders);
+        // Files come before folders, which matter only if one of them has debug info.
+        let mut twin = self.with_operands(|operand, path| {
+            let is_own =
+                own_folders.is_empty() || own_folders.iter().any(|own| path.starts_with(own));
+            let is_wanted = operand.kind == OperandKind::File || has_copies;
+            let copy = if is_own && is_wanted {
+                stripper.strip(path)?
+            } else {
+                None
+            };
+            has_copies |= copy.is_some();
+            Ok(copy)
         })?;
-
-        failures.dedup();
-        let trouble = failures.first().map(|(_, why)| {
-            let names = failures.iter().take(NAMED_FILES).map(|(name, _)| name);
-            let (count, names) = (counted(failures.len(), "file"), list(names));
-            format!("{count}, such as {names}, could not be stripped of debug info: {why}")
-        });
-        // Two equal sides would say that debug info costs nothing.
-        let caveat = link.lto.and_then(Lto::twin_caveat);
-        let differs = has_copies || link.has_sources || caveat.is_some();
-        ensure!(
-            differs || trouble.is_none(),
-            "{}",
-            trouble.unwrap_or_default()
-        );
-        let copies = match link.lto.and_then(|lto| lto.own_twin_note(has_copies)) {
-            Some(note) => Some(note),
-            _ if has_copies => Some(
-                "“Without -g” links copies of the objects and archives without their debug info. \
-                 Libraries that neither a path nor -L leads to are the same on both sides.",
-            ),
-            _ if !differs => Some("No input has debug info, so both sides are the same link."),
-            _ => None,
-        };
-        let fixed = copies.into_iter().chain(caveat);
-        let trouble =
-            trouble.map(|trouble| format!("The cost of -g is understated, since {trouble}."));
-        twin.arguments
-            .notes
-            .extend(fixed.map(str::to_owned).chain(trouble));
+        // lld warns of objects that a tool has rewritten.
+        (twin.arguments.flags).retain(|flag| !(has_copies && flag.ends_with("--fatal-warnings")));
+        let is_same = (!link.has_sources && own_folders.is_empty()).then_some(SAME);
+        let note = if has_copies { Some(STRIPPED) } else { is_same };
+        twin.arguments.notes.extend(note.map(str::to_owned));
         Ok(twin)
     }
 }

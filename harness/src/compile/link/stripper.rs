@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use object::{Object, ObjectSection};
 
 use crate::compile::Compile;
@@ -14,18 +14,12 @@ use crate::model::text::path_word;
 use crate::object_files::{ObjectFile, members};
 use crate::process::{Job, Memo, Scratch};
 use crate::toolchain::linker::{LinkInput, Lto};
-use crate::toolchain::{printed_by, response, run_unmeasured};
+use crate::toolchain::{printed_by, run_unmeasured};
 
-/// What came of stripping one file or folder.
-#[derive(Clone, Default)]
-pub(super) struct Stripped {
-    /// `None` if it had no debug info, or none could be taken out.
-    pub copy: Option<PathBuf>,
-    pub failures: Failures,
-}
-
-/// The names of the files that keep their debug info, and why.
-type Failures = Vec<(String, String)>;
+const NO_STRIPPER: &str = "no tool does that for gcc's LTO objects; to measure this link, put \
+    `dbgstress blame --` in front of a clean build";
+/// Its text is in the bitcode of every module that was compiled with debug info.
+const DEBUG_INFO_FLAG: &str = "Debug Info Version";
 
 /// Works with the tools of one link's compiler.
 pub(super) struct Stripper<'a> {
@@ -46,67 +40,95 @@ impl<'a> Stripper<'a> {
         }
     }
 
-    /// A build links the same libraries again and again, so each is stripped once.
-    pub fn strip(&self, path: &Path) -> Result<Stripped> {
-        static COPIES: Memo<(PathBuf, String), (Stripped, Arc<Scratch>)> = Memo::new();
+    /// A copy of a file or a folder, unless it has no debug info. A build links the same libraries
+    /// again and again, so each is stripped once.
+    pub fn strip(&self, path: &Path) -> Result<Option<PathBuf>> {
+        static COPIES: Memo<(PathBuf, String), Option<Arc<Scratch>>> = Memo::new();
         let path = std::path::absolute(path)?;
-        let (Some(name), Ok(modified)) = (
-            path.file_name(),
-            path.metadata().and_then(|file| file.modified()),
-        ) else {
-            return Ok(Stripped::default());
+        let modified = path.metadata().and_then(|file| file.modified());
+        let (Some(name), Ok(modified)) = (path.file_name(), modified) else {
+            return Ok(None);
         };
         let key = format!("{:?}", (modified, self.lto, &self.link.tool.version));
-        let (stripped, _) = COPIES.get((path.clone(), key), || {
+        let folder = COPIES.get((path.clone(), key), || {
             let scratch = Scratch::new()?;
-            Ok((self.copy(&path, &scratch.path(name))?, Arc::new(scratch)))
+            let is_copied = (self.copy(&path, &scratch.path(name)))
+                .with_context(|| format!("cannot take the debug info out of {}", name.display()))?;
+            Ok(is_copied.then(|| Arc::new(scratch)))
         })?;
-        Ok(stripped)
+        Ok(folder.map(|folder| folder.path(name)))
     }
 
-    fn copy(&self, from: &Path, to: &Path) -> Result<Stripped> {
-        let mut failures = Vec::new();
+    /// Returns whether there was debug info, and so is a copy.
+    fn copy(&self, from: &Path, to: &Path) -> Result<bool> {
         // The linker will say if an archive cannot be read.
         let members = members(from).ok().flatten();
-        let outcome = match (LinkInput::of(&ObjectFile::at(from)), members) {
-            _ if from.is_dir() => Ok(self.rlibs(from, to, &mut failures)?),
-            (_, Some(members)) => self.archive(&members, to, &mut failures),
-            (LinkInput::Bitcode, _) => self.bitcode(from, to),
-            (input @ LinkInput::Native { bitcode, .. }, _) if input.may_have_debug_info() => {
+        let file = ObjectFile::at(from);
+        match (LinkInput::of(&file), members) {
+            _ if from.is_dir() => self.rlibs(from, to),
+            (_, Some(members)) => self.archive(&members, to),
+            _ if !has_debug_info(&file) => Ok(false),
+            (LinkInput::Native { bitcode, .. }, _) => {
                 self.native(from, to, bitcode.filter(|_| self.reads_bitcode()))
             }
-            _ => Ok(false),
-        };
-        let is_copied = match outcome {
-            Err(why) if !why.is::<crate::process::Fault>() => {
-                let name = from.file_name().unwrap_or_default();
-                failures.push((path_word(name.as_ref()), format!("{why:#}")));
-                false
+            (LinkInput::Gimple { .. }, _) if self.lto != Some(Lto::Gcc) => {
+                self.native(from, to, None)
             }
-            outcome => outcome?,
-        };
-        let copy = is_copied.then(|| to.to_owned());
-        Ok(Stripped { copy, failures })
+            (LinkInput::Gimple { .. }, _) => bail!(NO_STRIPPER),
+            _ => self.bitcode(from, to),
+        }
     }
 
     fn reads_bitcode(&self) -> bool {
         self.lto.is_some_and(Lto::reads_bitcode)
     }
 
-    /// A module is linked thin or whole by the summary that it has, so its copy gets the same kind.
+    /// Under control-flow integrity and the like, a file holds two modules.
     fn bitcode(&self, from: &Path, to: &Path) -> Result<bool> {
         let (from, to) = (path_word(from), path_word(to));
-        let opt = self.tool("opt")?;
         let blocks = printed_by([self.tool("llvm-bcanalyzer")?.as_str(), &from])?;
-        if !blocks.contains("COMPILE_UNIT") {
-            return Ok(false);
+        let instances = blocks.split_once("(MODULE_BLOCK):").and_then(|(_, rest)| {
+            rest.split_once("Num Instances:")?
+                .1
+                .split_whitespace()
+                .next()?
+                .parse()
+                .ok()
+        });
+        let Some(count @ 2..) = instances else {
+            return self.module(&from, &to, &blocks);
+        };
+        let (scratch, mut joining) = (
+            Scratch::new()?,
+            vec![self.tool("llvm-cat")?, "-b".to_owned()],
+        );
+        for index in 0..count {
+            let [given, copy] =
+                ["given", "copy"].map(|side| path_word(&scratch.path(format!("{side}{index}"))));
+            self.run([
+                &self.tool("llvm-modextract")?,
+                "-b",
+                &format!("-n={index}"),
+                &from,
+                "-o",
+                &given,
+            ])?;
+            let blocks = printed_by([self.tool("llvm-bcanalyzer")?.as_str(), &given])?;
+            self.module(&given, &copy, &blocks)?;
+            joining.push(copy);
         }
+        self.run(joining.into_iter().chain(["-o".to_owned(), to]))
+    }
+
+    /// A module is linked thin or whole by the summary among its `blocks`, so its copy gets the same kind.
+    fn module(&self, from: &str, to: &str, blocks: &str) -> Result<bool> {
+        let opt = self.tool("opt")?;
         let kept = [
             ("GLOBALVAL_SUMMARY_BLOCK", "-module-summary"),
             ("(GLOBALVAL_SUMMARY_BLOCK", "-module-hash"),
         ];
         let kept = kept.iter().filter(|(block, _)| blocks.contains(block));
-        let words = [&opt, "-strip-debug", "-disable-verify", &from, "-o", &to];
+        let words = [&opt, "-strip-debug", "-disable-verify", from, "-o", to];
         self.run(words.into_iter().chain(kept.map(|&(_, flag)| flag)))
     }
 
@@ -130,72 +152,38 @@ impl<'a> Stripper<'a> {
         )
     }
 
-    /// The members keep their names and their order. Those of a thin archive stay files.
-    fn archive(&self, members: &[ObjectFile], to: &Path, failures: &mut Failures) -> Result<bool> {
-        let mut inputs = members.iter().map(LinkInput::of);
-        if !inputs.any(LinkInput::may_have_debug_info) {
+    fn archive(&self, members: &[ObjectFile], to: &Path) -> Result<bool> {
+        if !members.iter().any(has_debug_info) {
             return Ok(false);
         }
-        let is_thin = members.iter().any(ObjectFile::is_own_file);
-        let (folder, mut listed, mut is_changed) =
-            (to.with_added_extension("members"), String::new(), false);
-        for (index, member) in members.iter().enumerate() {
-            // Two members may have one name.
-            let [given, copy] = ["given", "copy"]
-                .map(|side| folder.join(format!("{index}-{side}")).join(&member.name));
-            for path in [&given, &copy] {
-                fs::create_dir_all(path.with_file_name(""))?;
-            }
-            fs::write(&given, member.bytes()?)?;
-            let stripped = self.copy(&given, &copy)?;
-            is_changed |= stripped.copy.is_some();
-            failures.extend(stripped.failures);
-            listed += &(response::quoted(&path_word(&stripped.copy.unwrap_or(given))) + "\n");
-        }
-        let list = folder.join("list");
-        fs::write(&list, listed)?;
-        let mut words = vec![
-            self.tool("ar")?,
-            if is_thin { "qcsT" } else { "qcs" }.to_owned(),
-        ];
-        if let Some(lto) = self.lto {
-            words.extend(lto.archiver_flags(&self.link.tool)?);
-        }
-        words.extend([path_word(to), format!("@{}", list.display())]);
-        let is_written = is_changed && self.run(words)?;
-        if !is_thin {
-            fs::remove_dir_all(folder)?;
-        }
-        Ok(is_written)
+        let scratch = Scratch::new()?;
+        let strip = |index: usize, place: &Path| {
+            self.copy(&scratch.write("given", members[index].bytes()?)?, place)
+        };
+        self.link
+            .make_archive(members, to, self.limits, strip)
+            .map(|()| true)
     }
 
     /// A folder in which rustc finds the same crates, with the rlibs stripped.
-    fn rlibs(&self, from: &Path, to: &Path, failures: &mut Failures) -> Result<bool> {
+    fn rlibs(&self, from: &Path, to: &Path) -> Result<bool> {
         fs::create_dir(to)?;
-        let mut is_changed = false;
         for entry in fs::read_dir(from)? {
-            let (entry, mut stripped) = (entry?, Stripped::default());
-            if entry
-                .path()
-                .extension()
-                .is_some_and(|ending| ending == "rlib")
-            {
-                stripped = self.strip(&entry.path())?;
-            }
-            is_changed |= stripped.copy.is_some();
-            failures.extend(stripped.failures);
+            let path = entry?.path();
+            let is_rlib = path.extension().is_some_and(|ending| ending == "rlib");
+            let copy = if is_rlib { self.strip(&path)? } else { None };
             symlink(
-                stripped.copy.unwrap_or(entry.path()),
-                to.join(entry.file_name()),
+                copy.as_ref().unwrap_or(&path),
+                to.join(path.strip_prefix(from)?),
             )?;
         }
-        Ok(is_changed)
+        Ok(true)
     }
 
     fn tool(&self, name: &'static str) -> Result<String> {
         let (tool, flags) = (&self.link.tool, &self.link.arguments.flags);
         let find = || match name {
-            "ar" | "objcopy" => tool.binary_tool(name, flags, self.reads_bitcode()),
+            "objcopy" => tool.binary_tool(name, flags, self.reads_bitcode()),
             _ => tool.sibling(name, flags),
         };
         let found = (self.tools).get(name, || Ok(find().map_err(|why| format!("{why:#}"))));
@@ -205,5 +193,14 @@ impl<'a> Stripper<'a> {
     /// Runs a tool that makes a copy, which there then is.
     fn run(&self, words: impl IntoIterator<Item = impl Into<String>>) -> Result<bool> {
         run_unmeasured(Job::new(words, self.limits)).map(|()| true)
+    }
+}
+
+fn has_debug_info(file: &ObjectFile) -> bool {
+    match LinkInput::of(file) {
+        LinkInput::Bitcode => file
+            .bytes()
+            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(DEBUG_INFO_FLAG)),
+        input => input.may_have_debug_info(),
     }
 }

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::*;
 use crate::toolchain::linker::{LD, LLD};
 use crate::toolchain::{Clang, Gcc, Rustc, ToolKind};
@@ -17,9 +19,11 @@ fn units(folder: &Path, kind: &'static dyn ToolKind, args: &str) -> Vec<Compile>
         folder: folder.to_owned(),
         words: args.split_whitespace().map(str::to_owned).collect(),
     };
-    given
+    let mut units = given
         .compiles_by(Tool::assumed("cc", kind), &given.words)
-        .unwrap()
+        .unwrap();
+    units.retain(|unit| !unit.links_own_sources());
+    units
 }
 
 fn line(link: &Compile) -> String {
@@ -58,10 +62,11 @@ fn a_link_writes_nothing_of_the_users_and_keeps_no_cache() {
 fn a_library_is_found_as_the_linker_finds_it() {
     let folder = folder();
     let replaced = |args| {
-        let name = |path: &Path| Ok(path.file_name().map(|name| Path::new("N").join(name)));
+        let name =
+            |_: &Operand, path: &Path| Ok(path.file_name().map(|name| Path::new("N").join(name)));
         line(
             &units(folder.path(), &LD, args)[0]
-                .with_link_inputs(name)
+                .with_operands(name)
                 .unwrap(),
         )
     };

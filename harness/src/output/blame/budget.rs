@@ -1,6 +1,7 @@
 //! A budget's verdict.
 
 use super::project::{build_failure, gaps};
+use super::sentences::step_name;
 use super::tables::cause;
 use crate::compare::budget::{Breach, Budget, Doubt, HEAP_SLACK, Outcome, RSS_SLACK, Verdict};
 use crate::model::Unit;
@@ -32,7 +33,14 @@ fn headline(verdict: &Verdict) -> String {
         Outcome::Broken => "The budget is broken.",
         Outcome::Undecided => "The budget could not be judged in full.",
     };
-    let units = counted(verdict.ranking.units.len(), "unit");
+    let units = counted(
+        verdict
+            .ranking
+            .coverage
+            .project_units
+            .max(verdict.ranking.units.len()),
+        "unit",
+    );
     format!("{start} It was applied to {} of {units}.", verdict.judged)
 }
 
@@ -43,13 +51,41 @@ fn lists(verdict: &Verdict) -> impl Iterator<Item = (&'static str, Vec<String>)>
         .iter()
         .map(|&(unit, one)| breach(unit, one));
     let doubts = verdict.unjudged.iter().map(|&(unit, one)| doubt(unit, one));
+    let (budget, ranking) = (verdict.budget, verdict.ranking);
+    let disk = (budget.disk_breach(ranking))
+        .map(|added| format!("-g adds {} to the build's disk.", bytes(added)));
+    let no_disk = (ranking
+        .why_not_whole()
+        .filter(|_| budget.max_disk.is_some()))
+    .map(|why| format!("The disk is not known. {why}"));
+    let is_cleared = ranking.units.len() + coverage.cleared >= coverage.project_units;
     let unjudged = (build_failure(coverage).into_iter())
-        .chain(gaps(verdict.ranking.units.len(), coverage))
+        .chain(
+            gaps(ranking.units.len(), coverage)
+                .into_iter()
+                .filter(|_| !is_cleared),
+        )
+        .chain(no_disk)
         .chain(doubts);
+    let cleared = (coverage.cleared > 0).then(|| {
+        format!(
+            "{}, whose whole peak in the build is less than -g may add.",
+            counted(coverage.cleared, "unit")
+        )
+    });
     let all = [
-        ("Over budget", breaches.collect()),
+        ("Over budget", disk.into_iter().chain(breaches).collect()),
         ("Not judged", unjudged.collect()),
-        ("Rules", rules(verdict.budget)),
+        ("Kept without a replay", Vec::from_iter(cleared)),
+        (
+            "In the baseline, but not built",
+            verdict
+                .unbuilt
+                .iter()
+                .map(|&name| name.to_owned())
+                .collect(),
+        ),
+        ("Rules", rules(budget)),
     ];
     all.into_iter().filter(|(_, lines)| !lines.is_empty())
 }
@@ -59,10 +95,14 @@ fn bytes(amount: f64) -> String {
 }
 
 fn breach(unit: &BlamedUnit, breach: Breach) -> String {
-    let at = |words| clause(words, unit.hungriest_place().as_ref().map(place), "");
+    let stopped = unit
+        .comparison()
+        .and_then(|both| both.with.running.as_ref());
+    let culprit = stopped.or(unit.memory_culprits.first().map(|culprit| &culprit.place));
+    let at = |words| clause(words, culprit.map(place), "");
     let mostly = at(", above all in ");
     let event = match breach {
-        Breach::Stopped => format!("-g stops the compile{}", at(" in ")),
+        Breach::Stopped => format!("-g stops the {}{}", step_name(unit), at(" in ")),
         Breach::Excess(excess) => format!("-g adds {} to the peak{mostly}", bytes(excess)),
         Breach::DebugSize(size) => format!("the debug sections take {}", bytes(size)),
         Breach::Growth { before, now } => {
@@ -96,5 +136,7 @@ fn rules(budget: &Budget) -> Vec<String> {
             100.0 * baseline.tolerance, bytes(HEAP_SLACK), bytes(RSS_SLACK)
         )
     });
-    [excess, size, growth].into_iter().flatten().collect()
+    let disk = (budget.max_disk)
+        .map(|most| format!("-g may add {} to the build's disk.", bytes(most as f64)));
+    [disk, excess, size, growth].into_iter().flatten().collect()
 }

@@ -1,5 +1,6 @@
 //! What `blame` has found, in plain sentences.
 
+use super::tables::cause;
 use crate::compare::{Comparison, Costs, Thresholds, only_copies};
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{demangled, figure, ratio};
@@ -11,8 +12,8 @@ pub(super) fn of_unit(unit: &BlamedUnit) -> Vec<String> {
     let Some(both) = unit.comparison() else {
         return Vec::from_iter(unit.error.clone());
     };
-    let mut sentences = Vec::from_iter(ending("With", both.with));
-    sentences.extend(ending("Without", both.without));
+    let mut sentences = Vec::from_iter(ending("With", step_name(unit), both.with));
+    sentences.extend(ending("Without", step_name(unit), both.without));
     if !both.with.is_ok() && !both.is_stopped_by_debug_info() {
         sentences.push("It fails either way, so debug info is not to blame for that.".to_owned());
     }
@@ -30,15 +31,23 @@ pub(super) fn of_unit(unit: &BlamedUnit) -> Vec<String> {
     sentences
 }
 
-fn ending(word: &str, side: &Measurement) -> Option<String> {
+pub(super) fn step_name(unit: &BlamedUnit) -> &'static str {
+    if unit.is_link { "link" } else { "compile" }
+}
+
+pub(super) fn ending(word: &str, step: &str, side: &Measurement) -> Option<String> {
     let event = match side.status {
         Status::Ok => return None,
         Status::MemoryLimit => "ran out of memory",
         Status::Timeout => "ran out of time",
-        Status::Crashed | Status::Rejected => "crashed",
+        Status::Crashed => "crashed",
+        Status::Rejected => {
+            let said = cause(side.stderr_tail.as_deref().unwrap_or_default());
+            return Some(format!("{word} -g the link fails: {said}"));
+        }
     };
     let place = clause(" in ", side.running.as_ref().map(place), "");
-    Some(format!("{word} -g the compile {event}{place}."))
+    Some(format!("{word} -g the {step} {event}{place}."))
 }
 
 pub(super) fn memory_name(both: Comparison) -> &'static str {

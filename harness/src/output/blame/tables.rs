@@ -91,6 +91,13 @@ pub(super) fn ending(status: Status) -> &'static str {
 
 /// The line of an error that says most.
 pub(in crate::output) fn cause(error: &str) -> &str {
-    let compilers = error.lines().find(|line| line.contains("error"));
+    // A driver's last line only says that its linker failed.
+    let is_telling = |line: &&str| {
+        (line.contains("error") || line.contains("relocation"))
+            && !["collect2", "linker command failed"]
+                .iter()
+                .any(|mark| line.contains(mark))
+    };
+    let compilers = error.lines().find(is_telling);
     compilers.or(error.lines().next()).unwrap_or_default()
 }

@@ -66,7 +66,10 @@ impl FolderRecord for Ranking {
             true => load(&folder.join(FILE)),
             false => Ok(Self {
                 units: UnitJournal::read(folder)?,
-                ..Self::default()
+                coverage: ProjectCoverage {
+                    is_interrupted: true,
+                    ..ProjectCoverage::default()
+                },
             }),
         }
     }
@@ -87,7 +90,13 @@ impl FolderRecord for Ranking {
                 self.coverage.shards.extend(other.coverage.shards);
             }
             // Rankings of different projects make no whole.
-            _ => self.coverage = ProjectCoverage::default(),
+            _ => {
+                let is_interrupted = self.coverage.is_interrupted || other.coverage.is_interrupted;
+                self.coverage = ProjectCoverage {
+                    is_interrupted,
+                    ..ProjectCoverage::default()
+                }
+            }
         }
         Ok(())
     }

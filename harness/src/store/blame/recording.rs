@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,8 @@ pub(crate) const RECORDING_FILE: &str = "build.jsonl";
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub(crate) enum Event {
-    /// The build's own command may hold a secret, so there is only its hash.
+    /// The build's own command may hold a secret, so there is only its hash. A build that is resumed
+    /// starts again.
     BuildStarted {
         directory: PathBuf,
         command_hash: String,
@@ -29,6 +31,17 @@ pub(crate) enum Event {
         id: usize,
         #[serde(flatten)]
         run: RealRun,
+        /// That of its object, by which a copy or an archive's member is known.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        output_hash: Option<String>,
+    },
+    /// `ar` has written to this file.
+    Archived {
+        path: PathBuf,
+    },
+    /// So many commands were left out as probes.
+    Probed {
+        commands: usize,
     },
     BuildEnded(RealRun),
 }
@@ -41,6 +54,12 @@ pub(crate) struct RecordedCommand {
     pub environment: BTreeMap<String, String>,
     /// For each word that names a file which may not last, the name of our copy.
     pub copies: BTreeMap<String, String>,
+    /// By the clock that stamps files.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<SystemTime>,
+    /// The limit that the build set on it, as `ulimit -v` does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub address_space_bytes: Option<u64>,
     /// The nearest make or cargo above it.
     #[serde(default)]
     pub started_by: Option<BuildToolRun>,

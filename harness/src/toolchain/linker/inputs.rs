@@ -12,7 +12,9 @@ const EMBEDDED_SECTION: &str = ".llvmbc";
 pub(crate) enum LinkInput {
     Bitcode,
     /// One of gcc's LTO objects.
-    Gimple,
+    Gimple {
+        has_debug_info: bool,
+    },
     Native {
         has_debug_info: bool,
         /// The section that has the same code as bitcode.
@@ -37,7 +39,9 @@ impl LinkInput {
         let names = Vec::from_iter(object.sections().filter_map(|section| section.name().ok()));
         let has = |start: &str| names.iter().any(|name| name.starts_with(start));
         if has(".gnu.lto_") {
-            return Self::Gimple;
+            return Self::Gimple {
+                has_debug_info: has(".gnu.debuglto_"),
+            };
         }
         Self::Native {
             has_debug_info: names.iter().any(|name| is_debug_section(name)),
@@ -49,7 +53,7 @@ impl LinkInput {
 
     pub fn may_have_debug_info(self) -> bool {
         match self {
-            Self::Native { has_debug_info, .. } => has_debug_info,
+            Self::Native { has_debug_info, .. } | Self::Gimple { has_debug_info } => has_debug_info,
             other => other == Self::Bitcode,
         }
     }

@@ -9,11 +9,6 @@ use super::{CLANG_WITH_LTO, LD, LLD, LinkInput, LinkWords, PLAIN_DRIVER};
 use crate::object_files::unpacked;
 use crate::toolchain::{Gcc, Tool, ToolKind, driver, gcc};
 
-/// Each function brings its own options to the link, and gcc crashes if the pass is disabled.
-const GCC_TWIN: &str = "No tool takes the debug info out of gcc's LTO objects, so “without -g” links \
-    the same ones under -g0. Variable tracking then runs on both sides, and the cost of -g is \
-    understated. To see all of it, blame a build without -flto.";
-
 /// The compiler whose back end runs in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Lto {
@@ -31,22 +26,6 @@ impl Lto {
     /// Whether it runs in a compile, whose command then stands for the link.
     pub fn is_in_compile(self) -> bool {
         self == Self::Rustc
-    }
-
-    /// What the twin of such a compile is, given whether it `has_copies` of its inputs.
-    pub fn own_twin_note(self, has_copies: bool) -> Option<&'static str> {
-        self.is_in_compile().then_some(if has_copies {
-            "“Without -g” compiles the crate without debug info, against copies of its rlibs that have \
-             none. The standard library keeps its own on both sides."
-        } else {
-            "“Without -g” compiles the crate without debug info. The rlibs that LTO reads, the standard \
-             library's included, are the same on both sides."
-        })
-    }
-
-    /// What to say of a twin, if its inputs cannot be stripped and only its flags differ.
-    pub fn twin_caveat(self) -> Option<&'static str> {
-        (self == Self::Gcc).then_some(GCC_TWIN)
     }
 
     /// Without these, `ar` would leave the symbols of LTO objects out of its index.

@@ -2,6 +2,7 @@
 
 mod inputs;
 mod lto;
+mod scripts;
 mod words;
 
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use super::remedy::{Remedy, shared};
 use super::{Arguments, KindFacts, Tool, ToolKind, clang, llvm, siblings};
 pub(crate) use inputs::LinkInput;
 pub(crate) use lto::Lto;
-pub(crate) use words::{LinkWords, Operand};
+pub(crate) use words::{LinkWords, Operand, OperandKind, is_serializing};
 
 /// What runs a link, unless that is gcc with LTO, which is a compiler like any other.
 pub(crate) struct Linker {

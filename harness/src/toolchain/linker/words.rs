@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
+use super::scripts::with_scripts_opened;
 use super::{Lto, to_linker};
 use crate::model::placeholders::OUTPUT;
 use crate::toolchain::words::is_in;
@@ -48,7 +49,7 @@ pub(crate) struct LinkWords {
     is_static: bool,
 }
 
-/// A word that names a file to link, or a folder of such files.
+/// A word that leads to something that another command may have made.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Operand {
     pub word: String,
@@ -56,18 +57,56 @@ pub(crate) struct Operand {
     pub prefix: String,
     /// From the folder where the link runs.
     pub path: PathBuf,
+    pub kind: OperandKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum OperandKind {
+    File,
+    /// One that is precompiled, or has a precompiled form beside it.
+    Header,
+    /// A folder in which libraries are looked up by name.
+    Libraries,
+    /// A folder that is searched only for what the named crates depend on.
+    Crates,
+}
+
+impl Operand {
+    /// `word`, which is `prefix` and then a path.
+    pub(in crate::toolchain) fn new(word: &str, prefix: &str, kind: OperandKind) -> Self {
+        Self {
+            word: word.to_owned(),
+            prefix: prefix.to_owned(),
+            path: word[prefix.len()..].into(),
+            kind,
+        }
+    }
+
+    pub fn is_folder(&self) -> bool {
+        matches!(self.kind, OperandKind::Libraries | OperandKind::Crates)
+    }
+}
+
+/// Whether `flag` is one with which we keep a link to one thread.
+pub(crate) fn is_serializing(flag: &str) -> bool {
+    ["--threads=1", "-plugin-opt=jobs=1", "-flto=1"]
+        .iter()
+        .any(|end| flag.ends_with(end))
 }
 
 impl LinkWords {
     pub fn of_linker(tool: &Tool, args: &[String], folder: &Path) -> Result<Self> {
         let mut link = Self::default();
-        link.take_linker_words(&response::expand(args, folder)?)?;
+        link.take_linker_words(&with_scripts_opened(
+            response::expand(args, folder)?,
+            folder,
+        ))?;
         Ok(link.finished(tool, folder))
     }
 
     /// `None` if the driver stops before the link.
     pub fn of_driver(tool: &Tool, args: &[String], folder: &Path) -> Result<Option<Self>> {
-        let args = response::expand(args, folder)?;
+        let args = with_scripts_opened(response::expand(args, folder)?, folder);
         let mut link = Self {
             is_driver: true,
             is_static: args.iter().any(|arg| is_in("-static -static-pie", arg)),
@@ -189,7 +228,12 @@ impl LinkWords {
 
     fn add_operand(&mut self, word: String, path: PathBuf) {
         let prefix = String::new();
-        self.operands.push(Operand { word, prefix, path });
+        self.operands.push(Operand {
+            word,
+            prefix,
+            path,
+            kind: OperandKind::File,
+        });
     }
 
     fn take_library(&mut self, name: &str) {

@@ -1,9 +1,11 @@
 //! rustc's flags.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 
-use crate::toolchain::linker::Operand;
-use crate::toolchain::words::values_of;
+use crate::toolchain::linker::{Operand, OperandKind};
+use crate::toolchain::words::{output_of, values_of};
 use crate::toolchain::{Arguments, Input};
 
 /// The flags that take a value. A short one may be joined to it, and a long one by `=`.
@@ -13,8 +15,18 @@ const WITH_VALUE: &str = "-C -Z -L -l -o -A -W -D -F --codegen --cfg --check-cfg
     --diagnostic-width --remap-path-prefix --remap-path-scope --env-set";
 /// With one of these, and no number of codegen units, rustc makes one module.
 const ONE_MODULE: [&str; 4] = ["asm", "llvm-bc", "llvm-ir", "obj"];
-/// LTO waits for whatever links these.
-const LIBRARIES: [&str; 3] = ["lib", "rlib", "proc-macro"];
+/// No linker runs for these.
+const LIBRARIES: [&str; 2] = ["lib", "rlib"];
+/// What later commands may read of a crate. Its macros stay those of the real build.
+const PRODUCTS: [(&str, &str); 6] = [
+    ("lib", "rlib"),
+    ("rlib", "rlib"),
+    ("staticlib", "a"),
+    ("dylib", "so"),
+    ("cdylib", "so"),
+    ("", "rmeta"),
+];
+const STRIP: &str = "-Cstrip=debuginfo";
 
 pub(super) fn sort(args: &[String]) -> Result<Arguments> {
     let mut sorted = Arguments {
@@ -23,9 +35,9 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
     };
     let (mut inputs, mut emitted) = (Vec::new(), Vec::new());
     let (mut units, mut names_output, mut has_debug_info) = (None, false, false);
-    let mut args = args.iter().map(String::as_str);
-    while let Some(arg) = args.next() {
-        match flag_and_value(arg, &mut args) {
+    let mut rest = args.iter().map(String::as_str);
+    while let Some(arg) = rest.next() {
+        match flag_and_value(arg, &mut rest) {
             ("-g" | "-gO" | "-Og", _) => {
                 sorted
                     .flags
@@ -48,11 +60,7 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
                     }
                     ("incremental", _) => sorted.is_incremental = true,
                     ("codegen-units", _) => units = Some(value),
-                    ("linker" | "save-temps", _) => {}
-                    // Packing reads the linker's output.
-                    ("split-debuginfo", "packed") => {
-                        sorted.flags.push(format!("-C{name}=unpacked"))
-                    }
+                    ("save-temps", _) => {}
                     _ => sorted.flags.push(flag),
                 }
             }
@@ -70,9 +78,27 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
         "rustc takes one source file, and got {}",
         inputs.join(" and ")
     );
+    let strip = sorted
+        .flags
+        .iter()
+        .rfind(|flag| flag.starts_with("-Cstrip"))
+        .cloned();
     if !has_debug_info {
-        sorted.assume_debug_info();
+        // cargo strips a program once no crate has debug info.
+        let is_stripped = strip.as_deref() == Some(STRIP);
+        sorted.assume_debug_info(if is_stripped {
+            &["-g", "-Cstrip=none"]
+        } else {
+            &["-g"]
+        });
     }
+    let links = emitted.is_empty() || emitted.contains(&"link");
+    sorted.also_links = links && crate_types(&sorted.flags).any(|kind| !LIBRARIES.contains(&kind));
+    if sorted.also_links && strip.is_none_or(|strip| strip == "-Cstrip=none") {
+        sorted.twin_flags.push(STRIP.to_owned());
+    }
+    sorted.operands = operands(&sorted.flags);
+    sorted.named_products = products(args, &sorted.flags, inputs.first().unwrap_or(&""));
     let wants_one = emitted.iter().any(|kind| ONE_MODULE.contains(kind));
     if wants_one && names_output {
         // rustc does this itself, for the `-o` that we take away.
@@ -82,15 +108,11 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
     sorted
         .flags
         .extend(units.map(|units| format!("-Ccodegen-units={units}")));
-    if emitted.is_empty() || emitted.contains(&"link") {
-        // Without `link` rustc would split the crate otherwise, so the linker is one that does nothing.
-        sorted.flags.push("-Clinker=true".to_owned());
-    }
     if !emitted.is_empty() {
         sorted.flags.push(format!("--emit={}", emitted.join(",")));
     }
     if sorted.has_several_modules {
-        sorted.note("rustc works on one codegen unit at a time here, as under `cargo build -j1`. With more jobs its peak is higher, and varies from run to run.");
+        sorted.note("rustc's heap and passes are measured on one codegen unit at a time, as under `cargo build -j1`, so that they repeat.");
     }
     if leaves_back_end(&sorted.flags) {
         sorted.note("With -Clinker-plugin-lto the back end is left to the link, which is not measured here. Cargo adds the flag to a library when the profile has `lto`; blame the final binary's command to see the back end.");
@@ -132,22 +154,63 @@ pub(crate) fn given_crate_name(words: &[String]) -> Option<&str> {
     values_of(words, "--crate-name").next()
 }
 
-/// The words that lead to rlibs, if sorted `flags` have rustc compile the bitcode of all that it links.
-pub(super) fn lto_operands(flags: &[String]) -> Option<Vec<Operand>> {
-    let mode = (flags.iter().rev()).find_map(|flag| flag.strip_prefix("-Clto"))?;
-    let types = Vec::from_iter(values_of(flags, "--crate-type").flat_map(|types| types.split(',')));
-    let is_library = !types.is_empty()
-        && types.iter().all(|one| LIBRARIES.contains(one))
-        && !flags.iter().any(|flag| flag == "--test");
+/// Whether sorted `flags` have rustc compile the bitcode of all that it links.
+pub(super) fn runs_lto(flags: &[String]) -> bool {
+    let mode = (flags.iter().rev()).find_map(|flag| flag.strip_prefix("-Clto"));
+    mode.is_some_and(is_on)
+        && !leaves_back_end(flags)
+        && crate_types(flags).any(|kind| !LIBRARIES.contains(&kind) && kind != "proc-macro")
+}
+
+/// Whether `words` compile something that only the build itself runs.
+pub(crate) fn is_tool_of_build(words: &[String]) -> bool {
+    given_crate_name(words).is_some_and(|name| name.starts_with("build_script_"))
+        || crate_types(words).any(|kind| kind == "proc-macro")
+}
+
+fn crate_types(flags: &[String]) -> impl Iterator<Item = &str> {
+    let mut types =
+        Vec::from_iter(values_of(flags, "--crate-type").flat_map(|types| types.split(',')));
+    if types.is_empty() || flags.iter().any(|flag| flag == "--test") {
+        types = vec!["bin"];
+    }
+    types.into_iter()
+}
+
+fn operands(flags: &[String]) -> Vec<Operand> {
+    let operand =
+        |word: &str, kind| Operand::new(word, &word[..word.find('=').map_or(0, |at| at + 1)], kind);
     let crates = values_of(flags, "--extern").filter(|word| word.contains('='));
-    let folders = values_of(flags, "-L").filter(|word| !word.starts_with("native="));
-    let operands = crates.chain(folders).map(|word| {
-        let (prefix, path) = word.split_at(word.find('=').map_or(0, |at| at + 1));
-        Operand {
-            word: word.to_owned(),
-            prefix: prefix.to_owned(),
-            path: path.into(),
-        }
+    let folders = values_of(flags, "-L").map(|word| match word.starts_with("dependency=") {
+        true => operand(word, OperandKind::Crates),
+        false => operand(word, OperandKind::Libraries),
     });
-    (is_on(mode) && !leaves_back_end(flags) && !is_library).then(|| operands.collect())
+    crates
+        .map(|word| operand(word, OperandKind::File))
+        .chain(folders)
+        .collect()
+}
+
+/// `args` are as given, and `flags` sorted.
+fn products(args: &[String], flags: &[String], source: &str) -> Vec<String> {
+    if let Some(output) = output_of(args) {
+        return vec![output.to_owned()];
+    }
+    let stem = Path::new(source)
+        .file_stem()
+        .unwrap_or_default()
+        .display()
+        .to_string();
+    let name = given_crate_name(flags).map_or(stem.replace('-', "_"), str::to_owned);
+    let suffix = flags
+        .iter()
+        .find_map(|flag| flag.strip_prefix("-Cextra-filename="));
+    let folder = values_of(args, "--out-dir").last().unwrap_or(".");
+    let is_written = |kind: &str| {
+        crate_types(flags).any(|own| own == kind || (kind.is_empty() && LIBRARIES.contains(&own)))
+    };
+    let written = PRODUCTS.iter().filter(|(kind, _)| is_written(kind));
+    written
+        .map(|(_, ending)| format!("{folder}/lib{name}{}.{ending}", suffix.unwrap_or_default()))
+        .collect()
 }

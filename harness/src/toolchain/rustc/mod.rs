@@ -8,7 +8,6 @@ use anyhow::{Context, Result};
 use rustix::fs::{CWD, Mode, mkfifoat};
 
 use super::circumstances::linker_banner;
-use super::linker::Operand;
 use super::remedy::*;
 use super::words::{is_in, values_of};
 use super::{
@@ -16,8 +15,8 @@ use super::{
 };
 use crate::model::text::path_word;
 use crate::process::Job;
-pub(crate) use arguments::given_crate_name;
-use arguments::{flag_and_value, lto_operands, sort};
+use arguments::{flag_and_value, runs_lto, sort};
+pub(crate) use arguments::{given_crate_name, is_tool_of_build};
 
 const TO_LLVM: &str = "-Cllvm-args=";
 
@@ -116,11 +115,8 @@ impl ToolKind for Rustc {
         given_crate_name(flags).or_else(|| source.file_stem()?.to_str())
     }
 
-    fn own_lto(&self, flags: &[String], source: &Path) -> Option<(String, Vec<Operand>)> {
-        Some((
-            self.crate_name(flags, source)?.to_owned(),
-            lto_operands(flags)?,
-        ))
+    fn runs_own_lto(&self, flags: &[String]) -> bool {
+        runs_lto(flags)
     }
 
     fn back_end_level(&self, flags: &[String]) -> u8 {

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use super::{causes, remedies, tables, unit_verdict};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::text::{demangled, printable, ratio};
+use crate::model::text::{counted, demangled, printable, ratio};
 use crate::model::{Metric, RESOURCES, Status, Unit};
 use crate::output::progress::Progress;
 use crate::output::wording::{clause, signed};
@@ -40,6 +40,15 @@ pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Result<Page
         .tables(files(units, false))
         .paragraphs(failures.iter().take(TERMINAL_UNITS));
     page.paragraphs(notes(units));
+    let probes = (ranking.coverage.build.iter())
+        .map(|build| build.probes)
+        .filter(|&probes| probes > 0);
+    page.paragraphs(probes.map(|probes| {
+        format!(
+            "Left out as probes, which only ask a compiler something or try it out: {}.",
+            counted(probes, "command")
+        )
+    }));
     for unit in units.iter().filter(|unit| unit.remedies.is_some()) {
         let heading = format!("Remedies for {}", unit.name);
         page.heading(&unit.name)
@@ -83,24 +92,53 @@ fn debug_bytes(unit: &BlamedUnit) -> Option<f64> {
     unit.comparison()?.with.get(Metric::DebugSectionBytes)
 }
 
-/// The measured `units`. With `is_wide` each has its guilty function too.
+fn added_disk(unit: &BlamedUnit) -> Option<f64> {
+    (unit.disk_bytes).map(|bytes| bytes.with as f64 - bytes.without as f64)
+}
+
+/// The measured `units`. With `is_wide` each has its debug sections and its guilty function too.
 fn files(units: &[BlamedUnit], is_wide: bool) -> Option<Table> {
     let row = |unit: &BlamedUnit| {
-        let (both, worst) = (unit.comparison()?, unit.worst_place());
-        let mut row = Row::new().text("Unit", &unit.name);
+        let both = unit.comparison()?;
+        let mut row = (Row::new().text("Unit", &unit.name)).amount(
+            "RSS",
+            Unit::Bytes,
+            both.with.get(Metric::PeakRssBytes),
+        );
         for (resource, heading) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
             let totals = both.totals(resource);
             row = row
                 .figure(heading, signed(resource, totals.excess()))
-                .figure("Ratio", ratio(totals.with, totals.without));
+                .figure(
+                    "Ratio",
+                    ratio(totals.with, totals.without).filter(|_| is_wide),
+                );
         }
-        let function = worst.and_then(|worst| worst.function.as_deref().filter(|_| is_wide));
+        let [memory, time] = RESOURCES.map(|resource| {
+            unit.culprits(resource)
+                .first()
+                .map(|culprit| &culprit.place)
+        });
+        let (memory, time) = (both.with.running.as_ref().or(memory), time);
+        let function = memory
+            .or(time)
+            .and_then(|place| place.function.as_deref().filter(|_| is_wide));
+        let is_sized = is_wide || unit.disk_bytes.is_none();
         let row = row
-            .amount("Debug info", Unit::Bytes, debug_bytes(unit))
+            .figure(
+                "Disk",
+                added_disk(unit).map(|bytes| signed(Unit::Bytes, bytes)),
+            )
+            .amount(
+                "Debug info",
+                Unit::Bytes,
+                debug_bytes(unit).filter(|_| is_sized),
+            )
             .text("Ending", tables::ending(both.with.status))
-            .text("Culprit", worst.map_or("", |worst| &worst.pass));
+            .text("Culprit for memory", memory.map_or("", |place| &place.pass))
+            .text("Culprit for time", time.map_or("", |place| &place.pass));
         Some(row.text("Function", function.map(demangled).unwrap_or_default()))
     };
     let table = Table::new("Units", units.iter().filter_map(row))?.brief(TERMINAL_UNITS);
-    Some(table.noting("What -g adds to each unit's peak memory and CPU time. Memory is the heap where it could be counted, and RSS elsewhere."))
+    Some(table.noting("Each unit's peak RSS, and what -g adds to its memory, its CPU time and its files. Memory is the heap where it could be counted, and RSS elsewhere."))
 }

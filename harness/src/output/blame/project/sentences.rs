@@ -1,10 +1,10 @@
 //! What debug info costs a whole project, and how its build went.
 
-use super::super::sentences::change;
-use super::debug_bytes;
-use crate::compare::{Comparison, Costs};
+use super::super::sentences::{self, change, step_name};
+use super::added_disk;
+use crate::compare::Comparison;
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::{FailedUnit, ProjectCoverage, Ranking, RealRun};
+use crate::model::ranking::{BuildCost, FailedUnit, ProjectCoverage, Ranking, RealRun};
 use crate::model::text::{counted, figure, list};
 use crate::model::{RESOURCES, Symptom, Unit};
 use crate::output::wording::{clause, place};
@@ -13,17 +13,28 @@ use crate::process::Ending;
 /// So many failures of the real build are named, and so many units are "a few".
 const FEW: usize = 3;
 
-pub(super) fn of_project(Ranking { units, coverage }: &Ranking) -> Vec<String> {
-    let mut sentences = build_failure(coverage);
+pub(super) fn of_project(ranking: &Ranking) -> Vec<String> {
+    let Ranking { units, coverage } = ranking;
+    let assumed = "The build has no debug info. These figures show what turning it on would cost.";
+    let mut sentences = Vec::from_iter(coverage.assumes_debug_info.then(|| assumed.to_owned()));
+    sentences.extend(build_failure(coverage));
+    sentences.extend(totals(ranking));
     let stopped = Vec::from_iter(units.iter().filter(|unit| unit.is_stopped_by_debug_info()));
-    if !stopped.is_empty() {
+    if let Some((first, both)) = stopped
+        .first()
+        .and_then(|unit| Some((unit, unit.comparison()?)))
+    {
         let names = list(stopped.iter().map(|unit| &unit.name));
-        let units = counted(stopped.len(), "unit");
-        sentences.push(format!("-g stops the compile of {units}: {names}."));
+        sentences.push(format!(
+            "-g stops {}: {names}.",
+            counted(stopped.len(), "unit")
+        ));
+        sentences.extend(
+            sentences::ending("With", step_name(first), both.with).filter(|_| stopped.len() == 1),
+        );
     }
     let is_finished = |unit: &&BlamedUnit| unit.comparison().is_some_and(Comparison::is_finished);
     let finished = Vec::from_iter(units.iter().filter(is_finished));
-    sentences.extend(totals(&finished));
     for resource in RESOURCES {
         let topic = Symptom::of(resource);
         let worst =
@@ -38,7 +49,7 @@ pub(super) fn of_project(Ranking { units, coverage }: &Ranking) -> Vec<String> {
     }
     let time = |unit: &BlamedUnit| Some(unit.excess(Unit::Seconds));
     sentences.extend(holders(&finished, "the added time", time));
-    sentences.extend(holders(&finished, "the debug info", debug_bytes));
+    sentences.extend(holders(&finished, "the added disk", added_disk));
     let failed = units.iter().filter(|unit| unit.error.is_some()).count();
     let failures = format!("{} could not be measured.", counted(failed, "unit"));
     sentences.extend((failed > 0).then_some(failures));
@@ -46,26 +57,41 @@ pub(super) fn of_project(Ranking { units, coverage }: &Ranking) -> Vec<String> {
     sentences
 }
 
-fn totals(units: &[&BlamedUnit]) -> Option<String> {
-    let over_all = |resource, join: fn(f64, f64) -> f64| {
-        let each = units
-            .iter()
-            .filter_map(|unit| Some(unit.comparison()?.totals(resource)));
-        let all = each.reduce(|a, b| Costs {
-            with: join(a.with, b.with),
-            without: join(a.without, b.without),
-        });
-        Some(change(resource, all?))
+fn totals(ranking: &Ranking) -> Vec<String> {
+    let measured = ranking
+        .units
+        .iter()
+        .filter(|unit| unit.sides.is_some())
+        .count();
+    let costs = ranking.measured_costs();
+    let of = |resource, figure: fn(&BuildCost) -> Option<f64>| {
+        Some(change(
+            resource,
+            costs.as_ref().try_map(|cost| figure(cost).ok_or(())).ok()?,
+        ))
     };
-    let time = over_all(Unit::Seconds, |a, b| a + b)?;
-    let memory = over_all(Unit::Bytes, f64::max)?;
-    let sizes = units.iter().filter_map(|unit| debug_bytes(unit));
-    let bytes = (sizes.reduce(|a, b| a + b)).map(|bytes| figure(Unit::Bytes, bytes));
-    let written = clause(" It writes ", bytes, " of debug info.");
-    let units = counted(units.len(), "unit");
-    Some(format!(
-        "Over {units}, -g takes the CPU time {time}, and the highest peak memory {memory}.{written}"
-    ))
+    let parts = [
+        (
+            "disk",
+            of(Unit::Bytes, |cost| Some(cost.disk_bytes? as f64)),
+        ),
+        (
+            "highest RSS",
+            of(Unit::Bytes, |cost| Some(cost.peak_rss_bytes? as f64)),
+        ),
+        ("CPU time", of(Unit::Seconds, |cost| cost.cpu_seconds)),
+    ];
+    let parts = parts
+        .into_iter()
+        .filter_map(|(name, change)| Some(format!("the {name} {}", change?)));
+    let (parts, count) = (list(parts), counted(measured, "unit"));
+    let peak = costs.with.peak_unit.iter().flat_map(|name| {
+        [
+            format!("Over {count}, -g takes {parts}."),
+            format!("{name} sets the peak."),
+        ]
+    });
+    peak.collect()
 }
 
 /// Which few units have most of `what`.
@@ -85,10 +111,13 @@ fn holders(
     Some(format!("{percent:.0}% of {what} is in {names}."))
 }
 
-/// Nothing, unless the real build failed or its recording was cut short.
+/// Nothing, unless the real build failed, or its recording was cut short or is out of date.
 pub(in crate::output::blame) fn build_failure(coverage: &ProjectCoverage) -> Vec<String> {
+    let changed = (coverage.build.iter()).flat_map(|build| &build.changed_file).map(|file| {
+        format!("{file} is newer than the recording, which may lack units. Give the build's command beside --resume to bring it up to date.")
+    });
     let Some(build) = (coverage.build.as_ref()).filter(|_| coverage.is_build_unfinished()) else {
-        return Vec::new();
+        return changed.collect();
     };
     let told = |end: Option<Ending>, open: &str| end.map_or(open.to_owned(), |end| end.to_string());
     let event = told(build.end.and_then(ending), "was cut short");
@@ -103,14 +132,14 @@ pub(in crate::output::blame) fn build_failure(coverage: &ProjectCoverage) -> Vec
             let event = told(ending(*run), "was still running");
             format!("In the build, {name} {event}{peak}.")
         });
-    [first].into_iter().chain(units).collect()
+    [first].into_iter().chain(units).chain(changed).collect()
 }
 
 /// Why there are fewer than all of a project's units.
 pub(in crate::output::blame) fn gaps(units: usize, coverage: &ProjectCoverage) -> Vec<String> {
     let all = counted(coverage.project_units, "unit");
     let top = coverage.top.filter(|_| units < coverage.project_units);
-    let top = top.map(|top| format!("Of the build's {all}, only the costliest {top} were chosen."));
+    let top = top.map(|top| format!("Of the build's {all}, --top {top} chose {units}."));
     let hidden = coverage.build.as_ref().map(|build| build.hidden_costs);
     let hidden = hidden.filter(|&hidden| hidden > 0 && coverage.top.is_some());
     let hidden = hidden.map(|hidden| {
@@ -126,7 +155,14 @@ pub(in crate::output::blame) fn gaps(units: usize, coverage: &ProjectCoverage) -
             "These are {units} of the project's {all}. Shard {index}/{count}{others} is missing."
         )
     });
-    [top, hidden, shard].into_iter().flatten().collect()
+    let interrupted = coverage.is_interrupted.then(|| {
+        let of_all = clause(" of the build's ", (coverage.project_units > 0).then_some(&all), "");
+        format!("The run was interrupted after {units}{of_all}, so units are missing. Add --resume to its command to measure them.")
+    });
+    [top, hidden, shard, interrupted]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn ending(run: RealRun) -> Option<Ending> {

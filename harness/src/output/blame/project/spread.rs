@@ -58,7 +58,10 @@ fn distribution(units: &[BlamedUnit]) -> Option<Table> {
 fn culprits(units: &[BlamedUnit]) -> Option<Table> {
     let mut counts = IndexMap::<&str, [u64; 2]>::new();
     for (column, resource) in RESOURCES.into_iter().enumerate() {
-        for culprit in units.iter().flat_map(|unit| unit.culprits(resource)) {
+        for culprit in units
+            .iter()
+            .flat_map(|unit| unit.culprits(resource).first())
+        {
             counts.entry(&culprit.place.pass).or_default()[column] += 1;
         }
     }
@@ -70,7 +73,7 @@ fn culprits(units: &[BlamedUnit]) -> Option<Table> {
             .figure("For time", count(time))
     };
     Table::new(
-        "In how many units each pass is guilty",
+        "In how many of the worst units each pass is the culprit",
         counts.into_iter().map(row),
     )
 }

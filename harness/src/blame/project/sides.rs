@@ -1,0 +1,258 @@
+//! The mirrors of a build with debug info and without, and one unit measured in both.
+
+use std::fs::{self, DirBuilder};
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::mirror::Mirror;
+use super::unit::DebugUse;
+use super::{Plan, Schedule, reads};
+use crate::blame::measure::{measure_in, run_side};
+use crate::blame::{Measured, Passes};
+use crate::compile::Compile;
+use crate::model::blame::BlamedUnit;
+use crate::model::text::figure;
+use crate::model::{Limits, Metric, Sides, Unit};
+use crate::output::progress::Progress;
+use crate::process::Scratch;
+use crate::report::OutputFolder;
+use crate::runner::Watch;
+use crate::store::blame::FileState;
+
+const FOLDER: &str = "mirror";
+const ALONE: &str =
+    "Not all that it reads was rebuilt, so it was replayed on the real build's files.";
+/// If a unit's real peak is this many times its peak on one thread, threads are what sets it.
+const THREADED_RATIO: f64 = 1.05;
+
+/// The folder of the mirrors. It lies among the results, so that an interrupted run can go on with it.
+pub(crate) struct MirrorHome(PathBuf);
+
+pub(crate) struct BothMirrors<'a> {
+    plan: &'a Plan<'a>,
+    home: &'a Path,
+    pub(super) mirrors: Sides<Mirror<'a>>,
+}
+
+impl MirrorHome {
+    pub fn inside(out: &OutputFolder) -> Result<Self> {
+        let home = std::path::absolute(out.path().join(FOLDER))?;
+        let made = DirBuilder::new().recursive(true).mode(0o700).create(&home);
+        made.with_context(|| format!("cannot create {}", home.display()))?;
+        Ok(Self(home))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for MirrorHome {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+impl<'a> BothMirrors<'a> {
+    pub fn new(plan: &'a Plan<'a>, home: &'a Path) -> Result<Self> {
+        let has = |unit: usize, debug_info| plan.units[unit].debug_info == debug_info;
+        let mirrors = Sides::new(
+            Mirror::new(plan, home, "with", |unit| has(unit, DebugUse::Assumed))?,
+            Mirror::new(plan, home, "without", |unit| has(unit, DebugUse::Own))?,
+        );
+        Ok(Self {
+            plan,
+            home,
+            mirrors,
+        })
+    }
+
+    /// Fails unless there is room for what the `units` leave in the mirrors. The real files tell how much.
+    pub(super) fn check_space(&self, units: &[usize]) -> Result<()> {
+        let copies = |unit: usize| {
+            self.mirrors
+                .as_ref()
+                .into_iter()
+                .filter(|mirror| mirror.wants(unit))
+                .count() as u64
+        };
+        let bytes = |&unit: &usize| {
+            let files = self.plan.units[unit]
+                .products
+                .iter()
+                .filter_map(|path| path.metadata().ok());
+            copies(unit) * files.map(|file| file.len()).sum::<u64>()
+        };
+        let disk = rustix::fs::statvfs(self.home)?;
+        let [needed, free] = [units.iter().map(bytes).sum(), disk.f_bavail * disk.f_frsize];
+        let [shown_need, shown_free] =
+            [needed, free].map(|bytes| figure(Unit::Bytes, bytes as f64));
+        ensure!(
+            needed <= free,
+            "building again takes up to {shown_need}, and the disk of {} has {shown_free} free; make room \
+             and add --resume, or choose another --out",
+            self.home.display()
+        );
+        Ok(())
+    }
+
+    /// The compile of `unit` on the side with debug info, which knows its twin.
+    pub(super) fn compile(&self, index: usize, limits: Limits) -> Result<Compile> {
+        let (unit, Sides { with, without }) = (&self.plan.units[index], &self.mirrors);
+        let own = unit.compile()?;
+        let are_served = with.serves(index) && without.serves(index);
+        ensure!(
+            !own.is_link() || with.serves(index) || !self.plan.assumes_debug_info(),
+            "the build has no debug info, and not all that this link reads was rebuilt with it"
+        );
+        let (mut compile, mut twin) = (
+            with.reading(index, &own, limits)?,
+            without.reading(index, &own, limits)?,
+        );
+        if let Some(link) = &mut twin.link {
+            let folders = [
+                &self.plan.project.root,
+                &own.folder,
+                without.operands_folder(),
+            ];
+            link.own_folders = folders
+                .map(Path::to_owned)
+                .into_iter()
+                .chain(unit.inputs.keys().cloned())
+                .collect();
+        }
+        twin.arguments
+            .notes
+            .extend((!are_served && unit.runs_linker).then(|| ALONE.to_owned()));
+        compile.mirrored_twin = Some(Arc::new(twin));
+        Ok(compile)
+    }
+
+    /// The same for a unit that is examined alone. What a link reads is rebuilt first.
+    pub fn prepare(&self, index: usize, schedule: Schedule) -> Result<Compile> {
+        let is_link = self.plan.units[index].compile()?.is_link();
+        let is_needed = self.plan.with_needs(|unit| unit == index && is_link);
+        let needed = Vec::from_iter((0..index).filter(|&unit| is_needed[unit]));
+        let bar = Progress::new(needed.len() as u64);
+        let work = |unit: usize, limits| {
+            bar.begin(&format!("rebuilding {}", self.plan.units[unit].name));
+            // Whatever cannot be rebuilt is stripped instead.
+            let _ = self.totals(unit, limits);
+            Ok(())
+        };
+        schedule.run(
+            self.plan,
+            &needed,
+            work,
+            |_| false,
+            |_, ()| {
+                bar.advance(1);
+                Ok(())
+            },
+        )?;
+        self.compile(index, schedule.alone)
+    }
+
+    /// Measures both sides of a unit quietly, and keeps what they write. Returns the files that it read too.
+    pub(super) fn totals(
+        &self,
+        index: usize,
+        limits: Limits,
+    ) -> Result<(BlamedUnit, Vec<FileState>)> {
+        let (own, scratch) = (&self.plan.units[index], Scratch::new()?);
+        let (compile, list) = (self.compile(index, limits)?, scratch.path("reads"));
+        let mut listing = reads::listing_into(&compile, &list);
+        if compile.is_its_own_twin() {
+            listing.mirrored_twin = Some(Arc::new(listing.clone()));
+        }
+        let Measured {
+            mut unit,
+            mut outputs,
+        } = measure_in(Some(self.home), &listing, limits, Passes::Skipped, |_| ())?;
+        reads::check_as_in_build(
+            own,
+            self.plan.project,
+            &compile,
+            &list,
+            outputs.folders().with,
+            limits,
+        )?;
+        let mut bytes = outputs
+            .folders()
+            .map(|folder| folder.map_or(0, |folder| own.disk_bytes(folder)));
+        if compile.is_its_own_twin() {
+            bytes.without = bytes.with;
+        }
+        // A program without debug info of its own may hold that of a library, which takes only disk.
+        let is_free =
+            own.debug_info == DebugUse::None && own.needs.iter().all(|&need| !self.has_cost(need));
+        match &mut unit.sides {
+            Some(sides) if is_free => sides.without = sides.with.clone(),
+            _ => self.add_threads(&compile, own.real_peak(), &mut unit, limits)?,
+        }
+        (unit.name, unit.disk_bytes, unit.real_peak_rss_bytes) =
+            (own.name.clone(), Some(bytes), own.real_peak());
+        unit.input = own.compile()?.input.path;
+        if compile.is_its_own_twin() && self.mirrors.without.wants(index) {
+            outputs.without = run_side(Watch::bare(limits), &compile, Some(self.home))?.outputs;
+        }
+        self.mirrors.with.keep(index, outputs.with)?;
+        self.mirrors.without.keep(index, outputs.without)?;
+        Ok((unit, reads::files(&own.compile()?, &list)))
+    }
+
+    /// Whether debug info changes the products of `unit`.
+    fn has_cost(&self, unit: usize) -> bool {
+        self.mirrors
+            .as_ref()
+            .into_iter()
+            .any(|mirror| mirror.differs[unit])
+    }
+
+    /// The heap is measured on one thread, so that it repeats. RSS is what the build needs, so where its
+    /// threads raise that, both sides get theirs from a run with them.
+    fn add_threads(
+        &self,
+        compile: &Compile,
+        real_peak: Option<u64>,
+        unit: &mut BlamedUnit,
+        limits: Limits,
+    ) -> Result<()> {
+        let Some(sides) = unit
+            .sides
+            .as_mut()
+            .filter(|sides| Sides::as_ref(sides).is_finished())
+        else {
+            return Ok(());
+        };
+        let as_built = if self.plan.assumes_debug_info() {
+            &sides.without
+        } else {
+            &sides.with
+        };
+        let serial = as_built.get(Metric::PeakRssBytes).unwrap_or(f64::INFINITY);
+        let Some(real_peak) = real_peak
+            .filter(|&peak| compile.may_use_threads() && peak as f64 > THREADED_RATIO * serial)
+        else {
+            return Ok(());
+        };
+        let (as_built, other, mut side) =
+            match (self.plan.assumes_debug_info(), compile.twin(limits)?) {
+                (false, Ok(twin)) => (&mut sides.with, &mut sides.without, twin),
+                _ => (&mut sides.without, &mut sides.with, compile.clone()),
+            };
+        side.arguments.is_threaded = true;
+        let threaded = run_side(Watch::bare(limits), &side, Some(self.home))?.measurement;
+        if let Some(peak) = threaded
+            .get(Metric::PeakRssBytes)
+            .filter(|_| threaded.is_ok())
+        {
+            as_built.count(Metric::PeakRssBytes, real_peak);
+            other.record(Metric::PeakRssBytes, peak);
+        }
+        Ok(())
+    }
+}

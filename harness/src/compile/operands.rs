@@ -1,0 +1,80 @@
+//! What a compile reads of other commands' work, and what it leaves for them.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use super::Compile;
+use crate::model::text::path_word;
+use crate::toolchain::linker::{Operand, is_serializing};
+
+impl Compile {
+    /// The files that the command as given writes for later ones to read.
+    pub fn products(&self) -> Vec<PathBuf> {
+        let names = match self.has_inputs_among_flags() {
+            true => vec![self.name().to_owned()],
+            false => self.arguments.products(&self.input),
+        };
+        names.iter().map(|name| self.folder.join(name)).collect()
+    }
+
+    /// Whether a linker runs in it.
+    pub fn runs_linker(&self) -> bool {
+        self.is_link() || (self.arguments.writes_folder && self.arguments.also_links)
+    }
+
+    /// Whether a replay keeps it to one thread, where a build would not.
+    pub fn may_use_threads(&self) -> bool {
+        self.arguments.has_several_modules
+            || self.arguments.flags.iter().any(|flag| is_serializing(flag))
+    }
+
+    /// Whether a mirror has found that debug info changes nothing in it.
+    pub fn is_its_own_twin(&self) -> bool {
+        let words = |compile: &Self| compile.words(Path::new(""));
+        !self.arguments.ask_for_debug_info()
+            && !self.runs_linker()
+            && (self.mirrored_twin.as_deref()).is_some_and(|twin| words(twin) == words(self))
+    }
+
+    /// This compile, with each operand for which `replace` gives another. That gets its whole path too.
+    pub fn with_operands(
+        &self,
+        mut replace: impl FnMut(&Operand, &Path) -> Result<Option<PathBuf>>,
+    ) -> Result<Self> {
+        let (mut varied, mut words) = (self.clone(), HashMap::new());
+        let arguments = &mut varied.arguments;
+        for operand in &mut arguments.operands {
+            if let Some(path) = replace(operand, &self.folder.join(&operand.path))? {
+                let word = format!("{}{}", operand.prefix, path_word(&path));
+                words.insert(std::mem::replace(&mut operand.word, word.clone()), word);
+                operand.path = path;
+            }
+        }
+        for flag in arguments
+            .flags
+            .iter_mut()
+            .chain(&mut arguments.preprocessor_flags)
+        {
+            if let Some(word) = words.get(flag) {
+                flag.clone_from(word);
+            }
+        }
+        Ok(varied)
+    }
+
+    /// Has it look into the folder that `first` gives before each one that it searches.
+    pub fn search_first(&mut self, first: impl Fn(&Path) -> Option<PathBuf>) {
+        let arguments = &mut self.arguments;
+        for folder in arguments.operands.iter().filter(|one| one.is_folder()) {
+            let at = arguments.flags.iter().position(|flag| *flag == folder.word);
+            if let Some((at, other)) = at.zip(first(&self.folder.join(&folder.path))) {
+                let word = format!("{}{}", folder.prefix, path_word(&other));
+                arguments
+                    .flags
+                    .splice(at..at, [word, arguments.flags[at - 1].clone()]);
+            }
+        }
+    }
+}

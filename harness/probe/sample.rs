@@ -21,7 +21,7 @@ use crate::system::*;
 use crate::{LIVE, log};
 
 const SMALLEST_WINDOW: u64 = 1 << 10;
-/// The heap, or else the stream, has at most twice as many windows as this.
+/// A window is the larger of these fractions, rounded down to a power of two.
 const WINDOWS_OF_HEAP: u64 = 1 << 11;
 const WINDOWS_OF_STREAM: u64 = 1 << 13;
 /// With those of the probe itself.
@@ -93,6 +93,8 @@ fn tell(block: usize, size: usize, weight: usize) {
     let mut words = [0; 3 + MOST_FRAMES];
     words[..3].copy_from_slice(&[block, size, weight]);
     let frames = return_addresses(&mut words[3..]);
+    // A call lies just before the address to which it returns.
+    words[3..3 + frames].iter_mut().for_each(|word| *word -= 1);
     log::add_record(Occasion::Allocates, &words[..3 + frames], &[]);
 }
 

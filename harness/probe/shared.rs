@@ -96,7 +96,7 @@ pub enum Occasion {
     Embedded,
     Exits,
     /// The rest come from sampling. No figure is read, and words stand in place of the text. Here
-    /// they are a block's address, its size, the bytes that it stands for, and return addresses.
+    /// they are a block's address, its size, the bytes that it stands for, and its calls' addresses.
     Allocates,
     /// The address of a sampled block.
     Frees,

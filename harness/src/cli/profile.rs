@@ -1,18 +1,19 @@
 //! `dbgstress profile`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueHint};
 use dbgstress_generators::Shape;
+use serde_json::json;
 
 use super::show;
 use crate::blame::build::direct_compile;
 use crate::blame::default_limits;
 use crate::compile::Compile;
-use crate::model::profile::Profile;
-use crate::model::{DebugInfo, Limits, Measurement};
+use crate::model::profile::AllocationSite;
+use crate::model::{DebugInfo, Limits, Measurement, Metric};
 use crate::output::profile as wording;
 use crate::profile::{self, When, dhat};
 use crate::report::{OutputFolder, Owner};
@@ -133,21 +134,13 @@ impl ProfileFlags {
         let folder = OutputFolder::open(Owner::Profile, self.out.as_deref())?;
         let otherwise = if self.peak { When::Peak } else { When::Guilty };
         let when = self.pass.as_deref().map_or(otherwise, When::Pass);
-        let begin = |debug_info| {
-            eprintln!(
-                "compiling {} -g",
-                if debug_info { "with" } else { "without" }
-            )
-        };
-        let found = profile::of_compile(compile, when, limits, begin)?;
+        eprintln!("compiling with -g and without");
+        let found = profile::of_compile(compile, when, limits)?;
+        let (pass, both) = (found.pass.as_deref(), found.sides.as_ref());
         let path = folder.path().join(DHAT_FILE);
         dhat::write(&path, &compile.tool.program, &found.stacks)?;
-        save(&found.profile, folder.path())?;
-        show(&wording::of_tool(
-            &found.profile,
-            found.sides.as_ref(),
-            &path,
-        ))?;
+        save(&found.sites, pass, both.with, &folder)?;
+        show(&wording::of_tool(&found.sites, pass, both, &path))?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -177,19 +170,24 @@ impl ProfileFlags {
             return Ok(failed("The run under dhat", &profiled));
         }
         let sites = dhat::sites_at_peak(&path)?;
-        let profile = Profile { pass: None, sites };
-        save(&profile, folder.path())?;
-        show(&wording::of_builtin(&profile, &counted, &path))?;
+        save(&sites, None, &profiled, &folder)?;
+        show(&wording::of_builtin(&sites, &counted, &path))?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
-fn save(profile: &Profile, folder: &Path) -> Result<()> {
-    let file = serde_json::json!({ "format": 1, "pass": profile.pass, "sites": profile.sites });
-    write_atomically(
-        &folder.join("profile.json"),
-        format!("{file:#}\n").as_bytes(),
-    )
+fn save(
+    sites: &[AllocationSite],
+    pass: Option<&str>,
+    run: &Measurement,
+    folder: &OutputFolder,
+) -> Result<()> {
+    let (path, seconds) = (
+        folder.path().join("profile.json"),
+        run.get(Metric::CpuSeconds),
+    );
+    let file = json!({ "format": 1, "pass": pass, "status": run.status, "cpu_seconds": seconds, "sites": sites });
+    write_atomically(&path, format!("{file:#}\n").as_bytes())
 }
 
 fn failed(run: &str, point: &Measurement) -> ExitCode {

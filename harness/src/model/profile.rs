@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 /// The samples of one run, from which the heap at any of its moments can be told.
@@ -26,7 +26,7 @@ pub(crate) struct HeapMoment {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SampledProcess {
     /// Each one's addresses, its base and its path.
-    pub libraries: Vec<(Range<u64>, u64, PathBuf)>,
+    pub libraries: IndexSet<(Range<u64>, u64, PathBuf)>,
     pub blocks: Vec<SampledBlock>,
 }
 
@@ -37,20 +37,12 @@ pub(crate) struct SampledBlock {
     pub weight: u64,
     /// The ticks at which it was live.
     pub life: Range<u64>,
-    /// Innermost first.
-    pub return_addresses: Vec<u64>,
-}
-
-/// What holds the memory at one moment of a run.
-pub(crate) struct Profile {
-    /// The pass that then holds most. `None` for the highest peak.
-    pub pass: Option<String>,
-    /// Largest first.
-    pub sites: Vec<AllocationSite>,
+    /// Their addresses, innermost first.
+    pub calls: Vec<u64>,
 }
 
 /// One place that allocates.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct AllocationSite {
     /// The same in every run of one build of a compiler. Where its frames have names, it is the same
     /// in other builds too, and calls from different places in those functions share it.

@@ -6,7 +6,7 @@ use super::Page;
 use super::blame::causes::abridged;
 use super::wording::{clause, pass_name};
 use crate::compare::{Comparison, part_figure};
-use crate::model::profile::{AllocationSite, Profile};
+use crate::model::profile::AllocationSite;
 use crate::model::text::{count, figure, percent};
 use crate::model::{Measurement, Metric, Unit};
 
@@ -15,13 +15,13 @@ const SITES_REPORTED: usize = 3;
 const SMALLEST_SHARE_SHOWN: f64 = 0.001;
 
 /// The page for the built-in passes, which were also `counted` without dhat.
-pub(crate) fn of_builtin(profile: &Profile, counted: &Measurement, file: &Path) -> Page {
+pub(crate) fn of_builtin(sites: &[AllocationSite], counted: &Measurement, file: &Path) -> Page {
     let totals = [
         (
             "Peak heap, by the counting allocator",
             counted.get(Metric::PeakHeapBytes),
         ),
-        ("Peak heap, by dhat", Some(total(profile))),
+        ("Peak heap, by dhat", Some(total(sites))),
         (
             "Resident in jemalloc after the passes",
             counted.get(Metric::ResidentBytes),
@@ -31,36 +31,32 @@ pub(crate) fn of_builtin(profile: &Profile, counted: &Measurement, file: &Path) 
     let exact = |bytes| format!("{:>10}  ({bytes} bytes)", figure(Unit::Bytes, bytes));
     let mut page = Page::default();
     page.terms((totals.into_iter()).filter_map(|(name, bytes)| Some((name, exact(bytes?)))));
-    with_sites(page, "Held at the peak", profile, file)
+    with_sites(page, "Held at the peak", sites, file)
 }
 
-/// The page for a real tool.
-pub(crate) fn of_tool(profile: &Profile, both: Comparison, file: &Path) -> Page {
-    let sides = |pass| {
-        let bytes =
-            both.map(|side| figure(Unit::Bytes, part_figure(side, pass, Metric::PeakHeapBytes)));
-        format!("{} with -g, and {} without", bytes.with, bytes.without)
+/// The page for a real tool, at the moment when `pass` holds most or else at the peak.
+pub(crate) fn of_tool(
+    sites: &[AllocationSite],
+    pass: Option<&str>,
+    both: Comparison,
+    file: &Path,
+) -> Page {
+    let held = |pass| {
+        let text = |side: &Measurement| {
+            let bytes = figure(Unit::Bytes, part_figure(side, pass, Metric::PeakHeapBytes));
+            let ending = (!side.is_ok()).then_some(side.status);
+            bytes + &clause(" (cut short: ", ending, ")")
+        };
+        let text = format!(
+            "{} with -g, {} without",
+            text(both.with),
+            text(both.without)
+        );
+        (pass.map_or("Peak heap", pass_name), text)
     };
-    let pass = profile.pass.as_deref();
-    let held = pass.map(|pass| (pass_name(pass), sides(Some(pass))));
-    let mut page = Page::default();
-    page.terms([("Peak heap", sides(None))].into_iter().chain(held));
-    for (side, name) in both
-        .into_iter()
-        .zip(["with", "without"])
-        .filter(|(side, _)| !side.is_ok())
-    {
-        page.warnings([format!(
-            "The compile {name} -g ended as `{}`, so this covers only its start.",
-            side.status
-        )]);
-    }
-    with_sites(
-        page,
-        &format!("What -g adds {}", moment(pass)),
-        profile,
-        file,
-    )
+    let (mut page, heading) = (Page::default(), format!("What -g adds {}", moment(pass)));
+    page.terms([None].into_iter().chain(pass.map(Some)).map(held));
+    with_sites(page, &heading, sites, file)
 }
 
 /// The title and the text of a listing of the largest sites, if there are any.
@@ -76,18 +72,18 @@ fn moment(pass: Option<&str>) -> String {
     })
 }
 
-fn total(profile: &Profile) -> f64 {
-    profile.sites.iter().map(|site| site.bytes).sum::<u64>() as f64
+fn total(sites: &[AllocationSite]) -> f64 {
+    sites.iter().map(|site| site.bytes).sum::<u64>() as f64
 }
 
-fn with_sites(mut page: Page, heading: &str, profile: &Profile, file: &Path) -> Page {
-    let sites = profile.sites.iter().take(SITES_SHOWN).filter_map(|site| {
-        let share = site.bytes as f64 / total(profile);
+fn with_sites(mut page: Page, heading: &str, sites: &[AllocationSite], file: &Path) -> Page {
+    let shown = sites.iter().take(SITES_SHOWN).filter_map(|site| {
+        let share = site.bytes as f64 / total(sites);
         (share >= SMALLEST_SHARE_SHOWN).then(|| (percent(share), text(site)))
     });
     page.heading(heading)
-        .terms(sites)
-        .paragraphs(profile.sites.is_empty().then_some("No site stands out."))
+        .terms(shown)
+        .paragraphs(sites.is_empty().then_some("No site stands out."))
         .gap()
         .paragraph(format!("Profile: {}", file.display()))
         .paragraph("Open it in DHAT's viewer, dh_view.html, which comes with Valgrind.");
@@ -96,24 +92,13 @@ fn with_sites(mut page: Page, heading: &str, profile: &Profile, file: &Path) -> 
 
 fn text(site: &AllocationSite) -> String {
     let bytes = |bytes: u64| (bytes > 0).then(|| figure(Unit::Bytes, bytes as f64));
+    let error = clause(" ± ", bytes(site.error_bytes), "");
+    let more = site.without_bytes.map_or("", |_| "+");
     let head = format!(
-        "{}{} (blocks: {}{}, usually of {} bytes){}",
+        "{more}{}{error} (blocks: {more}{}, usually of {} bytes)",
         figure(Unit::Bytes, site.bytes as f64),
-        clause(" ± ", bytes(site.error_bytes), ""),
-        site.without_bytes.map_or("", |_| "+"),
         count(site.blocks),
         count(site.usual_block_bytes),
-        clause(
-            ", beyond ",
-            site.without_bytes.and_then(bytes),
-            " without -g"
-        ),
     );
-    (site.frames.iter()).fold(head, |text, frame| text + "\n" + &abridged_frame(frame))
-}
-
-/// The library and the offset stay whole.
-fn abridged_frame(frame: &str) -> String {
-    let (name, place) = frame.split_at(frame.rfind(" (").unwrap_or(frame.len()));
-    abridged(name) + place
+    (site.frames.iter()).fold(head, |text, frame| text + "\n" + &abridged(frame))
 }

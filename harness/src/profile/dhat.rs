@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Frame, Stack, ranked};
+use super::{Stack, ranked};
 use crate::model::profile::AllocationSite;
 use crate::store::{read_text, write_atomically};
 
@@ -37,29 +37,24 @@ struct DhatStack {
 pub(crate) fn sites_at_peak(path: &Path) -> Result<Vec<AllocationSite>> {
     let file: DhatFile =
         serde_json::from_str(&read_text(path)?).with_context(|| path.display().to_string())?;
-    let stacks = file.stacks.iter().filter_map(|stack| {
+    let stacks = file.stacks.iter().map(|stack| {
         let frames = stack.frames.iter().filter_map(|&at| file.frames.get(at));
-        let frames = own_frames(&Vec::from_iter(frames)).into_iter();
-        Some(Stack {
-            frames: Vec::from_iter(frames.map(|name| Frame {
-                function: Some(name),
-                place: None,
-            })),
-            block_bytes: stack.bytes_at_peak.checked_div(stack.blocks_at_peak)?,
+        Stack {
+            frames: own_frames(&Vec::from_iter(frames)),
             bytes: stack.bytes_at_peak as f64,
             blocks: stack.blocks_at_peak as f64,
             variance: 0.0,
-        })
+        }
     });
     Ok(ranked(&Vec::from_iter(stacks), None))
 }
 
 /// Writes the one moment of `stacks` as if it were all of a run of `program`.
 pub(crate) fn write(path: &Path, program: &str, stacks: &[Stack]) -> Result<()> {
-    let mut names = IndexSet::from(["[root]".to_owned()]);
+    let mut names = IndexSet::from(["[root]"]);
     let mut totals = BTreeMap::<Vec<usize>, (f64, f64)>::new();
     for stack in stacks {
-        let frames = (stack.frames.iter()).map(|frame| names.insert_full(frame.to_string()).0);
+        let frames = (stack.frames.iter()).map(|frame| names.insert_full(frame).0);
         let total = totals.entry(frames.collect()).or_default();
         *total = (total.0 + stack.bytes, total.1 + stack.blocks);
     }

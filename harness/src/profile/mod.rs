@@ -14,15 +14,12 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 
 use crate::blame::{self, Passes};
-use crate::compare::{Comparison, Thresholds};
 use crate::compile::Compile;
-use crate::model::profile::{AllocationSite, Profile};
+use crate::model::profile::AllocationSite;
 use crate::model::text::slug;
-use crate::model::{Limits, Measurement, Metric, Sides, Unit, short_hash, suggest};
-use stacks::{Frame, Stack};
+use crate::model::{Limits, Measurement, Metric, Sides, short_hash, suggest};
+use stacks::{PLACE_MARK, Stack};
 
-/// So many frames tell one site from another.
-const FRAMES_PER_SITE: usize = 3;
 /// A difference of fewer standard errors may be chance.
 const LEAST_ERRORS: f64 = 3.0;
 
@@ -31,42 +28,32 @@ const LEAST_ERRORS: f64 = 3.0;
 pub(crate) enum When<'a> {
     /// When the worst culprit for memory holds most, or else at the peak.
     Guilty,
-    /// When this pass holds most. Case, punctuation and the name's end may be left out.
+    /// When the pass with the shortest name that begins so holds most. Only letters and digits count.
     Pass(&'a str),
     Peak,
 }
 
-/// A profile of a real tool, and what it was made from.
-pub(crate) struct Profiled {
-    pub profile: Profile,
+/// What holds the memory at one moment of a compile.
+pub(crate) struct Profile {
+    /// The pass that then holds most. `None` for the highest peak.
+    pub pass: Option<String>,
+    /// Largest first.
+    pub sites: Vec<AllocationSite>,
     pub sides: Sides<Measurement>,
     /// All that is live with debug info.
     pub stacks: Vec<Stack>,
 }
 
 /// Runs `compile` with debug info and without, and ranks its sites by what debug info adds to them.
-/// `begin` hears whether the side that starts has debug info.
-pub(crate) fn of_compile(
-    compile: &Compile,
-    when: When,
-    limits: Limits,
-    begin: impl Fn(bool),
-) -> Result<Profiled> {
-    let unit = blame::measure(compile, limits, Passes::Sampled, begin)?.unit;
+pub(crate) fn of_compile(compile: &Compile, when: When, limits: Limits) -> Result<Profile> {
+    let unit = blame::measure(compile, limits, Passes::Sampled, |_| ())?.unit;
     let sides = unit.sides.context("nothing was measured")?;
-    let both: Comparison = sides.as_ref();
-    ensure!(
-        both.into_iter().all(has_samples),
-        "the heap of {} cannot be sampled. {}",
-        compile.tool.program,
-        unit.notes.join(" ")
-    );
+    let (both, why) = (sides.as_ref(), unit.notes.join(" "));
+    let is_sampled = both.into_iter().all(has_samples);
+    ensure!(is_sampled, "the tool's heap cannot be sampled. {why}");
+    let guilty = unit.memory_culprits.first();
     let pass = match when {
-        When::Guilty => (both
-            .culprits(Unit::Bytes, Thresholds::NOTABLE)
-            .into_iter()
-            .next())
-        .map(|culprit| culprit.place.pass),
+        When::Guilty => guilty.map(|culprit| culprit.place.pass.clone()),
         When::Pass(name) => Some(pass_named(name, both.with)?),
         When::Peak => None,
     };
@@ -76,9 +63,9 @@ pub(crate) fn of_compile(
     let other = so_far.find(|&other| both.without.heap_samples.passes.contains_key(other));
     let stacks = stacks::live(&both.with.heap_samples, pass.as_deref());
     let without = stacks::live(&both.without.heap_samples, other.map(String::as_str));
-    let sites = ranked(&stacks, Some(&without));
-    Ok(Profiled {
-        profile: Profile { pass, sites },
+    Ok(Profile {
+        pass,
+        sites: ranked(&stacks, Some(&without)),
         sides,
         stacks,
     })
@@ -95,35 +82,24 @@ fn has_samples(measured: &Measurement) -> bool {
 }
 
 fn pass_named(name: &str, measured: &Measurement) -> Result<String> {
-    let (known, plain) = (measured.heap_samples.passes.keys(), |name| {
-        slug(name).replace('-', "")
-    });
-    ensure!(
-        known.len() > 0,
-        "the tool announced no pass, so only its peak can be profiled"
-    );
-    let like = Vec::from_iter(
-        known
-            .clone()
-            .filter(|pass| plain(pass).starts_with(&plain(name))),
-    );
-    let only = like.first().filter(|_| like.len() == 1);
-    let found = like.iter().find(|pass| plain(pass) == plain(name)).or(only);
-    found
-        .map(|&pass| pass.clone())
-        .ok_or_else(|| suggest::unknown("pass", name, known))
+    let known = Vec::from_iter(measured.heap_samples.passes.keys());
+    ensure!(!known.is_empty(), "the tool announced no pass; try --peak");
+    let plain = |name: &str| slug(name).replace('-', "");
+    let like = (known.iter()).filter(|pass| plain(pass).starts_with(&plain(name)));
+    let shortest = like.min_by_key(|pass| pass.len()).map(|&pass| pass.clone());
+    shortest.ok_or_else(|| suggest::unknown("pass", name, known))
 }
 
 /// The sites of `stacks`, largest first, less what they hold in `without`.
 fn ranked(stacks: &[Stack], without: Option<&[Stack]>) -> Vec<AllocationSite> {
-    let mut sites = BTreeMap::<&[Frame], Sides<Vec<&Stack>>>::new();
+    let mut sites = BTreeMap::<&[String], Sides<Vec<&Stack>>>::new();
     for stack in stacks {
         sites.entry(stack.site()).or_default().with.push(stack);
     }
     for stack in without.unwrap_or_default() {
         sites.entry(stack.site()).or_default().without.push(stack);
     }
-    let site = |(frames, stacks): (&[Frame], Sides<Vec<&Stack>>)| {
+    let site = |(frames, stacks): (&[String], Sides<Vec<&Stack>>)| {
         let sum = |figure: fn(&Stack) -> f64| {
             (stacks.as_ref()).map(|side| side.iter().copied().map(figure).sum::<f64>())
         };
@@ -131,12 +107,13 @@ fn ranked(stacks: &[Stack], without: Option<&[Stack]>) -> Vec<AllocationSite> {
         let error = (variance.with + variance.without).sqrt();
         let mut by_size = BTreeMap::<u64, u64>::new();
         for stack in &stacks.with {
-            *by_size.entry(stack.block_bytes).or_default() += stack.bytes as u64;
+            let size = (stack.bytes / stack.blocks).round() as u64;
+            *by_size.entry(size).or_default() += stack.bytes as u64;
         }
-        let names = String::from_iter(frames.iter().map(|frame| frame.name().to_owned() + "\n"));
+        let names = frames.iter().flat_map(|one| one.split(PLACE_MARK).next());
         let site = AllocationSite {
-            key: short_hash(blake3::hash(names.as_bytes())),
-            frames: frames.iter().map(Frame::to_string).collect(),
+            key: short_hash(blake3::hash(String::from_iter(names).as_bytes())),
+            frames: frames.to_vec(),
             bytes: bytes.excess() as u64,
             without_bytes: without.map(|_| bytes.without as u64),
             error_bytes: error as u64,

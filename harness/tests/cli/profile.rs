@@ -47,8 +47,8 @@ fn a_pass_below_the_peak_shows_what_debug_info_adds_to_it() {
     let [site] = &found["sites"].as_array().unwrap()[..] else {
         panic!("{found}");
     };
-    assert_contains(frame(site, 0), "make_records (tool+0x");
-    assert_contains(frame(site, 1), "main (tool+0x");
+    assert_contains(frame(site, 0), "make_records at tool+0x");
+    assert_contains(frame(site, 1), "main at tool+0x");
     assert_near(number(site, "bytes"), 80_000 * 96);
     assert_near(number(site, "without_bytes"), 20_000 * 96);
     assert_near(number(site, "blocks"), 80_000);
@@ -92,7 +92,7 @@ fn a_frame_without_a_symbol_is_an_offset_and_never_the_nearest_name() {
     sandbox.shell("strip --strip-symbol=make_records tool");
     let stripped = profile(&sandbox, &args).1["sites"][0].take();
     assert_eq!(
-        format!("make_records ({})", frame(&stripped, 0)),
+        format!("make_records at {}", frame(&stripped, 0)),
         frame(&named, 0)
     );
     assert_eq!(frame(&stripped, 1), frame(&named, 1));
@@ -102,7 +102,7 @@ fn a_frame_without_a_symbol_is_an_offset_and_never_the_nearest_name() {
 fn a_compile_that_hits_the_limit_is_profiled_up_to_there() {
     let args = format!("{TOOL} --memory-limit 10MB --pass Small");
     let (printed, found) = profile(&with_tool(""), &args);
-    assert_contains(&printed, "with -g ended as `memory-limit`");
+    assert_contains(&printed, "(cut short: memory-limit) with -g");
     assert_near(number(&found["sites"][0], "bytes"), 7_000_000 - 20_000 * 96);
 }
 
@@ -140,7 +140,7 @@ fn jump_threading_holds_its_clones_of_records() {
 
 #[test]
 #[ignore = "needs clang-22, llc-22, lld-22, gcc and a rustc whose passes can be watched"]
-fn every_kind_of_tool_has_sites_that_make_up_its_excess() {
+fn every_kind_of_tool_has_its_guilty_pass_and_sites() {
     let sandbox = Sandbox::new();
     sandbox.ok("gen --family spilled-arguments --size 150 -o a.c");
     sandbox.shell("clang-22 -O2 -g -flto -fPIC -c a.c -o a.bc");

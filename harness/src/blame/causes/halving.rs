@@ -105,35 +105,18 @@ fn halved(module: &str) -> String {
 
 #[test]
 fn every_second_variable_of_each_kind_loses_all_its_records() {
-    let lines = [
-        ("#dbg_value(i32 0, !1, !DIExpression(), !7)", true),
-        (
-            "#dbg_assign(i32 0, !2, !DIExpression(), !5, ptr %a, !DIExpression(), !7)",
-            true,
-        ),
-        ("#dbg_value(!{}, !1, !DIExpression(), !8)", false),
-        (
-            "#dbg_value(i32 1, !1, !DIExpression(DW_OP_deref), !9)",
-            false,
-        ),
-        (
-            "call void @llvm.dbg.value(metadata i32 0, metadata !3, metadata !DIExpression()), !dbg !7",
-            true,
-        ),
-        (
-            "call void @llvm.dbg.value(metadata i32 0, metadata !4, metadata !DIExpression()), !dbg !7",
-            false,
-        ),
-        (
-            "!6 = !DIGlobalVariableExpression(var: !4, expr: !DIExpression())",
-            true,
-        ),
-        ("!8 = !DILocation(line: 1, scope: !0, inlinedAt: !7)", true),
-        ("!9 = !DILocation(line: 2, scope: !0, inlinedAt: !7)", true),
-    ];
-    let kept = lines.iter().filter(|line| line.1).map(|line| line.0);
-    assert_eq!(
-        Vec::from_iter(halved(&lines.map(|line| line.0).join("\n")).lines()),
-        Vec::from_iter(kept)
-    );
+    let marked = "\
++ #dbg_value(i32 0, !1, !DIExpression(), !7)
++ #dbg_assign(i32 0, !2, !DIExpression(), !5, ptr %a, !DIExpression(), !7)
+- #dbg_value(!{}, !1, !DIExpression(), !8)
+- #dbg_value(i32 1, !1, !DIExpression(DW_OP_deref), !9)
++ call void @llvm.dbg.value(metadata i32 0, metadata !3, metadata !DIExpression()), !dbg !7
+- call void @llvm.dbg.value(metadata i32 0, metadata !4, metadata !DIExpression()), !dbg !7
++!6 = !DIGlobalVariableExpression(var: !4, expr: !DIExpression())
++!8 = !DILocation(line: 1, scope: !0, inlinedAt: !7)
++!9 = !DILocation(line: 2, scope: !0, inlinedAt: !7)";
+    let lines = marked.split_inclusive('\n');
+    let module = String::from_iter(lines.clone().map(|line| &line[1..]));
+    let kept = lines.filter_map(|line| line.strip_prefix('+'));
+    assert_eq!(halved(&module), String::from_iter(kept));
 }

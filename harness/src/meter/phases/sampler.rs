@@ -34,7 +34,7 @@ impl Sampler {
                 size,
                 weight,
                 life: self.now.1..u64::MAX,
-                return_addresses: numbers.collect(),
+                calls: numbers.collect(),
             };
             self.live.insert(address, block);
         } else if words.is(Occasion::Frees) {
@@ -42,7 +42,8 @@ impl Sampler {
         } else if words.is(Occasion::Loads) {
             let (base, addresses) = (next(), next()..next());
             let path = OsStr::from_bytes(text.get(3 * WORD..).unwrap_or_default());
-            self.past.libraries.push((addresses, base, path.into()));
+            // The probe tells of them all whenever one is loaded.
+            self.past.libraries.insert((addresses, base, path.into()));
         } else {
             return false;
         }

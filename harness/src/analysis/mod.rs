@@ -15,11 +15,11 @@ mod setbacks;
 mod study;
 mod trade_off;
 
+pub(crate) use crate::model::Provenance;
 pub(crate) use build_target::BuildTarget;
 pub(crate) use debug_cost::{DebugCost, Excess};
 pub(crate) use findings::{Finding, findings};
 pub(crate) use forecast::{Forecast, MemoryBudget};
-pub(crate) use peers::Provenance;
 pub(crate) use series::Series;
 pub(crate) use setbacks::Setback;
 pub(crate) use study::{Study, common_size, studies};

@@ -1,22 +1,11 @@
 //! Which series may be compared with which.
 
 use super::Series;
-use crate::model::{Origin, Point, Variant};
-
-/// Whose passes gave a figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Provenance {
-    /// A real compiler, with or without our plugin.
-    Real,
-    Builtin,
-}
+use crate::model::{Origin, Point, Provenance, Variant};
 
 impl Provenance {
     pub fn of(point: &Point) -> Self {
-        match point.subject.name.is_builtin() {
-            true => Self::Builtin,
-            false => Self::Real,
-        }
+        point.subject.name.provenance()
     }
 
     /// The provenance of every one of `all`, if they have the same.

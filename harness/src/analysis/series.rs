@@ -173,7 +173,11 @@ impl<'a> Series<'a> {
         self.fit(metric).and_then(Fit::blows_up) == Some(true)
     }
 
-    /// Whether `metric` is known not to.
+    pub fn has_class(&self, metric: Metric) -> bool {
+        self.fit(metric).and_then(Fit::blows_up).is_some()
+    }
+
+    /// Whether `metric` is known not to blow up.
     pub fn is_tame(&self, metric: Metric) -> bool {
         self.fit(metric).and_then(Fit::blows_up) == Some(false)
     }

@@ -144,7 +144,7 @@ impl CheckFlags {
         let plan = self.plan(stored.as_ref())?;
         let update = Update {
             stored: stored.as_ref(),
-            limits: plan.limits(),
+            limits: plan.limits,
             overrides: &self.tolerances,
             selects: &|point| self.selection.selects(point),
             names_workloads: self.selection.names_workloads() || self.selection.suite.is_some(),

@@ -10,7 +10,7 @@ use dbgstress_ir::Syntax;
 use super::write_to;
 use crate::model::{Origin, WorkloadId};
 use crate::selection::{DEFAULT_SEED, LimitFlags, values};
-use crate::workload::{self, shape};
+use crate::workload::{self, Workload, shape};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -69,20 +69,17 @@ pub(super) fn execute(flags: GenFlags) -> Result<()> {
             dbgstress_ir::write(&module, syntax, &mut file)
         });
     }
-    let origin = flags
-        .family
-        .map(Origin::Family)
-        .or(flags.generator.map(Origin::Generator));
+    let generator = flags.generator.map(Origin::Generator);
+    let origin = flags.family.map(Origin::Family).or(generator);
     let origin = origin.context("no workload is named")?;
-    let name = workload::short_name(&origin);
     let asked = WorkloadId {
-        name,
+        name: workload::short_name(&origin),
         origin,
         seed: Some(flags.seed),
         params,
     };
     let limits = flags.limits.or(Default::default());
-    match workload::open(asked, limits)?.make(Some(flags.size), limits)? {
+    match Workload::open(asked, limits)?.make(Some(flags.size), limits)? {
         Ok(program) => write_to(&flags.output, |file| {
             std::io::copy(&mut std::fs::File::open(&program.path)?, file).map(drop)
         }),

@@ -11,7 +11,7 @@ use super::show;
 use crate::model::DebugInfo;
 use crate::output::verify as wording;
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{Experiment, Reach, Selection, SelectionFlags};
+use crate::selection::{Experiment, Selection, SelectionFlags, SizeChoice};
 use crate::verify::{check_comparable, verify_all};
 
 const EXAMPLES: &str = "\
@@ -85,12 +85,12 @@ fn select(mut flags: SelectionFlags) -> Result<Selection> {
     let mut selection = plan.resolve()?;
     for Experiment { workload, lanes } in &mut selection.experiments {
         for lane in lanes {
-            if lane.reach != Reach::Fixed {
+            if lane.choice != SizeChoice::Given {
                 let sizes = DEFAULT_SIZES.into_iter();
                 let possible = sizes.filter(|&size| workload.check_size(size).is_ok());
                 lane.sizes = possible.map(Some).collect();
             }
-            check_comparable(&lane.runner.id, workload.language())?;
+            check_comparable(&lane.runner.id, workload.language)?;
         }
     }
     Ok(selection)

@@ -50,12 +50,8 @@ pub(crate) fn without_debug_info(
     if status == Status::Ok {
         return Ok(Ok(strip.output));
     }
-    let mut ending = Measurement::ended(status);
-    ending.add_note(&format!(
-        "Stripping the debug info ended as `{status}`, so the subject did not run."
-    ));
-    ending.stderr_tail = complaint;
-    Ok(Err(Box::new(ending)))
+    let ending = Measurement::never_ran("Stripping the debug info", status, complaint);
+    Ok(Err(ending))
 }
 
 /// Writes a module without its debug info.

@@ -10,7 +10,7 @@ use super::flags::FlagMenu;
 use crate::model::hunt::{Advice, Compiler, Find, SizePair, SubjectPair};
 use crate::model::verify::Part;
 use crate::model::{Language, Limits, Measurement, Sides, SubjectId, Symptom};
-use crate::runner::{Runner, Settings};
+use crate::runner::Runner;
 use crate::verify::first_differing_pass;
 use crate::verify::object;
 use crate::workload::Program;
@@ -120,13 +120,8 @@ impl Runners {
         flags: &[String],
         limits: Limits,
     ) -> Result<Measurement> {
-        let settings = Settings {
-            limits,
-            ..Settings::default()
-        };
-        self.runners[role as usize]
-            .with_flags(flags)
-            .sample(program, settings)
+        let runner = self.runners[role as usize].with_flags(flags);
+        runner.sample(program, limits)
     }
 
     fn runner(&self, role: Role, family: &Family) -> Runner {
@@ -140,8 +135,8 @@ impl Runners {
         ];
         let empty = Program::empty(language)?;
         let idle = |runner: &Runner| -> Result<Measurement> {
-            let mut idle = runner.sample(&empty, Settings::default())?;
-            idle.add_sample(&runner.sample(&empty, Settings::default())?);
+            let mut idle = runner.sample(&empty, Limits::default())?;
+            idle.add_sample(&runner.sample(&empty, Limits::default())?);
             Ok(idle)
         };
         let [suspect, control] = runners.each_ref().map(|runner| Compiler {

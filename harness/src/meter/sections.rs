@@ -78,12 +78,12 @@ impl Meter for DebugSections<'_> {
             for is_split in [false, true] {
                 add_most_finished(&found, is_split, sections);
             }
-            let bytes = sections.values().sum();
+            let bytes = sections.values().sum::<u64>();
             measurement.count(Metric::DebugSectionBytes, bytes);
             let finished = most_finished(&found, |file| file.code_bytes);
             measurement.count(
                 Metric::CodeBytes,
-                finished.iter().map(|file| file.code_bytes).sum(),
+                finished.iter().map(|file| file.code_bytes).sum::<u64>(),
             );
         }
         Ok(())

@@ -165,6 +165,16 @@ impl Measurement {
         }
     }
 
+    /// The subject did not run, because `doing` something to its program ended so.
+    pub fn never_ran(doing: &str, status: Status, stderr_tail: Option<String>) -> Box<Self> {
+        let note = format!("{doing} ended as `{status}`, so the subject did not run.");
+        Box::new(Self {
+            note: Some(note),
+            stderr_tail,
+            ..Self::ended(status)
+        })
+    }
+
     pub fn is_ok(&self) -> bool {
         self.status == Status::Ok
     }
@@ -182,8 +192,9 @@ impl Measurement {
         self.figures.get(&metric).map_or(&[], Vec::as_slice)
     }
 
-    /// Sets a figure, or adds a sample of a time.
-    pub fn record(&mut self, metric: Metric, value: f64) {
+    /// Sets a figure, or adds a sample of a time. `None` changes nothing.
+    pub fn record(&mut self, metric: Metric, value: impl Into<Option<f64>>) {
+        let Some(value) = value.into() else { return };
         let values = self.figures.entry(metric).or_default();
         if metric.unit() != Unit::Seconds {
             values.clear();
@@ -191,8 +202,8 @@ impl Measurement {
         values.push(value);
     }
 
-    pub fn count(&mut self, metric: Metric, value: u64) {
-        self.record(metric, value as f64);
+    pub fn count(&mut self, metric: Metric, value: impl Into<Option<u64>>) {
+        self.record(metric, value.into().map(|value| value as f64));
     }
 
     pub fn retain(&mut self, mut is_kept: impl FnMut(Metric) -> bool) {

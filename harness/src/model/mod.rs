@@ -42,7 +42,7 @@ pub(crate) use run::{Machine, Results, Run, SubjectRecord};
 pub(crate) use secrets::Secrets;
 pub(crate) use sides::Sides;
 pub(crate) use subject::{
-    DebugInfo, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
+    DebugInfo, Provenance, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
 };
 pub(crate) use tolerances::Tolerances;
 pub(crate) use visibility::Visibility;

@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, ensure};
 use dbgstress_passes::{Cleanup, Options};
-use strum::{Display, EnumString};
-
 use serde::{Deserialize, Serialize};
+use strum::Display;
 
 use super::stored::{StoredAs, StoredSubjectName};
 use super::suggest::unknown;
@@ -50,9 +49,20 @@ pub(crate) struct Variant {
     pub prune: bool,
 }
 
+/// Whose passes gave a figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+pub(crate) enum Provenance {
+    /// With or without our plugin.
+    #[strum(to_string = "real compiler")]
+    Real,
+    #[strum(to_string = "built-in passes")]
+    Builtin,
+}
+
 /// Which of a subject and its twin without debug info are measured.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize, clap::ValueEnum)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum DebugInfo {
     On,
     Off,
@@ -85,7 +95,7 @@ impl SubjectId {
     pub fn is_run_like(&self, other: &Self) -> bool {
         let (this, that) = (&self.name, &other.name);
         (&this.kind, this.variant, &self.args) == (&that.kind, that.variant, &other.args)
-            && (this.kind != SubjectName::COMMAND || this.program == that.program)
+            && this.command() == that.command()
     }
 
     /// Whether `other` is this subject without debug info.
@@ -118,9 +128,16 @@ impl SubjectName {
         }
     }
 
-    /// Whether the built-in passes give the figures, and not a real compiler.
-    pub fn is_builtin(&self) -> bool {
-        self.kind == Self::BUILTIN
+    /// The whole command line, if the user wrote it.
+    pub fn command(&self) -> Option<&str> {
+        (self.kind == Self::COMMAND).then_some(&self.program)
+    }
+
+    pub fn provenance(&self) -> Provenance {
+        match self.kind.as_str() {
+            Self::BUILTIN => Provenance::Builtin,
+            _ => Provenance::Real,
+        }
     }
 
     /// The error for `name`, which suggests the nearest built-in subject.
@@ -159,7 +176,7 @@ impl FromStr for SubjectName {
 impl fmt::Display for SubjectName {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.variant {
-            Some(variant) if self.is_builtin() => write!(f, "{}:{variant}", self.kind),
+            Some(variant) if self.kind == Self::BUILTIN => write!(f, "{}:{variant}", self.kind),
             Some(variant) => write!(f, "{}:{variant}@{}", self.kind, self.program),
             None if self.kind.is_empty() => f.write_str(&self.program),
             None => write!(f, "{}:{}", self.kind, self.program),
@@ -224,6 +241,10 @@ impl fmt::Display for Variant {
 }
 
 impl DebugInfo {
+    pub fn only(debug_info: bool) -> Self {
+        if debug_info { Self::On } else { Self::Off }
+    }
+
     /// Whether each series has debug info.
     pub fn sides(self) -> &'static [bool] {
         match self {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 
-use super::{Metric, Point};
+use super::{Metric, Point, Provenance};
 
 /// RSS moves from run to run.
 const RSS_PERCENT: f64 = 15.0;
@@ -54,7 +54,8 @@ impl Tolerances {
     /// The tolerance of `metric` on `point`, or `None` if it is not judged there. A real tool's RSS
     /// always is, since only that shows memory which does not come from `malloc`.
     pub fn percent(&self, metric: Metric, point: &Point) -> Option<f64> {
-        let is_real_rss = metric == Metric::PeakRssBytes && !point.subject.name.is_builtin();
+        let is_real_rss =
+            metric == Metric::PeakRssBytes && point.subject.name.provenance() == Provenance::Real;
         let set = self.0.get(&metric).copied();
         set.or(is_real_rss.then_some(RSS_PERCENT))
     }

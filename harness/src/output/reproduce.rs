@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use crate::model::text::shell_words;
-use crate::model::{DebugInfo, Metric, Point, SubjectId, SubjectName, WorkloadId, pipeline_text};
+use crate::model::{DebugInfo, Metric, Point, SubjectId, WorkloadId, pipeline_text};
 use crate::subject::takes_passes;
 
 /// Shell commands of `subcommand` that measure `points` again, one to a line. Points that differ only
@@ -69,17 +69,14 @@ fn subject_flags(points: &[&Point]) -> Vec<String> {
         .collect();
     let (mut names, mut flags) = (Vec::new(), Vec::new());
     for (label, SubjectId { name, args, .. }) in subjects {
-        match name.to_string() {
-            _ if name.kind == SubjectName::COMMAND => {
-                flags.extend(flag("--command", format!("{label}={}", name.program)));
-            }
-            name if name == *label => names.push(name),
-            name => names.push(format!("{label}={name}")),
+        match (name.command(), name.to_string()) {
+            (Some(command), _) => flags.extend(flag("--command", format!("{label}={command}"))),
+            (None, name) if name == *label => names.push(name),
+            (None, name) => names.push(format!("{label}={name}")),
         }
-        flags.extend(
-            args.iter()
-                .flat_map(|arg| flag("--subject-arg", format!("{label}={arg}"))),
-        );
+        for arg in args {
+            flags.extend(flag("--subject-arg", format!("{label}={arg}")));
+        }
     }
     let names = (!names.is_empty()).then(|| flag("--subject", names.join(",")));
     [names.unwrap_or_default(), flags].concat()

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use dbgstress_passes::Cleanup;
 use indexmap::{IndexMap, IndexSet};
 
-use crate::analysis::{Provenance, Series};
+use crate::analysis::Series;
 use crate::compare::Comparison;
 use crate::model::text::{count, demangled, figure, list, printable};
 use crate::model::{Culprit, Metric, Phase, Place, SubjectId, Unit};
@@ -72,15 +72,6 @@ pub(super) fn caveats(all: &[&Series]) -> Vec<String> {
     let prune = those(&|series| series.prunes_a_shape()).map(|_| PRUNE_NOTE.to_owned());
     let others = [rss, parallel, sink, prune];
     stops.chain(others.into_iter().flatten()).collect()
-}
-
-impl Provenance {
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Builtin => "built-in passes",
-            Self::Real => "real compiler",
-        }
-    }
 }
 
 /// The label where it is already clear whether the subject is built in.

@@ -21,6 +21,7 @@ impl<K: Ord, V: Clone> Memo<K, V> {
     }
 }
 
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// A panic under a lock ends the whole command, so what it guards is never relied on again.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -24,11 +24,8 @@ pub(crate) fn take_totals(announced: &mut Measurement, mut quiet: Measurement) {
         *announced = quiet;
         return;
     }
-    let charged: f64 = announced
-        .phases
-        .iter()
-        .map(|phase| phase.share.seconds)
-        .sum();
+    let phases = announced.phases.iter();
+    let charged: f64 = phases.map(|phase| phase.share.seconds).sum();
     let scale = quiet.get(Metric::CpuSeconds).unwrap_or(0.0) / charged;
     let in_passes = announced.get(Metric::PassSeconds);
     (quiet.note, quiet.stderr_tail) = (None, None);
@@ -37,26 +34,19 @@ pub(crate) fn take_totals(announced: &mut Measurement, mut quiet: Measurement) {
         return;
     }
     announced.retain(|metric| metric != Metric::PassSeconds);
-    in_passes
-        .iter()
-        .for_each(|seconds| announced.record(Metric::PassSeconds, scale * seconds));
+    announced.record(Metric::PassSeconds, in_passes.map(|time| scale * time));
     for phase in &mut announced.phases {
-        let functions = phase
-            .functions
-            .values_mut()
-            .map(|function| &mut function.share);
-        functions
-            .chain([&mut phase.share])
-            .for_each(|share| share.seconds *= scale);
+        phase.share.seconds *= scale;
+        for function in phase.functions.values_mut() {
+            function.share.seconds *= scale;
+        }
     }
-    announced
-        .numbered_runs
-        .iter_mut()
-        .for_each(|run| run.share.seconds *= scale);
-    announced
-        .memory_curve
-        .iter_mut()
-        .for_each(|moment| moment.seconds *= scale);
+    for run in &mut announced.numbered_runs {
+        run.share.seconds *= scale;
+    }
+    for moment in &mut announced.memory_curve {
+        moment.seconds *= scale;
+    }
 }
 
 /// The probe heard no pass. Either none began, or the probe did not load and the announcements went

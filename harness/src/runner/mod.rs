@@ -30,10 +30,9 @@ use crate::model::{
 use crate::process::{Fault, Scratch};
 use crate::subject::{Call, Purpose, Subject, builtin};
 use crate::toolchain::Tool;
-use crate::workload::Program;
+use crate::workload::{Made, Program};
 
-pub(crate) use announcing::distorts as is_distorted_by_announcing;
-pub(crate) use announcing::take_totals;
+pub(crate) use announcing::{distorts as is_distorted_by_announcing, take_totals};
 pub(crate) use watch::{ProbeMode, Watch, Watched};
 
 /// A subject that was found, identified and tried.
@@ -62,41 +61,48 @@ pub(crate) struct Settings {
     pub counter: Option<Counter>,
 }
 
+impl From<Limits> for Settings {
+    fn from(limits: Limits) -> Self {
+        Self {
+            limits,
+            ..Self::default()
+        }
+    }
+}
+
 impl Runner {
     /// Takes the first sample of each time, and every other figure.
     pub fn measure(&self, program: &Program, settings: Settings) -> Result<Measurement> {
-        self.on_own_input(program, settings, Ok, |input| {
-            let scratch = Scratch::new()?;
-            let call = self.call(Purpose::Measure, input, &scratch, settings);
-            if let Some(refusal) = self.refusal_as_twin(&call, input)? {
-                return Ok(refusal);
-            }
-            let mut measured = self.timed(&call)?;
-            if !settings.skips_counts
-                && !measured.status.is_limit()
-                && measured.status != Status::Rejected
-            {
-                self.add_counts(&call, input, &mut measured)?;
-            }
-            if let Some(counter) = settings
-                .counter
-                .filter(|_| measured.is_ok() && self.kind.has_program())
-            {
-                self.add_instructions(counter, &call, input, &mut measured)?;
-            }
-
-            if measured.status != Status::Rejected {
-                measured.count(Metric::InputBytes, input.length);
-            }
-            Ok(measured)
-        })
+        let (input, scratch) = match self.own_input(program, settings.limits)? {
+            Ok(input) => (input, Scratch::new()?),
+            Err(ending) => return Ok(*ending),
+        };
+        let call = self.call(Purpose::Measure, &input, &scratch, settings);
+        if let Some(refusal) = self.refusal_as_twin(&call, &input)? {
+            return Ok(refusal);
+        }
+        let mut measured = self.timed(&call)?;
+        if !settings.skips_counts && matches!(measured.status, Status::Ok | Status::Crashed) {
+            self.add_counts(&call, &input, &mut measured)?;
+        }
+        if let Some(counter) = settings.counter.filter(|_| measured.is_ok())
+            && self.kind.has_program()
+        {
+            self.add_instructions(counter, &call, &input, &mut measured)?;
+        }
+        if measured.status != Status::Rejected {
+            measured.count(Metric::InputBytes, input.length);
+        }
+        Ok(measured)
     }
 
     /// One timed run, and none of the others.
-    pub fn sample(&self, program: &Program, settings: Settings) -> Result<Measurement> {
-        self.on_own_input(program, settings, Ok, |input| {
-            self.timed(&self.call(Purpose::Sample, input, &Scratch::new()?, settings))
-        })
+    pub fn sample(&self, program: &Program, limits: Limits) -> Result<Measurement> {
+        let scratch = Scratch::new()?;
+        match self.own_input(program, limits)? {
+            Ok(input) => self.timed(&self.call(Purpose::Sample, &input, &scratch, limits.into())),
+            Err(ending) => Ok(*ending),
+        }
     }
 
     /// What the subject's plain command writes (IR, machine IR or an object), or how it failed.
@@ -105,56 +111,31 @@ impl Runner {
         program: &Program,
         limits: Limits,
     ) -> Result<Result<Vec<u8>, Box<Measurement>>> {
-        let settings = Settings {
-            limits,
-            ..Settings::default()
+        let (input, scratch) = match self.own_input(program, limits)? {
+            Ok(input) => (input, Scratch::new()?),
+            Err(ending) => return Ok(Err(ending)),
         };
-        self.on_own_input(
-            program,
-            settings,
-            |ending| Ok(Err(Box::new(ending))),
-            |input| {
-                let scratch = Scratch::new()?;
-                let call = Call {
-                    announces: false,
-                    ..self.call(Purpose::Plain, input, &scratch, settings)
-                };
-                let measured = self.watch(&call)?.measurement;
-                if !measured.is_ok() {
-                    return Ok(Err(Box::new(measured)));
-                }
-                let written = std::fs::read(call.output());
-                Ok(Ok(written.with_context(|| {
-                    format!("{} wrote no output", self.id.label)
-                })?))
-            },
-        )
+        let call = self.call(Purpose::Plain, &input, &scratch, limits.into());
+        let measured = self.watch(&call)?.measurement;
+        if !measured.is_ok() {
+            return Ok(Err(Box::new(measured)));
+        }
+        let written = std::fs::read(call.output()).map(Ok);
+        written.with_context(|| format!("{} wrote no output", self.id.label))
     }
 
     /// One run of the subject's plain command with no probe in it, so with the figures of `time`.
     pub fn bare(&self, program: &Program, limits: Limits) -> Result<Measurement> {
-        let scratch = Scratch::new()?;
-        let call = Call {
-            announces: false,
-            limits,
-            ..self.call(Purpose::Plain, program, &scratch, Settings::default())
-        };
-        let watch = Watch::bare(limits.relaxed(1));
-        Ok(watch
-            .run(&self.compile(&call)?, &call.output())?
-            .measurement)
+        let (compile, scratch) = (self.plain_compile(program)?, Scratch::new()?);
+        let watched = Watch::bare(limits.relaxed(1)).run(&compile, &scratch.path("output"))?;
+        Ok(watched.measurement)
     }
 
     /// Runs the built-in passes under dhat, which writes its profile to `path`.
     pub fn profile(&self, program: &Program, limits: Limits, path: &Path) -> Result<Measurement> {
-        let settings = Settings {
-            limits,
-            ..Settings::default()
-        };
-        builtin::profile(
-            &self.call(Purpose::Measure, program, &Scratch::new()?, settings),
-            path,
-        )
+        let scratch = Scratch::new()?;
+        let call = self.call(Purpose::Sample, program, &scratch, limits.into());
+        builtin::run(&call, Some(path))
     }
 
     /// `measurement`, with all that says what was measured. `program` is `None` if it could not be made.
@@ -167,9 +148,7 @@ impl Runner {
         measurement: Measurement,
     ) -> Point {
         Point {
-            input_hash: program
-                .map(|program| program.hash.clone())
-                .unwrap_or_default(),
+            input_hash: program.map_or_else(String::new, |program| program.hash.clone()),
             saved_hash: program.and_then(|program| program.saved_hash.clone()),
             build: self.build.clone(),
             limits: Some(limits),
@@ -186,21 +165,12 @@ impl Runner {
         }
     }
 
-    /// Calls `work` on the program, which for a twin has no debug info.
-    fn on_own_input<T>(
-        &self,
-        program: &Program,
-        settings: Settings,
-        failed: impl FnOnce(Measurement) -> Result<T>,
-        work: impl FnOnce(&Program) -> Result<T>,
-    ) -> Result<T> {
+    /// The program, which for a twin has no debug info.
+    fn own_input(&self, program: &Program, limits: Limits) -> Result<Made> {
         if self.id.debug_info || program.language != Language::Ir {
-            return work(program);
+            return Ok(Ok(program.clone()));
         }
-        let tool = Some(&self.tool).filter(|_| self.kind.has_program());
-        program
-            .stripped(tool, settings.limits)?
-            .map_or_else(|ending| failed(*ending), |stripped| work(&stripped))
+        program.stripped(Some(&self.tool).filter(|_| self.kind.has_program()), limits)
     }
 
     /// A compiler of source is held to all that [`Compile::twin`] asks.
@@ -237,7 +207,7 @@ impl Runner {
             folder: scratch.folder(),
             limits: settings.limits,
             agreement: settings.agreement,
-            announces: self.watch.announces,
+            announces: self.watch.announces && purpose.is_timed(),
             plugin: self.plugin.as_deref(),
         }
     }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{ProbeMode, Runner, Settings, Watch};
+use super::{ProbeMode, Runner, Watch};
 use crate::meter::Detail;
 use crate::model::placeholders::split_command;
 use crate::model::text::printable;
@@ -15,13 +15,6 @@ use crate::process::{Fault, JobOutcome, Scratch, own_binary};
 use crate::subject::{self, Purpose};
 use crate::toolchain::{QUERY_LIMITS, Tool, build_of, hash_of_file, hash_of_files};
 use crate::workload::Program;
-
-const SETTINGS: Settings = Settings {
-    limits: QUERY_LIMITS,
-    agreement: false,
-    skips_counts: false,
-    counter: None,
-};
 
 impl Runner {
     /// Finds the subject's program, identifies it, and checks its command line on `language`.
@@ -39,21 +32,16 @@ impl Runner {
         };
         if !kind.has_program() {
             runner.build = short_hash(hash_of_file(&own_binary()?)?);
-        } else {
-            runner.identify()?;
-            let label = runner.id.series_label();
-            let objection =
-                runner
-                    .try_out(&Program::empty(language)?)
-                    .map_err(|error| match error.is::<Fault>() {
-                        true => error,
-                        false => error.context(format!("{label} refuses its command line")),
-                    })?;
-            if let Some(objection) = objection {
-                bail!("{label} cannot be measured. {objection}");
-            }
+            return Ok(runner);
         }
-        Ok(runner)
+        runner.identify()?;
+        let label = runner.id.series_label();
+        match runner.try_out(&Program::empty(language)?) {
+            Ok(None) => Ok(runner),
+            Ok(Some(objection)) => bail!("{label} cannot be measured. {objection}"),
+            Err(error) if error.is::<Fault>() => Err(error),
+            Err(error) => Err(error.context(format!("{label} refuses its command line"))),
+        }
     }
 
     /// Fails if its back end lacks the pass that it is to stop after.
@@ -75,28 +63,14 @@ impl Runner {
             false => self.tool.version = found.version,
         }
 
-        let id = SubjectId {
-            debug_info: true,
-            ..self.id.clone()
-        };
-        let programs = self
-            .kind
-            .languages(name)
-            .iter()
-            .map(|&language| Program::empty(language));
-        let programs: Vec<_> = programs.collect::<Result<_>>()?;
-        let (mut jobs, mut folders) = (Vec::new(), Vec::new());
-        for program in &programs {
-            let scratch = Scratch::new()?;
-            let call = subject::Call {
-                id: &id,
-                ..self.call(Purpose::Work, program, &scratch, SETTINGS)
-            };
-            jobs.push(
-                self.compile(&call)?
-                    .job(&call.output(), &scratch, QUERY_LIMITS)?,
-            );
-            folders.push(scratch);
+        let with = self.varied(|id| id.debug_info = true);
+        let (mut jobs, mut files) = (Vec::new(), Vec::new());
+        for &language in self.kind.languages(name) {
+            let (program, scratch) = (Program::empty(language)?, Scratch::new()?);
+            let call = with.call(Purpose::Work, &program, &scratch, QUERY_LIMITS.into());
+            let compile = with.compile(&call)?;
+            jobs.push(compile.job(&call.output(), &scratch, QUERY_LIMITS)?);
+            files.push((program, scratch));
         }
         self.build = build_of(&path, jobs)?;
         self.plugin = self.kind.plugin(name, &self.tool.version, &self.build)?;
@@ -114,7 +88,7 @@ impl Runner {
             let scratch = Scratch::new()?;
             let call = subject::Call {
                 announces: watch.announces,
-                ..self.call(purpose, empty, &scratch, SETTINGS)
+                ..self.call(purpose, empty, &scratch, QUERY_LIMITS.into())
             };
             let compile = self.compile(&call)?;
             anyhow::Ok(watch.run(&compile, &call.output())?.into_side(&compile))
@@ -143,10 +117,8 @@ impl Runner {
         }
         watch.announces &= watched.pipeline.is_some();
         (self.watch, self.pipeline) = (watch, watched.pipeline.unwrap_or_default());
-        let measured = watched.measurement;
-        Ok(measured
-            .note
-            .filter(|_| measured.status == Status::Rejected))
+        let is_rejected = watched.measurement.status == Status::Rejected;
+        Ok(watched.measurement.note.filter(|_| is_rejected))
     }
 
     /// Some tools only warn of a plugin that they cannot load, and would be measured without it.
@@ -162,11 +134,8 @@ impl Runner {
                 Path::new(library).exists(),
                 "{library} does not exist, and on an empty program it said:\n{said}"
             );
-            let label = self.id.series_label();
-            eprintln!(
-                "warning: on an empty program {label} said: {}",
-                printable(said)
-            );
+            let (label, said) = (self.id.series_label(), printable(said));
+            eprintln!("warning: on an empty program {label} said: {said}");
         }
         Ok(())
     }

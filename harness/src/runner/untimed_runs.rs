@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::Runner;
-
 use crate::meter::{self, Instructions, Meter};
 use crate::model::{Counter, Measurement, Metric, Status};
 use crate::process::{JobOutcome, Scratch};
@@ -23,23 +22,15 @@ impl Runner {
         measured: &mut Measurement,
     ) -> Result<()> {
         let limits = timed.limits.relaxed(PRINTING_TIMEOUT_FACTOR);
-        let call = |purpose| Call {
-            purpose,
-            limits,
-            announces: false,
-            ..*timed
-        };
+        let call = |purpose| timed.untimed(purpose, limits);
         let ending = |purpose| -> Result<Option<Measurement>> {
             let ran = self.untimed(&call(purpose), &[])?;
             Ok(ran.map(|(outcome, _)| failure::classify(&outcome)))
         };
         // The timed run skips the verifier, so bad input may have crashed it or slipped through.
         let loaded = ending(Purpose::Load)?;
-        if let Some(refusal) = loaded
-            .clone()
-            .filter(|loaded| loaded.status == Status::Rejected)
-        {
-            *measured = refusal;
+        if let Some(refusal) = loaded.as_ref().filter(|run| run.status == Status::Rejected) {
+            *measured = refusal.clone();
         }
         if !measured.is_ok() {
             return Ok(());
@@ -48,14 +39,7 @@ impl Runner {
             if measured.get(Metric::PassSeconds).is_none() && !self.id.passes.is_empty() {
                 measured.add_note("The tool announced no pass, and printed no timing report.");
             }
-            self.add_input_heap(
-                &Call {
-                    limits: timed.limits,
-                    ..call(Purpose::Idle)
-                },
-                input,
-                measured,
-            )?;
+            self.add_input_heap(&timed.untimed(Purpose::Idle, timed.limits), input, measured)?;
         }
         let printed = ending(Purpose::Print)?;
         if loaded.is_none() && printed.is_none() {
@@ -65,9 +49,9 @@ impl Runner {
             if let Some(failed) = ending.filter(|ending| !ending.is_ok()) {
                 // Half a module would give a plausible count, and a wrong one.
                 let _ = std::fs::remove_file(call(purpose).output());
+                let status = failed.status;
                 measured.add_note(&format!(
-                    "A run that counts the module ended as `{}`.",
-                    failed.status
+                    "A run that counts the module ended as `{status}`."
                 ));
                 measured.stderr_tail = failed.stderr_tail;
             }
@@ -109,22 +93,11 @@ impl Runner {
         input: &Program,
         measured: &mut Measurement,
     ) -> Result<()> {
-        let work = Call {
-            purpose: Purpose::Work,
-            limits: timed.limits.relaxed(1),
-            announces: false,
-            ..*timed
-        };
+        let work = timed.untimed(Purpose::Work, timed.limits.relaxed(1));
+        let mut idle = work.untimed(Purpose::Idle, work.limits);
         let empty = Program::empty(input.language)?;
-        let mut idle = Call {
-            purpose: Purpose::Idle,
-            ..work
-        };
         if self.kind.compile(&idle)?.is_none() {
-            idle = Call {
-                input: &empty.path,
-                ..work
-            };
+            (idle.purpose, idle.input) = (Purpose::Work, &empty.path);
         }
         // Set even if the count fails, so that the gate can tell a lost count from one not asked for.
         measured.counter = Some(counter);
@@ -144,10 +117,8 @@ impl Runner {
             };
             counts.push(count);
         }
-        measured.record(
-            Metric::ExecutedInstructions,
-            (counts[0] - counts[1]).max(0.0),
-        );
+        let in_passes = (counts[0] - counts[1]).max(0.0);
+        measured.record(Metric::ExecutedInstructions, in_passes);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use super::{Runner, Settings};
 use crate::compile::Compile;
 use crate::model::{Limits, SubjectId};
 use crate::process::{self, Scratch};
-use crate::subject::{Call, Purpose};
+use crate::subject::Purpose;
 use crate::workload::Program;
 
 impl Runner {
@@ -26,12 +26,8 @@ impl Runner {
 
     /// The command that a person would type to compile `program`.
     pub fn plain_compile(&self, program: &Program) -> Result<Compile> {
-        self.compile(&self.call(
-            Purpose::Plain,
-            program,
-            &Scratch::new()?,
-            Settings::default(),
-        ))
+        let settings = Settings::default();
+        self.compile(&self.call(Purpose::Plain, program, &Scratch::new()?, settings))
     }
 
     /// The compile that is measured of `program`.
@@ -52,23 +48,15 @@ impl Runner {
 
     /// Runs the plain command, with all that it prints going to `path`. Returns whether it succeeded.
     pub fn transcribe(&self, program: &Program, limits: Limits, path: &Path) -> Result<bool> {
-        let settings = Settings {
-            limits,
-            ..Settings::default()
+        let Ok(input) = self.own_input(program, limits)? else {
+            return Ok(false);
         };
-        let run = |input: &Program| {
-            let scratch = Scratch::new()?;
-            let call = Call {
-                announces: false,
-                ..self.call(Purpose::Plain, input, &scratch, settings)
-            };
-            let mut job = self.compile(&call)?.job(&call.output(), &scratch, limits)?;
-            // An outcome keeps only the end of standard error.
-            let shell = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
-            job.words.splice(..0, shell.map(str::to_owned));
-            job.stdout = Some(path.to_owned());
-            Ok(process::run(job)?.succeeded())
-        };
-        self.on_own_input(program, settings, |_| Ok(false), run)
+        let (compile, scratch) = (self.plain_compile(&input)?, Scratch::new()?);
+        let mut job = compile.job(&scratch.path("output"), &scratch, limits)?;
+        // An outcome keeps only the end of standard error.
+        let shell = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
+        job.words.splice(..0, shell.map(str::to_owned));
+        job.stdout = Some(path.to_owned());
+        Ok(process::run(job)?.succeeded())
     }
 }

@@ -75,13 +75,14 @@ impl Watch {
     /// A run as a person would make it, with the figures that `time` gives.
     pub fn bare(limits: Limits) -> Self {
         Self {
-            limits,
             probe: ProbeMode::Off("this run is meant to be without it"),
-            announces: false,
-            numbers: false,
-            detail: Detail::Passes,
-            needs_totals: true,
+            ..Self::closest(limits, Detail::Passes).quiet()
         }
+    }
+
+    fn quiet(mut self) -> Self {
+        self.announces = false;
+        self
     }
 
     /// Calls `run` under this watch. Watching must not change whether a tool works, so after a
@@ -94,10 +95,7 @@ impl Watch {
         if works(&watched) || matches!(self.probe, ProbeMode::Off(_)) {
             return Ok((self, watched));
         }
-        let quiet = Self {
-            announces: false,
-            ..self
-        };
+        let quiet = self.quiet();
         let unprobed = Self {
             probe: ProbeMode::Off("the program fails with it loaded, as sanitizer builds do"),
             ..quiet
@@ -130,11 +128,7 @@ impl Watch {
             } else {
                 output
             };
-            let quiet = Self {
-                announces: false,
-                ..self
-            }
-            .run(compile, output)?;
+            let quiet = self.quiet().run(compile, output)?;
             announcing::take_totals(&mut watched.measurement, quiet.measurement);
             if !watched.outcome.succeeded() {
                 watched.written = quiet.written;
@@ -151,17 +145,10 @@ impl Watch {
         }
         let mut flags = tool.kind.announcing_flags(tool, own);
         // A limit of the user's own numbers the passes too, and must stay in force.
-        if self.numbers
-            && !own
-                .iter()
-                .chain(&flags)
-                .any(|flag| flag.contains(BISECT_LIMIT))
-        {
-            flags.extend(
-                tool.kind
-                    .to_llvm(&format!("{BISECT_LIMIT}=-1"))
-                    .unwrap_or_default(),
-            );
+        let has_limit = (own.iter().chain(&flags)).any(|flag| flag.contains(BISECT_LIMIT));
+        if self.numbers && !has_limit {
+            let numbering = tool.kind.to_llvm(&format!("{BISECT_LIMIT}=-1"));
+            flags.extend(numbering.unwrap_or_default());
         }
         flags
     }

@@ -1,7 +1,7 @@
 //! The sweep that a baseline holds.
 
 use super::plan::{PlanEntry, file_of, is_same};
-use super::{LimitFlags, Plan, Reach, Selection, SelectionFlags, SubjectSpec};
+use super::{Plan, Selection, SelectionFlags, SizeChoice, SubjectSpec};
 use crate::model::{self, DebugInfo, Origin, Point, SeriesKey, pipeline_text};
 use crate::store::Baseline;
 
@@ -10,15 +10,10 @@ impl Plan {
     pub fn of_baseline(baseline: &Baseline) -> Self {
         let series = model::series(&baseline.points).into_iter();
         let entries = series.map(|points| entry(&points));
+        let exists = |entry: &PlanEntry| file_of(&entry.origin).is_none_or(|path| path.exists());
         Self {
-            entries: entries
-                .filter(|entry| file_of(&entry.origin).is_none_or(|path| path.exists()))
-                .collect(),
-            limits: LimitFlags {
-                memory_limit: Some(baseline.limits.memory_bytes),
-                timeout: Some(baseline.limits.timeout),
-            },
-            ..Self::default()
+            limits: baseline.limits,
+            ..Self::of(entries.filter(exists))
         }
     }
 }
@@ -28,11 +23,7 @@ fn entry(points: &[&Point]) -> PlanEntry {
     PlanEntry {
         origin: workload.origin,
         stored_name: Some(workload.name),
-        debug_info: Some(if subject.debug_info {
-            DebugInfo::On
-        } else {
-            DebugInfo::Off
-        }),
+        debug_info: Some(DebugInfo::only(subject.debug_info)),
         passes: Some(pipeline_text(&subject.passes)),
         subjects: vec![SubjectSpec {
             label: subject.label,
@@ -51,20 +42,12 @@ impl Selection {
     pub fn repeat_sizes_of(&mut self, stored: &[Point]) {
         for experiment in &mut self.experiments {
             for lane in &mut experiment.lanes {
-                let key = SeriesKey::new(experiment.workload.id(), &lane.runner.id);
+                let key = SeriesKey::new(&experiment.workload.id, &lane.runner.id);
                 let points = stored.iter().filter(|point| point.series_key() == key);
-                let mut sizes: Vec<_> = points.map(|point| point.size).collect();
-                sizes.sort_unstable();
-                match lane.reach {
-                    _ if sizes.is_empty() => continue,
-                    Reach::Fixed => {}
-                    Reach::Extend => {
-                        sizes.retain(|size| Some(size) > lane.sizes.last());
-                        lane.sizes.extend(sizes);
-                    }
-                    Reach::Climb => lane.sizes = sizes,
+                let sizes = Vec::from_iter(points.map(|point| point.size));
+                if lane.choice != SizeChoice::Given && !sizes.is_empty() {
+                    (lane.sizes, lane.choice) = (sizes, SizeChoice::Given);
                 }
-                lane.reach = Reach::Fixed;
             }
         }
     }

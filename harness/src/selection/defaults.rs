@@ -1,5 +1,7 @@
 //! What is measured when the user does not say.
 
+use std::sync::LazyLock;
+
 use anyhow::{Context, Result};
 use dbgstress_generators::Shape;
 use dbgstress_passes::{Cleanup, Options, Pass};
@@ -35,16 +37,9 @@ impl Plan {
     /// The default sweep. `random` is left out: each size is an unrelated program, so its points
     /// lie on no curve.
     pub fn standard() -> Self {
-        let names = Shape::ALL
-            .iter()
-            .map(|shape| shape.name())
-            .filter(|&name| name != "random");
-        Self {
-            entries: names
-                .map(|name| PlanEntry::new(Origin::Shape(name.to_owned())))
-                .collect(),
-            ..Self::default()
-        }
+        let names = Shape::ALL.iter().map(|shape| shape.name());
+        let names = names.filter(|&name| name != "random");
+        Self::of(names.map(|name| PlanEntry::new(Origin::Shape(name.to_owned()))))
     }
 
     /// Jump threading under four cleanups: in the newest `opt` of `tools`, or else in the built-in passes.
@@ -56,33 +51,23 @@ impl Plan {
                 None => format!("builtin:{name}"),
             })
         };
-        let subjects: Vec<_> = CORE_CLEANUPS
-            .into_iter()
-            .map(subject)
-            .collect::<Result<_>>()?;
+        let subjects = Result::<Vec<_>>::from_iter(CORE_CLEANUPS.map(subject))?;
         let entry = |name: &str| PlanEntry {
             subjects: subjects.clone(),
             sizes: CORE_SIZES.to_vec(),
             ..PlanEntry::new(Origin::Shape(name.to_owned()))
         };
-        Ok(Self {
-            entries: CORE_SHAPES.map(entry).to_vec(),
-            ..Self::default()
-        })
+        Ok(Self::of(CORE_SHAPES.map(entry)))
     }
 
     /// A few families on the newest of `tools`, a plan for each.
     pub fn telling_families(tools: &[(SubjectName, String)]) -> Vec<Self> {
         let plan = |(kind, name, sizes): (&str, &str, [u32; 4])| {
-            let entry = PlanEntry {
+            Some(Self::of([PlanEntry {
                 subjects: vec![spec_of(newest(tools, kind)?)],
                 sizes: sizes.to_vec(),
                 ..PlanEntry::new(Origin::Family(name.to_owned()))
-            };
-            Some(Self {
-                entries: vec![entry],
-                ..Self::default()
-            })
+            }]))
         };
         TELLING_FAMILIES.into_iter().filter_map(plan).collect()
     }
@@ -90,16 +75,17 @@ impl Plan {
 
 /// For source, the newest compiler on `PATH`, and gcc only where there is no clang.
 /// For IR, the built-in passes.
-pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpec>> {
-    let (name, language) = (&workload.id().name, workload.language());
+pub(super) fn default_subjects(workload: &Workload) -> Result<Vec<SubjectSpec>> {
+    static TOOLS: LazyLock<Vec<(SubjectName, String)>> = LazyLock::new(tools_on_path);
+    let (name, language) = (&workload.id.name, workload.language);
     if language == Language::Ir {
         let variants = builtin_variants(workload.shape()).into_iter();
         return Ok(variants.map(SubjectName::builtin).map(spec_of).collect());
     }
     let kinds = readers_of(language);
     let kind = kinds.first().ok_or_else(|| needs_command(name, language))?;
-    let (tools, any) = (tools_on_path(), kinds.join(" or "));
-    let newest = kinds.iter().find_map(|kind| newest(&tools, kind)).with_context(|| {
+    let any = kinds.join(" or ");
+    let newest = kinds.iter().find_map(|kind| newest(&TOOLS, kind)).with_context(|| {
         format!("{name} is {language}, and no {any} is on PATH; name a compiler with --subject {kind}:PATH or --command")
     })?;
     Ok(vec![spec_of(newest)])
@@ -109,10 +95,7 @@ pub(super) fn default_subjects(workload: &dyn Workload) -> Result<Vec<SubjectSpe
 #[doc(hidden)]
 pub fn named_variants(shape: Shape) -> Vec<(String, Options)> {
     let named = |options| (Variant::from(options).to_string(), options);
-    builtin_variants(Some(shape))
-        .into_iter()
-        .map(named)
-        .collect()
+    Vec::from_iter(builtin_variants(Some(shape)).into_iter().map(named))
 }
 
 /// Every cleanup, and the variants that the shape exists to show.

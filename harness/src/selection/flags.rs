@@ -96,11 +96,8 @@ impl SelectionFlags {
 
     /// The workloads as they were named, with folders unopened.
     pub(super) fn origins(&self) -> Vec<Origin> {
-        let shapes = self
-            .shapes
-            .iter()
-            .map(|shape| Origin::Shape(shape.name().to_owned()));
-        shapes
+        let shapes = self.shapes.iter().map(|shape| shape.name().to_owned());
+        (shapes.map(Origin::Shape))
             .chain(self.families.iter().cloned().map(Origin::Family))
             .chain(self.generators.iter().cloned().map(Origin::Generator))
             .chain(self.inputs.iter().cloned().map(Origin::Input))

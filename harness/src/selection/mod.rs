@@ -13,9 +13,6 @@ mod runners;
 mod suite;
 pub(crate) mod values;
 
-use std::sync::Arc;
-
-use crate::model::SeriesKey;
 use crate::runner::{Runner, Settings};
 use crate::workload::Workload;
 pub(crate) use defaults::DEFAULT_SEED;
@@ -38,37 +35,33 @@ pub(crate) struct Selection {
 /// One workload and everything that is measured on it.
 #[derive(Clone)]
 pub(crate) struct Experiment {
-    pub workload: Arc<dyn Workload>,
+    pub workload: Workload,
     pub lanes: Vec<Lane>,
 }
 
 /// One subject's way up a workload's sizes. Its points make a series.
 #[derive(Clone)]
 pub(crate) struct Lane {
-    pub runner: Arc<Runner>,
+    pub runner: Runner,
     /// Ascending. A file has the one size `None`.
     pub sizes: Vec<Option<u32>>,
-    pub reach: Reach,
+    pub choice: SizeChoice,
 }
 
-/// Whether a lane goes on after its sizes.
+/// Where a lane's sizes come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reach {
-    Fixed,
-    /// A little further, if its growth class is still open.
-    Extend,
-    /// Until its growth is plain or a limit is near.
+pub(crate) enum SizeChoice {
+    Given,
+    /// They are its workload's own.
+    Usual,
+    /// It goes on from them until its growth is plain or a limit is near.
     Climb,
 }
 
 impl Selection {
-    pub fn lanes(&self) -> impl Iterator<Item = (&dyn Workload, &Lane)> {
-        self.experiments.iter().flat_map(|experiment| {
-            experiment
-                .lanes
-                .iter()
-                .map(|lane| (&*experiment.workload, lane))
-        })
+    pub fn lanes(&self) -> impl Iterator<Item = (&Workload, &Lane)> {
+        let all = self.experiments.iter();
+        all.flat_map(|one| one.lanes.iter().map(|lane| (&one.workload, lane)))
     }
 
     /// Keeps every `count`th lane, starting from the `index`th, which counts from 1. A twin goes
@@ -84,11 +77,5 @@ impl Selection {
         }
         self.experiments
             .retain(|experiment| !experiment.lanes.is_empty());
-    }
-}
-
-impl Experiment {
-    pub fn key_of(&self, lane: &Lane) -> SeriesKey {
-        SeriesKey::new(self.workload.id(), &lane.runner.id)
     }
 }

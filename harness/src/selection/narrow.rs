@@ -3,6 +3,7 @@
 
 use anyhow::{Context, Result, ensure};
 
+use super::defaults::default_subjects;
 use super::plan::{PlanEntry, expanded, is_same};
 use super::{Plan, Selection, SelectionFlags, SubjectSpec, suite};
 use crate::model::Origin;
@@ -21,15 +22,17 @@ impl SelectionFlags {
     /// The same with the subject `reference` on every workload, and that subject's label.
     pub fn plan_against(&self, reference: &str) -> Result<(Plan, String)> {
         let mut plan = self.narrowed(self.starting_plan()?)?;
-        let label = plan.add_everywhere(reference)?;
-        self.set_subject_args(&mut plan)?;
-        Ok((plan, label))
+        let labelled = plan.subjects().find(|spec| spec.label == reference);
+        let spec =
+            labelled.map_or_else(|| SubjectSpec::parse(reference), |spec| Ok(spec.clone()))?;
+        for entry in &mut plan.entries {
+            entry.subjects.push(spec.clone());
+        }
+        Ok((self.with_subject_args(plan)?, spec.label))
     }
 
     pub fn apply_to(&self, plan: Plan) -> Result<Plan> {
-        let mut plan = self.narrowed(plan)?;
-        self.set_subject_args(&mut plan)?;
-        Ok(plan)
+        self.with_subject_args(self.narrowed(plan)?)
     }
 
     fn starting_plan(&self) -> Result<Plan> {
@@ -63,36 +66,33 @@ impl SelectionFlags {
             entry.seed = self.seed.or(entry.seed);
             entry.params.extend(self.params.iter().cloned());
         }
-        plan.fill_subjects()?;
+        for (workload, entry) in plan.workloads()?.iter().zip(&mut plan.entries) {
+            if entry.subjects.is_empty() {
+                entry.subjects = default_subjects(workload)?;
+            }
+        }
         plan.samples = self.samples.or(plan.samples);
         plan.jobs = self.jobs.map(usize::from);
-        plan.limits.memory_limit = self.limits.memory_limit.or(plan.limits.memory_limit);
-        plan.limits.timeout = self.limits.timeout.or(plan.limits.timeout);
+        plan.limits = self.limits.or(plan.limits);
         Ok(plan)
     }
 
     fn narrow_workloads(&self, entries: &mut Vec<PlanEntry>) -> Result<()> {
         let planned = std::mem::take(entries);
         for origin in expanded(self.origins(), &self.all_subjects())? {
-            let count = entries.len();
-            entries.extend(
-                planned
-                    .iter()
-                    .filter(|entry| is_same(&entry.origin, &origin))
-                    .cloned(),
-            );
-            if entries.len() == count {
-                entries.push(PlanEntry::new(origin));
+            let own = planned
+                .iter()
+                .filter(|entry| is_same(&entry.origin, &origin));
+            match Vec::from_iter(own.cloned()) {
+                own if own.is_empty() => entries.push(PlanEntry::new(origin)),
+                own => entries.extend(own),
             }
         }
         Ok(())
     }
 
     fn narrow_subjects(&self, entries: &mut Vec<PlanEntry>) {
-        let planned: Vec<_> = entries
-            .iter()
-            .flat_map(|entry| entry.subjects.clone())
-            .collect();
+        let planned = Vec::from_iter(entries.iter().flat_map(|entry| entry.subjects.clone()));
         for entry in entries.iter_mut() {
             let own = std::mem::take(&mut entry.subjects);
             for chosen in &self.all_subjects() {
@@ -110,12 +110,10 @@ impl SelectionFlags {
         entries.retain(|entry| !entry.subjects.is_empty());
     }
 
-    fn set_subject_args(&self, plan: &mut Plan) -> Result<()> {
-        let specs = plan
-            .entries
-            .iter_mut()
-            .flat_map(|entry| &mut entry.subjects);
-        set_subject_args(&self.subject_args, specs)
+    fn with_subject_args(&self, mut plan: Plan) -> Result<Plan> {
+        let specs = plan.entries.iter_mut().flat_map(|one| &mut one.subjects);
+        set_subject_args(&self.subject_args, specs)?;
+        Ok(plan)
     }
 }
 
@@ -136,10 +134,7 @@ pub(crate) fn set_subject_args<'a>(
         })?;
     }
     for spec in specs {
-        let args: Vec<_> = flags
-            .iter()
-            .filter_map(|flag| arg_for(spec, flag))
-            .collect();
+        let args = Vec::from_iter(flags.iter().filter_map(|flag| arg_for(spec, flag)));
         if !args.is_empty() {
             spec.args = args;
         }

@@ -5,8 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::LimitFlags;
-use crate::model::{DebugInfo, Origin, SubjectName, split_label};
+use crate::model::{DebugInfo, Limits, Origin, SubjectName, split_label};
 use crate::workload::file::programs_at;
 use crate::{subject, workload};
 
@@ -18,7 +17,7 @@ pub(crate) struct Plan {
     pub(super) planned_files: Vec<Origin>,
     pub samples: Option<u32>,
     pub jobs: Option<usize>,
-    pub(super) limits: LimitFlags,
+    pub limits: Limits,
 }
 
 /// One workload, and what to run on it.
@@ -44,6 +43,13 @@ pub(crate) struct SubjectSpec {
 }
 
 impl Plan {
+    pub(super) fn of(entries: impl IntoIterator<Item = PlanEntry>) -> Self {
+        Self {
+            entries: Vec::from_iter(entries),
+            ..Self::default()
+        }
+    }
+
     pub fn has_real_tools(&self) -> bool {
         self.subjects()
             .any(|spec| subject::kind_of(&spec.name).is_ok_and(|kind| kind.has_program()))
@@ -68,21 +74,8 @@ impl Plan {
         }
     }
 
-    fn subjects(&self) -> impl Iterator<Item = &SubjectSpec> {
+    pub(super) fn subjects(&self) -> impl Iterator<Item = &SubjectSpec> {
         self.entries.iter().flat_map(|entry| &entry.subjects)
-    }
-
-    /// Runs the subject that `reference` names or labels on every workload, and returns its label.
-    pub(super) fn add_everywhere(&mut self, reference: &str) -> Result<String> {
-        let labelled = self
-            .subjects()
-            .find(|spec| spec.label == reference)
-            .cloned();
-        let spec = labelled.map_or_else(|| SubjectSpec::parse(reference), Ok)?;
-        for entry in &mut self.entries {
-            entry.subjects.push(spec.clone());
-        }
-        Ok(spec.label)
     }
 }
 
@@ -155,11 +148,8 @@ impl SubjectSpec {
         let (label, command) = labelled.context(
             "a command needs a label, as in `gcc=gcc -O2 {debug} -c {input} -o {output}`",
         )?;
-        Self::new(
-            Some(label),
-            SubjectName::tool(SubjectName::COMMAND, command),
-            Vec::new(),
-        )
+        let name = SubjectName::tool(SubjectName::COMMAND, command);
+        Self::new(Some(label), name, Vec::new())
     }
 
     pub fn new(label: Option<&str>, name: SubjectName, args: Vec<String>) -> Result<Self> {

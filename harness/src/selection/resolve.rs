@@ -1,16 +1,15 @@
 //! Validates a plan. Whatever can be refused is refused here, before anything is measured.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 
-use super::defaults::{DEFAULT_SAMPLES, DEFAULT_SEED, default_subjects};
+use super::defaults::{DEFAULT_SAMPLES, DEFAULT_SEED};
 use super::plan::PlanEntry;
-use super::runners::ReadyRunners;
-use super::{Experiment, Lane, Plan, Reach, Selection};
+use super::runners::{ReadyRunners, runners_of};
+use super::{Experiment, Lane, Plan, Selection, SizeChoice, SubjectSpec};
 use crate::model::{Limits, Origin, WorkloadId};
 use crate::runner::{Runner, Settings};
 use crate::workload::{self, Sizes, Workload, file, shape};
@@ -20,23 +19,19 @@ const FIRST_SIZE: u32 = 4;
 
 impl Plan {
     pub fn resolve(&self) -> Result<Selection> {
-        let limits = self.limits();
-        let mut runners = ReadyRunners::default();
-        let mut experiments = IndexMap::<_, Experiment>::new();
-        let workloads = self.workloads()?;
+        let (workloads, limits) = (self.workloads()?, self.limits);
         self.check_params_are_read(&workloads)?;
+        self.check_labels()?;
+        let (mut ready, mut experiments) = (ReadyRunners::new(), IndexMap::new());
         for (entry, workload) in self.entries.iter().zip(workloads) {
-            let (sizes, reach) = sizes_of(entry, &*workload)?;
-            let id = workload.id().clone();
-            let resolved = runners.resolve(&entry.subjects, entry, &*workload)?;
+            let (sizes, choice) = sizes_of(entry, &workload)?;
+            let runners = runners_of(entry, &workload, &mut ready)?;
+            let (id, lanes) = (workload.id.clone(), Vec::new());
             let experiment = experiments.entry((id.name, id.seed, id.params));
-            let experiment = experiment.or_insert(Experiment {
-                workload,
-                lanes: Vec::new(),
-            });
-            resolved
-                .into_iter()
-                .for_each(|runner| experiment.add(runner, &sizes, reach));
+            let experiment = experiment.or_insert(Experiment { workload, lanes });
+            for runner in runners {
+                experiment.add(runner, sizes.clone(), choice);
+            }
         }
         for experiment in experiments.values() {
             check_file(experiment, limits)?;
@@ -44,9 +39,8 @@ impl Plan {
         Ok(Selection {
             experiments: experiments.into_values().collect(),
             settings: Settings {
-                limits,
                 agreement: true,
-                ..Settings::default()
+                ..limits.into()
             },
             samples: self.samples.unwrap_or(DEFAULT_SAMPLES),
             jobs: self.jobs.unwrap_or(1),
@@ -54,54 +48,36 @@ impl Plan {
     }
 
     /// A template that has a default for a parameter would not notice a misspelt one.
-    fn check_params_are_read(&self, workloads: &[Arc<dyn Workload>]) -> Result<()> {
+    fn check_params_are_read(&self, workloads: &[Workload]) -> Result<()> {
         let is_new_family = |entry: &&PlanEntry| {
             matches!(entry.origin, Origin::Family(_)) && entry.stored_name.is_none()
         };
-        for name in
-            (self.entries.iter().filter(is_new_family)).flat_map(|entry| entry.params.keys())
-        {
+        let families = self.entries.iter().filter(is_new_family);
+        for name in families.flat_map(|entry| entry.params.keys()) {
+            let is_read = workloads.iter().any(|one| one.id.params.contains_key(name));
+            ensure!(is_read, "no selected workload reads the parameter `{name}`");
+        }
+        Ok(())
+    }
+
+    fn check_labels(&self) -> Result<()> {
+        let mut meanings = HashMap::new();
+        for SubjectSpec { label, name, args } in self.subjects() {
             ensure!(
-                workloads
-                    .iter()
-                    .any(|workload| workload.id().params.contains_key(name)),
-                "no selected workload reads the parameter `{name}`"
+                *meanings.entry(label).or_insert((name, args)) == (name, args),
+                "`{label}` stands for two programs or two sets of arguments; give each its own label"
             );
         }
         Ok(())
     }
 
-    pub fn limits(&self) -> Limits {
-        self.limits.or(Limits::default())
-    }
-
-    /// Gives each entry without subjects its workload's own.
-    pub(super) fn fill_subjects(&mut self) -> Result<()> {
-        let mut by_kind = HashMap::new();
-        for (workload, entry) in self.workloads()?.iter().zip(&mut self.entries) {
-            if entry.subjects.is_empty() {
-                let kind = (
-                    workload.language(),
-                    workload.shape().map(|shape| shape.name()),
-                );
-                if let std::collections::hash_map::Entry::Vacant(place) = by_kind.entry(kind) {
-                    place.insert(default_subjects(&**workload)?);
-                }
-                entry.subjects.clone_from(&by_kind[&kind]);
-            }
-        }
-        Ok(())
-    }
-
     /// Each entry's workload. One goes by its short name, unless that is also another's.
-    fn workloads(&self) -> Result<Vec<Arc<dyn Workload>>> {
+    pub(super) fn workloads(&self) -> Result<Vec<Workload>> {
         let mut namesakes = HashMap::<_, indexmap::IndexSet<_>>::new();
         let origins = self.entries.iter().map(|entry| &entry.origin);
         for origin in origins.chain(&self.planned_files) {
-            namesakes
-                .entry(workload::short_name(origin))
-                .or_default()
-                .insert(origin);
+            let short = workload::short_name(origin);
+            namesakes.entry(short).or_default().insert(origin);
         }
         let open = |entry: &PlanEntry| {
             let short = workload::short_name(&entry.origin);
@@ -120,52 +96,43 @@ impl Plan {
                 seed: Some(entry.seed.unwrap_or(DEFAULT_SEED)),
                 params: entry.params.clone(),
             };
-            workload::open(asked, self.limits())
+            Workload::open(asked, self.limits)
         };
         self.entries.iter().map(open).collect()
     }
 }
 
 impl Experiment {
-    fn add(&mut self, runner: Arc<Runner>, sizes: &[Option<u32>], reach: Reach) {
-        let known = self
-            .lanes
-            .iter()
-            .position(|lane| lane.runner.id == runner.id);
-        let index = known.unwrap_or(self.lanes.len());
-        if known.is_none() {
-            self.lanes.push(Lane {
+    fn add(&mut self, runner: Runner, sizes: BTreeSet<Option<u32>>, choice: SizeChoice) {
+        match self.lanes.iter_mut().find(|one| one.runner.id == runner.id) {
+            Some(lane) => {
+                lane.sizes = Vec::from_iter(&sizes | &lane.sizes.drain(..).collect());
+                lane.choice = lane.choice.max(choice);
+            }
+            None => self.lanes.push(Lane {
                 runner,
-                sizes: Vec::new(),
-                reach,
-            });
+                sizes: Vec::from_iter(sizes),
+                choice,
+            }),
         }
-        let lane = &mut self.lanes[index];
-        lane.reach = lane.reach.max(reach);
-        lane.sizes.extend(sizes);
-        lane.sizes.sort_unstable();
-        lane.sizes.dedup();
     }
 }
 
-fn sizes_of(entry: &PlanEntry, workload: &dyn Workload) -> Result<(Vec<Option<u32>>, Reach)> {
-    let (sizes, reach) = match workload.sizes() {
-        Sizes::None => return Ok((vec![None], Reach::Fixed)),
-        _ if !entry.sizes.is_empty() => (entry.sizes.clone(), Reach::Fixed),
-        Sizes::Only(sizes) => (sizes, Reach::Fixed),
-        Sizes::Usual(sizes) => (sizes, Reach::Extend),
-        Sizes::Unknown => (vec![FIRST_SIZE], Reach::Climb),
+fn sizes_of(entry: &PlanEntry, workload: &Workload) -> Result<(BTreeSet<Option<u32>>, SizeChoice)> {
+    let (sizes, choice) = match &workload.sizes {
+        Sizes::None => return Ok(([None].into(), SizeChoice::Given)),
+        _ if !entry.sizes.is_empty() => (&entry.sizes, SizeChoice::Given),
+        Sizes::Only(sizes) => (sizes, SizeChoice::Given),
+        Sizes::Usual(sizes) => (sizes, SizeChoice::Usual),
+        Sizes::Unknown => (&vec![FIRST_SIZE], SizeChoice::Climb),
     };
-    ensure!(!sizes.is_empty(), "{} has no sizes", workload.id().name);
-    sizes
-        .iter()
-        .try_for_each(|&size| workload.check_size(size))?;
-    Ok((sizes.into_iter().map(Some).collect(), reach))
+    let checked = |&size: &u32| workload.check_size(size).map(|()| Some(size));
+    Ok((sizes.iter().map(checked).collect::<Result<_>>()?, choice))
 }
 
 /// Beside a real tool, which may well read it, bitcode only makes the built-in points `rejected`.
 fn check_file(experiment: &Experiment, limits: Limits) -> Result<()> {
-    let Origin::Input(path) = &experiment.workload.id().origin else {
+    let Origin::Input(path) = &experiment.workload.id.origin else {
         return Ok(());
     };
     let mut lanes = experiment.lanes.iter();
@@ -174,8 +141,7 @@ fn check_file(experiment: &Experiment, limits: Limits) -> Result<()> {
         false => !lanes.all(|lane| lane.runner.kind.has_program()),
     };
     if must_read {
-        file::check_readable(path, limits)
-    } else {
-        Ok(())
+        file::check_readable(path, limits)?;
     }
+    Ok(())
 }

@@ -1,26 +1,80 @@
 //! The sweep that a suite describes. Its paths start from its own folder, so that it means the same
 //! from anywhere.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+use serde_untagged::UntaggedEnumVisitor;
 
 use super::plan::{PlanEntry, expanded};
 use super::{LimitFlags, Plan, SubjectSpec, values};
 use crate::model::text::{path_word, shell_words};
-use crate::model::{Origin, pipeline_text};
-use crate::store::read_text;
-use crate::store::suite::{Suite, SuiteSubject, SuiteSweep};
+use crate::model::{DebugInfo, Limits, Origin, pipeline_text};
+use crate::store::{FORMAT, check_format, read_text};
 use crate::workload::{self, shape};
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename_all = "kebab-case")]
+struct Suite {
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    samples: Option<NonZeroU32>,
+    memory_limit: Option<String>,
+    timeout: Option<String>,
+    sweep: Vec<SuiteSweep>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename_all = "kebab-case")]
+struct SuiteSweep {
+    shapes: Vec<String>,
+    inputs: Vec<PathBuf>,
+    families: Vec<String>,
+    generators: Vec<String>,
+    subjects: Vec<SubjectSpec>,
+    commands: Vec<String>,
+    debug_info: Option<DebugInfo>,
+    passes: Option<Vec<String>>,
+    sizes: Vec<u32>,
+    seed: Option<u64>,
+    params: BTreeMap<String, u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SubjectTable {
+    name: String,
+    label: Option<String>,
+    #[serde(default)]
+    args: Vec<String>,
+}
+
+// A name or a table. `#[serde(untagged)]` would hide which key is unknown.
+impl<'de> Deserialize<'de> for SubjectSpec {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let of_table = |table: SubjectTable| {
+            Self::new(table.label.as_deref(), table.name.parse()?, table.args)
+        };
+        let visitor = UntaggedEnumVisitor::new()
+            .string(|name| Ok(Self::parse(name)))
+            .map(|table| table.deserialize().map(of_table));
+        visitor.deserialize(from)?.map_err(D::Error::custom)
+    }
+}
 
 pub(super) fn load(path: &Path) -> Result<Plan> {
     let folder = path.parent().unwrap_or(Path::new(""));
-    let plan = Suite::parse(&read_text(path)?).and_then(|suite| plan(suite, folder));
-    plan.with_context(|| path.display().to_string())
+    plan(&read_text(path)?, folder).with_context(|| path.display().to_string())
 }
 
-fn plan(suite: Suite, folder: &Path) -> Result<Plan> {
+fn plan(text: &str, folder: &Path) -> Result<Plan> {
+    let format = text.parse::<toml::Table>()?.remove("format");
+    check_format(format.map_or(Ok(FORMAT), toml::Value::try_into)?)?;
+    let suite: Suite = toml::from_str(text)?;
     ensure!(!suite.sweep.is_empty(), "the suite has no [[sweep]]");
     let mut all = Vec::new();
     for (number, sweep) in (1..).zip(suite.sweep) {
@@ -28,98 +82,72 @@ fn plan(suite: Suite, folder: &Path) -> Result<Plan> {
     }
     let memory_limit = suite.memory_limit.as_deref().map(values::bytes);
     let timeout = suite.timeout.as_deref().map(values::duration);
+    let limits = LimitFlags {
+        memory_limit: memory_limit.transpose().context("memory-limit")?,
+        timeout: timeout.transpose().context("timeout")?,
+    };
     Ok(Plan {
-        entries: all,
         samples: suite.samples.map(NonZeroU32::get),
-        limits: LimitFlags {
-            memory_limit: memory_limit.transpose().context("memory-limit")?,
-            timeout: timeout.transpose().context("timeout")?,
-        },
-        ..Plan::default()
+        limits: limits.or(Limits::default()),
+        ..Plan::of(all)
     })
 }
 
-fn entries(sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
-    let shapes = sweep
-        .shapes
-        .iter()
-        .map(|name| Ok(Origin::Shape(shape::named(name)?.name().to_owned())));
-    let mut origins: Vec<_> = shapes.collect::<Result<_>>()?;
+fn entries(mut sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
+    let mut origins = Vec::new();
+    for name in &sweep.shapes {
+        origins.push(Origin::Shape(shape::named(name)?.name().to_owned()));
+    }
     origins.extend(sweep.families.iter().map(|text| family(text, folder)));
     origins.extend(sweep.generators.iter().map(|text| generator(text, folder)));
-    origins.extend(
-        sweep
-            .inputs
-            .iter()
-            .map(|input| Origin::Input(folder.join(input))),
-    );
+    origins.extend((sweep.inputs.iter()).map(|input| Origin::Input(folder.join(input))));
     ensure!(
         !origins.is_empty(),
         "it has neither `shapes` nor `inputs`, and no `families` or `generators`"
     );
-    let subjects = sweep
-        .subjects
-        .into_iter()
-        .map(|subject| spec(subject, folder));
-    let commands = sweep
-        .commands
-        .iter()
-        .map(|text| Ok(in_folder(SubjectSpec::parse_command(text)?, folder)));
-    let subjects: Vec<_> = subjects.chain(commands).collect::<Result<_>>()?;
-    let debug_info = sweep.debug_info.as_deref().map(str::parse).transpose();
-    let debug_info = debug_info.context("debug-info must be on, off or both")?;
+    for text in &sweep.commands {
+        sweep.subjects.push(SubjectSpec::parse_command(text)?);
+    }
+    for spec in &mut sweep.subjects {
+        start_from(folder, spec);
+    }
     let entry = |origin| PlanEntry {
-        subjects: subjects.clone(),
-        debug_info,
+        subjects: sweep.subjects.clone(),
+        debug_info: sweep.debug_info,
         passes: sweep.passes.as_deref().map(pipeline_text),
         sizes: sweep.sizes.clone(),
         seed: sweep.seed,
         params: sweep.params.clone(),
         ..PlanEntry::new(origin)
     };
-    Ok(expanded(origins, &subjects)?
-        .into_iter()
-        .map(entry)
-        .collect())
+    let origins = expanded(origins, &sweep.subjects)?;
+    Ok(origins.into_iter().map(entry).collect())
 }
 
 fn family(text: &str, folder: &Path) -> Origin {
-    let folder = if workload::is_path(text) {
-        folder
-    } else {
-        Path::new("")
-    };
-    Origin::Family(folder.join(text).display().to_string())
+    Origin::Family(match workload::is_path(text) {
+        true => folder.join(text).display().to_string(),
+        false => text.to_owned(),
+    })
 }
 
 /// Any of a generator's words may be a path, so the whole command runs in the folder.
 fn generator(text: &str, folder: &Path) -> Origin {
     Origin::Generator(match text.split_once('=') {
         Some((name, command)) if folder != "" => {
-            format!(
-                "{name}={} {command}",
-                shell_words(["env", "-C", &path_word(folder)])
-            )
+            let launcher = shell_words(["env", "-C", &path_word(folder)]);
+            format!("{name}={launcher} {command}")
         }
         _ => text.to_owned(),
     })
 }
 
-fn spec(subject: SuiteSubject, folder: &Path) -> Result<SubjectSpec> {
-    let spec = match subject {
-        SuiteSubject::Name(name) => SubjectSpec::parse(&name)?,
-        SuiteSubject::Table(table) => {
-            SubjectSpec::new(table.label.as_deref(), table.name.parse()?, table.args)?
-        }
-    };
-    Ok(in_folder(spec, folder))
-}
-
-/// `spec` with its program's path, if it has one, starting from `folder`.
-fn in_folder(mut spec: SubjectSpec, folder: &Path) -> SubjectSpec {
+/// Has the path of a subject's program, if it has one, start from `folder`.
+fn start_from(folder: &Path, spec: &mut SubjectSpec) {
+    let is_command = spec.name.command().is_some();
     let is_labelled = spec.label != spec.name.to_string();
     let program = &mut spec.name.program;
-    if spec.name.kind != crate::model::SubjectName::COMMAND {
+    if !is_command {
         if program.contains('/') {
             *program = folder.join(&*program).display().to_string();
         }
@@ -132,5 +160,4 @@ fn in_folder(mut spec: SubjectSpec, folder: &Path) -> SubjectSpec {
     if !is_labelled {
         spec.label = spec.name.to_string();
     }
-    spec
 }

@@ -10,7 +10,6 @@ mod identity;
 mod journal;
 mod merge;
 mod point;
-pub(crate) mod suite;
 pub(crate) mod sweep;
 
 use std::io::{BufWriter, Write};
@@ -69,7 +68,7 @@ fn parse_versioned<T: DeserializeOwned>(json: &str) -> Result<T> {
     Ok(serde_json::from_str(json)?)
 }
 
-fn check_format(format: u32) -> Result<()> {
+pub(crate) fn check_format(format: u32) -> Result<()> {
     ensure!(
         format == FORMAT,
         "this is format {format}, and dbgstress {} reads format {FORMAT}",

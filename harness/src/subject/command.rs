@@ -26,10 +26,8 @@ impl Subject for CommandSubject {
 
     fn tool(&self, name: &SubjectName) -> Result<Tool> {
         let program = split_command(&name.program)?.swap_remove(0);
-        Ok(Tool::assumed(
-            &program,
-            kind_of_program(&program).unwrap_or(&Other),
-        ))
+        let kind = kind_of_program(&program).unwrap_or(&Other);
+        Ok(Tool::assumed(&program, kind))
     }
 
     fn compile(&self, call: &Call) -> Result<Option<Compile>> {

@@ -19,9 +19,14 @@ const CENSUS_MAX_BYTES: u64 = 512 << 20;
 const AGREEMENT_MAX_INSTRUCTIONS: u64 = 40_000;
 const AGREEMENT_MAX_DEBUG_VALUES: u64 = 1_200_000;
 
-const IR_RECORDS: [&str; 2] = ["#dbg_value(", "#dbg_assign("];
-const IR_INTRINSICS: [&str; 2] = ["@llvm.dbg.value(", "@llvm.dbg.assign("];
-const MACHINE_INSTRUCTIONS: [&str; 3] = ["DBG_VALUE ", "DBG_VALUE_LIST ", "DBG_INSTR_REF "];
+/// How the line of a debug value starts.
+const IR_VALUES: &[&str] = &[
+    "#dbg_value(",
+    "#dbg_assign(",
+    "call void @llvm.dbg.value(",
+    "call void @llvm.dbg.assign(",
+];
+const MACHINE_VALUES: &[&str] = &["DBG_VALUE ", "DBG_VALUE_LIST ", "DBG_INSTR_REF "];
 
 /// What a tool prints once its passes have run.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -51,10 +56,8 @@ impl Count {
         let mut answer = count.send(call.limits)?;
         let mut counted = answer.replies.pop().unwrap_or_default();
         if answer.status != Status::Ok {
-            counted.add_note(&format!(
-                "Counting the output ended as `{}`.",
-                answer.status
-            ));
+            let status = answer.status;
+            counted.add_note(&format!("Counting the output ended as `{status}`."));
         }
         Ok(counted)
     }
@@ -88,27 +91,11 @@ impl ChildTask for Count {
     fn perform(self, reply: &mut dyn FnMut(&Measurement) -> Result<()>) -> Result<()> {
         let mut counted = Measurement::default();
         // Machine IR comes with the IR that it was made from, which counts only until there is a body.
-        let is_machine = self.printed == Printed::MachineIr
-            && count_lines(&self.after, is_machine_block)? > Some(0);
-        let is_debug_value = if is_machine {
-            is_machine_debug_value
-        } else {
-            is_ir_debug_value
-        };
-        for (metric, count) in [
-            (
-                Metric::DebugValuesIn,
-                count_lines(&self.before, is_ir_debug_value)?,
-            ),
-            (
-                Metric::DebugValuesOut,
-                count_lines(&self.after, is_debug_value)?,
-            ),
-        ] {
-            count
-                .into_iter()
-                .for_each(|count| counted.count(metric, count));
-        }
+        let has_body =
+            self.printed == Printed::MachineIr && count_lines(&self.after, &["bb.0"])? > Some(0);
+        let left = if has_body { MACHINE_VALUES } else { IR_VALUES };
+        counted.count(Metric::DebugValuesIn, count_lines(&self.before, IR_VALUES)?);
+        counted.count(Metric::DebugValuesOut, count_lines(&self.after, left)?);
         if self.printed == Printed::Nothing {
             counted.add_note(
                 "The whole back end leaves an object, in which debug values cannot be counted.",
@@ -117,20 +104,16 @@ impl ChildTask for Count {
         reply(&counted)?;
 
         let before = self.module(&self.before, &mut counted)?;
-        before
-            .iter()
-            .for_each(|module| record_given(&module.census(), &mut counted));
         let after = self.module(&self.after, &mut counted)?;
-        after
-            .iter()
-            .for_each(|module| record_left(&module.census(), &mut counted));
+        let census = |module: &Option<Module>| module.as_ref().map(Module::census);
+        record_censuses(
+            census(&before).as_ref(),
+            census(&after).as_ref(),
+            &mut counted,
+        );
         reply(&counted)?;
 
-        if let Some((before, after)) = before
-            .as_ref()
-            .zip(after.as_ref())
-            .filter(|_| self.agreement)
-        {
+        if let (Some(before), Some(after), true) = (&before, &after, self.agreement) {
             record_agreement(|| Ok(before.clone()), after, &mut counted)?;
             reply(&counted)?;
         }
@@ -140,19 +123,21 @@ impl ChildTask for Count {
     }
 }
 
-pub(super) fn record_given(census: &Census, counted: &mut Measurement) {
-    counted.count(Metric::DebugValuesIn, census.debug_values);
-    counted.count(Metric::DebugDeclaresIn, census.debug_declares);
-    counted.count(Metric::BlocksIn, census.blocks);
-    counted.count(Metric::InstructionsIn, census.instructions);
-}
-
-pub(super) fn record_left(census: &Census, counted: &mut Measurement) {
-    counted.count(Metric::DebugValuesOut, census.debug_values);
-    counted.count(Metric::BlocksOut, census.blocks);
-    counted.count(Metric::InstructionsOut, census.instructions);
-    counted.count(Metric::DeadBlocks, census.dead_blocks);
-    counted.count(Metric::DeadDebugValues, census.dead_debug_values);
+/// Records what the module held before the passes and after them, as far as that is known.
+pub(super) fn record_censuses(given: Option<&Census>, left: Option<&Census>, to: &mut Measurement) {
+    if let Some(given) = given {
+        to.count(Metric::DebugValuesIn, given.debug_values);
+        to.count(Metric::DebugDeclaresIn, given.debug_declares);
+        to.count(Metric::BlocksIn, given.blocks);
+        to.count(Metric::InstructionsIn, given.instructions);
+    }
+    if let Some(left) = left {
+        to.count(Metric::DebugValuesOut, left.debug_values);
+        to.count(Metric::BlocksOut, left.blocks);
+        to.count(Metric::InstructionsOut, left.instructions);
+        to.count(Metric::DeadBlocks, left.dead_blocks);
+        to.count(Metric::DeadDebugValues, left.dead_debug_values);
+    }
 }
 
 /// Adds the debugger agreement, if the counts say that it is quick to find.
@@ -161,47 +146,25 @@ pub(super) fn record_agreement(
     after: &Module,
     counted: &mut Measurement,
 ) -> Result<()> {
-    let total = |metrics: [Metric; 2]| {
-        metrics
-            .iter()
-            .filter_map(|&metric| counted.get(metric))
-            .sum::<f64>() as u64
-    };
-    if total([Metric::InstructionsIn, Metric::InstructionsOut]) <= AGREEMENT_MAX_INSTRUCTIONS
-        && total([Metric::DebugValuesIn, Metric::DebugValuesOut]) <= AGREEMENT_MAX_DEBUG_VALUES
-        && let Some(agreement) = dbgstress_ir::debugger_agreement(&before()?, after)
+    let total = |a, b| (counted.get(a).unwrap_or(0.0) + counted.get(b).unwrap_or(0.0)) as u64;
+    if total(Metric::InstructionsIn, Metric::InstructionsOut) <= AGREEMENT_MAX_INSTRUCTIONS
+        && total(Metric::DebugValuesIn, Metric::DebugValuesOut) <= AGREEMENT_MAX_DEBUG_VALUES
     {
+        let agreement = dbgstress_ir::debugger_agreement(&before()?, after);
         counted.record(Metric::DebuggerAgreement, agreement);
     }
     Ok(())
 }
 
-/// `None` if the tool printed nothing at all.
-fn count_lines(text: &Path, matches: fn(&str) -> bool) -> Result<Option<u64>> {
-    let mut count = None;
-    for line in File::open(text)
-        .into_iter()
-        .flat_map(|file| BufReader::new(file).split(b'\n'))
-    {
-        *count.get_or_insert(0) += u64::from(matches(String::from_utf8_lossy(&line?).trim_start()));
+/// The lines that have one of `starts`. `None` if the tool printed nothing at all.
+fn count_lines(text: &Path, starts: &[&str]) -> Result<Option<u64>> {
+    let (mut count, file) = (None, File::open(text).into_iter());
+    for line in file.flat_map(|file| BufReader::new(file).split(b'\n')) {
+        let line = line?;
+        let line = line.trim_ascii_start();
+        let line = line.strip_prefix(b"tail ").unwrap_or(line);
+        let matches = (starts.iter()).any(|start| line.starts_with(start.as_bytes()));
+        *count.get_or_insert(0) += u64::from(matches);
     }
     Ok(count)
-}
-
-fn is_ir_debug_value(line: &str) -> bool {
-    let callee = line.trim_start_matches("tail ").strip_prefix("call void ");
-    starts_with_any(line, &IR_RECORDS)
-        || callee.is_some_and(|callee| starts_with_any(callee, &IR_INTRINSICS))
-}
-
-fn is_machine_debug_value(line: &str) -> bool {
-    starts_with_any(line, &MACHINE_INSTRUCTIONS)
-}
-
-fn is_machine_block(line: &str) -> bool {
-    line.starts_with("bb.0")
-}
-
-fn starts_with_any(line: &str, prefixes: &[&str]) -> bool {
-    prefixes.iter().any(|prefix| line.starts_with(prefix))
 }

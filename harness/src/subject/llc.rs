@@ -30,32 +30,23 @@ impl Subject for LlcSubject {
         if stop.is_none() && call.purpose == Purpose::Print {
             return Ok(None);
         }
-        let prints = matches!(
-            call.purpose,
-            Purpose::Load | Purpose::Print | Purpose::Plain
-        );
         let stop_flag = format!("-stop-after={}", stop.unwrap_or_default());
+        let writes = call.purpose.prints() || stop.is_none();
         let has_file_type = call.id.args.iter().any(|arg| arg.contains("-filetype"));
         let flags = [
             (stop.is_some(), stop_flag.as_str()),
-            (call.is_timed() && !call.announces, "-time-passes"),
-            (!prints, "-disable-verify"),
-            (
-                stop.is_some() && !prints && !has_file_type,
-                "-filetype=null",
-            ),
+            (!writes && !has_file_type, "-filetype=null"),
             (stop.is_none() && !has_file_type, "-filetype=obj"),
         ];
-
         // The user's own stop is the subject's pass by now.
         let mut id = call.id.clone();
         id.args.retain(|arg| stop_after(arg).is_none());
         let call = Call { id: &id, ..*call };
-        Ok(Some(call.piped(&flags, prints || stop.is_none())))
+        Ok(Some(call.piped(&flags, writes)))
     }
 
     fn passes(&self, request: &PassRequest) -> Result<Vec<String>> {
-        let runs_all = request.passes == [ALL] || (request.is_family && !request.is_explicit);
+        let runs_all = request.passes == [ALL] || request.is_plain_family;
         let stop = match request.args.iter().find_map(|arg| stop_after(arg)) {
             _ if request.passes.is_empty() => return Ok(Vec::new()),
             Some("") => ALL,
@@ -97,10 +88,8 @@ impl Subject for LlcSubject {
     }
 
     fn count(&self, call: &Call) -> Result<Measurement> {
-        Count::of(
-            call,
-            stop_of(call.id).map_or(Printed::Nothing, |_| Printed::MachineIr),
-        )
+        let printed = stop_of(call.id).map_or(Printed::Nothing, |_| Printed::MachineIr);
+        Count::of(call, printed)
     }
 }
 

@@ -83,10 +83,8 @@ pub(crate) trait Subject: Sync {
 
     /// The program that it starts, as far as its name tells.
     fn tool(&self, name: &SubjectName) -> Result<Tool> {
-        Ok(Tool::assumed(
-            &name.program,
-            toolchain::kind_named(self.kind()).unwrap_or(&Other),
-        ))
+        let kind = toolchain::kind_named(self.kind()).unwrap_or(&Other);
+        Ok(Tool::assumed(&name.program, kind))
     }
 
     /// `None` if this kind has no compile for the call's purpose.
@@ -118,10 +116,8 @@ pub(crate) struct PassRequest<'a> {
     pub name: &'a SubjectName,
     pub args: &'a [String],
     pub passes: &'a [String],
-    /// Whether the user chose them, and not the workload.
-    pub is_explicit: bool,
-    /// Whether the workload is a family, which no particular pass was made for.
-    pub is_family: bool,
+    /// Whether the user chose none for a family, which no particular pass was made for.
+    pub is_plain_family: bool,
 }
 
 /// Why a subject is run.
@@ -146,6 +142,17 @@ pub(crate) enum Purpose {
     Plain,
 }
 
+impl Purpose {
+    pub fn is_timed(self) -> bool {
+        matches!(self, Self::Measure | Self::Sample)
+    }
+
+    /// Whether an LLVM tool is to verify its input and write its result.
+    fn prints(self) -> bool {
+        matches!(self, Self::Load | Self::Print | Self::Plain)
+    }
+}
+
 /// One run of a subject.
 #[derive(Clone, Copy)]
 pub(crate) struct Call<'a> {
@@ -164,6 +171,16 @@ pub(crate) struct Call<'a> {
 }
 
 impl Call<'_> {
+    /// Another run on the same input, in which no pass is announced.
+    pub fn untimed(self, purpose: Purpose, limits: Limits) -> Self {
+        Self {
+            purpose,
+            limits,
+            announces: false,
+            ..self
+        }
+    }
+
     /// The file that this run writes.
     pub fn output(&self) -> PathBuf {
         self.output_of(self.purpose)
@@ -176,16 +193,9 @@ impl Call<'_> {
         }
     }
 
-    fn is_timed(&self) -> bool {
-        matches!(self.purpose, Purpose::Measure | Purpose::Sample)
-    }
-
     /// A compile by the subject's program, with our `flags` and then the user's arguments.
     fn compile_with<'a>(&self, flags: impl IntoIterator<Item = &'a str>) -> Compile {
-        let words = flags
-            .into_iter()
-            .map(str::to_owned)
-            .chain(self.id.args.iter().cloned());
+        let words = (flags.into_iter().map(str::to_owned)).chain(self.id.args.clone());
         let [debug_flags, flags] = self.tool.kind.part_debug_flags(&Vec::from_iter(words));
         let mut compile = Compile::new(self.tool.clone(), flags, path_word(self.input));
         compile.arguments.debug_flags = debug_flags;
@@ -195,7 +205,10 @@ impl Call<'_> {
 
     /// The same for an LLVM tool, with those of `flags` that are set.
     fn piped(&self, flags: &[(bool, &str)], writes: bool) -> Compile {
-        let mut compile = self.compile_with(flags.iter().filter(|flag| flag.0).map(|flag| flag.1));
+        let timing = (self.purpose.is_timed() && !self.announces, "-time-passes");
+        let checks = [timing, (!self.purpose.prints(), "-disable-verify")];
+        let flags = flags.iter().chain(&checks).filter(|flag| flag.0);
+        let mut compile = self.compile_with(flags.map(|flag| flag.1));
         if self.purpose != Purpose::Plain {
             compile.wiring = Wiring::Piped { writes };
         }
@@ -215,70 +228,48 @@ pub(crate) fn kind_of(name: &SubjectName) -> Result<&'static dyn Subject> {
             None => Err(SubjectName::unknown(&name.to_string())),
         };
     };
-    let example = if name.kind == SubjectName::PLUGIN {
-        "opt"
-    } else {
-        kind.kind()
-    };
     ensure!(
         !kind.has_program() || !name.program.is_empty(),
-        "the subject `{name}` names no program, as in `{name}{example}`"
+        "the subject `{name}` names no program at its end"
     );
     Ok(kind)
 }
 
-/// The kinds that stand for one well-known program.
-fn tool_kinds() -> impl Iterator<Item = &'static dyn Subject> {
-    KINDS
-        .iter()
-        .copied()
-        .filter(|kind| toolchain::kind_named(kind.kind()).is_some())
-}
-
 /// The kinds of tool that read `language`, the preferred one first.
 pub(crate) fn readers_of(language: Language) -> Vec<&'static str> {
-    let reads = |kind: &&dyn Subject| {
-        kind.languages(&SubjectName::tool(kind.kind(), ""))
-            .contains(&language)
+    let reads = |kind: &&&dyn Subject| {
+        let languages = kind.languages(&SubjectName::tool(kind.kind(), ""));
+        toolchain::kind_named(kind.kind()).is_some() && languages.contains(&language)
     };
-    tool_kinds().filter(reads).map(|kind| kind.kind()).collect()
+    KINDS.iter().filter(reads).map(|kind| kind.kind()).collect()
 }
 
 /// Fails, naming the right subject, if the program of this `version` is another kind of tool.
 pub(crate) fn check_program(name: &SubjectName, version: &str) -> Result<()> {
-    let is_tool = tool_kinds().any(|kind| kind.kind() == name.kind);
-    let actual = toolchain::evident_kind(&name.program, version).map(|kind| kind.name());
-    match actual.filter(|&kind| is_tool && kind != name.kind) {
-        Some(kind) => bail!(
-            "{} is {kind}, not {}; use --subject {kind}:{0}",
-            name.program,
-            name.kind
-        ),
-        None => Ok(()),
+    let SubjectName { kind, program, .. } = name;
+    if let Some(actual) = toolchain::evident_kind(program, version).map(|kind| kind.name()) {
+        ensure!(
+            actual == kind || toolchain::kind_named(kind).is_none(),
+            "{program} is {actual}, not {kind}; use --subject {actual}:{program}"
+        );
     }
+    Ok(())
 }
 
 /// Fails, naming a subject that would do, unless `name` reads `language`.
 pub(crate) fn check_language(name: &SubjectName, language: Language, workload: &str) -> Result<()> {
-    if kind_of(name)?.languages(name).contains(&language) {
+    let kind = kind_of(name)?;
+    if kind.takes_any_tool() || kind.languages(name).contains(&language) {
         return Ok(());
     }
-    if let Language::Other(_) = language {
-        ensure!(
-            kind_of(name)?.takes_any_tool(),
-            needs_command(workload, language)
-        );
-        return Ok(());
-    }
-    let reader = readers_of(language).first().map_or("KIND", |kind| kind);
-    let release = name
-        .program
-        .rsplit_once('-')
-        .filter(|(_, release)| release.parse::<u32>().is_ok());
-    let release = release.filter(|_| language != Language::Rust);
-    let suffix = release
-        .map(|(_, release)| format!("-{release}"))
-        .unwrap_or_default();
+    let reader = readers_of(language).first().copied();
+    let reader = reader.ok_or_else(|| needs_command(workload, language))?;
+    let suffix = match name.program.rsplit_once('-') {
+        Some((_, release)) if release.parse::<u32>().is_ok() && language != Language::Rust => {
+            format!("-{release}")
+        }
+        _ => String::new(),
+    };
     bail!(
         "{workload} is {language}, which {name} does not read; use --subject {reader}:{reader}{suffix}"
     )
@@ -312,13 +303,9 @@ pub(crate) fn plain_compile(id: &SubjectId, input: &str) -> Option<Compile> {
 /// That compile as a line of shell.
 pub(crate) fn plain_command(id: &SubjectId, input: &str) -> Option<String> {
     let compile = plain_compile(id, input)?;
-    let variables = compile
-        .env
-        .iter()
-        .map(|(name, value)| format!("{name}={value}"));
-    Some(shell_words(
-        variables.chain(compile.words(Path::new("output"))),
-    ))
+    let variables = (compile.env.iter()).map(|(name, value)| format!("{name}={value}"));
+    let words = compile.words(Path::new("output"));
+    Some(shell_words(variables.chain(words)))
 }
 
 /// Whether the subject runs the passes that it is given, and not a compiler's own pipeline.

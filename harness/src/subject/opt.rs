@@ -23,15 +23,10 @@ impl Subject for OptSubject {
         let runs_passes = !matches!(call.purpose, Purpose::Idle | Purpose::Load);
         let end_mark = if call.announces { END_MARK } else { "" };
         let pipeline = format!("-passes={}{end_mark}", call.id.passes.join(","));
-        let writes = matches!(
-            call.purpose,
-            Purpose::Load | Purpose::Print | Purpose::Plain
-        );
+        let writes = call.purpose.prints();
         let flags = [
             (runs_passes && !call.id.passes.is_empty(), pipeline.as_str()),
-            (call.is_timed() && !call.announces, "-time-passes"),
             (writes, "-S"),
-            (!writes, "-disable-verify"),
             (!writes, "-disable-output"),
         ];
         Ok(Some(call.piped(&flags, writes)))

@@ -46,41 +46,29 @@ fn source_for_opt_names_the_right_subject() {
 
 #[test]
 fn a_twin_has_no_debug_info_whatever_the_arguments_say() {
-    assert_eq!(
-        plain("clang:clang", &["-g3", "-O1"], &[], false, "-a.c"),
-        "clang -O2 -c -O1 -g0 ./-a.c -o output"
-    );
-    let rustc = plain(
-        "rustc:rustc",
-        &["-g", "-O", "--edition=2024"],
-        &[],
-        false,
-        "a.rs",
-    );
-    assert!(
-        !rustc.contains(" -g ") && !rustc.contains("opt-level") && !rustc.contains("2021"),
-        "{rustc}"
-    );
+    let clang = plain("clang:clang", &["-g3", "-O1"], &[], false, "-a.c");
+    assert_eq!(clang, "clang -O2 -c -O1 -g0 ./-a.c -o output");
+    let args = ["-g", "-O", "--edition=2024"];
+    let rustc = plain("rustc:rustc", &args, &[], false, "a.rs");
+    for gone in [" -g ", "opt-level", "2021"] {
+        assert!(!rustc.contains(gone), "{rustc}");
+    }
 }
 
 #[test]
 fn a_command_drops_an_empty_debug_word_and_keeps_a_name_whole() {
     let name = "command:gcc {debug} -c {input} -o {output}";
-    assert_eq!(
-        plain(name, &[], &[], true, "a b;.c"),
-        "gcc -g -c 'a b;.c' -o output"
-    );
-    assert_eq!(plain(name, &[], &[], false, "a.c"), "gcc -c a.c -o output");
+    let gcc = |debug_info, input| plain(name, &[], &[], debug_info, input);
+    assert_eq!(gcc(true, "a b;.c"), "gcc -g -c 'a b;.c' -o output");
+    assert_eq!(gcc(false, "a.c"), "gcc -c a.c -o output");
 }
 
 #[test]
 fn llc_says_where_it_stops() {
+    let llc = |pass| plain("llc:llc", &[], &[pass], true, "a.ll");
     assert_eq!(
-        plain("llc:llc", &[], &["branch-folder"], true, "a.ll"),
+        llc("branch-folder"),
         "llc -stop-after=branch-folder a.ll -o output"
     );
-    assert_eq!(
-        plain("llc:llc", &[], &["all"], true, "a.ll"),
-        "llc -filetype=obj a.ll -o output"
-    );
+    assert_eq!(llc("all"), "llc -filetype=obj a.ll -o output");
 }

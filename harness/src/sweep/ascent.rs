@@ -1,48 +1,47 @@
 //! Goes up one workload's sizes. A series stops at its first limit.
 
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use anyhow::{Result, ensure};
 
-use super::{Sweep, Swept, climb, locked};
-use crate::model::{Measurement, Point};
-use crate::process::in_order;
-use crate::selection::{Experiment, Lane, Reach};
+use super::{Sweep, Swept, climb, title};
+use crate::model::{Measurement, Point, SeriesKey};
+use crate::process::{in_order, locked};
+use crate::selection::{Experiment, Lane, SizeChoice};
 use crate::workload::Made;
 
-pub(super) struct Ascent<'a, 'sweep> {
+struct Ascent<'a, 'sweep> {
     sweep: &'a Sweep<'sweep>,
     experiment: &'a Experiment,
     points: Vec<Point>,
 }
 
 /// A point that is under way.
+#[derive(Clone, Copy)]
 struct Case<'a> {
     lane: &'a Lane,
     size: Option<u32>,
     made: &'a Made,
-    so_far: Option<Measurement>,
 }
 
-impl<'a, 'sweep> Ascent<'a, 'sweep> {
-    pub fn new(sweep: &'a Sweep<'sweep>, index: usize) -> Self {
-        sweep.progress.begin_workload(sweep.selection, index);
-        let experiment = &sweep.selection.experiments[index];
-        Self {
-            sweep,
-            experiment,
-            points: Vec::new(),
-        }
-    }
+/// Measures the experiment with this index.
+pub(super) fn ascend(sweep: &Sweep, index: usize) -> Swept<Vec<Point>> {
+    let all = &sweep.selection.experiments;
+    let (experiment, points) = (&all[index], Vec::new());
+    let (name, number, count) = (&experiment.workload.id.name, index + 1, all.len());
+    (sweep.progress).begin(&format!("measuring {name} ({number} of {count})"));
+    let mut ascent = Ascent {
+        sweep,
+        experiment,
+        points,
+    };
+    let error = ascent.measure_all().err();
+    let measured = ascent.points;
+    Swept { measured, error }
+}
 
-    pub fn run(mut self) -> Swept<Vec<Point>> {
-        let error = self.measure_all().err();
-        Swept {
-            measured: self.points,
-            error,
-        }
-    }
-
+impl Ascent<'_, '_> {
     fn measure_all(&mut self) -> Result<()> {
         let lanes = &self.experiment.lanes;
         let sizes = BTreeSet::from_iter(lanes.iter().flat_map(|lane| lane.sizes.iter().copied()));
@@ -51,25 +50,19 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
         for sizes in Vec::from_iter(sizes).chunks(together) {
             self.measure(sizes, |lane, size| lane.sizes.contains(&size))?;
         }
-        let goes_on = |lane: &Lane| lane.reach != Reach::Fixed;
-        while let Some(size) = climb::next_size(
-            self.experiment,
-            &self.points,
-            self.sweep.selection.settings.limits,
-        ) {
-            self.sweep
-                .progress
-                .lengthen(lanes.iter().filter(|lane| goes_on(lane)).count());
-            self.measure(&[Some(size)], |lane, _| goes_on(lane))?;
+        let climbs = |lane: &&Lane| lane.choice == SizeChoice::Climb;
+        let limits = self.sweep.selection.settings.limits;
+        let climbers = Vec::from_iter(lanes.iter().filter(climbs).map(|lane| &lane.runner.id));
+        while let Some(size) = climb::next_size(&climbers, &self.points, limits) {
+            self.sweep.progress.lengthen(climbers.len() as u64);
+            self.measure(&[Some(size)], |lane, _| climbs(&lane))?;
         }
         Ok(())
     }
 
     fn has_stopped(&self, lane: &Lane, size: Option<u32>) -> bool {
         let is_stop = |point: &Point| point.subject == lane.runner.id && point.status().is_limit();
-        self.points
-            .iter()
-            .any(|point| is_stop(point) && point.size < size)
+        (self.points.iter()).any(|point| is_stop(point) && point.size < size)
     }
 
     fn measure(
@@ -83,15 +76,12 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
             let lanes = experiment.lanes.iter().filter(|lane| has_size(lane, size));
             let (stopped, due): (Vec<_>, Vec<_>) =
                 lanes.partition(|lane| self.has_stopped(lane, size));
-            sweep.progress.advance(stopped.len());
+            sweep.progress.advance(stopped.len() as u64);
             if due.is_empty() {
                 continue;
             }
-            match sweep.slots.take(|| {
-                experiment
-                    .workload
-                    .make(size, sweep.selection.settings.limits)
-            }) {
+            let limits = sweep.selection.settings.limits;
+            match sweep.slots.take(|| experiment.workload.make(size, limits)) {
                 Ok(made) => programs.push((size, made, due)),
                 Err(error) => {
                     failure = Err(error);
@@ -100,15 +90,10 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
             }
         }
         let mut cases = Vec::new();
-        for (size, made, lanes) in &programs {
+        for &(size, ref made, ref lanes) in &programs {
             for &lane in lanes {
-                if !self.resume(lane, *size, made)? {
-                    cases.push(Case {
-                        lane,
-                        size: *size,
-                        made,
-                        so_far: None,
-                    });
+                if !self.resume(lane, size, made)? {
+                    cases.push((Case { lane, size, made }, None));
                 }
             }
         }
@@ -117,7 +102,8 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
 
     /// Takes over the point from an earlier run, if that has it.
     fn resume(&mut self, lane: &Lane, size: Option<u32>, made: &Made) -> Result<bool> {
-        let key = (self.experiment.key_of(lane), size);
+        let key = SeriesKey::new(&self.experiment.workload.id, &lane.runner.id);
+        let key = (key, size);
         let Some(point) = locked(&self.sweep.earlier).remove(&key) else {
             return Ok(false);
         };
@@ -129,68 +115,41 @@ impl<'a, 'sweep> Ascent<'a, 'sweep> {
     }
 
     /// Subjects take turns sample by sample, so that a slow minute costs them all alike.
-    fn sample<'made>(&mut self, mut cases: Vec<Case<'made>>) -> Result<()> {
-        let (sweep, name) = (self.sweep, &self.experiment.workload.id().name);
-        let selection = sweep.selection;
+    fn sample<'made>(&mut self, mut cases: Vec<(Case<'made>, Option<Measurement>)>) -> Result<()> {
+        let (sweep, workload) = (self.sweep, &self.experiment.workload.id);
+        let (selection, limits) = (sweep.selection, sweep.selection.settings.limits);
+        let step = |(case, so_far): (Case<'made>, _)| {
+            let runner = &case.lane.runner;
+            let measured = sweep.slots.take(|| {
+                (sweep.progress).set_message(&title(&workload.name, case.size, &runner.id));
+                match (case.made, so_far) {
+                    (Err(ending), _) => Ok((**ending).clone()),
+                    (Ok(program), None) => runner.measure(program, selection.settings),
+                    (Ok(program), Some(so_far)) => {
+                        Ok(with_sample(so_far, runner.sample(program, limits)?))
+                    }
+                }
+            });
+            anyhow::Ok((case, measured?))
+        };
         for sample in 1..=selection.samples {
-            let step = |mut case: Case<'made>| {
-                let measured = sweep.slots.take(|| {
-                    sweep
-                        .progress
-                        .begin_point(name, case.size, &case.lane.runner.id);
-                    case.step(sweep)
-                });
-                (case, measured)
-            };
-            let mut unfinished = Vec::new();
-            in_order(selection.jobs, cases, step, |(case, measured)| {
-                let measured = measured?;
-                if self.has_stopped(case.lane, case.size) {
+            in_order(selection.jobs, take(&mut cases), step, |stepped| {
+                let (case @ Case { lane, size, made }, measured) = stepped?;
+                if self.has_stopped(lane, size) {
                     sweep.progress.advance(1);
                 } else if sample < selection.samples && measured.is_ok() {
-                    unfinished.push(Case {
-                        so_far: Some(measured),
-                        ..case
-                    });
+                    cases.push((case, Some(measured)));
                 } else {
-                    self.finish(&case, measured)?;
+                    let program = made.as_ref().ok();
+                    let mut point = lane.runner.point(workload, size, program, limits, measured);
+                    point.timed_in_parallel = selection.jobs > 1;
+                    sweep.end_point(&point)?;
+                    self.points.push(point);
                 }
                 Ok(())
             })?;
-            cases = unfinished;
         }
         Ok(())
-    }
-
-    fn finish(&mut self, case: &Case, measured: Measurement) -> Result<()> {
-        let (selection, workload) = (self.sweep.selection, self.experiment.workload.id());
-        let program = case.made.as_ref().ok();
-        let mut point = (case.lane.runner).point(
-            workload,
-            case.size,
-            program,
-            selection.settings.limits,
-            measured,
-        );
-        point.timed_in_parallel = selection.jobs > 1;
-        locked(&self.sweep.on_point)(&point)?;
-        self.sweep.progress.end_point(&point);
-        self.points.push(point);
-        Ok(())
-    }
-}
-
-impl Case<'_> {
-    /// Takes one more sample.
-    fn step(&mut self, sweep: &Sweep) -> Result<Measurement> {
-        let (runner, settings) = (&self.lane.runner, sweep.selection.settings);
-        match (self.made, self.so_far.take()) {
-            (Err(ending), _) => Ok((**ending).clone()),
-            (Ok(program), None) => runner.measure(program, settings),
-            (Ok(program), Some(so_far)) => {
-                Ok(with_sample(so_far, runner.sample(program, settings)?))
-            }
-        }
     }
 }
 

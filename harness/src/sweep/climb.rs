@@ -1,15 +1,12 @@
-//! Chooses further sizes, where they are the harness's to choose.
+//! Chooses the sizes of a family that has none of its own.
 //!
 //! A climb doubles the size while the cost follows a low power, and takes shorter steps where it
 //! rises more steeply, as an exponential does. It ends when the growth is plain or a limit is near.
 //! If a class is still open then, the widest gaps below are filled. All the subjects of a workload
 //! get the same sizes, so that they can be compared.
 
-use std::collections::BTreeSet;
-
 use crate::analysis::Series;
-use crate::model::{Limits, Metric, Point, Unit};
-use crate::selection::{Experiment, Reach};
+use crate::model::{Limits, Metric, Point, RESOURCES, SubjectId, Unit};
 
 /// A template cannot count much further.
 const LARGEST_SIZE: u32 = 1 << 16;
@@ -24,39 +21,23 @@ const PATIENCE_SECONDS: f64 = 3.0;
 /// Smaller rises are noise, or the steps of a vector.
 const FLOOR_SECONDS: f64 = 0.05;
 const FLOOR_BYTES: f64 = (1 << 20) as f64;
-/// The most sizes added to a workload's usual ones, and the most gaps filled after a climb.
-const MOST_EXTENSIONS: usize = 2;
+/// The most gaps that are filled after a climb.
 const MOST_FILLS: usize = 4;
 
 /// The next size to measure, given the workload's points so far in the order of their measuring.
-pub(super) fn next_size(experiment: &Experiment, points: &[Point], limits: Limits) -> Option<u32> {
-    let lanes = experiment
-        .lanes
-        .iter()
-        .filter(|lane| lane.reach != Reach::Fixed);
-    let leader = lanes.clone().max_by_key(|lane| lane.reach)?;
-    let points = points
-        .iter()
-        .filter(|point| lanes.clone().any(|lane| lane.runner.id == point.subject));
+pub(super) fn next_size(climbers: &[&SubjectId], points: &[Point], limits: Limits) -> Option<u32> {
+    let points = (points.iter()).filter(|point| climbers.contains(&&point.subject));
     let sizes: indexmap::IndexSet<_> = points.clone().filter_map(|point| point.size).collect();
-    let mut all = Series::all(points);
+    let (mut all, sizes) = (Series::all(points), Vec::from_iter(sizes));
     // A subject that fails even at the start says nothing about the sizes.
     all.retain(|series| series.finished().next().is_some());
-    let sizes = Vec::from_iter(sizes);
-    let size = match leader.reach {
-        Reach::Climb => climbed(&all, &sizes, limits).or_else(|| filled(&all, &sizes)),
-        _ if sizes.len() < leader.sizes.len() + MOST_EXTENSIONS => extended(&all, &sizes, limits),
-        _ => None,
-    };
-    size.filter(|size| !sizes.contains(size) && experiment.workload.check_size(*size).is_ok())
+    climbed(&all, &sizes, limits).or_else(|| filled(&all, &sizes))
 }
 
 fn climbed(all: &[Series], sizes: &[u32], limits: Limits) -> Option<u32> {
     let top = *sizes.iter().max()?;
     let is_filling = sizes.last() != Some(&top);
-    let is_spent = |series: &Series| {
-        series.stop().is_some() || is_near_limit(series, limits, PATIENCE_SECONDS)
-    };
+    let is_spent = |series: &Series| series.stop().is_some() || is_near_limit(series, limits);
     if is_filling || top >= LARGEST_SIZE || all.iter().any(is_spent) || leaders(all).all(is_plain) {
         return None;
     }
@@ -97,19 +78,6 @@ fn filled(all: &[Series], sizes: &[u32]) -> Option<u32> {
         .map(|(_, middle)| middle)
 }
 
-/// One more step like the last, if the class of some series' memory is open.
-fn extended(all: &[Series], sizes: &[u32], limits: Limits) -> Option<u32> {
-    let is_open = |series: &Series| series.stop().is_none() && !is_settled(series, Unit::Bytes);
-    let is_spent =
-        |series: &Series| series.stop().is_none() && is_near_limit(series, limits, TELLING_SECONDS);
-    let sorted = Vec::from_iter(BTreeSet::from_iter(sizes.iter().copied()));
-    let [.., before, top] = sorted[..] else {
-        return None;
-    };
-    let next = (f64::from(top) * f64::from(top) / f64::from(before)) as u32;
-    (leaders(all).any(is_open) && !all.iter().any(is_spent)).then_some(next.max(top + 1))
-}
-
 /// The series that the sizes are chosen for. A twin only follows.
 fn leaders<'a>(all: &'a [Series<'a>]) -> impl Iterator<Item = &'a Series<'a>> {
     all.iter().filter(|series| {
@@ -118,44 +86,35 @@ fn leaders<'a>(all: &'a [Series<'a>]) -> impl Iterator<Item = &'a Series<'a>> {
     })
 }
 
-fn is_settled(series: &Series, unit: Unit) -> bool {
-    series
-        .fit(series.metric_in(unit))
-        .is_some_and(|fit| fit.blows_up().is_some())
-}
-
 /// Whether memory plainly blows up, or the time is long enough to show all that there is.
 fn is_plain(series: &Series) -> bool {
     let Some(top) = series.finished().next_back() else {
         return false;
     };
-    let blows_up = series
-        .growth(series.memory_metric())
-        .is_some_and(|growth| growth.blows_up());
-    (blows_up && rise(series, top, Unit::Bytes) >= TELLING_BYTES)
+    (series.blows_up(series.memory_metric()) && rise(series, top, Unit::Bytes) >= TELLING_BYTES)
         || (rise(series, top, Unit::Seconds) >= TELLING_SECONDS
-            && is_settled(series, Unit::Bytes)
-            && is_settled(series, Unit::Seconds))
+            && RESOURCES
+                .iter()
+                .all(|&unit| series.has_class(series.metric_in(unit))))
 }
 
 /// Whether one more step could hit a limit, or take longer than is worth waiting.
-fn is_near_limit(series: &Series, limits: Limits, patience_seconds: f64) -> bool {
+fn is_near_limit(series: &Series, limits: Limits) -> bool {
     let top = series.finished().next_back();
     let figure = |metric: Metric| top.and_then(|top| metric.of(top)).unwrap_or_default();
     let memory = figure(series.memory_metric())
         + top.map_or(0.0, |top| 3.0 * rise(series, top, Unit::Bytes));
     memory > limits.memory_bytes as f64
         || figure(Metric::CpuSeconds)
-            > patience_seconds.min(limits.timeout.as_secs_f64() / STEEPEST_STEP)
+            > PATIENCE_SECONDS.min(limits.timeout.as_secs_f64() / STEEPEST_STEP)
         || figure(Metric::InputBytes) > LARGEST_PROGRAM_BYTES
 }
 
 /// How far a point's memory or time lies above that of the series' first.
 fn rise(series: &Series, point: &Point, unit: Unit) -> f64 {
-    let metric = if unit == Unit::Bytes {
-        series.memory_metric()
-    } else {
-        Metric::CpuSeconds
+    let metric = match unit {
+        Unit::Bytes => series.memory_metric(),
+        _ => Metric::CpuSeconds,
     };
     let first = series.finished().next().and_then(|first| metric.of(first));
     (metric.of(point).unwrap_or_default() - first.unwrap_or_default()).max(0.0)

@@ -3,23 +3,24 @@
 mod ascent;
 mod climb;
 pub(crate) mod folder;
-mod progress;
 mod record;
 mod resample;
 mod semaphore;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 
 use anyhow::{Error, Result};
 
-use crate::model::{Point, SeriesKey};
-use crate::process::in_order;
+use crate::model::text::{elide, printable};
+use crate::model::{Metric, Point, SeriesKey, SubjectId};
+use crate::output::progress::Progress;
+use crate::process::{in_order, locked};
 use crate::selection::Selection;
-use ascent::Ascent;
-use progress::SweepProgress;
 pub(crate) use resample::resample_suspects;
 use semaphore::Semaphore;
+
+const LONGEST_DETAIL: usize = 200;
 
 /// Gets each new point as it ends.
 pub(crate) type OnPoint<'a> = &'a mut (dyn FnMut(&Point) -> Result<()> + Send);
@@ -35,7 +36,9 @@ struct Sweep<'a> {
     selection: &'a Selection,
     earlier: Mutex<HashMap<(SeriesKey, Option<u32>), Point>>,
     on_point: Mutex<OnPoint<'a>>,
-    progress: SweepProgress,
+    progress: Progress,
+    /// Subjects that were reported to lack a heap figure.
+    unprobed: Mutex<HashSet<String>>,
     slots: Semaphore,
 }
 
@@ -46,42 +49,56 @@ pub(crate) fn sweep<'a>(
     earlier: Vec<Point>,
     on_point: OnPoint<'a>,
 ) -> Swept<Vec<Point>> {
-    let earlier = earlier
-        .into_iter()
-        .map(|point| ((point.series_key(), point.size), point));
+    let keyed = |point: Point| ((point.series_key(), point.size), point);
+    let planned = selection.lanes().map(|(_, lane)| lane.sizes.len() as u64);
     let sweep = Sweep {
         selection,
-        earlier: Mutex::new(earlier.collect()),
+        earlier: Mutex::new(earlier.into_iter().map(keyed).collect()),
         on_point: Mutex::new(on_point),
-        progress: SweepProgress::new(selection),
+        progress: Progress::new(planned.sum()),
+        unprobed: Mutex::default(),
         slots: Semaphore::new(selection.jobs),
     };
-    let (mut measured, mut error) = (Vec::new(), None);
-    let ascend = |index: usize| Ascent::new(&sweep, index).run();
-    let all = in_order(
-        selection.jobs,
-        0..selection.experiments.len(),
-        ascend,
-        |swept| {
-            measured.extend(swept.measured);
-            match (&error, swept.error) {
-                (Some(_), Some(later)) => sweep.progress.say(&format!("error: {later:#}")),
-                (None, first) => error = first,
-                _ => {}
-            }
-            Ok(())
-        },
-    );
+    let (mut measured, mut errors) = (Vec::new(), Vec::new());
+    let ascend = |index| ascent::ascend(&sweep, index);
+    let indices = 0..selection.experiments.len();
+    let all = in_order(selection.jobs, indices, ascend, |swept| {
+        measured.extend(swept.measured);
+        errors.extend(swept.error);
+        Ok(())
+    });
     measured.extend(locked(&sweep.earlier).drain().map(|(_, point)| point));
-    Swept {
-        measured,
-        error: error.or(all.err()),
+    let mut errors = errors.into_iter().chain(all.err());
+    let error = errors.next();
+    errors.for_each(|later| sweep.progress.say(&format!("error: {later:#}")));
+    Swept { measured, error }
+}
+
+impl Sweep<'_> {
+    /// Hands a new point on, and says at once what the user would not want to learn only at the end.
+    fn end_point(&self, point: &Point) -> Result<()> {
+        locked(&self.on_point)(point)?;
+        self.progress.advance(1);
+        let is_news = !point.is_ok()
+            || (Metric::PeakHeapBytes.of(point).is_none()
+                && locked(&self.unprobed).insert(point.subject.label.clone()));
+        if is_news {
+            let title = title(&point.workload.name, point.size, &point.subject);
+            let mut lines = format!("  {title}: {}", point.status());
+            // At a limit the tool was cut off, and what it had printed explains nothing.
+            let said =
+                (point.measurement.stderr_tail.iter()).filter(|_| !point.status().is_limit());
+            let said = said.filter_map(|tail| tail.lines().next());
+            for detail in point.measurement.note.as_deref().into_iter().chain(said) {
+                lines += &format!("\n    {}", printable(&elide(detail, LONGEST_DETAIL)));
+            }
+            self.progress.say(&lines);
+        }
+        Ok(())
     }
 }
 
-/// A panic under a lock ends the whole sweep, so what it guards is never used again.
-fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    mutex
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner)
+fn title(workload: &str, size: Option<u32>, subject: &SubjectId) -> String {
+    let size = size.map(|size| format!(" {size}")).unwrap_or_default();
+    printable(&format!("{workload}{size}, {}", subject.series_label()))
 }

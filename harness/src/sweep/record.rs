@@ -2,14 +2,13 @@
 
 use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
-use bytesize::ByteSize;
+use anyhow::{Result, bail, ensure};
 use indexmap::{IndexMap, IndexSet};
 
 use crate::model::text::shell_words;
-use crate::model::{Point, Run, SeriesKey, short_hash};
+use crate::model::{Point, Run, short_hash};
 use crate::process::machine;
-use crate::selection::{Reach, Selection};
+use crate::selection::{Selection, SizeChoice};
 
 /// The record of a run that starts now. `selection` is the whole sweep, not a shard of it.
 pub(super) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Result<Run> {
@@ -17,32 +16,22 @@ pub(super) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Resu
     let mut workloads = IndexSet::new();
     let mut series_list = Vec::new();
     for (workload, lane) in selection.lanes() {
-        let key = SeriesKey::new(workload.id(), &lane.runner.id);
-        subjects.insert(key.subject.clone(), lane.runner.record());
-        workloads.insert(key.workload.clone());
-        let sizes = if lane.reach == Reach::Climb {
-            &[]
-        } else {
-            &lane.sizes[..]
+        let (id, subject) = (&workload.id, &lane.runner.id);
+        let (label, passes, args) = (subject.series_label(), &subject.passes, &subject.args);
+        subjects.insert(label.clone(), lane.runner.record());
+        workloads.insert(id.name.clone());
+        let sizes = match lane.choice {
+            SizeChoice::Climb => &[],
+            _ => &lane.sizes[..],
         };
-        series_list.push((
-            key.workload,
-            key.seed,
-            key.params,
-            key.subject,
-            key.passes,
-            &lane.runner.id.args,
-            sizes,
-        ));
+        series_list.push((&id.name, id.seed, &id.params, label, passes, args, sizes));
     }
-    let args = std::env::args_os()
-        .skip(1)
-        .map(|arg| arg.to_string_lossy().into_owned());
-    let words: Vec<_> = ["dbgstress".to_owned()].into_iter().chain(args).collect();
+    let args = std::env::args_os().skip(1);
+    let args = args.map(|arg| arg.display().to_string());
     Ok(Run {
         dbgstress_version: env!("CARGO_PKG_VERSION").to_owned(),
         started: humantime::format_rfc3339_seconds(SystemTime::now()).to_string(),
-        command: shell_words(&words),
+        command: shell_words(["dbgstress".to_owned()].into_iter().chain(args)),
         machine: machine(),
         subjects: subjects.into_values().collect(),
         samples: selection.samples,
@@ -59,30 +48,13 @@ pub(super) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Resu
 pub(super) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
     let settings = |run: &Run| {
         let shard = run.shard.map(|(index, count)| format!("{index}/{count}"));
+        let (bytes, seconds) = (run.limits.memory_bytes, run.limits.timeout.as_secs_f64());
         [
             ("dbgstress", run.dbgstress_version.clone()),
             ("--samples", run.samples.to_string()),
-            (
-                "--memory-limit",
-                format!(
-                    "{} ({} bytes)",
-                    ByteSize(run.limits.memory_bytes),
-                    run.limits.memory_bytes
-                ),
-            ),
-            (
-                "--timeout",
-                format!("{}s", run.limits.timeout.as_secs_f64()),
-            ),
-            (
-                "--count-instructions",
-                if run.counts_instructions {
-                    "given"
-                } else {
-                    "not given"
-                }
-                .to_owned(),
-            ),
+            ("--memory-limit", format!("{bytes}B")),
+            ("--timeout", format!("{seconds}s")),
+            ("--count-instructions", run.counts_instructions.to_string()),
             ("--shard", shard.unwrap_or("not given".to_owned())),
         ]
     };
@@ -95,13 +67,8 @@ pub(super) fn check_resumable(earlier: &Run, now: &Run) -> Result<()> {
         earlier.command
     );
     for (was, is) in earlier.subjects.iter().zip(&now.subjects) {
-        ensure!(
-            was.build == is.build,
-            "{} was build {} and is now build {}",
-            is.subject,
-            was.build,
-            is.build
-        );
+        let (label, was, is) = (&is.subject, &was.build, &is.build);
+        ensure!(was == is, "{label} was build {was} and is now build {is}");
     }
     Ok(())
 }
@@ -111,14 +78,8 @@ pub(super) fn check_measured_alike(earlier: &[Point], now: &Selection) -> Result
     for point in earlier {
         let was = &point.subject;
         let mut subjects = now.lanes().map(|(_, lane)| &lane.runner.id);
-        if let Some(is) = subjects.find(|is| is.label == was.label) {
-            ensure!(
-                was.is_run_like(is),
-                "{} was `{}` and is now `{}`",
-                is.label,
-                was.name,
-                is.name
-            );
+        if let Some(is) = subjects.find(|is| is.label == was.label && !was.is_run_like(is)) {
+            bail!("{} was `{}` and is now `{}`", is.label, was.name, is.name);
         }
         if let Some((was, is)) = point.measurement.counter.zip(now.settings.counter) {
             ensure!(was == is, "--counter was {was} and is now {is}");

@@ -30,12 +30,12 @@ pub(crate) fn resample_suspects(
 }
 
 fn sample_again(selection: &Selection, point: &mut Point) -> Result<()> {
-    let found = selection.lanes().find(|(workload, lane)| {
-        *workload.id() == point.workload && lane.runner.id == point.subject
-    });
+    let found = selection
+        .lanes()
+        .find(|(workload, lane)| workload.id == point.workload && lane.runner.id == point.subject);
     let (workload, lane) = found.expect("the point is of this selection");
     let sample = match workload.make(point.size, selection.settings.limits)? {
-        Ok(program) => lane.runner.sample(&program, selection.settings)?,
+        Ok(program) => lane.runner.sample(&program, selection.settings.limits)?,
         Err(ending) => *ending,
     };
     point.measurement = with_sample(std::mem::take(&mut point.measurement), sample);

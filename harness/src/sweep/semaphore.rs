@@ -2,7 +2,7 @@
 
 use std::sync::{Condvar, Mutex};
 
-use super::locked;
+use crate::process::locked;
 
 pub(super) struct Semaphore {
     free: Mutex<usize>,

@@ -19,7 +19,6 @@ mod tool;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
@@ -28,7 +27,7 @@ use crate::model::{Language, Limits, Measurement, SubjectId, WorkloadId};
 use crate::output::reproduce::command_for;
 use crate::runner::Runner;
 
-use crate::workload::{self, Sizes, Workload};
+use crate::workload::{Sizes, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
 use conclusion::Conclusion;
@@ -43,7 +42,7 @@ const SEEDS_PER_CHILD: u64 = 50;
 
 /// One subject on one workload.
 struct Verification<'a> {
-    pub workload: &'a Arc<dyn Workload>,
+    pub workload: &'a Workload,
     /// The subject with debug info.
     pub runner: &'a Runner,
     pub limits: Limits,
@@ -54,13 +53,13 @@ struct Verification<'a> {
 impl Verification<'_> {
     /// Checks each of `sizes` with `seeds` consecutive seeds, up to the first failure.
     pub fn verify(&self, sizes: &[Option<u32>], seeds: u64) -> Result<Summary> {
-        let (first_seed, last_seed) = match self.workload.id().seed {
+        let (first_seed, last_seed) = match self.workload.id.seed {
             Some(seed) => (seed, seed.saturating_add(seeds - 1)),
             None => (0, 0),
         };
         let mut summary = Summary {
             subject: self.runner.id.label.clone(),
-            workload: self.workload.id().name.clone(),
+            workload: self.workload.id.name.clone(),
             ..Summary::default()
         };
         for &size in sizes {
@@ -91,18 +90,18 @@ impl Verification<'_> {
             };
             task.conclusions(self.limits)
         };
-        if subject.name.is_builtin()
+        if !self.runner.kind.has_program()
             && let Some((shape, size)) = self.workload.shape().zip(size)
         {
             return builtin(Modules::Shape {
                 name: shape.name().to_owned(),
                 size,
-                params: self.workload.id().params.clone(),
+                params: self.workload.id.params.clone(),
                 seeds,
             });
         }
         match self.seeded(*seeds.start())?.make(size, self.limits)? {
-            Ok(program) if subject.name.is_builtin() => {
+            Ok(program) if !self.runner.kind.has_program() => {
                 builtin(Modules::File(program.path.clone()))
             }
             Ok(program) => Ok(vec![tool::check(self.runner, &program, self.limits)?]),
@@ -110,8 +109,8 @@ impl Verification<'_> {
         }
     }
 
-    fn seeded(&self, seed: u64) -> Result<Arc<dyn Workload>> {
-        let id = self.workload.id();
+    fn seeded(&self, seed: u64) -> Result<Workload> {
+        let id = &self.workload.id;
         if id.seed.is_none_or(|own| own == seed) {
             return Ok(self.workload.clone());
         }
@@ -119,7 +118,7 @@ impl Verification<'_> {
             seed: Some(seed),
             ..id.clone()
         };
-        workload::open(seeded, self.limits)
+        Workload::open(seeded, self.limits)
     }
 
     fn shrunk(&self, size: u32, seed: u64, failure: Failure) -> (u32, Failure) {
@@ -131,10 +130,10 @@ impl Verification<'_> {
                 _ => None,
             }
         };
-        let Sizes::Only(sizes) = self.workload.sizes() else {
+        let Sizes::Only(sizes) = &self.workload.sizes else {
             return shrink::smallest_failure(size, failure, failure_at);
         };
-        let mut smaller = sizes.into_iter().filter(|&smaller| smaller < size);
+        let mut smaller = sizes.iter().copied().filter(|&smaller| smaller < size);
         let found = smaller.find_map(|size| Some((size, failure_at(size)?)));
         found.unwrap_or((size, failure))
     }
@@ -153,7 +152,7 @@ impl Verification<'_> {
             None => (None, failure),
         };
         let (workload, runner, limits) = (self.seeded(seed)?, self.runner, self.limits);
-        let point = runner.point(workload.id(), size, None, limits, Measurement::default());
+        let point = runner.point(&workload.id, size, None, limits, Measurement::default());
         let mut found = Counterexample {
             size,
             failure,
@@ -162,7 +161,7 @@ impl Verification<'_> {
             report: None,
         };
         let failure = &found.failure;
-        if !runner.id.name.is_builtin()
+        if runner.kind.has_program()
             && !failure.is_ours
             && let Ok(program) = workload.make(size, limits)?
         {
@@ -173,7 +172,7 @@ impl Verification<'_> {
             let report = Report {
                 runner,
                 program: &program,
-                workload: &workload.id().name,
+                workload: &workload.id.name,
                 size,
                 failure,
                 pass: found.pass.clone().and_then(Result::ok),

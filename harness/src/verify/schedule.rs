@@ -9,7 +9,8 @@ use crate::model::text::{elide, slug};
 use crate::model::verify::Summary;
 use crate::process::in_order;
 use crate::report::OutputFolder;
-use crate::selection::{Experiment, Lane, Selection};
+use crate::selection::{Lane, Selection};
+use crate::workload::Workload;
 
 /// Of each of the two names in the name of a bug report's folder.
 const FOLDER_NAME_LENGTH: usize = 60;
@@ -23,11 +24,11 @@ pub(crate) fn verify_all(
     mut take: impl FnMut(Summary) -> Result<()>,
 ) -> Result<()> {
     let made = OnceLock::new();
-    let verify = |(index, (Experiment { workload, .. }, lane)): (usize, (&Experiment, &Lane))| {
+    let verify = |(index, (workload, lane)): (usize, (&Workload, &Lane))| {
         let folder = || {
             let out = made.get_or_init(&out).as_ref();
             let out = out.map_err(|error| anyhow!("{error:#}"))?;
-            let [name, label] = [&workload.id().name, &lane.runner.id.label]
+            let [name, label] = [&workload.id.name, &lane.runner.id.label]
                 .map(|name| elide(name, FOLDER_NAME_LENGTH));
             Ok(out
                 .path()
@@ -41,9 +42,6 @@ pub(crate) fn verify_all(
         };
         verification.verify(&lane.sizes, seeds)
     };
-    let lanes = (selection.experiments.iter())
-        .flat_map(|experiment| experiment.lanes.iter().map(move |lane| (experiment, lane)));
-    in_order(selection.jobs, lanes.enumerate(), verify, |summary| {
-        take(summary?)
-    })
+    let lanes = selection.lanes().enumerate();
+    in_order(selection.jobs, lanes, verify, |summary| take(summary?))
 }

@@ -7,7 +7,7 @@ use super::child::Task;
 use super::conclusion::Conclusion;
 use super::object::compare;
 use super::{disassembly, pruning};
-use crate::model::{Language, Limits, Status, SubjectName};
+use crate::model::{Language, Limits, Status};
 use crate::process::Scratch;
 use crate::runner::Runner;
 use crate::workload::Program;
@@ -115,7 +115,7 @@ fn compare_ir(
     limits: Limits,
 ) -> Result<Conclusion> {
     let scratch = Scratch::new()?;
-    let input = if program.is_bitcode && runner.id.name.kind != SubjectName::COMMAND {
+    let input = if program.is_bitcode && !runner.kind.takes_any_tool() {
         // An argument such as `-O2` would run passes too.
         let printer = runner.varied(|id| (id.passes, id.args) = Default::default());
         let text = printer.product(program, limits)?.ok();

@@ -1,6 +1,7 @@
 //! The families built into the binary: small programs that provoke known faults in real compilers.
 
 use crate::model::Language;
+use crate::model::suggest::unknown;
 
 /// A family of the catalogue.
 pub(crate) struct CatalogueEntry {
@@ -20,217 +21,176 @@ pub(crate) struct CatalogueEntry {
     pub needs: &'static str,
 }
 
+pub(super) fn named(name: &str) -> anyhow::Result<&'static CatalogueEntry> {
+    let entry = ENTRIES.iter().find(|entry| entry.name == name);
+    entry.ok_or_else(|| unknown("family", name, ENTRIES.iter().map(|entry| entry.name)))
+}
+
+/// The family whose template is `catalogue/NAME.EXTENSION.jinja`.
+macro_rules! family {
+    ($name:literal, $extension:literal, $language:ident) => {
+        CatalogueEntry {
+            name: $name,
+            language: Language::$language,
+            template: include_str!(concat!(
+                "../../catalogue/",
+                $name,
+                ".",
+                $extension,
+                ".jinja"
+            )),
+            sizes: &[],
+            provokes: "",
+            report: None,
+            needs: "",
+        }
+    };
+}
+
 /// The catalogue, in the order that `list` shows it.
 pub(crate) const ENTRIES: &[CatalogueEntry] = &[
     CatalogueEntry {
-        name: "trace-switch",
-        language: Language::Cpp,
-        template: include_str!("../../catalogue/trace-switch.cpp.jinja"),
         sizes: &[100, 141, 200, 283, 400, 566],
         provokes: "Jump threading copies the records of n empty inlined calls into each of n \
             cases, so memory grows as n².",
-        report: None,
-        needs: "",
+        ..family!("trace-switch", "cpp", Cpp)
     },
     CatalogueEntry {
-        name: "inline-tree",
-        language: Language::C,
-        template: include_str!("../../catalogue/inline-tree.c.jinja"),
         sizes: &[11, 12, 13, 14, 15, 16],
         provokes: "The inliner folds a doubling call tree of depth n to one addition, but keeps \
             the records of all 2ⁿ calls.",
         report: Some("https://github.com/llvm/llvm-project/issues/139970"),
-        needs: "",
+        ..family!("inline-tree", "c", C)
     },
     CatalogueEntry {
-        name: "inline-tree-rs",
-        language: Language::Rust,
-        template: include_str!("../../catalogue/inline-tree-rs.rs.jinja"),
         sizes: &[10, 11, 12, 13, 14, 15],
         provokes: "The inliner keeps the records of all 2ⁿ calls of a doubling call tree, \
             written in Rust.",
         report: Some("https://github.com/rust-lang/rust/issues/141297"),
-        needs: "",
+        ..family!("inline-tree-rs", "rs", Rust)
     },
     CatalogueEntry {
-        name: "sroa-unrolled",
-        language: Language::C,
-        template: include_str!("../../catalogue/sroa-unrolled.c.jinja"),
         sizes: &[88, 125, 177, 250, 354, 500],
         provokes: "SROA splits a struct after its loop is unrolled n times, and makes n² \
             assignment records.",
         report: Some("https://github.com/llvm/llvm-project/issues/145937"),
-        needs: "",
+        ..family!("sroa-unrolled", "c", C)
     },
     CatalogueEntry {
-        name: "salvage-chain",
-        language: Language::C,
-        template: include_str!("../../catalogue/salvage-chain.c.jinja"),
         sizes: &[250, 354, 500, 707, 1000, 1414],
         provokes: "InstCombine deletes a dead chain of n named values, and each deletion \
             rewrites the records of the later ones.",
         report: Some("https://github.com/llvm/llvm-project/pull/71721"),
-        needs: "",
+        ..family!("salvage-chain", "c", C)
     },
     CatalogueEntry {
-        name: "salvage-chain-ll",
-        language: Language::Ir,
-        template: include_str!("../../catalogue/salvage-chain-ll.ll.jinja"),
         sizes: &[177, 250, 354, 500, 707, 1000],
         provokes: "InstCombine deletes the same dead chain as in salvage-chain, written as IR \
             that LLVM 10 to 22 all read.",
         report: Some("https://github.com/llvm/llvm-project/pull/71721"),
         needs: "the pass instcombine",
+        ..family!("salvage-chain-ll", "ll", Ir)
     },
     CatalogueEntry {
-        name: "vars-by-blocks",
-        language: Language::C,
-        template: include_str!("../../catalogue/vars-by-blocks.c.jinja"),
         sizes: &[177, 250, 354, 500, 707, 1000],
         provokes: "Live DEBUG_VALUE analysis tracks n variables through n branches, so memory \
             grows as n².",
         report: Some("https://github.com/swiftlang/llvm-project/pull/1282"),
-        needs: "",
+        ..family!("vars-by-blocks", "c", C)
     },
     CatalogueEntry {
-        name: "escaped-locals",
-        language: Language::C,
-        template: include_str!("../../catalogue/escaped-locals.c.jinja"),
         sizes: &[250, 354, 500, 707, 1000, 1414],
         provokes: "Assignment tracking follows n address-taken variables through n branches, so \
             memory grows as n².",
         report: Some("https://github.com/llvm/llvm-project/pull/149514"),
-        needs: "",
+        ..family!("escaped-locals", "c", C)
     },
     CatalogueEntry {
-        name: "escaped-state",
-        language: Language::C,
-        template: include_str!("../../catalogue/escaped-state.c.jinja"),
         sizes: &[250, 354, 500, 707, 1000, 1414],
         provokes: "For one address-taken variable, assignment tracking keeps two maps of 13.5 KiB \
             in every block, as it does on PCRE2.",
-        report: None,
-        needs: "",
+        ..family!("escaped-state", "c", C)
     },
     CatalogueEntry {
-        name: "spilled-arguments",
-        language: Language::C,
-        template: include_str!("../../catalogue/spilled-arguments.c.jinja"),
         sizes: &[44, 62, 88, 125, 177, 250],
         provokes: "Live DEBUG_VALUE analysis keeps two tables of blocks × stack slots, as it does \
             on PCRE2, so memory grows as n² up to 250 slots.",
-        report: None,
-        needs: "",
+        ..family!("spilled-arguments", "c", C)
     },
     CatalogueEntry {
-        name: "sink-fold",
-        language: Language::C,
-        template: include_str!("../../catalogue/sink-fold.c.jinja"),
         sizes: &[1000, 1414, 2000, 2828, 4000, 5657],
         provokes: "The AArch64 back end copies one cheap value to n named uses, and removing \
             the redundant debug values takes time near n².",
         report: Some("https://github.com/llvm/llvm-project/pull/67432"),
         needs: "the flag --target=aarch64-linux-gnu",
+        ..family!("sink-fold", "c", C)
     },
     CatalogueEntry {
-        name: "inlined-stores",
-        language: Language::C,
-        template: include_str!("../../catalogue/inlined-stores.c.jinja"),
         sizes: &[91, 128, 181, 256, 362, 512],
         provokes: "MemCpyOpt meets n inlined copies of n adjacent stores, and with -g takes time \
             near n³.",
-        report: None,
-        needs: "",
+        ..family!("inlined-stores", "c", C)
     },
     CatalogueEntry {
-        name: "unrolled-sums",
-        language: Language::C,
-        template: include_str!("../../catalogue/unrolled-sums.c.jinja"),
         sizes: &[8, 11, 16, 23, 32, 45],
         provokes: "The SLP vectorizer works through the sum that n unrolled loops leave, and -g \
             makes it several times slower.",
-        report: None,
-        needs: "",
+        ..family!("unrolled-sums", "c", C)
     },
     CatalogueEntry {
-        name: "swapped-pair-rs",
-        language: Language::Rust,
-        template: include_str!("../../catalogue/swapped-pair-rs.rs.jinja"),
         sizes: &[64, 91, 128, 181, 256, 362],
         provokes: "EarlyCSE meets n dead updates of a pair, each computed from the last, and with \
             -g takes time near n³.",
-        report: None,
-        needs: "",
+        ..family!("swapped-pair-rs", "rs", Rust)
     },
     CatalogueEntry {
-        name: "assume-tree-rs",
-        language: Language::Rust,
-        template: include_str!("../../catalogue/assume-tree-rs.rs.jinja"),
         sizes: &[7, 8, 9, 10, 11, 12],
         provokes: "A doubling call tree has an assumption at each level, and with -g dropping the \
             unnecessary ones becomes the costliest pass.",
-        report: None,
-        needs: "",
+        ..family!("assume-tree-rs", "rs", Rust)
     },
     CatalogueEntry {
-        name: "paired-names",
-        language: Language::Cpp,
-        template: include_str!("../../catalogue/paired-names.cpp.jinja"),
         sizes: &[14, 15, 16, 17, 18, 19],
         provokes: "Each of n templates is a pair of the last, so the front end and emission spell out \
             names of length 2ⁿ.",
-        report: None,
-        needs: "",
+        ..family!("paired-names", "cpp", Cpp)
     },
     CatalogueEntry {
-        name: "awaited-locals",
-        language: Language::Cpp,
-        template: include_str!("../../catalogue/awaited-locals.cpp.jinja"),
         sizes: &[25, 35, 50, 71, 100, 141],
         provokes: "A coroutine keeps n locals over n suspensions, and Live DEBUG_VALUE analysis tracks \
             each through them all.",
-        report: None,
         needs: "the flags -std=c++20 -O0",
+        ..family!("awaited-locals", "cpp", Cpp)
     },
     CatalogueEntry {
-        name: "let-chain-rs",
-        language: Language::Rust,
-        template: include_str!("../../catalogue/let-chain-rs.rs.jinja"),
         sizes: &[707, 1000, 1414, 2000, 2828, 4000],
         provokes: "A run of n `let`s nests n lexical scopes, which overflow the compiler's \
             stack at a few thousand.",
         report: Some("https://github.com/llvm/llvm-project/issues/92724"),
-        needs: "",
+        ..family!("let-chain-rs", "rs", Rust)
     },
     CatalogueEntry {
-        name: "lea-window",
-        language: Language::C,
-        template: include_str!("../../catalogue/lea-window.c.jinja"),
         sizes: &[1, 2, 4, 8, 16],
         provokes: "Debug instructions fill the search window of FixupLEAs, so -g changes the \
             machine code.",
         report: Some("https://github.com/llvm/llvm-project/issues/222868"),
         needs: "an x86-64 target",
+        ..family!("lea-window", "c", C)
     },
     CatalogueEntry {
-        name: "stale-update",
-        language: Language::C,
-        template: include_str!("../../catalogue/stale-update.c.jinja"),
         sizes: &[1, 2, 4, 8, 16],
         provokes: "SimplifyCFG deletes n blocks that hold only a variable's update, so a \
             debugger shows a stale value.",
         report: Some("https://github.com/llvm/llvm-project/issues/210660"),
         needs: "the flags -O0 -g -Xclang -disable-O0-optnone -S -emit-llvm, then the passes \
             mem2reg and simplifycfg",
+        ..family!("stale-update", "c", C)
     },
     CatalogueEntry {
-        name: "unwind-chain",
-        language: Language::Cpp,
-        template: include_str!("../../catalogue/unwind-chain.cpp.jinja"),
         sizes: &[28, 40, 57, 80, 113, 160],
         provokes: "A chain of n exception cleanups is slow to compile with and without -g, \
             which makes it a control.",
         report: Some("https://github.com/llvm/llvm-project/issues/75666"),
-        needs: "",
+        ..family!("unwind-chain", "cpp", Cpp)
     },
 ];

@@ -4,46 +4,13 @@ use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use bytesize::ByteSize;
 use dbgstress_ir::{MAX_INPUT_BYTES, Module};
 use serde::{Deserialize, Serialize};
 
-use super::program::open_input;
-use super::{Made, Program, Sizes, Workload, fixed};
+use super::program::{check_length, open_input};
 use crate::model::text::{natural_key, printable};
-use crate::model::{Language, Limits, Status, WorkloadId};
+use crate::model::{Language, Limits, Status};
 use crate::process::child_task::ChildTask;
-
-pub(super) struct File {
-    id: WorkloadId,
-    path: PathBuf,
-}
-
-impl File {
-    pub fn open(asked: WorkloadId, path: PathBuf) -> Result<Self> {
-        open_input(&path)?;
-        let id = fixed(asked);
-        Ok(Self { id, path })
-    }
-}
-
-impl Workload for File {
-    fn id(&self) -> &WorkloadId {
-        &self.id
-    }
-
-    fn language(&self) -> Language {
-        Language::of(&self.path).unwrap_or(Language::Ir)
-    }
-
-    fn sizes(&self) -> Sizes {
-        Sizes::None
-    }
-
-    fn make(&self, _: Option<u32>, _: Limits) -> Result<Made> {
-        Program::of_file(&self.path, self.language()).map(Ok)
-    }
-}
 
 /// A file as it is, or the programs under a folder, in order of name. `wants` chooses among those,
 /// given a language and whether the folder holds IR.
@@ -101,23 +68,14 @@ pub(crate) fn is_bitcode(path: &Path) -> Result<bool> {
 /// Reads IR from a file, or from standard input for `-`, with an error that gives file, line and
 /// cause.
 pub(crate) fn read_module(path: &Path) -> Result<Module> {
-    let mut bytes = Vec::new();
-    let (name, source): (_, Box<dyn Read>) = if path == "-" {
-        (Path::new("<stdin>").display(), Box::new(io::stdin()))
-    } else {
-        bytes.reserve_exact(
-            path.metadata()
-                .map_or(0, |file| file.len().min(MAX_INPUT_BYTES)) as usize,
-        );
-        (path.display(), Box::new(open_input(path)?))
+    let (name, source): (_, Box<dyn Read>) = match path == "-" {
+        true => (Path::new("<stdin>").display(), Box::new(io::stdin())),
+        false => (path.display(), Box::new(open_input(path)?)),
     };
+    let mut bytes = Vec::with_capacity(path.metadata().map_or(0, |file| file.len()) as usize);
     let read = source.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes);
     let length = read.with_context(|| format!("cannot read {name}"))? as u64;
-    ensure!(
-        length <= MAX_INPUT_BYTES,
-        "{name} is larger than the limit of {}",
-        ByteSize(MAX_INPUT_BYTES)
-    );
+    check_length(&name, length)?;
     dbgstress_ir::read(&bytes).map_err(|error| anyhow!("{name}:{}: {}", error.line, error.cause))
 }
 

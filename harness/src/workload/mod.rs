@@ -1,4 +1,4 @@
-//! Workloads: what gives a subject its program. A new kind is one file and one line in [`open`].
+//! Workloads: what gives a subject its program. A new kind is one file and one [`ProgramSource`].
 
 pub(crate) mod catalogue;
 pub(crate) mod file;
@@ -8,10 +8,10 @@ mod program;
 pub(crate) mod shape;
 pub(crate) mod template;
 
-use std::path::Path;
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use dbgstress_generators::Shape;
 
 use crate::model::{Language, Limits, Measurement, Origin, WorkloadId};
@@ -21,24 +21,24 @@ pub(crate) use program::Program;
 pub(crate) type Made = Result<Program, Box<Measurement>>;
 
 /// Turns a size into a file with a language.
-pub(crate) trait Workload: Send + Sync {
-    fn id(&self) -> &WorkloadId;
+#[derive(Clone)]
+pub(crate) struct Workload {
+    /// It keeps the seed and the parameters only if they can change the programs.
+    pub id: WorkloadId,
+    pub language: Language,
+    pub sizes: Sizes,
+    source: ProgramSource,
+}
 
-    fn language(&self) -> Language;
-
-    fn sizes(&self) -> Sizes;
-
-    /// Makes the program, under `limits`. A file has no size.
-    fn make(&self, size: Option<u32>, limits: Limits) -> Result<Made>;
-
-    /// Refuses, without making anything, a size that cannot be made.
-    fn check_size(&self, _size: u32) -> Result<()> {
-        Ok(())
-    }
-
-    fn shape(&self) -> Option<Shape> {
-        None
-    }
+#[derive(Clone)]
+enum ProgramSource {
+    Shape(Shape),
+    File(PathBuf),
+    /// The file of each size.
+    Numbered(BTreeMap<u32, PathBuf>),
+    Template(String),
+    /// The words of a command.
+    Generator(Vec<String>),
 }
 
 /// The sizes at which a workload is measured unless the user gives some.
@@ -54,21 +54,72 @@ pub(crate) enum Sizes {
     Unknown,
 }
 
-/// Opens the workload that `asked` describes. Its own id keeps the seed and the parameters only if
-/// they can change it.
-pub(crate) fn open(asked: WorkloadId, limits: Limits) -> Result<Arc<dyn Workload>> {
-    Ok(match asked.origin.clone() {
-        Origin::Shape(name) => Arc::new(shape::ShapeWorkload::open(asked, &name)?),
-        Origin::Input(path) => Arc::new(file::File::open(asked, path)?),
-        Origin::Generator(text) => Arc::new(generator::Generator::open(asked, &text)?),
-        Origin::Family(text) if text.contains(numbered::SIZE) => {
-            Arc::new(numbered::Numbered::open(asked, text)?)
+impl Workload {
+    /// Opens the workload that `id` asks for.
+    pub fn open(mut id: WorkloadId, limits: Limits) -> Result<Self> {
+        let origin = id.origin.clone();
+        let (source, sizes) = match &origin {
+            Origin::Shape(name) => shape::open(&mut id, name)?,
+            Origin::Family(text) if !text.contains(numbered::SIZE) => {
+                template::open(&mut id, text, limits)?
+            }
+            Origin::Generator(text) => generator::open(&mut id, text)?,
+            Origin::Family(pattern) => numbered::open(pattern)?,
+            Origin::Input(path) => {
+                program::open_input(path)?;
+                (ProgramSource::File(path.clone()), Sizes::None)
+            }
+        };
+        if let ProgramSource::File(_) | ProgramSource::Numbered(_) = source {
+            (id.seed, id.params) = Default::default();
         }
-        Origin::Family(text) if is_path(&text) => {
-            Arc::new(template::Template::open(asked, &text, limits)?)
+        Ok(Self {
+            id,
+            language: language_of(&origin)?,
+            sizes,
+            source,
+        })
+    }
+
+    /// Makes the program, under `limits`. A file has no size.
+    pub fn make(&self, size: Option<u32>, limits: Limits) -> Result<Made> {
+        let (id, language, size) = (&self.id, self.language, size.unwrap_or_default());
+        let failure = |kind| format!("the {kind} {} failed at size {size}", id.name);
+        self.check_size(size)?;
+        Ok(Ok(match &self.source {
+            ProgramSource::Shape(shape) => return shape::draw(*shape, id, size, limits),
+            ProgramSource::File(path) => Program::of_file(path, language)?,
+            ProgramSource::Numbered(files) => Program::of_file(&files[&size], language)?,
+            ProgramSource::Template(text) => {
+                template::render(text, language, size, Some(id), limits)
+                    .with_context(|| failure("template"))?
+            }
+            ProgramSource::Generator(words) => {
+                generator::print(words, self, size, limits).with_context(|| failure("generator"))?
+            }
+        }))
+    }
+
+    /// Refuses, without making anything, a size that cannot be made.
+    pub fn check_size(&self, size: u32) -> Result<()> {
+        match &self.source {
+            ProgramSource::Shape(shape) => {
+                shape.check_limits(size, &shape::params(&self.id.params)?)?
+            }
+            ProgramSource::Numbered(files) if !files.contains_key(&size) => {
+                bail!("{} has no file for the size {size}", self.id.name)
+            }
+            _ => {}
         }
-        Origin::Family(name) => Arc::new(template::Template::of_catalogue(asked, &name, limits)?),
-    })
+        Ok(())
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        match self.source {
+            ProgramSource::Shape(shape) => Some(shape),
+            _ => None,
+        }
+    }
 }
 
 /// Whether `--family` names files, and not an entry of the catalogue.
@@ -82,38 +133,23 @@ pub(crate) fn short_name(origin: &Origin) -> String {
     match origin {
         Origin::Shape(name) => name.clone(),
         Origin::Input(path) => file_name(path),
-        Origin::Family(text) => file_name(Path::new(template::without_suffix(text))),
+        Origin::Family(text) => file_name(Path::new(text.trim_end_matches(template::SUFFIX))),
         Origin::Generator(text) => text.split('=').next().unwrap_or(text).to_owned(),
     }
 }
 
-/// The language that a family's name ends in.
-pub(crate) fn language_in(name: &str) -> Result<Language> {
-    let path = Path::new(name);
-    // A run has few families, and a language is copied everywhere.
-    let other = || {
-        Some(Language::Other(
-            path.extension()?.to_str()?.to_owned().leak(),
-        ))
+/// What a workload's programs are written in. A family's name ends in it.
+pub(crate) fn language_of(origin: &Origin) -> Result<Language> {
+    let name = match origin {
+        Origin::Shape(_) => return Ok(Language::Ir),
+        Origin::Input(path) => return Ok(Language::of(path).unwrap_or(Language::Ir)),
+        Origin::Family(name) if !is_path(name) => return Ok(catalogue::named(name)?.language),
+        _ => short_name(origin),
     };
-    Language::of(path).or_else(other).with_context(|| {
+    let path = Path::new(&name);
+    // A run has few families, and a language is copied everywhere.
+    let other = || Some(&*path.extension()?.to_str()?.to_owned().leak());
+    Language::of(path).or_else(|| other().map(Language::Other)).with_context(|| {
         format!("`{name}` does not tell its language: it must end in an extension, such as .ll, .c, .cpp or .rs")
     })
-}
-
-/// `asked` for a workload that no seed and no parameter changes.
-fn fixed(asked: WorkloadId) -> WorkloadId {
-    WorkloadId {
-        seed: None,
-        params: Default::default(),
-        ..asked
-    }
-}
-
-/// The language of the catalogue's family of this name.
-pub(crate) fn catalogue_language(name: &str) -> Option<Language> {
-    let mut entries = catalogue::ENTRIES.iter();
-    entries
-        .find(|entry| entry.name == name)
-        .map(|entry| entry.language)
 }

@@ -2,7 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Display, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use bytesize::ByteSize;
@@ -11,14 +12,14 @@ use dbgstress_ir::internal::compression_of;
 
 use super::Made;
 use crate::compile::{SMALLEST_PAGE, without_debug_info};
-use crate::model::{Language, Limits, Measurement, Status, short_hash};
+use crate::model::{Language, Limits, short_hash};
 use crate::process::Scratch;
-use crate::process::child_task::Answer;
 use crate::toolchain::Tool;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// One program of a workload.
+#[derive(Clone)]
 pub(crate) struct Program {
     pub path: PathBuf,
     pub language: Language,
@@ -28,7 +29,7 @@ pub(crate) struct Program {
     pub saved_hash: Option<String>,
     pub length: u64,
     pub is_bitcode: bool,
-    _snapshot: Scratch,
+    _snapshot: Arc<Scratch>,
 }
 
 impl Program {
@@ -47,7 +48,7 @@ impl Program {
             hash,
             length,
             is_bitcode,
-            _snapshot: scratch,
+            _snapshot: Arc::new(scratch),
         })
     }
 
@@ -81,12 +82,10 @@ impl Program {
     /// This IR without its debug info, for `tool` to read.
     pub fn stripped(&self, tool: Option<&Tool>, limits: Limits) -> Result<Made> {
         let scratch = Scratch::new()?;
-        Ok(
-            match without_debug_info(&self.path, tool, &scratch, limits)? {
-                Ok(path) => Ok(Self::snapshot(&path, Language::Ir)?),
-                Err(ending) => Err(ending),
-            },
-        )
+        match without_debug_info(&self.path, tool, &scratch, limits)? {
+            Ok(path) => Self::snapshot(&path, Language::Ir).map(Ok),
+            Err(ending) => Ok(Err(ending)),
+        }
     }
 }
 
@@ -94,11 +93,7 @@ impl Program {
 pub(super) fn open_input(path: &Path) -> Result<BufReader<File>> {
     let name = path.display();
     let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-    ensure!(
-        file.metadata()?.len() <= MAX_INPUT_BYTES,
-        "{name} is larger than the limit of {}",
-        ByteSize(MAX_INPUT_BYTES)
-    );
+    check_length(&name, file.metadata()?.len())?;
     let mut reader = BufReader::new(file);
     let start = reader
         .fill_buf()
@@ -109,17 +104,13 @@ pub(super) fn open_input(path: &Path) -> Result<BufReader<File>> {
     Ok(reader)
 }
 
-/// How a task that was `doing` something to a program failed, if it did.
-pub(super) fn unfinished(doing: &str, answer: Answer<()>) -> Option<Box<Measurement>> {
-    (answer.status != Status::Ok).then(|| {
-        let mut ending = Measurement::ended(answer.status);
-        ending.add_note(&format!(
-            "{doing} ended as `{}`, so the subject did not run.",
-            answer.status
-        ));
-        ending.stderr_tail = answer.complaint;
-        Box::new(ending)
-    })
+pub(super) fn check_length(name: &Display, length: u64) -> Result<()> {
+    let limit = ByteSize(MAX_INPUT_BYTES);
+    ensure!(
+        length <= limit.0,
+        "{name} is larger than the limit of {limit}"
+    );
+    Ok(())
 }
 
 /// Copies text as a clean editor would have saved it. Returns the hash of that, the hash of the
@@ -151,11 +142,8 @@ fn copy_clean(
         copy.write_all(b"\n")?;
     }
     copy.flush()?;
-    Ok((
-        short_hash(clean.finalize()),
-        short_hash(saved.finalize()),
-        length,
-    ))
+    let [hash, saved_hash] = [clean, saved].map(|hasher| short_hash(hasher.finalize()));
+    Ok((hash, saved_hash, length))
 }
 
 #[cfg(test)]

@@ -4,71 +4,40 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use dbgstress_generators::{Params, Shape};
 use dbgstress_ir::Syntax;
 use serde::{Deserialize, Serialize};
 
-use super::program::unfinished;
-use super::{Made, Program, Sizes, Workload};
+use super::{Made, Program, ProgramSource, Sizes};
 use crate::model::suggest::unknown;
-use crate::model::{Language, Limits, WorkloadId};
+use crate::model::{Language, Limits, Measurement, Status, WorkloadId};
 use crate::process::Scratch;
 use crate::process::child_task::ChildTask;
 
-pub(super) struct ShapeWorkload {
-    id: WorkloadId,
-    shape: Shape,
-    params: Params,
+pub(super) fn open(id: &mut WorkloadId, name: &str) -> Result<(ProgramSource, Sizes)> {
+    let (shape, params) = (named(name)?, params(&id.params)?);
+    id.params = params.values().map(|(name, n)| (name.into(), n)).collect();
+    let sizes = Sizes::Usual(shape.default_sizes().to_vec());
+    Ok((ProgramSource::Shape(shape), sizes))
 }
 
-impl ShapeWorkload {
-    pub fn open(mut id: WorkloadId, name: &str) -> Result<Self> {
-        let params = params(&id.params)?;
-        id.params = (params
-            .values()
-            .map(|(name, value)| (name.to_owned(), value)))
-        .collect();
-        let shape = named(name)?;
-        Ok(Self { id, shape, params })
+pub(super) fn draw(shape: Shape, id: &WorkloadId, size: u32, limits: Limits) -> Result<Made> {
+    let scratch = Scratch::new()?;
+    let draw = DrawShape {
+        shape: shape.name().to_owned(),
+        size,
+        seed: id.seed.unwrap_or_default(),
+        params: id.params.clone(),
+        output: scratch.path("shape"),
+    };
+    let answer = draw.send(limits.relaxed(1))?;
+    if answer.status != Status::Ok {
+        let ending =
+            Measurement::never_ran("Generating the shape", answer.status, answer.complaint);
+        return Ok(Err(ending));
     }
-}
-
-impl Workload for ShapeWorkload {
-    fn id(&self) -> &WorkloadId {
-        &self.id
-    }
-
-    fn language(&self) -> Language {
-        Language::Ir
-    }
-
-    fn sizes(&self) -> Sizes {
-        Sizes::Usual(self.shape.default_sizes().to_vec())
-    }
-
-    fn make(&self, size: Option<u32>, limits: Limits) -> Result<Made> {
-        let scratch = Scratch::new()?;
-        let draw = DrawShape {
-            shape: self.shape.name().to_owned(),
-            size: size.context("a shape needs a size")?,
-            seed: self.id.seed.unwrap_or_default(),
-            params: self.id.params.clone(),
-            output: scratch.path("shape"),
-        };
-        match unfinished("Generating the shape", draw.send(limits.relaxed(1))?) {
-            Some(ending) => Ok(Err(ending)),
-            None => Ok(Ok(Program::snapshot(&draw.output, Language::Ir)?)),
-        }
-    }
-
-    fn check_size(&self, size: u32) -> Result<()> {
-        Ok(self.shape.check_limits(size, &self.params)?)
-    }
-
-    fn shape(&self) -> Option<Shape> {
-        Some(self.shape)
-    }
+    Program::snapshot(&draw.output, Language::Ir).map(Ok)
 }
 
 pub(crate) fn named(name: &str) -> Result<Shape> {
@@ -100,10 +69,7 @@ impl ChildTask for DrawShape {
 
     fn perform(self, _: &mut dyn FnMut(&()) -> Result<()>) -> Result<()> {
         let module = named(&self.shape)?.generate(self.size, self.seed, &params(&self.params)?)?;
-        Ok(dbgstress_ir::write(
-            &module,
-            Syntax::Intrinsics,
-            &mut File::create(self.output)?,
-        )?)
+        let mut file = File::create(self.output)?;
+        Ok(dbgstress_ir::write(&module, Syntax::Intrinsics, &mut file)?)
     }
 }

@@ -102,7 +102,7 @@ fn a_closed_pipe_ends_it_quietly() {
 #[test]
 fn off_a_terminal_there_are_no_bars_or_colours() {
     let output = Sandbox::new().ok("run --shape hub --sizes 3 --samples 1");
-    assert_eq!(output.stderr, "measuring hub (points 1 to 5 of 5)\n");
+    assert_eq!(output.stderr, "measuring hub (1 of 1)\n");
     assert!(!output.stdout.contains(['\x1b', '\r']));
 }
 

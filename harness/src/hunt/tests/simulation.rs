@@ -71,7 +71,7 @@ fn with_totals(phases: Vec<Phase>) -> Measurement {
     measured.record(Metric::PeakRssBytes, 1e8 + bytes);
     measured.record(
         Metric::CpuSeconds,
-        phases.iter().map(|phase| phase.share.seconds).sum(),
+        phases.iter().map(|phase| phase.share.seconds).sum::<f64>(),
     );
     measured.phases = phases;
     measured

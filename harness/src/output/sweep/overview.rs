@@ -24,7 +24,7 @@ pub(super) fn worst(finding: &Finding) -> String {
         "Worst: {} under {} ({}){}, with {} at {}{}.",
         finding.study.title,
         series.label,
-        series.provenance.name(),
+        series.provenance,
         at_size(finding.size),
         metric.title(),
         figure(metric.unit(), finding.value),
@@ -147,7 +147,7 @@ pub(super) fn grids(report: &SweepReport) -> Vec<Table> {
                 }
                 row
             };
-            let whose = provenance.map(|provenance| format!(", {}", provenance.name()));
+            let whose = provenance.map(|provenance| format!(", {provenance}"));
             let title = format!("Growth of {name}{}", whose.unwrap_or_default());
             grids.extend(Table::new(title, studies.iter().map(row)));
         }

@@ -9,7 +9,7 @@ use crate::model::text::{path_word, shell_words};
 use crate::model::{Language, Origin, Point};
 use crate::output::reproduce::{flag, seed_and_param_flags};
 use crate::subject::plain_command;
-use crate::workload::catalogue_language;
+use crate::workload::language_of;
 
 /// A point's program as a file.
 #[derive(PartialEq, Eq, Hash)]
@@ -54,7 +54,7 @@ impl ProgramFile {
             file: path_word(path),
             maker: None,
         };
-        let (source, language) = match &workload.origin {
+        let source = match &workload.origin {
             Origin::Input(path) => return existing(path),
             Origin::Family(pattern) if pattern.contains("{n}") => {
                 // A point does not keep the zeros that pad a file's number.
@@ -62,22 +62,13 @@ impl ProgramFile {
                 let found = (1..=10).map(padded).find(|path| Path::new(path).exists());
                 return existing(found.unwrap_or_else(|| padded(1)).as_ref());
             }
-            Origin::Shape(name) => (vec![name.clone()], Some(Language::Ir)),
-            origin => {
-                let (name, value) = origin.flag();
-                let own = crate::workload::language_in(&crate::workload::short_name(origin)).ok();
-                (
-                    flag(name, &value),
-                    own.or_else(|| catalogue_language(&value)),
-                )
-            }
+            Origin::Shape(name) => vec![name.clone()],
+            origin => flag(origin.flag().0, origin.flag().1),
         };
         // The size in the name keeps it from overwriting the user's own `NAME.EXT`.
-        let stem = Path::new(&workload.name)
-            .file_stem()
-            .unwrap_or_default()
-            .display();
-        let extension = language.unwrap_or(Language::Ir).extension();
+        let stem = Path::new(&workload.name).file_stem().unwrap_or_default();
+        let language = language_of(&workload.origin).unwrap_or(Language::Ir);
+        let (stem, extension) = (stem.display(), language.extension());
         let file = path_word(format!("{stem}-{size}.{extension}").as_ref());
         let words = [
             source,

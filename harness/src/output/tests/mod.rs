@@ -64,7 +64,7 @@ fn point(workload: &str, name: &str, size: u32, peak: u64) -> Point {
         figures.count(DebugValuesPeak, peak);
         figures.timeline = Some(vec![(0, given), (90, peak), (100, given)]);
     }
-    if point.subject.name.is_builtin() {
+    if name.starts_with("builtin:") {
         figures.count(Work, peak);
     }
     point

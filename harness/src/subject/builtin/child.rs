@@ -23,21 +23,15 @@ const PROFILE_FRAMES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RunPasses {
-    pub(super) task: RunKind,
     pub(super) subject: String,
     pub(super) passes: Vec<String>,
     pub(super) input: PathBuf,
     pub(super) memory_limit_bytes: u64,
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-pub(super) enum RunKind {
-    Measure {
-        agreement: bool,
-    },
-    /// Only the time is wanted.
-    Sample,
-    Profile(OsString),
+    /// Whether more is wanted than the time and the memory.
+    pub(super) counts: bool,
+    pub(super) agreement: bool,
+    /// The file for dhat to write.
+    pub(super) profile: Option<OsString>,
 }
 
 impl ChildTask for RunPasses {
@@ -46,9 +40,8 @@ impl ChildTask for RunPasses {
 
     fn perform(self, reply: &mut dyn FnMut(&Measurement) -> Result<()>) -> Result<()> {
         let variant = self.subject.parse::<SubjectName>()?.variant;
-        let options = variant
-            .and_then(Variant::options)
-            .context("the subject is not built in")?;
+        let options = variant.and_then(Variant::options);
+        let options = options.context("the subject is not built in")?;
         let passes = parse_passes(&self.passes)?;
         let read_input = || anyhow::Ok(dbgstress_ir::read(&std::fs::read(&self.input)?)?);
 
@@ -56,13 +49,10 @@ impl ChildTask for RunPasses {
         let start = HeapWindow::open();
         let as_read = read_input()?;
         let before = as_read.census();
-        let profiler = match &self.task {
-            RunKind::Profile(path) => {
-                let builder = dhat::Profiler::builder().file_name(path);
-                Some(builder.trim_backtraces(Some(PROFILE_FRAMES)).build())
-            }
-            _ => None,
-        };
+        let profiler = self.profile.as_ref().map(|path| {
+            let builder = dhat::Profiler::builder().file_name(path);
+            builder.trim_backtraces(Some(PROFILE_FRAMES)).build()
+        });
         let mut module = copy_of_input(as_read);
         let input_heap_bytes = start.live_bytes();
 
@@ -70,39 +60,29 @@ impl ChildTask for RunPasses {
         let started = cpu_time();
         let stats = dbgstress_passes::run(&mut module, &passes, options);
         let ended = cpu_time();
-        let heap_figures = [
-            (
-                Metric::PeakHeapBytes,
-                input_heap_bytes + window.peak_bytes(),
-            ),
-            (Metric::InputHeapBytes, input_heap_bytes),
-            (Metric::AllocatedBytes, window.allocated_bytes()),
-            (Metric::Allocations, window.allocations()),
-        ];
+        let peak_bytes = input_heap_bytes + window.peak_bytes();
+        let (allocated_bytes, allocations) = (window.allocated_bytes(), window.allocations());
         drop(profiler);
         // What follows is not the passes' memory, so it does not count against their limit.
         heap::set_limit(u64::MAX);
         let peak_kibibytes = procfs::process::Process::myself()?.status()?.vmhwm;
-        let process_figures = [
-            peak_kibibytes.map(|peak| (Metric::PeakRssBytes, peak << 10)),
-            heap::resident_bytes().map(|bytes| (Metric::ResidentBytes, bytes)),
-        ];
+        let resident_bytes = heap::resident_bytes();
 
         let mut measured = Measurement::default();
-        if let RunKind::Measure { .. } = self.task {
+        if self.counts {
             measured = counters(&stats, &before, &module.census());
             measured.timeline = Some(stats.timeline);
         }
-        for (metric, bytes) in heap_figures
-            .into_iter()
-            .chain(process_figures.into_iter().flatten())
-        {
-            measured.count(metric, bytes);
-        }
+        measured.count(Metric::PeakHeapBytes, peak_bytes);
+        measured.count(Metric::InputHeapBytes, input_heap_bytes);
+        measured.count(Metric::AllocatedBytes, allocated_bytes);
+        measured.count(Metric::Allocations, allocations);
+        measured.count(Metric::PeakRssBytes, peak_kibibytes.map(|peak| peak << 10));
+        measured.count(Metric::ResidentBytes, resident_bytes);
         measured.record(Metric::PassSeconds, (ended - started).as_secs_f64());
         measured.record(Metric::CpuSeconds, ended.as_secs_f64());
         reply(&measured)?;
-        if self.task == (RunKind::Measure { agreement: true }) {
+        if self.agreement {
             record_agreement(read_input, &module, &mut measured)?;
             reply(&measured)?;
         }

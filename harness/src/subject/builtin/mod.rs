@@ -4,24 +4,21 @@ mod child;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use dbgstress_generators::Shape;
 use dbgstress_ir::Census;
 use dbgstress_passes::{Pass, Stats};
 
-use super::count::{record_given, record_left};
+use super::count::record_censuses;
 use super::{Call, PassRequest, Purpose, Subject};
 use crate::compile::Compile;
 use crate::heap;
 use crate::model::suggest::unknown;
 use crate::model::{FunctionCost, Measurement, Metric, Status, SubjectName};
 use crate::process::child_task::{Answer, ChildTask};
-use crate::process::{self, Job, JobOutcome};
+use crate::process::{self, Job};
 use crate::toolchain::{Other, Tool, failure};
-use child::RunKind;
 pub(crate) use child::RunPasses;
-
-pub(crate) const VERSION: &str = concat!("dbgstress ", env!("CARGO_PKG_VERSION"));
 
 pub(super) struct Builtin;
 
@@ -36,7 +33,7 @@ impl Subject for Builtin {
 
     fn tool(&self, name: &SubjectName) -> Result<Tool> {
         let mut tool = Tool::assumed(&name.program, &Other);
-        tool.version = VERSION.to_owned();
+        tool.version = format!("dbgstress {}", env!("CARGO_PKG_VERSION"));
         Ok(tool)
     }
 
@@ -45,12 +42,7 @@ impl Subject for Builtin {
     }
 
     fn measure(&self, call: &Call) -> Option<Result<Measurement>> {
-        let agreement = call.agreement;
-        let task = match call.purpose {
-            Purpose::Measure => RunKind::Measure { agreement },
-            _ => RunKind::Sample,
-        };
-        Some(job_for(task, call).and_then(|job| read(call, &process::run(job)?)))
+        Some(run(call, None))
     }
 
     fn compile(&self, _: &Call) -> Result<Option<Compile>> {
@@ -65,12 +57,26 @@ impl Subject for Builtin {
     }
 }
 
-fn read(call: &Call, outcome: &JobOutcome) -> Result<Measurement> {
+/// One timed run. With a `profile` it is under dhat, which writes that file.
+pub(crate) fn run(call: &Call, profile: Option<&Path>) -> Result<Measurement> {
+    let task = RunPasses {
+        subject: call.id.name.to_string(),
+        passes: call.id.passes.clone(),
+        input: call.input.to_owned(),
+        memory_limit_bytes: call.limits.memory_bytes,
+        counts: call.purpose == Purpose::Measure,
+        agreement: call.agreement,
+        profile: profile.map(Into::into),
+    };
+    let mut job = Job::new(task.words()?, call.limits.relaxed(1));
+    job.stdout = Some(call.output());
+    if profile.is_some() {
+        job.set_env(heap::DHAT_VARIABLE.to_str()?, 1);
+    }
+    let outcome = &process::run(job)?;
     let mut answer = Answer::<Measurement>::read(outcome, &call.output())?;
-    if let Some(mut measured) = answer
-        .replies
-        .pop()
-        .filter(|_| answer.status != Status::Crashed)
+    if let Some(mut measured) = answer.replies.pop()
+        && answer.status != Status::Crashed
     {
         if answer.status != Status::Ok {
             measured.add_note("Finding the debugger agreement ran into a limit.");
@@ -80,33 +86,11 @@ fn read(call: &Call, outcome: &JobOutcome) -> Result<Measurement> {
     let mut ended = Measurement::ended(answer.status);
     ended.stderr_tail = outcome.stderr_tail();
     ended.count(Metric::PeakRssBytes, outcome.peak_rss_bytes);
-    if let Some(peak) = answer.heap_at_limit {
-        ended.count(Metric::PeakHeapBytes, peak);
-    }
+    ended.count(Metric::PeakHeapBytes, answer.heap_at_limit);
     if answer.status == Status::Crashed {
         ended.note = failure::classify(outcome).note;
     }
     Ok(ended)
-}
-
-/// Runs the passes under dhat, which writes its profile to `path`.
-pub(crate) fn profile(call: &Call, path: &Path) -> Result<Measurement> {
-    let mut job = job_for(RunKind::Profile(path.into()), call)?;
-    job.set_env(heap::DHAT_VARIABLE.to_str().context("the name is text")?, 1);
-    read(call, &process::run(job)?)
-}
-
-fn job_for(task: RunKind, call: &Call) -> Result<Job> {
-    let task = RunPasses {
-        task,
-        subject: call.id.name.to_string(),
-        passes: call.id.passes.clone(),
-        input: call.input.to_owned(),
-        memory_limit_bytes: call.limits.memory_bytes,
-    };
-    let mut job = Job::new(task.words()?, call.limits.relaxed(1));
-    job.stdout = Some(call.output());
-    Ok(job)
 }
 
 /// Parses pass names. No names means no passes.
@@ -121,8 +105,7 @@ pub(crate) fn parse_passes(names: &[String]) -> Result<Vec<Pass>> {
 /// What the passes counted.
 pub(crate) fn counters(stats: &Stats, before: &Census, after: &Census) -> Measurement {
     let mut counted = Measurement::default();
-    record_given(before, &mut counted);
-    record_left(after, &mut counted);
+    record_censuses(Some(before), Some(after), &mut counted);
     for (metric, count) in [
         (Metric::DebugValuesIn, stats.debug_values_in),
         (Metric::DebugValuesPeak, stats.debug_values_peak),

@@ -133,6 +133,8 @@ pub(super) fn measure_in(
     let mut unit = unit_of([compile, &twin], with.measurement, without.measurement);
     if matches!(passes, Passes::Skipped) {
         unit.notes.retain(|note| note != NOTHING_HEARD);
+    } else {
+        super::repeats::confirm_time(&mut unit, Sides::new(compile, &twin), watch)?;
     }
     Ok(Measured {
         unit,

@@ -12,6 +12,7 @@ mod measure;
 pub(crate) mod project;
 pub(crate) mod publish;
 pub(crate) mod remedies;
+mod repeats;
 pub(crate) mod reproducer;
 
 use anyhow::Result;

@@ -22,6 +22,7 @@ use clap::builder::StyledStr;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::blame::causes::CountRecords;
+use crate::blame::remedies::ListRemedies;
 use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
 use crate::dwarf::{CountVisible, ReadContents};
@@ -140,6 +141,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         DrawShape::COMMAND => serve::<DrawShape>,
         ListLoaded::COMMAND => serve::<ListLoaded>,
         ListRefused::COMMAND => serve::<ListRefused>,
+        ListRemedies::COMMAND => serve::<ListRemedies>,
         ParseTemplate::COMMAND => serve::<ParseTemplate>,
         ReadContents::COMMAND => serve::<ReadContents>,
         ReadModule::COMMAND => serve::<ReadModule>,

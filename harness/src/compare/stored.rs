@@ -17,6 +17,14 @@ impl BlamedUnit {
         self.sides.as_ref().map(Sides::as_ref)
     }
 
+    /// Those beyond which an excess of its own is worth a report.
+    pub fn thresholds(&self) -> Thresholds {
+        match self.is_time_confirmed {
+            Some(false) => Thresholds::NOTABLE_MEMORY,
+            _ => Thresholds::NOTABLE,
+        }
+    }
+
     /// What debug info adds to the peak memory or the CPU time.
     pub fn excess(&self, resource: Unit) -> f64 {
         self.comparison()
@@ -32,7 +40,7 @@ impl BlamedUnit {
     pub fn worst_place(&self) -> Option<&Place> {
         let both = self.comparison()?;
         let culprit = || {
-            self.culprits(both.symptom(Thresholds::NOTABLE)?.unit()?)
+            self.culprits(both.symptom(self.thresholds())?.unit()?)
                 .first()
         };
         (both.with.running.as_ref()).or_else(|| Some(&culprit()?.place))

@@ -42,6 +42,14 @@ impl Thresholds {
             ..Self::NOTABLE.time
         },
     };
+    /// For a compile whose times did not repeat.
+    pub const NOTABLE_MEMORY: Self = Self {
+        time: Bar {
+            amount: f64::INFINITY,
+            ..Self::NOTABLE.time
+        },
+        ..Self::NOTABLE
+    };
     /// What anyone can see with `time`, in one run on a busy machine.
     pub const PLAIN: Self = Self {
         memory: Bar {

@@ -98,10 +98,13 @@ impl Seen {
                 | gimli::DW_TAG_inlined_subroutine
                 | gimli::DW_TAG_lexical_block => {
                     let code: Vec<_> = unit.die_ranges(entry)?.collect::<Result<_, _>>()?;
-                    let start = code
-                        .first()
-                        .filter(|_| entry.tag == gimli::DW_TAG_subprogram);
-                    if start.is_some_and(|start| !self.functions.is_kept(whole, start.begin)) {
+                    let has_code =
+                        entry.has_attr(gimli::DW_AT_low_pc) || entry.has_attr(gimli::DW_AT_ranges);
+                    let start = code.first().map_or(0, |range| range.begin);
+                    if entry.tag == gimli::DW_TAG_subprogram
+                        && has_code
+                        && !self.functions.is_kept(whole, start)
+                    {
                         discarded_at = Some(entry.depth);
                     }
                     self.counts.inlined_frames +=
@@ -109,9 +112,10 @@ impl Seen {
                     scopes.push((entry.depth, merged(code)));
                 }
                 // A class's constants are repeated with it, and are part of the type.
-                gimli::DW_TAG_variable | gimli::DW_TAG_formal_parameter
-                    if !entry.has_attr(DW_AT_declaration) =>
-                {
+                _ if entry.has_attr(gimli::DW_AT_const_value)
+                    && (entry.has_attr(DW_AT_declaration)
+                        || entry.has_attr(gimli::DW_AT_specification)) => {}
+                gimli::DW_TAG_variable | gimli::DW_TAG_formal_parameter => {
                     let located = located_at(unit, entry)?;
                     let scope = scopes.last().map_or(&[][..], |(_, code)| code);
                     self.counts.variables += u64::from(!located.is_empty());

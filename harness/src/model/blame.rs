@@ -40,6 +40,9 @@ pub(crate) struct BlamedUnit {
     pub memory_culprits: Vec<Culprit>,
     #[serde(default)]
     pub time_culprits: Vec<Culprit>,
+    /// Whether repeated pairs agreed on what debug info adds to the time. `None` if none were run.
+    #[serde(rename = "time_confirmed")]
+    pub is_time_confirmed: Option<bool>,
     /// Best first. `None` unless they were asked for.
     pub remedies: Option<Vec<TriedRemedy>>,
     /// Those of the worst culprit first.

@@ -10,6 +10,7 @@ pub(crate) const NO_DEPENDENCY_VARIABLES: &str =
     "Variables and types cannot be printed inside a dependency.";
 pub(crate) const NO_DEPENDENCY_LINES: &str =
     "A dependency has no lines to stop at, and no lines or inlined calls in a backtrace.";
+pub(crate) const BARE_NAMES: &str = "Inlined calls may be named without their namespaces.";
 pub(crate) const FEWER_VALUES: &str = "More values may show as optimized out.";
 pub(crate) const FEWER_TYPES: &str = "Some types may show no members.";
 pub(crate) const FEWER_LINES: &str = "Some lines can no longer be stopped at.";

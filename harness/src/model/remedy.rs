@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Measurement;
+use super::loss::WRONG_VALUES;
 use super::stored::{RemedyFigures, StoredAs, StoredCode};
 
 /// One compile with the flags of one remedy, or of several together.
@@ -25,6 +26,13 @@ pub(crate) struct TriedRemedy {
     pub is_for_hidden_cost: bool,
     #[serde(rename = "recommended")]
     pub is_recommended: bool,
+}
+
+impl TriedRemedy {
+    /// Whether a debugger shows wrong values under it.
+    pub fn misleads(&self) -> bool {
+        self.loses.iter().flatten().any(|loss| loss == WRONG_VALUES)
+    }
 }
 
 /// A remedy's machine code, beside that of the user's own command.

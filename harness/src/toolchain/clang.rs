@@ -18,7 +18,8 @@ pub(super) const MEASURING_FLAGS: &[&str] = &["-fno-crash-diagnostics", "-Qunuse
 
 #[rustfmt::skip]
 const MILD_REMEDIES: &[Remedy] = &[
-    Remedy { releases: 17..=NEWEST, acts: |command| command.is_optimized(), loses: &[FEWER_VALUES],
+    // Where a store to a struct is optimized away, a debugger then prints what the stack held before.
+    Remedy { releases: 17..=NEWEST, acts: |command| command.is_optimized(), loses: &[WRONG_VALUES, FEWER_VALUES],
         ..row("no assignment tracking", Own("-Xclang -fexperimental-assignment-tracking=disabled"),
             &[Helps::All(Stage::Optimizer), TRACKING]) },
     // gdb's printers then take a full `std::variant` for an empty one.

@@ -74,6 +74,7 @@ pub(crate) struct Lowers {
     pub cures_overflow: bool,
 }
 
+#[derive(Debug)]
 pub(crate) enum RemedyFlags {
     /// The tool's own, with spaces between them.
     Own(&'static str),
@@ -149,7 +150,7 @@ pub(super) mod shared {
     use super::*;
 
     pub const fn level(name: &'static str, flags: &'static str) -> Remedy {
-        Remedy { loses: &[NO_VARIABLES, NO_TYPES], reach: Reach::UnitOrAll, group: "level",
+        Remedy { loses: &[NO_VARIABLES, NO_TYPES, NO_MACROS, BARE_NAMES], reach: Reach::UnitOrAll, group: "level",
             lowers: lowers(EVERY_COST, EVERY_COST, true), ..row(name, Own(flags), ANYTHING) }
     }
 

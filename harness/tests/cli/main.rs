@@ -7,6 +7,7 @@ mod causes;
 mod check;
 mod commands;
 mod compilers;
+mod debuggers;
 mod failures;
 mod families;
 mod folders;

@@ -153,7 +153,6 @@ fn each_blow_up_gets_its_own_cure_at_no_loss() {
     for (family, size, file, cure) in [
         ("trace-switch", 300, "a.cpp", "pruning"),
         ("inline-tree", 14, "a.c", "pruning"),
-        ("sroa-unrolled", 250, "a.c", "no assignment tracking"),
     ] {
         let (sandbox, command) = (
             with_program(family, size, file),
@@ -242,4 +241,85 @@ fn clang_behind_a_caches_link_gets_the_plugin() {
     let mut all = unit["remedies"].as_array().unwrap().iter();
     let pruning = all.find(|one| one["name"] == "pruning").unwrap();
     assert_eq!(pruning["same_code"], true, "{pruning}");
+}
+
+#[test]
+#[ignore = "needs clang-22 and gcc"]
+fn a_remedy_that_misleads_is_not_recommended_and_lost_members_are_named() {
+    let named = |unit: &Value, name: &str| {
+        let mut all = unit["remedies"].as_array().unwrap().iter();
+        all.find(|row| row["name"] == name).unwrap().clone()
+    };
+    let sandbox = with_program("paired-names", 17, "a.cpp");
+    let (_, unit) = remedies(&sandbox, "-- clang++-22 -g -c a.cpp");
+    let names = named(&unit, "simple template names");
+    assert!(
+        names["recommended"] == false && names["kept"]["types"] == 1.0,
+        "{names}"
+    );
+    assert_contains(&names["loses"].to_string(), "wrongly");
+    assert_eq!(recommended(&unit)["name"], "line tables only");
+
+    let members = String::from_iter((0..20).map(|k| format!("int m{k};")));
+    let types =
+        (0..3000).map(|k| format!("struct S{k} {{ {members} struct S{} *next; }};\n", k + 1));
+    sandbox.write("api.h", String::from_iter(types));
+    sandbox.write(
+        "a.c",
+        "#include \"api.h\"\nint f(struct S0 *s) { return s->m1; }",
+    );
+    let (printed, unit) = remedies(&sandbox, "-- gcc -g -c a.c");
+    let members = named(&unit, "fewer members of structs");
+    assert!(
+        members["recommended"] == true && members["kept"]["types"] == 0.0,
+        "{unit}"
+    );
+    assert_contains(
+        &printed,
+        "keeps 0% of the types. Some types may show no members.",
+    );
+}
+
+/// A compiler that takes a second only in the runs whose numbers, among those with the same last flag
+/// for debug info, match `slow`.
+fn with_moody_clang(slow: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.c", "int f(void) { return 1; }");
+    let body = format!(
+        r#"
+[ "$1" = --version ] && exec echo "clang version 99.0.0"
+for word; do
+  case $word in -g | -g0) debug=$word ;; -gline-tables-only) debug=-g1 ;; esac
+  [ "$last" != -o ] || output=$word
+  last=$word
+done
+runs=$(cat "$TMPDIR/../runs$debug" 2>/dev/null)x
+echo $runs > "$TMPDIR/../runs$debug"
+case $debug:${{#runs}} in {slow}) (ulimit -t 1; while :; do :; done) 2>/dev/null ;; esac
+exec cc -c "$debug" a.c -o "$output""#
+    );
+    sandbox.compiler("clang", &body);
+    sandbox
+}
+
+#[test]
+fn time_that_does_not_repeat_gives_no_advice_and_no_bug_report() {
+    let blame = |slow| {
+        let sandbox = with_moody_clang(slow);
+        let printed = sandbox
+            .ok("blame --remedies --out out -- ./clang -g -c a.c")
+            .stdout;
+        (
+            printed.contains("Bug report:"),
+            printed.contains("Recommended:"),
+            printed,
+        )
+    };
+    let (reports, advises, printed) = blame("-g:1");
+    assert!(!reports && !advises, "{printed}");
+    let (reports, advises, printed) = blame("-g:* | -g1:2");
+    assert!(reports && !advises, "{printed}");
+    assert_contains(&printed, "did not repeat");
+    let (reports, advises, printed) = blame("-g:*");
+    assert!(reports && advises, "{printed}");
 }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use anyhow::Result;
+
 use crate::compare::{Comparison, Thresholds, loss_rank};
 use crate::model::loss::WRONG_VALUES;
 use crate::model::remedy::{Code, TriedRemedy};
@@ -105,6 +107,7 @@ pub(super) fn further_recipes(
         let is_enough = both.saved_share(remedied) >= Some(ENOUGH_SHARE)
             || (!both.with.is_ok() && remedied.is_ok());
         if is_enough
+            || tried.misleads()
             || remedies().any(|remedy| remedy.changes_code || remedy.is_always_tried())
             || remedied.status == Status::Rejected
         {
@@ -127,7 +130,9 @@ pub(super) fn further_recipes(
         };
         for &row in rows
             .iter()
-            .filter(|&&row| REMEDIES[row].may_help(next))
+            .filter(|&&row| {
+                REMEDIES[row].may_help(next) && !REMEDIES[row].loses.contains(&WRONG_VALUES)
+            })
             .filter(|&&row| remedies().all(|remedy| remedy.group != REMEDIES[row].group))
         {
             let mut combined = [&recipe[..], &[row]].concat();
@@ -142,23 +147,19 @@ pub(super) fn further_recipes(
 }
 
 /// Best first: of the cures for `goal` that keep the code and show no wrong value,
-/// the one that loses least is recommended.
+/// the one that loses least and `is_confirmed` is recommended.
 pub(super) fn ranked(
     both: Comparison,
     goal: Option<Symptom>,
     mut attempts: Vec<Attempt>,
-) -> Vec<TriedRemedy> {
+    mut is_confirmed: impl FnMut(&TriedRemedy) -> Result<bool>,
+) -> Result<Vec<TriedRemedy>> {
     let is_eligible = |Attempt { recipe, tried, .. }: &Attempt| {
         let is_meant_to_change = recipe.iter().any(|&row| REMEDIES[row].changes_code);
         let keeps_code = tried
             .code
             .map_or(!is_meant_to_change, |code| code != Code::Changed);
-        let misleads = tried
-            .loses
-            .iter()
-            .flatten()
-            .any(|loss| loss == WRONG_VALUES);
-        both.is_cure_for(goal, &tried.measurement) && keeps_code && !misleads
+        both.is_cure_for(goal, &tried.measurement) && keeps_code && !tried.misleads()
     };
     attempts.sort_by_key(|attempt| {
         let measured = &attempt.tried.measurement;
@@ -182,10 +183,14 @@ pub(super) fn ranked(
             (attempt.recipe.len(), attempt.recipe.clone()),
         )
     });
-    if let Some(best) = attempts.first_mut().filter(|best| is_eligible(best)) {
-        best.tried.is_recommended = true;
+    for index in 0..attempts.iter().take_while(|one| is_eligible(one)).count() {
+        if is_confirmed(&attempts[index].tried)? {
+            attempts[index].tried.is_recommended = true;
+            attempts[..=index].rotate_right(1);
+            break;
+        }
     }
-    attempts.into_iter().map(|attempt| attempt.tried).collect()
+    Ok(attempts.into_iter().map(|attempt| attempt.tried).collect())
 }
 
 #[cfg(test)]
@@ -241,7 +246,9 @@ mod tests {
             Comparison::new(with, &compile(&[("A", 0)])),
             Some(Symptom::Memory),
             attempts,
-        );
+            |_| Ok(true),
+        )
+        .unwrap();
         assert!(all.iter().skip(1).all(|tried| !tried.is_recommended));
         all.into_iter()
             .find(|tried| tried.is_recommended)

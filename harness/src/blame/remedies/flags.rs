@@ -4,14 +4,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
-use crate::compile::Compile;
+use crate::compile::{Compile, Invocation};
 use crate::model::blame::BlamedUnit;
 use crate::model::text::path_word;
 use crate::model::{Language, RESOURCES, SubjectId};
+use crate::process::child_task::ChildTask;
 use crate::runner::Runner;
 use crate::toolchain::circumstances::Circumstances;
-use crate::toolchain::remedy::{REMEDIES, Remedy, RemedyFlags, rows_of};
+use crate::toolchain::remedy::{REMEDIES, Reach, Remedy, RemedyFlags, rows_of};
 
 /// A function is among the guilty if it has this share of the worst one's excess.
 const GUILTY_FUNCTION_SHARE: f64 = 0.1;
@@ -58,19 +61,46 @@ impl Remedy {
             && (self.acts)(&command)
     }
 
-    /// Its arguments for `compile`, or why it cannot be had.
-    pub fn spelled(&self, compile: &Compile, unit: &BlamedUnit) -> Result<Vec<String>> {
+    /// Its arguments for `compile`, in which these `functions` are guilty, or why it cannot be had.
+    pub fn spelled(&self, compile: &Compile, functions: &[&str]) -> Result<Vec<String>> {
         let to_llvm = |option: &str| compile.tool.kind.to_llvm(option).unwrap_or_default();
         Ok(match self.flags {
             RemedyFlags::Own(flags) => flags.split(' ').map(str::to_owned).collect(),
             RemedyFlags::Llvm(options) => options.split(' ').flat_map(to_llvm).collect(),
             RemedyFlags::Plugin => plugin_flags(compile, false)?,
             RemedyFlags::PluginOnGuiltyFunctions => {
-                let functions = guilty_functions(unit);
                 ensure!(!functions.is_empty(), "no function is known to be guilty");
                 let option = format!("-dbgstress-no-variables={}", functions.join(","));
                 [plugin_flags(compile, true)?, to_llvm(&option)].concat()
             }
+        })
+    }
+}
+
+/// Replies with each row of the table as it stands to a command, so that a test can try them all.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ListRemedies {
+    words: Vec<String>,
+    guilty: String,
+}
+
+impl ChildTask for ListRemedies {
+    const COMMAND: &str = "__remedies";
+    type Reply = Value;
+
+    fn perform(self, reply: &mut dyn FnMut(&Value) -> Result<()>) -> Result<()> {
+        let (folder, words) = (std::env::current_dir()?, self.words);
+        let compile = &Invocation { folder, words }.compiles()?[0];
+        let (release, own) = (compile.llvm_release()?, rows_of(compile.tool.kind));
+        REMEDIES.iter().enumerate().try_for_each(|(index, row)| {
+            let flags = own
+                .contains(&index)
+                .then(|| row.spelled(compile, &[&self.guilty]).ok());
+            reply(&json!({
+                "name": row.name, "identity": format!("{} {:?}", row.name, row.flags),
+                "loses": row.loses, "is_for_dependencies": row.reach == Reach::Dependencies,
+                "acts": flags.is_some() && row.is_for(compile, release), "flags": flags,
+            }))
         })
     }
 }
@@ -91,7 +121,7 @@ fn plugin_flags(compile: &Compile, has_options: bool) -> Result<Vec<String>> {
 }
 
 /// The one in which the compile stopped, and those that hold most of each culprit's excess.
-fn guilty_functions(unit: &BlamedUnit) -> Vec<&str> {
+pub(super) fn guilty_functions(unit: &BlamedUnit) -> Vec<&str> {
     let Some(both) = unit.comparison() else {
         return Vec::new();
     };

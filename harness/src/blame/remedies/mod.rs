@@ -13,7 +13,7 @@ use std::path::Path;
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::{Outputs, default_limits};
+use super::{Outputs, default_limits, repeats};
 use crate::compare::{Comparison, losses};
 use crate::compile::Compile;
 use crate::dwarf::visibility;
@@ -27,7 +27,7 @@ use crate::runner::{Watch, is_distorted_by_announcing};
 use crate::toolchain::remedy::{Helps, REMEDIES, Reach, rows_of};
 use crate::verify::object::same_code;
 use choice::{Attempt, Recipe};
-pub(crate) use flags::setting_flags;
+pub(crate) use flags::{ListRemedies, setting_flags};
 
 /// All the compiles of one unit, and how many of them are kept for combinations.
 const MOST_COMPILES: usize = 8;
@@ -85,7 +85,12 @@ pub(crate) fn measure(
     attempts.extend(search.attempts(further.take(MOST_COMPILES - attempts.len()).collect())?);
     search.weigh_losses(&mut attempts)?;
     let goal = goal.or(both.resource_to_save().map(Symptom::of));
-    Ok(choice::ranked(both, goal, attempts))
+    let is_about_time = goal == Some(Symptom::Time) && both.with.is_ok();
+    choice::ranked(both, goal, attempts, |tried| match is_about_time {
+        true if unit.is_time_confirmed == Some(false) => Ok(false),
+        true => repeats::saves_time(compile, &tried.flags, limits),
+        false => Ok(true),
+    })
 }
 
 /// The limits of each compile, and how many fit into the machine's memory at once.
@@ -130,9 +135,10 @@ impl Search<'_> {
     }
 
     fn flags_of(&self, recipe: &Recipe) -> Result<Vec<String>> {
+        let guilty = flags::guilty_functions(self.unit);
         let each = recipe
             .iter()
-            .map(|&row| REMEDIES[row].spelled(self.compile, self.unit));
+            .map(|&row| REMEDIES[row].spelled(self.compile, &guilty));
         let mut flags = each.collect::<Result<Vec<_>>>()?.concat();
         // Two remedies may load one plugin.
         let mut plugins = IndexSet::new();
@@ -148,7 +154,10 @@ impl Search<'_> {
             measurement: Measurement::ended(Status::Rejected),
             code: None,
             kept: None,
-            loses: None,
+            loses: Some(losses(
+                remedies().flat_map(|remedy| remedy.loses).copied(),
+                None,
+            )),
             is_for_hidden_cost: remedies().any(|remedy| remedy.helps.contains(&Helps::HiddenCost)),
             is_recommended: false,
         };

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use indexmap::IndexMap;
 
-use crate::compare::{Comparison, ReproductionTest, Thresholds};
+use crate::compare::{Comparison, ReproductionTest};
 use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
@@ -54,7 +54,7 @@ impl<'a> Reportable<'a> {
     /// A crash, or else the worse of memory and time. `None` if debug info does nothing of note.
     pub fn of(compile: &'a Compile, unit: &'a BlamedUnit, limits: Limits) -> Option<Self> {
         let comparison = unit.comparison()?;
-        let test = ReproductionTest::of(comparison, Thresholds::NOTABLE)?;
+        let test = ReproductionTest::of(comparison, unit.thresholds())?;
         Some(Self {
             compile,
             comparison,

@@ -110,9 +110,15 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
         None if tried.is_empty() => "No remedy is known for this compiler and this cost.".into(),
         None if let Some(cure) = tried.iter().find(|one| both.is_cured_by(&one.measurement)) => {
             let flags = shell_words(&cure.flags);
-            format!(
-                "Only remedies that change the code or show wrong values help, such as {flags}, so none is recommended."
-            )
+            let is_fit = !cure.misleads() && cure.code != Some(Code::Changed);
+            match is_fit && both.resource_to_save() == Some(Unit::Seconds) {
+                true => format!(
+                    "The time that {flags} seemed to save did not repeat, so no remedy is recommended."
+                ),
+                false => format!(
+                    "Only remedies that change the code or show wrong values help, such as {flags}, so none is recommended."
+                ),
+            }
         }
         None if !both.with.is_ok() => "No remedy lets the compile finish.".to_owned(),
         None if both.resource_to_save().is_none() => {
@@ -120,6 +126,15 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
         }
         None => "No remedy removes half of the excess, so none is recommended.".to_owned(),
     }];
+    let misleading = tried
+        .iter()
+        .filter(|one| one.misleads() && both.is_cured_by(&one.measurement));
+    sentences.extend(misleading.map(|one| {
+        format!(
+            "“{}” is never recommended, since a debugger shows some values wrongly under it.",
+            one.name
+        )
+    }));
     let hidden = tried.iter().filter(|one| one.is_for_hidden_cost);
     sentences.extend(hidden.filter_map(|one| hidden_cost(both, one)));
     for (name, measured) in tried.iter().map(|one| (&one.name, &one.measurement)) {

@@ -97,6 +97,9 @@ fn no_culprit(both: Comparison, resource: Unit) -> Option<String> {
     let (pass, cost) = costs.max_by(|a, b| a.1.total_cmp(&b.1))?;
     let (pass, cost) = (pass_name(pass), figure(resource, cost));
     Some(match both.exceeds(resource, Thresholds::NOTABLE) {
+        true if resource == Unit::Seconds => {
+            "no pass is named, since that takes repeated runs that agree on one.".to_owned()
+        }
         true => "no one pass accounts for the difference.".to_owned(),
         false => format!("-g adds nothing of note. Without it, {pass} takes most, {cost}."),
     })

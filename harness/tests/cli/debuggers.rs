@@ -1,0 +1,373 @@
+//! Holds every row of the table of remedies to real debuggers: a value is right or absent, and what is
+//! absent is among the row's losses. Each answer is judged beside that of a build without the row.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+
+use crate::sandbox::{Sandbox, fixture};
+
+const WRONG: &str = "shows some values wrongly";
+const VALUES: &[&str] = &["as optimized out", "Variables and arguments cannot"];
+const GUILTY: &[&str] = &[
+    "as optimized out",
+    "Variables and arguments cannot",
+    "of the guilty functions",
+];
+/// Nothing about optimized code excuses these.
+const MEMBERS: &[&str] = &["show no members", "Types are not described"];
+const TEMPLATES: &[&str] = &["a template's instance", "Types are not described"];
+const LINES: &[&str] = &["can no longer be stopped at"];
+const FRAMES: &[&str] = &["missing from backtraces"];
+/// How the debuggers say that they do not have a value.
+const ADMISSIONS: &[&str] = &[
+    "optimized out",
+    "No symbol",
+    "no member named",
+    "incomplete type",
+    "error:",
+    "not available",
+    "unavailable",
+];
+
+/// What both debuggers are asked.
+enum Question {
+    Value(&'static str),
+    Type(&'static str),
+    Backtrace,
+    Breakpoint(&'static str),
+}
+use Question::*;
+
+/// At each call of `stop()`: a question, a part of the right answer, and parts of the losses that
+/// excuse its absence.
+type Stops = &'static [&'static [(Question, &'static str, &'static [&'static str])]];
+
+#[rustfmt::skip]
+const C_STOPS: Stops = &[
+    &[
+        (Value("first"), "= 11\n", GUILTY),
+        (Value("sum"), "= 1011\n", GUILTY),
+        (Value("folded"), "= 2022\n", GUILTY),
+        (Value("later"), "= 2032\n", GUILTY),
+        (Value("ANSWER"), "= 4242\n", &["Macros cannot"]),
+    ],
+    &[(Value("point.x"), "= 77\n", &[VALUES[0], VALUES[1], MEMBERS[0]]), (Value("point.y"), "= 1002\n", &[VALUES[0], VALUES[1], MEMBERS[0]])],
+    &[(Value("kept"), "= 1021\n", VALUES), (Value("ticks"), "= 600\n", VALUES)],
+    &[(Backtrace, "inlined", FRAMES)],
+    &[
+        (Value("raw"), "= 55\n", &[VALUES[1]]),
+        (Value("corner.y"), "= 4\n", MEMBERS),
+        (Value("account->balance"), "= 55\n", MEMBERS),
+        (Value("box.content"), "= 1.5\n", MEMBERS),
+        (Value("either"), "2.5", MEMBERS),
+        (Type("Box<double>"), "content", TEMPLATES),
+        (Breakpoint("optimized.c:13"), "13", LINES),
+        (Breakpoint("optimized.c:14"), "14", LINES),
+    ],
+];
+
+#[rustfmt::skip]
+const RUST_STOPS: Stops = &[
+    &[(Value("sum"), "= 1011\n", VALUES), (Value("maybe"), "1012", VALUES)],
+    &[(Backtrace, "inlined", FRAMES), (Backtrace, "module::inlined", &["without their namespaces"])],
+    &[
+        (Value("pair.high"), "= 64\n", &[VALUES[1], "inside a dependency"]),
+        (Breakpoint("main.rs:15"), "15", LINES),
+        (Breakpoint("dependency.rs:13"), "13", &["A dependency has no lines"]),
+    ],
+];
+
+/// A way to build a program. Each command writes its file into `{out}`, and finds the others there.
+struct Build {
+    /// The builds of one compiler share the work of trying its rows.
+    compiler: &'static str,
+    commands: Vec<(&'static str, String)>,
+    stops: Stops,
+    /// Whether it also takes the rows that are meant for another release, target or command.
+    takes_the_rest: bool,
+}
+
+fn c_build(compiler: &'static str, [c, cpp]: [&str; 2], link_flags: &str) -> Build {
+    let driver = cpp.split(' ').next().unwrap();
+    let link = format!("{driver} {link_flags} main.o {{out}}/a.o {{out}}/b.o -o {{out}}/program");
+    let commands = vec![
+        ("a.o", format!("{c} -c optimized.c -o {{out}}/a.o")),
+        (
+            "b.o",
+            format!("{cpp} -std=c++17 -c plain.cpp -o {{out}}/b.o"),
+        ),
+        ("program", link),
+    ];
+    Build {
+        compiler,
+        commands,
+        stops: C_STOPS,
+        takes_the_rest: false,
+    }
+}
+
+fn rust_build() -> Build {
+    let library = "rustc -g --crate-type=lib dependency.rs --out-dir {out}";
+    let program = "rustc -g -O --edition 2021 main.rs --extern dependency={out}/libdependency.rlib -o {out}/program";
+    let commands = vec![
+        ("libdependency.rlib", library.into()),
+        ("program", program.into()),
+    ];
+    Build {
+        compiler: "rustc",
+        commands,
+        stops: RUST_STOPS,
+        takes_the_rest: true,
+    }
+}
+
+/// A row of the table, as it stands to one command.
+#[derive(Deserialize)]
+struct Row {
+    name: String,
+    identity: String,
+    loses: Vec<String>,
+    is_for_dependencies: bool,
+    acts: bool,
+    /// `None` if it is another kind of tool's.
+    flags: Option<Vec<String>>,
+}
+
+fn rows(sandbox: &Sandbox, command: &str) -> Vec<Row> {
+    let command = command.replace("{out}", "stock");
+    let task = serde_json::json!({"words": shlex::split(&command), "guilty": "registers"});
+    let replies = sandbox.ok(&format!("__remedies '{task}'")).stdout;
+    Vec::from_iter(
+        replies
+            .lines()
+            .map(|row| serde_json::from_str(row).unwrap()),
+    )
+}
+
+impl Build {
+    /// Builds with `flags` for each command, and returns what gdb and then lldb answer to each question.
+    fn answers(&self, sandbox: &Sandbox, out: &str, flags: &[String]) -> [Vec<String>; 2] {
+        sandbox.shell(&format!("rm -rf {out}; mkdir {out}"));
+        for ((file, command), flags) in self.commands.iter().zip(flags) {
+            sandbox.shell(
+                &match out == "stock" || *file == "program" || !flags.is_empty() {
+                    true => format!("{} {flags}", command.replace("{out}", out)),
+                    false => format!("cp stock/{file} {out}"),
+                },
+            );
+        }
+        let (mut script, mut asked) = (vec![["b stop"; 2].map(String::from)], Vec::new());
+        for (index, questions) in self.stops.iter().enumerate() {
+            let go = if index == 0 { "run" } else { "continue" };
+            script.extend([go, "up"].map(|command| [command; 2].map(String::from)));
+            for (question, ..) in *questions {
+                asked.push(script.len() + 1);
+                script.push(match question {
+                    Value(name) => [format!("print {name}"), format!("frame variable {name}")],
+                    Type(name) => [format!("ptype {name}"), format!("type lookup {name}")],
+                    Backtrace => ["bt 3"; 2].map(String::from),
+                    Breakpoint(place) => [0; 2].map(|_| format!("b {place}")),
+                });
+            }
+        }
+        let gdb = script
+            .iter()
+            .map(|[own, _]| format!(" -ex 'echo (gdb) \\n' -ex '{own}'"));
+        let gdb = format!(
+            "gdb -nx -batch -iex 'set debug-file-directory /none'{}",
+            String::from_iter(gdb)
+        );
+        sandbox.write(
+            "script",
+            String::from_iter(script.iter().map(|[_, own]| format!("{own}\n"))),
+        );
+        let lldb = "lldb-22 -x -Q -b -O 'settings set interpreter.stop-command-source-on-error false' \
+            -O 'settings set symbols.enable-external-lookup false' -o 'command source -e false -c false -s false script'";
+        [(&*gdb, "(gdb) "), (lldb, "(lldb) ")].map(|(debugger, prompt)| {
+            let said = sandbox.shell(&format!("{debugger} {out}/program 2>&1 || true"));
+            let parts = Vec::from_iter(said.split(prompt));
+            assert_eq!(parts.len(), script.len() + 1, "{said}");
+            // A command is echoed on the first line.
+            Vec::from_iter(
+                asked
+                    .iter()
+                    .map(|&at| parts[at].split_once('\n').unwrap().1.to_owned()),
+            )
+        })
+    }
+
+    /// What is amiss in `answers` for a row that `loses` this, beside those of the `stock` build.
+    fn faults(
+        &self,
+        stock: &[Vec<String>; 2],
+        answers: &[Vec<String>; 2],
+        loses: &str,
+    ) -> Vec<String> {
+        let mut faults = Vec::new();
+        for (stock, answers) in stock.iter().zip(answers) {
+            let questions = self.stops.iter().copied().flatten();
+            for ((question, right, excuses), (before, after)) in
+                questions.zip(stock.iter().zip(answers))
+            {
+                let is_wrong = |answer: &str| {
+                    matches!(question, Value(_))
+                        && !ADMISSIONS.iter().any(|word| answer.contains(word))
+                };
+                if is_right(question, right, after) {
+                    continue;
+                }
+                let is_newly_wrong =
+                    is_wrong(after) && (is_right(question, right, before) || !is_wrong(before));
+                if is_newly_wrong && !loses.contains(WRONG) {
+                    faults.push(format!("wrong, for {right:?}: {after}"));
+                }
+                let is_excused = excuses.iter().any(|excuse| loses.contains(excuse));
+                if !is_wrong(after) && is_right(question, right, before) && !is_excused {
+                    faults.push(format!("lost in silence, for {right:?}: {after}"));
+                }
+            }
+        }
+        faults
+    }
+}
+
+fn is_right(question: &Question, right: &str, answer: &str) -> bool {
+    match question {
+        // Both move a breakpoint on to the next line that has code, and name that.
+        Breakpoint(place) => {
+            answer.contains(&format!("line {right}.")) || answer.contains(&format!("at {place}"))
+        }
+        _ => answer.contains(right),
+    }
+}
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.shell(&format!(
+        "cp '{}'/* . && gcc -c main.c",
+        fixture("debugged").display()
+    ));
+    sandbox
+}
+
+#[test]
+#[ignore = "needs gdb, lldb-22, gcc, clang-16, clang-22 with LLVM's headers, lld-22 and mold"]
+fn under_every_row_a_value_is_right_or_its_loss_is_declared() {
+    let builds = [
+        c_build(
+            "clang",
+            [
+                "clang-22 -O2 -g -fdebug-macro",
+                "clang++-22 -g -fstandalone-debug",
+            ],
+            "",
+        ),
+        c_build("clang", ["clang-22 -Og -g", "clang++-22 -g"], ""),
+        Build {
+            takes_the_rest: true,
+            ..c_build(
+                "clang",
+                ["clang-16 -O2 -g", "clang++-16 -g"],
+                "-fuse-ld=gold",
+            )
+        },
+        c_build("gcc", ["gcc -O2 -g3", "g++ -g"], ""),
+        rust_build(),
+    ];
+    let sandbox = sandbox();
+    let (mut untried, mut tried, mut faults) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    for build in builds {
+        let stock = build.answers(
+            &sandbox,
+            "stock",
+            &vec![String::new(); build.commands.len()],
+        );
+        let tables = Vec::from_iter(
+            build
+                .commands
+                .iter()
+                .map(|(_, command)| rows(&sandbox, command)),
+        );
+        untried.extend(tables[0].iter().map(|row| row.identity.clone()));
+        // By a row's name, and whether it acts: the rows for each command.
+        let mut settings = BTreeMap::<_, Vec<(usize, &Row)>>::new();
+        for (command, table) in tables.iter().enumerate() {
+            let own = table
+                .iter()
+                .filter(|row| row.flags.is_some() && (command == 0 || !row.is_for_dependencies));
+            for row in own.filter(|row| row.acts || build.takes_the_rest) {
+                settings
+                    .entry((!row.acts, &row.name))
+                    .or_default()
+                    .push((command, row));
+            }
+        }
+        for ((_, name), mut rows) in settings {
+            rows.retain(|(_, row)| !tried.contains(&(row.identity.clone(), build.compiler)));
+            let Some((_, first)) = rows.first() else {
+                continue;
+            };
+            let mut flags = vec![String::new(); build.commands.len()];
+            for (command, row) in &rows {
+                flags[*command] = row.flags.as_ref().unwrap().join(" ");
+                tried.insert((row.identity.clone(), build.compiler));
+            }
+            let found = build.faults(
+                &stock,
+                &build.answers(&sandbox, "changed", &flags),
+                &first.loses.join(" "),
+            );
+            faults.extend(
+                found
+                    .iter()
+                    .map(|fault| format!("{}, {name}: {fault}", build.compiler)),
+            );
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    untried.retain(|identity| tried.iter().all(|(other, _)| other != identity));
+    assert!(untried.is_empty(), "no build here takes {untried:?}");
+}
+
+#[test]
+#[ignore = "needs gdb, lldb-22 and gcc"]
+fn the_debuggers_answer_and_a_planted_fault_is_found() {
+    let (sandbox, build) = (sandbox(), c_build("gcc", ["gcc -O2 -g3", "g++ -g"], ""));
+    let rust = rust_build();
+    let [_, stock] = [&rust, &build].map(|build| {
+        let stock = build.answers(&sandbox, "stock", &vec![String::new(); 3]);
+        let questions = build.stops.iter().copied().flatten().enumerate();
+        // `first` is there to be absent: its register has been used again.
+        for (at, (question, right, _)) in
+            questions.filter(|(_, asked)| !matches!(asked.0, Value("first")))
+        {
+            // lldb knows no macros, and only gdb looks for a line that has no code of its own.
+            let judges = if matches!(question, Value("ANSWER") | Breakpoint(_)) {
+                1
+            } else {
+                2
+            };
+            for answers in &stock[..judges] {
+                assert!(
+                    is_right(question, right, &answers[at]),
+                    "{right:?}: {}",
+                    answers[at]
+                );
+            }
+        }
+        stock
+    });
+    for (flag, fault) in [
+        ("-fno-var-tracking", "wrong, for \"= 11"),
+        ("-femit-struct-debug-reduced", "lost in silence, for \"= 4"),
+        ("-gno-statement-frontiers", "lost in silence, for \"13"),
+    ] {
+        let answers = build.answers(&sandbox, "changed", &[flag, flag, ""].map(String::from));
+        let found = build.faults(&stock, &answers, "");
+        assert!(
+            found.iter().any(|one| one.starts_with(fault)),
+            "{flag}: {found:?}"
+        );
+    }
+}

@@ -17,5 +17,8 @@ pub(crate) const FEWER_LINES: &str = "Some lines can no longer be stopped at.";
 pub(crate) const FEWER_FRAMES: &str = "Some inlined calls are missing from backtraces.";
 pub(crate) const NO_TEMPLATE_NAMES: &str =
     "gdb cannot find a template's instance by a name such as Box<int>.";
+pub(crate) const NO_SPLIT_LOCATIONS: &str =
+    "gdb 13 shows most values of clang's optimized code as optimized out.";
+pub(crate) const NO_SPLIT_SCOPES: &str = "lldb may not find the variables of Rust's inner scopes.";
 /// A remedy with this loss is never recommended.
 pub(crate) const WRONG_VALUES: &str = "A debugger shows some values wrongly.";

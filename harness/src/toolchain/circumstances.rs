@@ -61,6 +61,12 @@ impl Circumstances<'_> {
         self.is_optimized() && (self.is_lto_link || !self.has_lto())
     }
 
+    pub(super) fn is_split(&self) -> bool {
+        self.has(
+            "-gsplit-dwarf -gsplit-dwarf=split -Csplit-debuginfo=unpacked -Csplit-debuginfo=packed",
+        )
+    }
+
     pub(super) fn is_compressed(&self) -> bool {
         let is_about = |flag: &&String| flag.starts_with("-gz") || flag.contains("compress-debug");
         (self.flags.iter().rfind(is_about))

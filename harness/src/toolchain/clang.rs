@@ -40,19 +40,27 @@ const fn homing(flags: &'static str) -> Remedy {
 
 #[rustfmt::skip]
 const LAST_REMEDIES: &[Remedy] = &[
-    Remedy { releases: 21..=NEWEST, changes_code: true, loses: &[FEWER_VALUES],
+    Remedy { releases: 21..=NEWEST, changes_code: true, loses: &[FEWER_VALUES, FEWER_LINES],
         acts: |command| command.has("-Og -fextend-variable-liveness -fextend-variable-liveness=all -fextend-variable-liveness=this"),
         ..row("no extended lifetimes", Own("-fextend-variable-liveness=none"), &[Helps::HiddenCost]) },
     shared::level("line tables only", "-gline-tables-only"),
     shared::compression("-gz"),
-    SPLIT_DWARF,
     Remedy { releases: 12..=NEWEST, ..shared::dwarf64() },
 ];
 
 /// With line tables alone it would have nothing to split off.
 #[rustfmt::skip]
-pub(super) const SPLIT_DWARF: Remedy = Remedy { from_level: DebugLevel::Full,
-    acts: |command| !command.has("-gsplit-dwarf -gsplit-dwarf=split"), ..shared::split_dwarf("-gsplit-dwarf") };
+pub(super) const SPLIT_DWARF: &[Remedy] = &[
+    Remedy { from_level: DebugLevel::Full, acts: |command| !command.is_split() && !has_new_lists(command),
+        ..shared::split_dwarf("-gsplit-dwarf") },
+    Remedy { from_level: DebugLevel::Full, acts: |command| !command.is_split() && has_new_lists(command),
+        loses: &[NO_SPLIT_LOCATIONS], ..shared::split_dwarf("-gsplit-dwarf") },
+];
+
+/// Whether it writes the lists of locations of DWARF 5, which gdb 13 misreads in a `.dwo` file.
+fn has_new_lists(command: &Circumstances) -> bool {
+    command.is_optimized() && !command.has("-gdwarf-4")
+}
 
 pub(crate) struct Clang;
 
@@ -71,6 +79,7 @@ impl ToolKind for Clang {
                 llvm::BACK_END_REMEDIES,
                 llvm::DROPPING,
                 LAST_REMEDIES,
+                SPLIT_DWARF,
             ],
             flag_choices: driver::FLAG_CHOICES,
             ..KindFacts::DEFAULT

@@ -33,7 +33,10 @@ const REMEDIES: &[Remedy] = &[
     shared::level("line tables only", "-g1"),
     shared::compression("-gz"),
     // Under LTO it ignores the flag.
-    Remedy { acts: |command| !command.has("-gsplit-dwarf") && !command.has_lto(), ..shared::split_dwarf("-gsplit-dwarf") },
+    Remedy { acts: |command| !command.is_split() && !command.has_lto() && !command.has("-g3 -ggdb3"),
+        ..shared::split_dwarf("-gsplit-dwarf") },
+    Remedy { acts: |command| !command.is_split() && !command.has_lto() && command.has("-g3 -ggdb3"),
+        loses: &[NO_MACROS], ..shared::split_dwarf("-gsplit-dwarf") },
     Remedy { releases: 11..=NEWEST, ..shared::dwarf64() },
 ];
 

@@ -14,7 +14,8 @@ pub(super) use RemedyFlags::{Llvm, Own, Plugin, PluginOnGuiltyFunctions};
 pub(crate) static REMEDIES: LazyLock<Vec<&Remedy>> =
     LazyLock::new(|| all_kinds().flat_map(remedies_of).collect());
 
-/// One row for each setting of a whole build. Its namesakes differ only in where and how they act.
+/// One row for each setting of a whole build. Its namesakes share its reach, its group and what it
+/// lowers, but each has its own flags and its own losses.
 pub(crate) fn settings() -> Vec<&'static Remedy> {
     let mut rows = Vec::from_iter(REMEDIES.iter().copied());
     let mut names = std::collections::HashSet::new();
@@ -150,7 +151,7 @@ pub(super) mod shared {
     use super::*;
 
     pub const fn level(name: &'static str, flags: &'static str) -> Remedy {
-        Remedy { loses: &[NO_VARIABLES, NO_TYPES, NO_MACROS, BARE_NAMES], reach: Reach::UnitOrAll, group: "level",
+        Remedy { loses: &[NO_VARIABLES, NO_TYPES, NO_MACROS, FEWER_LINES, BARE_NAMES], reach: Reach::UnitOrAll, group: "level",
             lowers: lowers(EVERY_COST, EVERY_COST, true), ..row(name, Own(flags), ANYTHING) }
     }
 

@@ -28,6 +28,8 @@ const ADMISSIONS: &[&str] = &[
     "error:",
     "not available",
     "unavailable",
+    "could not evaluate",
+    "= {}\n",
 ];
 
 /// What both debuggers are asked.
@@ -72,9 +74,9 @@ const RUST_STOPS: Stops = &[
     &[(Value("sum"), "= 1011\n", VALUES), (Value("maybe"), "1012", VALUES)],
     &[(Backtrace, "inlined", FRAMES), (Backtrace, "module::inlined", &["without their namespaces"])],
     &[
-        (Value("pair.high"), "= 64\n", &[VALUES[1], "inside a dependency"]),
+        (Value("pair.high"), "= 64\n", &[VALUES[0], VALUES[1], "inside a dependency", "inner scopes"]),
         (Breakpoint("main.rs:15"), "15", LINES),
-        (Breakpoint("dependency.rs:13"), "13", &["A dependency has no lines"]),
+        (Breakpoint("dependency.rs:13"), "13", &[LINES[0], "A dependency has no lines"]),
     ],
 ];
 
@@ -305,19 +307,16 @@ fn under_every_row_a_value_is_right_or_its_loss_is_declared() {
         }
         for ((_, name), mut rows) in settings {
             rows.retain(|(_, row)| !tried.contains(&(row.identity.clone(), build.compiler)));
-            let Some((_, first)) = rows.first() else {
+            if rows.is_empty() {
                 continue;
-            };
+            }
+            let loses = String::from_iter(rows.iter().flat_map(|(_, row)| row.loses.clone()));
             let mut flags = vec![String::new(); build.commands.len()];
             for (command, row) in &rows {
                 flags[*command] = row.flags.as_ref().unwrap().join(" ");
                 tried.insert((row.identity.clone(), build.compiler));
             }
-            let found = build.faults(
-                &stock,
-                &build.answers(&sandbox, "changed", &flags),
-                &first.loses.join(" "),
-            );
+            let found = build.faults(&stock, &build.answers(&sandbox, "changed", &flags), &loses);
             faults.extend(
                 found
                     .iter()
@@ -369,5 +368,64 @@ fn the_debuggers_answer_and_a_planted_fault_is_found() {
             found.iter().any(|one| one.starts_with(fault)),
             "{flag}: {found:?}"
         );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, clang-22 and mold"]
+fn a_row_acts_only_where_it_can() {
+    let sandbox = sandbox();
+    sandbox.shell("gcc -g -flto -c optimized.c -o lto.o");
+    for (command, acting, idle) in [
+        (
+            "gcc -g -c main.c",
+            "compression,split DWARF,type units,DWARF64,line tables only",
+            "mold,no location views",
+        ),
+        (
+            "gcc -g -g1 -gz -gsplit-dwarf -c main.c",
+            "DWARF64",
+            "compression,split DWARF,type units,line tables only",
+        ),
+        (
+            "gcc -g -O2 -flto -c main.c",
+            "line tables only",
+            "split DWARF",
+        ),
+        (
+            "gcc lto.o",
+            "line tables only,compression,mold",
+            "split DWARF,lld",
+        ),
+        (
+            "clang-22 -g -c plain.cpp",
+            "type units",
+            "no assignment tracking,pruning,limits on locations",
+        ),
+        (
+            "clang-22 main.o",
+            "compression,mold,a frugal linker",
+            "pruning,limits on locations,split DWARF",
+        ),
+        (
+            "clang-22 main.o -fuse-ld=mold",
+            "gold",
+            "mold,a frugal linker",
+        ),
+        (
+            "rustc -g main.rs",
+            "compression,mold,no variables or types",
+            "thin LTO",
+        ),
+        (
+            "rustc -Cdebuginfo=1 --crate-type lib main.rs",
+            "line tables only",
+            "compression,mold,no variables or types",
+        ),
+    ] {
+        let rows = rows(&sandbox, command);
+        let acts = |name: &str| rows.iter().any(|row| row.name == name && row.acts);
+        assert!(acting.split(',').all(acts), "{command}");
+        assert!(!idle.split(',').any(acts), "{command}");
     }
 }

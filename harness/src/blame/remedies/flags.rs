@@ -20,18 +20,16 @@ use crate::toolchain::remedy::{REMEDIES, Reach, Remedy, RemedyFlags, rows_of};
 const GUILTY_FUNCTION_SHARE: f64 = 0.1;
 const MOST_GUILTY_FUNCTIONS: usize = 16;
 
-/// The flags that the setting `name` of a whole build adds to `compile`. `None` where it cannot act.
-/// The flags that `compile` was already given by another setting count as its own.
-pub(crate) fn setting_flags(compile: &Compile, name: &str) -> Option<Vec<String>> {
-    let rows = REMEDIES[rows_of(compile.tool.kind)].iter();
-    let mut rows = rows.filter(|_| compile.arguments.assumed_flags.is_none());
-    match rows
-        .find(|row| row.name == name && row.is_for(compile, None))?
-        .flags
-    {
-        RemedyFlags::Own(flags) => Some(flags.split(' ').map(str::to_owned).collect()),
-        _ => None,
-    }
+/// The flags that the setting `name` of a whole build adds to `compile`, and the row that says what
+/// they lose there. `None` where it cannot act. What another setting has added counts as its own.
+pub(crate) fn setting_flags(
+    compile: &Compile,
+    name: &str,
+) -> Option<(Vec<String>, &'static Remedy)> {
+    let mut rows = REMEDIES[rows_of(compile.tool.kind)].iter();
+    let row = rows.find(|row| row.name == name && row.is_for(compile, None))?;
+    let flags = row.spelled(compile, &[]).ok()?;
+    (compile.arguments.assumed_flags.is_none()).then_some((flags, row))
 }
 
 impl Remedy {
@@ -97,7 +95,7 @@ impl ChildTask for ListRemedies {
                 .contains(&index)
                 .then(|| row.spelled(compile, &[&self.guilty]).ok());
             reply(&json!({
-                "name": row.name, "identity": format!("{} {:?}", row.name, row.flags),
+                "name": row.name, "identity": format!("{} {:?} {:?}", row.name, row.flags, row.loses),
                 "loses": row.loses, "is_for_dependencies": row.reach == Reach::Dependencies,
                 "acts": flags.is_some() && row.is_for(compile, release), "flags": flags,
             }))

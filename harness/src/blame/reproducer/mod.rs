@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use indexmap::IndexMap;
 
-use crate::compare::{Comparison, ReproductionTest};
+use crate::compare::{Comparison, ReproductionTest, Thresholds};
 use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};

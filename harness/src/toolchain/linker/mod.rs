@@ -30,7 +30,7 @@ const PLAIN_DRIVER: Linker = Linker::new("linker driver", "").driver(&[], &[COMP
 #[rustfmt::skip]
 const CLANG_WITH_LTO: Linker = Linker::new("clang with LTO", "").with_llvm().driver(
     clang::MEASURING_FLAGS,
-    &[llvm::PRUNING, llvm::BACK_END_REMEDIES, llvm::DROPPING, COMPRESSION, &[clang::SPLIT_DWARF], REMEDIES],
+    &[llvm::PRUNING, llvm::BACK_END_REMEDIES, llvm::DROPPING, COMPRESSION, clang::SPLIT_DWARF, REMEDIES],
 );
 
 const COMPRESSION: &[Remedy] = &[shared::compression("-gz")];

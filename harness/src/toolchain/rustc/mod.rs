@@ -27,16 +27,16 @@ const REMEDIES: &[Remedy] = &[
     Remedy { acts: |command| command.has("-Clto -Clto=fat -Clto=yes -Clto=y -Clto=on -Clto=true"),
         ..other_code("thin LTO", "-Clto=thin", PASSES) },
     Remedy { acts: |command| command.has("-Clto=thin"), ..other_code("no LTO", "-Clto=off", PASSES) },
-    Remedy { loses: &[NO_VARIABLES, NO_TYPES], ..shared::level("no variables or types", "-Cdebuginfo=limited") },
-    Remedy { from_level: DebugLevel::Limited, loses: &[NO_VARIABLES, NO_TYPES, BARE_NAMES],
+    Remedy { loses: &[NO_VARIABLES, NO_TYPES, FEWER_LINES], ..shared::level("no variables or types", "-Cdebuginfo=limited") },
+    Remedy { from_level: DebugLevel::Limited, loses: &[NO_VARIABLES, NO_TYPES, FEWER_LINES, BARE_NAMES],
         ..shared::level("line tables only", "-Cdebuginfo=line-tables-only") },
-    Remedy { from_level: DebugLevel::Limited, reach: Reach::Dependencies, loses: &[NO_DEPENDENCY_VARIABLES, BARE_NAMES],
+    Remedy { from_level: DebugLevel::Limited, reach: Reach::Dependencies, loses: &[NO_DEPENDENCY_VARIABLES, FEWER_LINES, BARE_NAMES],
         ..shared::level("line tables for dependencies", "-Cdebuginfo=line-tables-only") },
     Remedy { from_level: DebugLevel::Lines, reach: Reach::Dependencies, loses: &[NO_DEPENDENCY_VARIABLES, NO_DEPENDENCY_LINES],
         ..shared::level("no debug info for dependencies", "-Cdebuginfo=0") },
     Remedy { acts: |command| runs_linker(command) && !command.is_compressed(),
         ..shared::compression("-Clink-arg=-Wl,--compress-debug-sections=zlib") },
-    Remedy { acts: |command| !command.has("-Csplit-debuginfo=unpacked -Csplit-debuginfo=packed"),
+    Remedy { acts: |command| !command.is_split(), loses: &[NO_SPLIT_SCOPES],
         ..shared::split_dwarf("-Csplit-debuginfo=unpacked") },
     Remedy { acts: |command| runs_linker(command) && !command.flags.iter().any(|flag| flag.ends_with("mold"))
             && !linker_banner("cc", ["-fuse-ld=mold"].into_iter()).is_empty(),
@@ -45,7 +45,7 @@ const REMEDIES: &[Remedy] = &[
 
 #[rustfmt::skip]
 const fn other_code(name: &'static str, flags: &'static str, helps: &'static [Helps]) -> Remedy {
-    Remedy { from_level: DebugLevel::Lines, changes_code: true, ..row(name, Own(flags), helps) }
+    Remedy { from_level: DebugLevel::Lines, changes_code: true, loses: &[FEWER_VALUES, FEWER_LINES], ..row(name, Own(flags), helps) }
 }
 
 fn runs_linker(command: &Circumstances) -> bool {

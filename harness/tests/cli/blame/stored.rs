@@ -51,6 +51,7 @@ fn a_build_with_remedies_opens_whole() {
     let printed = sandbox.ok("report build").stdout;
     assert_keeps(&stored, &sandbox.json("build/blame.json"));
     assert_contains(&printed, "Recommended: no assignment tracking");
+    assert!(!printed.contains("keeps all"), "{printed}");
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod rebind;
 mod rustc;
 mod sample;
 mod shared;
+mod signal_stack;
 mod system;
 
 use core::ffi::{c_int, c_void};
@@ -56,6 +57,7 @@ fn counted(size: usize, replaced: usize, glibc: impl FnOnce(usize) -> *mut c_voi
     // SAFETY: glibc just gave us this block, with at least `size + 1` usable bytes.
     unsafe { note_size(block, size) };
     sample::note_block(block, size, count(size, growth));
+    signal_stack::note_block(block, size);
     block
 }
 

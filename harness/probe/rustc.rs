@@ -11,7 +11,7 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use crate::rebind::{each_library, rebind};
 use crate::shared::Occasion;
 use crate::system::*;
-use crate::{LIVE, check_limit, count, log, sample};
+use crate::{LIVE, check_limit, count, log, sample, signal_stack};
 
 type Block = *mut c_void;
 
@@ -118,6 +118,7 @@ fn counted(block: Block, replaced: i64) -> Block {
         let size = size_of_block(block);
         check_limit(size - replaced);
         sample::note_block(block, size as usize, count(size as usize, size - replaced));
+        signal_stack::note_block(block, size as usize);
     }
     block
 }

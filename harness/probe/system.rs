@@ -62,6 +62,11 @@ pub const SYS_MUNMAP: c_long = if cfg!(target_arch = "x86_64") {
 } else {
     215
 };
+pub const SYS_SIGALTSTACK: c_long = if cfg!(target_arch = "x86_64") {
+    131
+} else {
+    132
+};
 pub const SYS_EXIT_GROUP: c_long = if cfg!(target_arch = "x86_64") {
     231
 } else {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::growth::{self, Fit, FitDoubt, FittedCurve, Growth, Noise};
 use super::{Provenance, noise};
 use crate::model::text::printable;
-use crate::model::{self, Metric, Point, SeriesKey, SubjectId, Unit};
+use crate::model::{self, Metric, Point, SubjectId, Unit};
 
 /// A vector that doubles holds its old and its new buffer at once, so a heap can reach three times
 /// its curve. A limit hit further above the curve than this refutes it.
@@ -25,7 +25,7 @@ pub(crate) struct Series<'a> {
 }
 
 impl<'a> Series<'a> {
-    /// `points` are at least one, and share a [`SeriesKey`].
+    /// `points` are at least one, and share a [`model::SeriesKey`].
     pub fn new(mut points: Vec<&'a Point>) -> Self {
         points.sort_by_key(|point| point.size);
         let lacks_heap = |point: &&Point| {
@@ -70,10 +70,6 @@ impl<'a> Series<'a> {
             series.memory_metric = Metric::PeakRssBytes;
         }
         all
-    }
-
-    pub fn key(&self) -> SeriesKey {
-        self.points[0].series_key()
     }
 
     pub fn subject(&self) -> &'a SubjectId {

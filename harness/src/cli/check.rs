@@ -1,5 +1,6 @@
 //! `dbgstress check`.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -106,11 +107,9 @@ impl CheckFlags {
         let mut results = self.measure(&selection)?;
         resample_suspects(&selection, &mut results.points, &reference, &tolerances)?;
         self.publish(&results)?;
-        Ok(gate::against_subject(
-            &reference,
-            &results.points,
-            &tolerances,
-        ))
+        let mut verdict = gate::against_subject(&reference, &results.points, &tolerances);
+        verdict.releases = releases(&selection);
+        Ok(verdict)
     }
 
     fn check_baseline(&self) -> Result<GateVerdict> {
@@ -217,7 +216,14 @@ impl CheckFlags {
                 plan.jobs.get_or_insert(cores());
             }
         }
+        let is_slow = counter == Some(Counter::Valgrind) && plan.has_real_tools();
         let mut selection = plan.resolve()?;
+        if is_slow {
+            eprintln!(
+                "note: Valgrind will count the instructions, which is slow: tens of times a plain \
+                 compile, and some seconds for each point; --no-time judges only memory"
+            );
+        }
         selection.settings.counter = counter;
         selection.settings.agreement =
             self.out.is_some() || tolerances.judges(Metric::DebuggerAgreement);
@@ -256,4 +262,16 @@ fn usable_counter(baseline: &Baseline) -> Option<Counter> {
         .find_map(|point| point.measurement.counter);
     let say = |obstacle: &_| eprintln!("note: the baseline's counter cannot be used: {obstacle}");
     counter.filter(|&counter| check_counter(counter).inspect_err(say).is_ok())
+}
+
+/// For [`GateVerdict::releases`].
+fn releases(selection: &Selection) -> Option<[u32; 2]> {
+    let lanes = selection
+        .lanes()
+        .map(|(_, lane)| (&lane.runner.id.label, &lane.runner));
+    let [a, b] = Vec::from_iter(HashMap::<_, _>::from_iter(lanes).into_values())[..] else {
+        return None;
+    };
+    let (one, other) = (a.tool.release()?, b.tool.release()?);
+    (one != other && a.id.is_run_like(&b.id)).then_some([one.min(other), one.max(other)])
 }

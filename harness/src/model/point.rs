@@ -20,6 +20,8 @@ pub(crate) struct Point {
     pub limits: Option<Limits>,
     /// Whether other points ran at the same time, which slows a time down.
     pub timed_in_parallel: bool,
+    /// Whether it is from a baseline whose heap includes all of its processor's stack for signals.
+    pub has_own_signal_stack: bool,
     pub measurement: Measurement,
 }
 
@@ -45,6 +47,7 @@ impl Point {
             build: String::new(),
             limits: None,
             timed_in_parallel: false,
+            has_own_signal_stack: false,
             measurement: Measurement::default(),
         }
     }

@@ -1,77 +1,56 @@
 //! The gate's verdict for a terminal, and for a pull request.
 
-use super::wording::clause;
+use strum::VariantArray;
+
+use super::wording::{clause, signed};
 use super::{Page, Row, Table};
 use crate::analysis::gate::{
-    Change, Gap, GateOutcome, GateVerdict, Kind, Reference, SeriesDifference, Unjudged,
+    Change, Gap, GateVerdict, Kind, Reference, SeriesDifference, Unjudged,
 };
 use crate::model::text::{counted, figure, list, ratio};
 use crate::model::{Metric, Unit};
 
-const HEADINGS: [&str; 7] = [
-    "Workload", "Subject", "Size", "What", "Old", "New", "Change",
+const HEADINGS: [&str; 8] = [
+    "Workload", "Subject", "Size", "What", "Old", "New", "Change", "Also",
 ];
 
-/// The terminal has what was not judged, a line for each difference, and then the outcome: failures
-/// come late, because a CI log is read from its end. A pull request gets a table for each kind.
+/// The terminal has what was not judged, a line for each series that differs, and then the outcome:
+/// failures come late, because a CI log is read from its end. A pull request gets a table for each kind.
 pub(crate) fn page(verdict: &GateVerdict) -> Page {
-    let (outcome, tally) = (outcome(verdict), tally(verdict));
+    let (outcome, tally) = (verdict.outcome(), tally(verdict));
     let gaps = Vec::from_iter(verdict.unjudged.iter().map(|gap| unjudged(verdict, gap)));
-    let line = |difference: &SeriesDifference| {
-        let [workload, subject, sizes, what, old, new, remark] = cells(verdict, difference);
-        let sizes = match difference.sizes.len() {
-            0 => String::new(),
-            1 => format!(", size {sizes}"),
-            _ => format!(", sizes {sizes}"),
-        };
-        let kind = name(difference.kind);
-        let remark = clause(" (", Some(remark).filter(|text| !text.is_empty()), ")");
-        format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}{remark}")
+    let line = |kind, [workload, subject, sizes, what, old, new, remark, also]: [String; 8]| {
+        let filled = |text: String| Some(text).filter(|text| !text.is_empty());
+        let noun = if sizes.contains(' ') { "sizes" } else { "size" };
+        let sizes = clause(&format!(", {noun} "), filled(sizes), "");
+        let rest = clause(" (", filled(remark), ")") + &clause("; also ", filled(also), "");
+        format!("{kind}: {workload}, {subject}{sizes}: {what} {old} -> {new}{rest}")
     };
-    let table = |kind| {
-        let rows = of_kind(verdict, kind).map(|difference| {
-            let cells = HEADINGS.into_iter().zip(cells(verdict, difference));
+    let lines = |&kind| (rows(verdict, kind).into_iter()).map(move |row| line(kind, row));
+    let table = |&kind| {
+        let rows = rows(verdict, kind).into_iter().map(|row| {
+            let cells = HEADINGS.into_iter().zip(row);
             cells.fold(Row::new(), |row, (heading, text)| row.text(heading, text))
         });
-        let count = of_kind(verdict, kind).count();
-        Table::new(format!("{} ({count})", name(kind)), rows)
+        Table::new(format!("{kind} ({})", rows.len()), rows)
     };
-    let kinds = Kind::ALL.into_iter();
-    let failures_last = kinds.clone().rev().flat_map(|kind| of_kind(verdict, kind));
     let mut page = Page::new(&format!("dbgstress check {outcome}"));
     page.on_terminal()
         .paragraphs(&gaps)
-        .paragraphs(failures_last.map(line))
+        .paragraphs(Kind::VARIANTS.iter().rev().flat_map(lines))
         .paragraph(format!("check {outcome}: {tally}"));
     page.in_files()
         .paragraph(tally + ".")
         .list(gaps)
-        .tables(kinds.filter_map(table));
+        .tables(Kind::VARIANTS.iter().filter_map(table));
     page
 }
 
-fn of_kind(verdict: &GateVerdict, kind: Kind) -> impl Iterator<Item = &SeriesDifference> {
-    let all = verdict.differences.iter();
-    all.filter(move |difference| difference.kind == kind)
-}
-
-fn name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Regression => "regression",
-        Kind::ChangedWorkload => "changed workload",
-        Kind::Missing => "missing",
-        Kind::Improvement => "improvement",
-        Kind::New => "new",
-    }
-}
-
-fn outcome(verdict: &GateVerdict) -> &'static str {
-    match verdict.outcome() {
-        GateOutcome::Passed => "passed",
-        GateOutcome::Failed => "failed",
-        GateOutcome::NothingCompared => "compared nothing",
-        GateOutcome::Incomplete => "is incomplete",
-    }
+/// One for each series that differs in this way.
+fn rows(verdict: &GateVerdict, kind: Kind) -> Vec<[String; 8]> {
+    let all = Vec::from_iter(verdict.differences.iter().filter(|one| one.kind == kind));
+    let by_series = all.chunk_by(|a, b| a.series == b.series);
+    by_series.map(|found| cells(verdict, found)).collect()
 }
 
 fn reference(verdict: &GateVerdict) -> &str {
@@ -84,10 +63,13 @@ fn reference(verdict: &GateVerdict) -> &str {
 fn tally(verdict: &GateVerdict) -> String {
     let points = counted(verdict.compared, "point");
     let mut tally = format!("{points} compared with {}", reference(verdict));
-    for kind in Kind::ALL {
-        if let count @ 1.. = of_kind(verdict, kind).count() {
-            tally += &format!("; {}: {count}", name(kind));
+    for &kind in Kind::VARIANTS {
+        if let count @ 1.. = rows(verdict, kind).len() {
+            tally += &format!("; {kind}: {count}");
         }
+    }
+    if let Some([older, newer]) = verdict.releases.filter(|_| !verdict.differences.is_empty()) {
+        tally += &format!("; it changed between {older} and {newer}");
     }
     tally
 }
@@ -103,6 +85,9 @@ fn unjudged(verdict: &GateVerdict, unjudged: &Unjudged) -> String {
         Gap::CountersDiffer(_) => "time",
         Gap::CpuTimeStandsIn => "a small change of time",
         Gap::RssStandsIn => "the heap",
+        Gap::SignalStack => "up to 64 KiB of the heap",
+        Gap::NotInReference(Metric::PassPeakHeapBytes)
+        | Gap::NotMeasured(Metric::PassPeakHeapBytes) => "the heap of each pass",
         Gap::NotInReference(metric) | Gap::NotMeasured(metric) => metric.name(),
         _ => "each figure",
     };
@@ -115,6 +100,7 @@ fn unjudged(verdict: &GateVerdict, unjudged: &Unjudged) -> String {
         Gap::CpuTimeStandsIn => "instructions were not counted, so CPU time stands in",
         Gap::TimeTooNoisy => "it looks worse, but noise could explain that",
         Gap::RssStandsIn => "it was not counted on both sides, so peak RSS stands in",
+        Gap::SignalStack => &format!("{reference} lacks a heap that holds on any processor{cure}"),
         Gap::NotInReference(_) => &format!("{reference} lacks it{cure}"),
         Gap::NotMeasured(_) => "this run could not measure it",
         Gap::ReferenceUnfinished => &format!("{reference} did not finish"),
@@ -126,87 +112,79 @@ fn unjudged(verdict: &GateVerdict, unjudged: &Unjudged) -> String {
     format!("{what} was not judged at {points} of {subjects}: {why}")
 }
 
-/// The workload, subject, sizes, what differs, both sides, and a remark.
-fn cells(verdict: &GateVerdict, difference: &SeriesDifference) -> [String; 7] {
-    let series = &difference.series;
+/// The workload, subject, sizes, what differs most, both sides, a remark, and what else differs.
+fn cells(verdict: &GateVerdict, found: &[&SeriesDifference]) -> [String; 8] {
+    let series = &found[0].series;
     let variant = series.variant_among(&verdict.series);
     let workload = series.workload.clone() + &clause(" (", variant, ")");
-    let sizes: Vec<_> = difference.sizes.iter().map(u32::to_string).collect();
-    let (what, [old, new], remark) = describe(&difference.change);
+    let sizes = Vec::from_iter(found[0].sizes.iter().map(u32::to_string)).join(" ");
+    let growth = |one: &SeriesDifference| one.classes.map(|[old, new]| format!("{old} -> {new}"));
+    let (what, [old, new], remarks) = describe(found[0]);
+    let remark = Vec::from_iter(remarks.into_iter().chain(growth(found[0]))).join(", ");
+    let briefly = |&other| {
+        let (what, [_, new], remarks) = describe(other);
+        let moved = remarks.first().unwrap_or(&new);
+        format!("{what} {moved}{}", clause(" (", growth(other), ")"))
+    };
+    let also = Vec::from_iter(found[1..].iter().map(briefly)).join(", ");
     let subject = series.subject.clone();
-    [workload, subject, sizes.join(" "), what, old, new, remark]
+    [workload, subject, sizes, what, old, new, remark, also]
 }
 
-fn describe(change: &Change) -> (String, [String; 2], String) {
-    let figures = |unit: Unit, values: [f64; 2]| values.map(|value| figure(unit, value));
-    let plain = |what: &str, sides: [&str; 2]| (what.into(), sides.map(Into::into), String::new());
-    let moved = |metric: Metric, values, remark| {
-        let remark = format!("{}, {remark}", step(metric.unit(), values));
-        (metric.name().into(), figures(metric.unit(), values), remark)
+/// What differs, both sides, and remarks. The first says how far a figure has moved.
+fn describe(found: &SeriesDifference) -> (String, [String; 2], Vec<String>) {
+    let name = found.change.figure().unwrap_or("point");
+    let what = name.to_owned() + &clause(" (above all in ", found.slowed_pass.as_ref(), ")");
+    let plain = |sides: [&str; 2]| (what.clone(), sides.map(Into::into), Vec::new());
+    let moved = |what, unit, values: [f64; 2], remark| {
+        let sides = values.map(|value| figure(unit, value));
+        (what, sides, vec![step(unit, values), remark])
     };
-    match *change {
+    let tolerance = |percent| format!("tolerance {percent}%");
+    match found.change {
         Change::Figure {
             metric,
             values,
             tolerance_percent,
-        } => moved(metric, values, format!("tolerance {tolerance_percent}%")),
+        } => moved(what, metric.unit(), values, tolerance(tolerance_percent)),
         Change::CpuTime {
             medians,
             agreeing,
             pairs,
         } => {
             let remark = format!("and {agreeing} of {pairs} pairs of samples agree");
-            moved(Metric::CpuSeconds, medians, remark)
+            moved(what, Unit::Seconds, medians, remark)
         }
-        Change::Class { metric, classes } => {
-            let [old, new] = classes.map(|class| class.to_string());
-            plain(&format!("growth of {}", metric.name()), [&old, &new])
-        }
-        Change::PassClass {
-            ref pass,
-            old,
-            new,
-            held_bytes,
+        Change::Held {
+            ref names,
+            bytes,
+            tolerance_percent,
         } => {
-            let [was, is] = figures(Unit::Bytes, held_bytes);
-            let old = old.map_or("unknown".into(), |class| class.to_string());
-            let remark = match held_bytes[0] > 0.0 {
-                true => format!("it holds {is}, up from {was}"),
-                false => format!("it holds {is}, up from next to nothing"),
-            };
-            let what = format!("growth of the heap in {pass}");
-            (what, [old, new.to_string()], remark)
+            let former = names[0].as_ref().filter(|&former| former != name);
+            let what = format!("heap in {name}{}", clause(" (in place of ", former, ")"));
+            moved(what, Unit::Bytes, bytes, tolerance(tolerance_percent))
         }
         Change::Status(statuses, ref reason) => {
             let statuses = statuses.map(|status| status.to_string());
-            (
-                "status".into(),
-                statuses,
-                reason.clone().unwrap_or_default(),
-            )
+            ("status".into(), statuses, Vec::from_iter(reason.clone()))
         }
         Change::InputHash(ref hashes) => {
             let remark = "the workload changed, so its figures were not compared";
-            ("input_hash".into(), hashes.clone(), remark.into())
+            ("input_hash".into(), hashes.clone(), vec![remark.into()])
         }
-        Change::LostFigure { metric, old } => {
-            plain(metric.name(), [&figure(metric.unit(), old), "not measured"])
-        }
-        Change::LostPoints => plain("point", ["measured", "not measured"]),
-        Change::NewPoints => plain("point", ["not measured", "measured"]),
+        Change::LostFigure { metric, old } => plain([&figure(metric.unit(), old), "not measured"]),
+        Change::LostPoints => plain(["measured", "not measured"]),
+        Change::NewPoints => plain(["not measured", "measured"]),
     }
 }
 
-/// How far a figure moved: as a factor, a percentage or, where that rounds to zero, an amount.
+/// How far a figure moved: as a factor, a percentage or, where neither tells, an amount.
 fn step(unit: Unit, [old, new]: [f64; 2]) -> String {
     let percent = 100.0 * (new / old - 1.0);
-    if percent >= 100.0 {
-        ratio(new, old).unwrap_or_else(|| "up from zero".into())
-    } else if percent.abs() >= 0.05 {
-        format!("{percent:+.1}%")
-    } else {
-        let sign = if new > old { '+' } else { '-' };
-        format!("{sign}{}", figure(unit, (new - old).abs()))
+    match ratio(new, old) {
+        Some(factor) if percent >= 100.0 => factor,
+        Some(_) if percent.abs() >= 0.05 => format!("{percent:+.1}%"),
+        _ => signed(unit, new - old),
     }
 }
 

@@ -54,6 +54,9 @@ struct BaselinePoint {
     status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     instruction_counter: Option<Counter>,
+    /// Set where the probe counted the stack for signals alike on every processor.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    portable_heap: bool,
     /// The judged metrics. There are none unless the status is `ok`.
     #[serde(flatten)]
     figures: Figures,
@@ -112,6 +115,7 @@ impl Baseline {
             input_hash: point.input_hash.clone(),
             status: point.status(),
             instruction_counter: point.measurement.counter,
+            portable_heap: has_probed_heap(point) && !point.has_own_signal_stack,
             figures: Figures(Metric::all().filter_map(figure).collect()),
             held_bytes: figure(Metric::PassPeakHeapBytes).map(|_| held.collect()),
         }
@@ -162,11 +166,17 @@ impl BaselinePoint {
             ..Phase::default()
         };
         measurement.phases = self.held_bytes.into_iter().flatten().map(phase).collect();
-        Ok(Point {
+        let mut point = Point {
             size: self.size,
             input_hash: self.input_hash,
             measurement,
             ..identified
-        })
+        };
+        point.has_own_signal_stack = has_probed_heap(&point) && !self.portable_heap;
+        Ok(point)
     }
+}
+
+fn has_probed_heap(point: &Point) -> bool {
+    point.is_ok() && !point.subject.name.is_builtin() && Metric::PeakHeapBytes.of(point).is_some()
 }

@@ -46,7 +46,13 @@ fn the_gate_fails_22_against_19_and_passes_22_against_its_own_baseline() {
             &format!("check {HUB} --no-time --subject opt:opt-22 --against opt:opt-19"),
         )
         .stdout;
-    assert_contains(&said, "growth of peak_heap_bytes linear -> quadratic");
+    for wanted in [
+        "heap in JumpThreadingPass",
+        "-> quadratic",
+        "between 19 and 22",
+    ] {
+        assert_contains(&said, wanted);
+    }
     sandbox.ok("check --update --shape hub --sizes 100 --subject opt:opt-22 --tolerance peak_heap_bytes=0.1");
     assert_eq!(
         sandbox.ok("check").stdout,

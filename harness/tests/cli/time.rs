@@ -16,7 +16,9 @@ fn against(percent: u32, flags: &str) -> String {
 fn five_percent_more_instructions_fail_and_the_same_number_pass() {
     let sandbox = with_compiler();
     let flags = "--sizes 20 --counter valgrind";
-    let said = sandbox.exits(1, &against(105, flags)).stdout;
+    let output = sandbox.exits(1, &against(105, flags));
+    assert!(output.stderr.starts_with("note: Valgrind will count"));
+    let said = output.stdout;
     assert_contains(&said, "executed_instructions");
     assert_contains(&said, "+5.0%");
     assert!(

@@ -1,7 +1,8 @@
 //! Walks through paired series, and judges which points exist and how they ended.
 
+use super::explain::explain;
 use super::pairing::{self, Counterparts, Pair};
-use super::{Change, Gap, GateVerdict, Kind, Reference, classes, figures};
+use super::{Change, Gap, GateVerdict, Kind, Reference, figures, passes};
 use crate::model::{Point, Status, Tolerances};
 
 /// Compares `new` with a baseline's points, all of which it should have.
@@ -54,16 +55,20 @@ fn failure(point: &Point) -> Option<Gap> {
 fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut GateVerdict) {
     let compared: Vec<_> = series.pairs().filter(|pair| pair.is_comparable()).collect();
     verdict.compared += compared.len();
-    classes::judge(&compared, tolerances, verdict);
+    let first_difference = verdict.differences.len();
 
     let (same, changed): (Vec<_>, Vec<_>) = series.pairs().partition(|pair| pair.has_one_input());
     for pair in same {
         if pair.is_comparable() {
             figures::judge(pair, tolerances, verdict);
+            passes::judge(pair, tolerances, verdict);
         } else {
             judge_status(pair, series, verdict);
         }
     }
+    let found = &mut verdict.differences[first_difference..];
+    found.sort_by_key(|found| std::cmp::Reverse(found.change.gravity()));
+    found.iter_mut().for_each(|found| explain(found, &compared));
     if let Some(first) = changed.first() {
         let hashes = [first.old, first.new].map(|point| point.input_hash.clone());
         let points: Vec<_> = changed.iter().map(|pair| pair.new).collect();

@@ -13,6 +13,8 @@ const HEAP_NOISE_BYTES: f64 = 1024.0;
 const INSTRUCTION_NOISE: f64 = 50_000.0;
 /// Beside a counted heap, the RSS only has to show large amounts that bypass `malloc`.
 const RSS_BESIDE_HEAP_BYTES: f64 = (32 << 20) as f64;
+/// The most that a processor adds to a stack for signals. AMX adds 47 KiB.
+const SIGNAL_STACK_BYTES: f64 = (64 << 10) as f64;
 
 pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdict) {
     let is_same_sweep = verdict.reference != Reference::Baseline;
@@ -22,11 +24,18 @@ pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdi
     } else if let Some(gap) = time_gap(pair, tolerances, is_same_sweep) {
         verdict.skip(gap, pair.new);
     }
+    if pair.old.has_own_signal_stack && pair.values(Metric::PeakHeapBytes).is_some() {
+        verdict.skip(Gap::SignalStack, pair.new);
+    }
     for metric in Metric::all().filter(|&metric| !by_samples || metric != Metric::CpuSeconds) {
         let tolerance = tolerances.percent(metric, pair.new);
         match (tolerance, pair.values(metric)) {
             (Some(tolerance_percent), Some(values)) => {
-                if let Some(kind) = direction(pair, metric, tolerances) {
+                // Unless the front end sets the peak, the two peaks are one figure.
+                let is_repeated = metric == Metric::PassPeakHeapBytes
+                    && pair.values(Metric::PeakHeapBytes) == Some(values)
+                    && direction(pair, Metric::PeakHeapBytes, tolerances).is_some();
+                if let Some(kind) = direction(pair, metric, tolerances).filter(|_| !is_repeated) {
                     let change = Change::Figure {
                         metric,
                         values,
@@ -43,7 +52,11 @@ pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdi
 /// Whether `metric` is judged here and has moved past both its tolerance and its noise.
 pub(super) fn direction(pair: Pair, metric: Metric, tolerances: &Tolerances) -> Option<Kind> {
     let factor = 1.0 + tolerances.percent(metric, pair.new)? / 100.0;
-    let [old, new] = pair.values(metric)?;
+    let [mut old, new] = pair.values(metric)?;
+    if metric.behaviour() == Behaviour::Stepped && pair.old.has_own_signal_stack {
+        // Today's probe would have counted up to that much less.
+        old = new.clamp(old - SIGNAL_STACK_BYTES, old);
+    }
     let (low, high) = (old.min(new), old.max(new));
     let is_too_quick = metric.unit() == Unit::Seconds && high < SHORTEST_JUDGED_SECONDS;
     if is_too_quick || high <= low * factor || high - low < noise(pair, metric, tolerances) {

@@ -3,11 +3,12 @@
 //! A pass means that everything was measured and nothing got worse, and the verdict lists what was
 //! not judged. Nothing here runs a program, and `output::verdict` has the wording.
 
-mod classes;
 mod compare;
 mod cpu_time;
+mod explain;
 mod figures;
 mod pairing;
+mod passes;
 #[cfg(test)]
 pub(crate) mod tests;
 mod update;

@@ -1,5 +1,7 @@
 //! What the gate found, and what it could not judge.
 
+use strum::{Display, VariantArray};
+
 use crate::analysis::growth::Growth;
 use crate::model::{Counter, Metric, Point, SeriesKey, Status};
 
@@ -9,10 +11,13 @@ pub(crate) struct GateVerdict {
     pub reference: Reference,
     /// Every series on either side, so that namesakes can be told apart.
     pub series: Vec<SeriesKey>,
+    /// Series by series, the gravest first. Each figure is here once, at its worst size.
     pub differences: Vec<SeriesDifference>,
     pub unjudged: Vec<Unjudged>,
     /// How many points finished on both sides, with the same input.
     pub compared: usize,
+    /// The older and the newer release, if one subject differs from the reference only in that.
+    pub releases: Option<[u32; 2]>,
 }
 
 /// What the points were compared with.
@@ -24,13 +29,16 @@ pub(crate) enum Reference {
 }
 
 /// What a verdict comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum GateOutcome {
     Passed,
     Failed,
     /// Nothing got worse, but only because no point finished on both sides.
+    #[strum(to_string = "compared nothing")]
     NothingCompared,
     /// Nothing got worse, but some points or series gave no figures to compare.
+    #[strum(to_string = "is incomplete")]
     Incomplete,
 }
 
@@ -39,16 +47,22 @@ pub(crate) enum GateOutcome {
 pub(crate) struct SeriesDifference {
     pub kind: Kind,
     pub series: SeriesKey,
-    /// Empty for a file and for a whole series.
+    /// Empty for a file.
     pub sizes: Vec<u32>,
     pub change: Change,
+    /// The old and the new class of the figure's growth, if they differ.
+    pub classes: Option<[Growth; 2]>,
+    /// The pass that a time has risen in, if the clock shows that plainly.
+    pub slowed_pass: Option<String>,
 }
 
 /// What a difference means for the check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Kind {
     Regression,
     /// The figures cannot be compared, so the gate cannot vouch for them.
+    #[strum(to_string = "changed workload")]
     ChangedWorkload,
     Missing,
     Improvement,
@@ -69,16 +83,11 @@ pub(crate) enum Change {
         agreeing: usize,
         pairs: usize,
     },
-    Class {
-        metric: Metric,
-        classes: [Growth; 2],
-    },
-    /// A pass's memory blows up. The reference may have too few figures of it for a class.
-    PassClass {
-        pass: String,
-        old: Option<Growth>,
-        new: Growth,
-        held_bytes: [f64; 2],
+    /// What a pass holds. A side that lacks the pass has no name for it, and 0 bytes.
+    Held {
+        names: [Option<String>; 2],
+        bytes: [f64; 2],
+        tolerance_percent: f64,
     },
     /// With the note that explains the new one.
     Status([Status; 2], Option<String>),
@@ -115,6 +124,8 @@ pub(crate) enum Gap {
     TimeTooNoisy,
     /// The heap, because one side's could not be counted.
     RssStandsIn,
+    /// A little of the heap, because the baseline counted its own processor's stack for signals.
+    SignalStack,
     /// A figure that the reference lacks.
     NotInReference(Metric),
     /// A figure that this run lacks.
@@ -138,6 +149,7 @@ impl GateVerdict {
             differences: Vec::new(),
             unjudged: Vec::new(),
             compared: 0,
+            releases: None,
         }
     }
 
@@ -157,13 +169,23 @@ impl GateVerdict {
 
     /// Records a difference at `points`, which are of one series, if there are any.
     pub(super) fn add(&mut self, kind: Kind, points: &[&Point], change: Change) {
-        if let Some(first) = points.first() {
-            self.differences.push(SeriesDifference {
-                kind,
-                series: first.series_key(),
-                sizes: points.iter().filter_map(|point| point.size).collect(),
-                change,
-            });
+        let Some(first) = points.first() else { return };
+        let found = SeriesDifference {
+            kind,
+            series: first.series_key(),
+            sizes: points.iter().filter_map(|point| point.size).collect(),
+            change,
+            classes: None,
+            slowed_pass: None,
+        };
+        let is_same = |known: &&mut SeriesDifference| {
+            (known.kind, &known.series) == (kind, &found.series)
+                && known.change.figure() == found.change.figure()
+        };
+        match self.differences.iter_mut().find(is_same) {
+            Some(known) if found.change.gravity() >= known.change.gravity() => *known = found,
+            Some(_) => {}
+            None => self.differences.push(found),
         }
     }
 
@@ -186,15 +208,39 @@ impl GateVerdict {
     }
 }
 
-impl Kind {
-    pub const ALL: [Self; 5] = [
-        Self::Regression,
-        Self::ChangedWorkload,
-        Self::Missing,
-        Self::Improvement,
-        Self::New,
-    ];
+impl Change {
+    pub fn metric(&self) -> Option<Metric> {
+        match *self {
+            Self::Figure { metric, .. } | Self::LostFigure { metric, .. } => Some(metric),
+            Self::CpuTime { .. } => Some(Metric::CpuSeconds),
+            _ => None,
+        }
+    }
 
+    /// The name of the metric or the pass. `None` if it concerns whole points.
+    pub fn figure(&self) -> Option<&str> {
+        match self {
+            Self::Held { names, .. } => names[1].as_deref().or(names[0].as_deref()),
+            _ => self.metric().map(Metric::name),
+        }
+    }
+
+    /// Whole points come first. Passes follow by the bytes that they moved, since a small one may
+    /// grow by a large factor, and then figures by their factors, in thousandths.
+    pub(super) fn gravity(&self) -> (u8, u64) {
+        match *self {
+            Self::LostFigure { .. } => (0, 0),
+            Self::Figure { values: [a, b], .. }
+            | Self::CpuTime {
+                medians: [a, b], ..
+            } => (0, (1e3 * a.max(b) / a.min(b)) as u64),
+            Self::Held { bytes: [a, b], .. } => (1, (a - b).abs() as u64),
+            _ => (2, 0),
+        }
+    }
+}
+
+impl Kind {
     pub fn fails(self) -> bool {
         !matches!(self, Self::Improvement | Self::New)
     }

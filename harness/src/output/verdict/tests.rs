@@ -1,5 +1,5 @@
 use super::page;
-use crate::analysis::gate::tests::{HEAP, against, built_in, check, released, set, tool};
+use crate::analysis::gate::tests::{HEAP, against, built_in, check, hold, released, set, tool};
 use crate::analysis::gate::{GateVerdict, against_baseline};
 use crate::model::{Counter, Metric, Status};
 
@@ -20,44 +20,40 @@ fn a_clean_pass_is_one_line() {
 }
 
 #[test]
-fn figures_are_printed_in_units() {
+fn a_row_has_the_worst_size_and_a_status_comes_first() {
     let mut new = tool("opt");
-    set(&mut new[4..], HEAP, |_| 99_076_020.0);
-    set(&mut new[4..], Metric::ExecutedInstructions, |_| 168e6);
-    let verdict = check(&tool("opt"), &new);
-    for line in [
-        "regression: hub, opt, size 1600: peak_heap_bytes 15.3 MiB -> 94.5 MiB (6.2×, tolerance 2%)",
-        "regression: hub, opt, size 1600: executed_instructions 160,000,000 -> 168,000,000 (+5.0%, tolerance 2%)",
-    ] {
-        assert_says(&verdict, line);
-    }
+    set(
+        &mut new,
+        HEAP,
+        |n| if n == 400.0 { 3e4 * n } else { 2e4 * n },
+    );
+    set(&mut new[3..], Metric::ExecutedInstructions, |n| 1.05e5 * n);
+    let line = "regression: hub, opt, size 400: peak_heap_bytes 3.8 MiB -> 11.4 MiB \
+                (3.0×, tolerance 2%); also executed_instructions +5.0%";
+    assert_says(&check(&tool("opt"), &new), line);
+    new[3].measurement.status = Status::Crashed;
+    let said = text(&check(&tool("opt"), &new));
+    assert!(said.contains("800: status ok -> crashed; also peak_heap_bytes 3.0×"));
 }
 
 #[test]
 fn a_tiny_rise_and_one_from_zero_are_legible() {
     let [mut old, mut new] = [built_in("ours"), built_in("ours")];
-    set(&mut old[..1], Metric::DebugValuesOut, |_| 0.0);
-    set(&mut old[4..], Metric::DebugValuesOut, |_| 50_000.0);
-    set(&mut new[4..], Metric::DebugValuesOut, |_| 50_001.0);
-    let said = text(&check(&old, &new));
-    assert!(said.contains("0 -> 100 (up from zero, "), "{said}");
-    assert!(said.contains("50,000 -> 50,001 (+1, "), "{said}");
+    set(&mut old, Metric::DebugValuesOut, |_| 0.0);
+    assert!(text(&check(&old, &new)).contains("0 -> 1,600 (+1,600, "));
+    set(&mut old, Metric::DebugValuesOut, |_| 50_000.0);
+    set(&mut new, Metric::DebugValuesOut, |_| 50_001.0);
+    assert!(text(&check(&old, &new)).contains("50,000 -> 50,001 (+1, "));
 }
 
 #[test]
 fn a_class_and_a_pass_are_named() {
     let mut new = tool("opt");
     set(&mut new, HEAP, |n| 100.0 * n * n);
-    for point in &mut new {
-        point.measurement.phases[0].held_bytes = point.size.map(|n| u64::from(10 * n * n));
-    }
-    let verdict = check(&tool("opt"), &new);
-    for line in [
-        "regression: hub, opt: growth of peak_heap_bytes linear -> quadratic",
-        "regression: hub, opt, size 1600: growth of the heap in SROAPass linear -> quadratic (it holds 24.4 MiB, up from 1.5 MiB)",
-    ] {
-        assert_says(&verdict, line);
-    }
+    hold(&mut new, "SROAPass", |n| 10 * n * n);
+    let line = "regression: hub, opt, size 1600: heap in SROAPass 1.5 MiB -> 24.4 MiB (16×, \
+                tolerance 2%, linear -> quadratic); also peak_heap_bytes 16× (linear -> quadratic)";
+    assert_says(&check(&tool("opt"), &new), line);
 }
 
 #[test]

@@ -8,17 +8,8 @@ fn with_heap(heap: impl Fn(f64) -> f64) -> Vec<Point> {
     points
 }
 
-fn holding(pass: &str, bytes: impl Fn(u64) -> u64) -> Vec<Point> {
-    let mut points = tool("opt");
-    hold(&mut points, pass, bytes);
-    points
-}
-
 fn classes(verdict: &GateVerdict) -> Vec<(Kind, [Growth; 2])> {
-    let class = |difference: &SeriesDifference| match difference.change {
-        Change::Class { classes, .. } => Some((difference.kind, classes)),
-        _ => None,
-    };
+    let class = |found: &SeriesDifference| Some((found.kind, found.classes?));
     verdict.differences.iter().filter_map(class).collect()
 }
 
@@ -82,43 +73,4 @@ fn a_class_of_time_does_not_fail_within_the_tolerance() {
     let verdict = check_with(&old, &new, &[(Metric::PassSeconds, 300.0)]);
     assert!(verdict.differences.iter().all(|found| !found.kind.fails()));
     assert_eq!(classes(&verdict), []);
-}
-
-#[test]
-fn a_pass_that_turns_quadratic_fails_though_the_total_hides_it() {
-    // A baseline stores the first at every size, the second at one, and the third at none.
-    for slope in [1000, 50, 1] {
-        let old = holding("SROAPass", |n| slope * n);
-        let verdict = check(&old, &holding("SROAPass", |n| 2 * n * n));
-        let [SeriesDifference { kind, change, .. }] = &verdict.differences[..] else {
-            panic!("{verdict:?}")
-        };
-        let is_named = matches!(change, Change::PassClass { pass, new: Growth::Quadratic, .. } if pass == "SROAPass");
-        assert!(is_named && kind.fails(), "{verdict:?}");
-    }
-}
-
-#[test]
-fn a_pass_may_be_small_or_leaner_or_linear_or_as_quadratic_as_it_was() {
-    type Bytes = fn(u64) -> u64;
-    let cases: [(Bytes, Bytes); 4] = [
-        (|n| n, |n| n * n / 4),
-        (|n| 5000 * n, |n| 2 * n * n),
-        (|n| 1000 * n, |n| 3000 * n),
-        (|n| 2 * n * n, |n| 3 * n * n),
-    ];
-    for (old, new) in cases {
-        assert_quiet(
-            &check(&holding("SROAPass", old), &holding("SROAPass", new)),
-            &[],
-        );
-    }
-}
-
-#[test]
-fn a_pass_is_followed_through_a_change_of_name() {
-    let new = holding("SROAPass", |n| 2 * n * n);
-    assert_quiet(&check(&holding("SROA", |n| 2 * n * n), &new), &[]);
-    let verdict = check(&holding("SROA", |n| 1000 * n), &new);
-    assert_eq!(verdict.outcome(), GateOutcome::Failed);
 }

@@ -79,7 +79,7 @@ fn unset(points: &mut [Point], metric: Metric) {
 }
 
 /// Makes `pass` the only one, holding a function of the size.
-fn hold(points: &mut [Point], pass: &str, bytes: impl Fn(u64) -> u64) {
+pub(crate) fn hold(points: &mut [Point], pass: &str, bytes: impl Fn(u64) -> u64) {
     for point in points {
         point.measurement.phases = vec![Phase {
             pass: pass.to_owned(),
@@ -120,14 +120,8 @@ pub(crate) fn against(reference: &[Point], subject: &[Point]) -> GateVerdict {
 
 /// The metrics whose figures differ in this way, each once.
 fn moved(verdict: &GateVerdict, kind: Kind) -> Vec<Metric> {
-    let metric = |difference: &SeriesDifference| match difference.change {
-        Change::Figure { metric, .. } | Change::LostFigure { metric, .. } => {
-            (difference.kind == kind).then_some(metric)
-        }
-        _ => None,
-    };
-    let metrics: indexmap::IndexSet<_> = verdict.differences.iter().filter_map(metric).collect();
-    metrics.into_iter().collect()
+    let found = verdict.differences.iter().filter(|one| one.kind == kind);
+    found.filter_map(|one| one.change.metric()).collect()
 }
 
 fn gaps(verdict: &GateVerdict) -> Vec<Gap> {

@@ -4,6 +4,8 @@
 
 mod build;
 mod harmless;
+mod judged;
+mod mirror;
 mod project;
 mod real;
 mod secrets;

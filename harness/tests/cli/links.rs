@@ -47,7 +47,7 @@ fn a_plain_link_gets_totals() {
     assert!(debug_bytes(&unit) > 0 && number(&unit["without"], "peak_rss_bytes") > 0);
     assert_contains(
         &unit["notes"].to_string(),
-        "copies of the objects and archives",
+        "copies of the objects and libraries",
     );
     sandbox.refuses("blame -- cc gone.o", "there is no file");
 }
@@ -120,7 +120,7 @@ fn rustc_s_lto_reads_stripped_rlibs() {
             &format!("--no-bug-report -- rustc {flags} {crates} app.rs"),
         );
         let notes = unit["notes"].to_string();
-        assert_contains(&notes, "copies of its rlibs");
+        assert_contains(&notes, "copies of the objects and libraries");
         assert!(!notes.contains("understated"), "{notes}");
     }
 }

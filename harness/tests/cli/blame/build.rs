@@ -39,7 +39,7 @@ fn the_unit_that_died_goes_first() {
         .ok(&format!("blame --top 1 -- sh -c {build}"))
         .stdout;
     assert_contains(&printed, "In the build, crash.c was ended by");
-    assert_contains(&printed, "-g stops the compile of 1 unit: crash.c");
+    assert_contains(&printed, "-g stops 1 unit: crash.c");
     sandbox.refuses("blame -- sh -c true", "the build compiled nothing");
 }
 

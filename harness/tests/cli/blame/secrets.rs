@@ -70,7 +70,7 @@ fn a_bug_reports_script_takes_a_crates_variable_from_whoever_runs_it() {
     sandbox.ok(&format!("blame --out out -- sh -c '{build}'"));
     let printed = sandbox.ok("blame --out out --resume --unit app.rs").stdout;
     assert_contains(&printed, "It holds the program's own code");
-    assert_eq!(holders(&sandbox), "");
+    assert_eq!(holders(&sandbox), "out/build.jsonl\n");
     let report = "out/units/app-rs/bug-report";
     assert!(
         !sandbox

@@ -132,7 +132,8 @@ pub(super) fn measure_in(
     }
     let mut unit = unit_of([compile, &twin], with.measurement, without.measurement);
     if matches!(passes, Passes::Skipped) {
-        unit.notes.retain(|note| note != NOTHING_HEARD);
+        let of_passes = compile.tool.kind.why_no_passes().unwrap_or(NOTHING_HEARD);
+        unit.notes.retain(|note| note != of_passes);
     } else {
         super::repeats::confirm_time(&mut unit, Sides::new(compile, &twin), watch)?;
     }

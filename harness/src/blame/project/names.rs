@@ -80,7 +80,7 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
             .next()
             .or(level)
             .map(str::to_owned))
-        .or_else(|| by_default().filter(|_| package.is_none()));
+        .or_else(|| by_default().filter(|_| given_crate_name(&words).is_none()));
     Name {
         base,
         detail: detail.unwrap_or_default(),

@@ -59,7 +59,11 @@ pub(crate) enum Passes<'a> {
     Sampled,
     Skipped,
     /// Announced, where both sides have already run quietly and given these totals.
-    After(Comparison<'a>),
+    After {
+        totals: Comparison<'a>,
+        /// Whether a culprit for time is worth the repeats that it takes.
+        is_timed: bool,
+    },
 }
 
 /// `begin` hears whether the side that starts has debug info. It is an error if the compiler refuses
@@ -94,7 +98,7 @@ pub(super) fn measure_in(
     let watch = Watch {
         announces: !matches!(passes, Passes::Skipped),
         numbers: matches!(passes, Passes::Numbered) && !compile.is_link(),
-        needs_totals: !matches!(passes, Passes::After(_) | Passes::Sampled),
+        needs_totals: !matches!(passes, Passes::After { .. } | Passes::Sampled),
         ..Watch::closest(limits, detail)
     };
     begin(true);
@@ -126,16 +130,20 @@ pub(super) fn measure_in(
     if without.measurement.status == Status::Rejected {
         return Err(refusal_of(&twin, without.measurement, limits)?);
     }
-    if let Passes::After(totals) = passes {
+    if let Passes::After { totals, .. } = passes {
         take_totals(&mut with.measurement, totals.with.clone());
         take_totals(&mut without.measurement, totals.without.clone());
     }
     let mut unit = unit_of([compile, &twin], with.measurement, without.measurement);
-    if matches!(passes, Passes::Skipped) {
-        let of_passes = compile.tool.kind.why_no_passes().unwrap_or(NOTHING_HEARD);
-        unit.notes.retain(|note| note != of_passes);
-    } else {
-        super::repeats::confirm_time(&mut unit, Sides::new(compile, &twin), watch)?;
+    match passes {
+        Passes::Skipped => {
+            let of_passes = compile.tool.kind.why_no_passes().unwrap_or(NOTHING_HEARD);
+            unit.notes.retain(|note| note != of_passes);
+        }
+        Passes::After {
+            is_timed: false, ..
+        } => unit.time_culprits.clear(),
+        _ => super::repeats::confirm_time(&mut unit, Sides::new(compile, &twin), watch)?,
     }
     Ok(Measured {
         unit,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -122,10 +123,18 @@ pub(crate) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) ->
     )))
 }
 
-/// Subjects share libraries of a hundred megabytes, so each file is read once.
+/// Subjects share libraries of a hundred megabytes, so a file is read again only once it has changed.
 pub(crate) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
-    static HASHES: Memo<PathBuf, blake3::Hash> = Memo::new();
-    HASHES.get(path.to_owned(), || {
+    static HASHES: Memo<(PathBuf, Option<[i64; 4]>), blake3::Hash> = Memo::new();
+    let stamp = |file: fs::Metadata| {
+        [
+            file.ino() as i64,
+            file.len() as i64,
+            file.ctime(),
+            file.ctime_nsec(),
+        ]
+    };
+    HASHES.get((path.to_owned(), path.metadata().ok().map(stamp)), || {
         let hash = File::open(path)
             .and_then(|file| Ok(blake3::Hasher::new().update_reader(file)?.finalize()));
         hash.with_context(|| format!("cannot read {}", path.display()))

@@ -282,7 +282,15 @@ impl Survey<'_> {
             {
                 return Ok(None);
             }
-            match measure(&compile, limits, Passes::After(totals), |_| ()) {
+            match measure(
+                &compile,
+                limits,
+                Passes::After {
+                    totals,
+                    is_timed: slowest == Some(index) || cured.contains(&index),
+                },
+                |_| (),
+            ) {
                 Err(error) if !error.is::<Fault>() => Ok(None),
                 measured => measured.map(Some),
             }

@@ -93,7 +93,9 @@ pub(super) fn ending(status: Status) -> &'static str {
 pub(in crate::output) fn cause(error: &str) -> &str {
     // A driver's last line only says that its linker failed.
     let is_telling = |line: &&str| {
-        (line.contains("error") || line.contains("relocation"))
+        ["error", "relocation", "undefined reference"]
+            .iter()
+            .any(|mark| line.contains(mark))
             && !["collect2", "linker command failed"]
                 .iter()
                 .any(|mark| line.contains(mark))

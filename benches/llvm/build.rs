@@ -12,7 +12,8 @@ use anyhow::Result;
 use shared::{Cost, binary, output_of, side_by_side};
 
 const UNITS: u32 = 100;
-const MOST_UNITS: u32 = 20_000;
+/// The sizes of two builds whose compiler does nothing, so that only `blame` costs anything.
+const MANY_UNITS: [u32; 2] = [500, 5_000];
 const ROUNDS: usize = 3;
 /// The size of the one file in which `-g` blows up.
 const COSTLY_SIZE: &str = "400";
@@ -33,7 +34,7 @@ fn main() -> Result<()> {
     (1..UNITS).try_for_each(|unit| std::fs::write(folder.join(format!("{unit}.c")), ordinary()))?;
     std::fs::write(
         folder.join("Makefile"),
-        "CC = clang-22\nCFLAGS = -O2 -g\nall: $(patsubst %.c,%.o,$(wildcard *.c))\n",
+        "CC = clang-22\nCFLAGS = -O2 -g -fPIC\nlib.so: $(patsubst %.c,%.o,$(wildcard *.c))\n\t$(CC) -shared $^ -o $@\n",
     )?;
 
     let blame = |flags: &[&str]| {
@@ -50,20 +51,26 @@ fn main() -> Result<()> {
     // A shard that holds no unit leaves only the recording.
     let mut record = blame(&["--shard", "1/4000000000"]);
     let [build, recorded] = side_by_side([&mut make, &mut record], ROUNDS)?;
-    let [top, all] = side_by_side([&mut blame(&["--top", "10"]), &mut blame(&[])], 1)?;
+    let [mut top, mut all, mut cured] = [&["--top", "10"][..], &[], &["--remedies"]].map(blame);
+    let [top, all, cured] = side_by_side([&mut top, &mut all, &mut cured], 1)?;
     let times = |cost: Cost| cost.seconds / build.seconds;
     println!(
-        "{UNITS} units build in {:.1} s. Recording takes {:.3}×, blame --top 10 {:.2}×, and all of blame {:.2}×.",
+        "{UNITS} units build in {:.1} s. Recording takes {:.3}×, blame --top 10 {:.2}×, all of blame {:.2}×, and --remedies {:.2}×.",
         build.seconds,
         times(recorded),
         times(top),
-        times(all)
+        times(all),
+        times(cured)
     );
-    let bytes = many_units(&binary, folder)?.rss_bytes;
-    println!(
-        "A recording of {MOST_UNITS} units takes {} MB.",
-        bytes / 1_000_000
-    );
+    for units in MANY_UNITS {
+        let Cost {
+            seconds, rss_bytes, ..
+        } = many_units(&binary, units)?;
+        println!(
+            "{units} units that cost nothing take {seconds:.1} s and {} MB.",
+            rss_bytes / 1_000_000
+        );
+    }
     Ok(())
 }
 
@@ -82,22 +89,33 @@ fn ordinary() -> String {
         + &String::from_iter((0..30).map(function))
 }
 
-/// The compiler only ends at once, but its command is as long as a large project's.
-fn many_units(binary: &Path, folder: &Path) -> Result<Cost> {
-    std::fs::write(folder.join("cc.c"), "int main(void) { return 0; }")?;
+/// The compiler only writes a line, but its command is as long as a large project's, and one link reads all.
+fn many_units(binary: &Path, units: u32) -> Result<Cost> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    let compiler = r#"#include <stdio.h>
+        #include <string.h>
+        int main(int count, char **words) {
+          puts("gcc (Idle) 12.2.0");
+          for (int at = 1; at + 1 < count; at++)
+            if (!strcmp(words[at], "-o")) fprintf(fopen(words[at + 1], "w"), "%s\n", words[at - 1]);
+        }"#;
+    std::fs::write(folder.join("cc.c"), compiler)?;
     output_of(
         Command::new("cc")
             .args(["cc.c", "-o", "gcc"])
             .current_dir(folder),
     )?;
+    (1..=units).try_for_each(|unit| std::fs::write(folder.join(format!("{unit}.c")), ""))?;
     let includes = String::from_iter(
         (0..40).map(|k| format!(" -I../third_party/library{k}/include -DUSE_LIBRARY{k}=1")),
     );
-    let build =
-        format!("for k in $(seq {MOST_UNITS}); do ./gcc {includes} -O2 -g -c $k.c -o $k.o; done");
+    let build = format!(
+        "for k in $(seq {units}); do ./gcc {includes} -O2 -g -c $k.c -o $k.o; done; ./gcc *.o -o app"
+    );
     let mut blame = Command::new(binary);
     blame
-        .args(["blame", "--shard", "1/4000000000", "--", "sh", "-c", &build])
+        .args(["blame", "--", "sh", "-c", &build])
         .current_dir(folder);
     Ok(side_by_side([&mut blame], 1)?[0])
 }

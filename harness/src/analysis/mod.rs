@@ -1,6 +1,5 @@
 //! What figures mean: how they grow, what debug info costs, and which pass is to blame.
 
-mod build_target;
 mod debug_cost;
 mod findings;
 mod forecast;
@@ -16,7 +15,6 @@ mod study;
 mod trade_off;
 
 pub(crate) use crate::model::Provenance;
-pub(crate) use build_target::BuildTarget;
 pub(crate) use debug_cost::{DebugCost, Excess};
 pub(crate) use findings::{Finding, findings};
 pub(crate) use forecast::{Forecast, MemoryBudget};

@@ -9,6 +9,7 @@ pub(crate) mod build;
 pub(crate) mod causes;
 pub(crate) mod database;
 mod measure;
+pub(crate) mod patch;
 pub(crate) mod project;
 pub(crate) mod publish;
 pub(crate) mod remedies;

@@ -4,16 +4,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::patch::Patcher;
+use super::project::Project;
 use super::reproducer::{Reportable, Reproducer};
 use crate::model::Symptom;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
+use crate::model::setting::{CommandKind, FlagChange, Scope};
 use crate::output::Page;
 use crate::output::blame as wording;
 use crate::output::bug_report::{BugReport, Expected};
 use crate::report::OutputFolder;
 use crate::report::bug_report::{free_folder, publish};
 use crate::store::blame::save;
+use crate::store::write_atomically;
 
 /// Writes `blame.json` and the page of one unit, and returns the page's path.
 pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
@@ -25,6 +29,40 @@ pub(crate) fn unit(out: &OutputFolder, unit: &BlamedUnit) -> Result<PathBuf> {
 pub(crate) fn project(out: &OutputFolder, ranking: &Ranking, page: &Page) -> Result<PathBuf> {
     save(out.path(), &ranking.units, Some(&ranking.coverage))?;
     page.write_with_summary(out.path())
+}
+
+/// Writes `remedy.patch` for what is recommended for `units`, and returns the part of a page on it.
+pub(crate) fn patch(out: &OutputFolder, project: &Project, units: &[BlamedUnit]) -> Result<Page> {
+    let kinds = [
+        CommandKind::C,
+        CommandKind::Cpp,
+        CommandKind::Link,
+        CommandKind::Crate,
+    ];
+    let cured = units
+        .iter()
+        .filter_map(|unit| Some((unit, unit.recommended()?)));
+    let changes = Vec::from_iter(cured.flat_map(|(unit, best)| {
+        kinds.map(|commands| FlagChange {
+            commands,
+            scope: Scope::Unit(unit.name.clone()),
+            flags: best.flags.clone(),
+        })
+    }));
+    let (file, mut part) = (out.path().join("remedy.patch"), Page::default());
+    let _ = std::fs::remove_file(&file);
+    match (!changes.is_empty()).then(|| Patcher::of(project).patch(&changes)) {
+        Some(Ok(patch)) => {
+            if !patch.text.is_empty() {
+                write_atomically(&file, patch.text.as_bytes())?;
+            }
+            part.gap()
+                .append(wording::remedies::patch_part(&patch, &file))
+        }
+        Some(Err(why)) => part.gap().paragraph(format!("There is no patch: {why}.")),
+        None => &mut part,
+    };
+    Ok(part)
 }
 
 /// The page that `out` has already.

@@ -22,6 +22,7 @@ use clap::builder::StyledStr;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::blame::causes::CountRecords;
+use crate::blame::patch::patch_of_recording;
 use crate::blame::remedies::ListRemedies;
 use crate::blame::reproducer::reduce::TestCandidate;
 use crate::compile::Strip;
@@ -85,6 +86,9 @@ enum CliCommand {
     /// Write the man pages into a folder
     #[command(hide = true)]
     Man { folder: PathBuf },
+    /// Print the patch for any changes of flags, so that tests need not wait for a search
+    #[command(hide = true)]
+    Patch { out: PathBuf, changes: String },
 }
 
 /// Runs the command that this process's arguments name.
@@ -174,6 +178,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "dbgstress", &mut script);
             print(&String::from_utf8(script)?)?;
         }
+        CliCommand::Patch { out, changes } => print(&patch_of_recording(&out, &changes)?)?,
         CliCommand::Man { folder } => {
             crate::store::create_folder(&folder)?;
             let written = clap_mangen::generate_to(Cli::command(), &folder);

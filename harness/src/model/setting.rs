@@ -1,5 +1,7 @@
 //! A change of flags for a set of a build's units, and what the whole build costs under it.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 /// Flags to put at the end of some of a build's commands. A setting has one or more.
@@ -31,4 +33,16 @@ pub(crate) enum Scope {
     Dependencies,
     /// The unit of this name.
     Unit(String),
+}
+
+/// What makes a setting's changes in a project. Any part may be empty.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Patch {
+    /// Where `text` is applied.
+    pub folder: PathBuf,
+    /// That of `remedy.patch`.
+    pub text: String,
+    /// Assignments for a shell, to put before `configure` and before the build's command.
+    pub for_configure: Vec<String>,
+    pub for_build: Vec<String>,
 }

@@ -96,13 +96,14 @@ impl Owner {
                     "mirror",
                     "budget.md",
                     "units",
+                    "remedy.patch",
                 ],
             ),
             Self::Blame => (
                 "the blame of one compile",
                 "blame",
                 &["blame.json"],
-                &["index.html", "bug-report", "budget.md"],
+                &["index.html", "bug-report", "budget.md", "remedy.patch"],
             ),
             Self::Hunt => (
                 "a hunt",

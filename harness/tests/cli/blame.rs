@@ -6,6 +6,7 @@ mod build;
 mod harmless;
 mod judged;
 mod mirror;
+mod patch;
 mod project;
 mod real;
 mod secrets;

@@ -115,11 +115,7 @@ fn a_refusal_or_a_crash_is_a_row_and_a_limit_is_cured_by_finishing() {
         &printed,
         "lets the compile finish. What a debugger keeps could not be counted. Variables and arguments cannot be printed.",
     );
-    assert_contains(&printed, "a.o: override CFLAGS += -gline-tables-only");
-    assert_contains(
-        &printed,
-        r#"set_property(SOURCE "a.c" APPEND_STRING PROPERTY COMPILE_FLAGS " -gline-tables-only")"#,
-    );
+    assert_contains(&printed, "At the end of the command:\n  -gline-tables-only");
 
     let (printed, unit) = remedies(&sandbox, "-- ./clang -O2 -g -c a.c");
     assert_eq!(recommended(&unit)["same_code"], true);
@@ -219,7 +215,7 @@ fn a_cost_of_og_that_hides_on_both_sides_is_reported_and_not_recommended() {
 
 #[test]
 #[ignore = "needs a rustc whose inliner keeps the records of inlined calls, as 1.95's does"]
-fn a_crate_gets_the_lines_for_its_manifest() {
+fn a_lone_crate_gets_a_lower_level() {
     let sandbox = with_program("inline-tree-rs", 13, "a.rs");
     let (printed, unit) = remedies(
         &sandbox,
@@ -228,7 +224,7 @@ fn a_crate_gets_the_lines_for_its_manifest() {
     assert_eq!(recommended(&unit)["same_code"], true);
     assert_contains(
         &printed,
-        "[profile.release.package.\"tree\"]\n  debug = \"limited\"",
+        "At the end of the command:\n  -Cdebuginfo=limited",
     );
 }
 

@@ -15,6 +15,7 @@ use crate::compare::rank;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::slug;
+use crate::output::Page;
 use crate::output::blame as wording;
 use crate::output::blame::next::UnitSource;
 use crate::process::cores;
@@ -59,7 +60,13 @@ impl BlameFlags {
             let (compile, unit) = (mirrors.prepare(index, schedule)?, &plan.units[index]);
             let folder = out.path().join("units").join(slug(&unit.name));
             let origin = recording.unwrap_or(UnitSource::Typed(&compile.folder, &compile.given));
-            return self.examine(&compile, Some(&unit.name), origin, Some(&folder), budget);
+            return self.examine(
+                &compile,
+                Some((&project, &unit.name)),
+                origin,
+                Some(&folder),
+                budget,
+            );
         }
         if may_be_wrapper && let Some(compile) = project.only_compile() {
             let folder = out.path().to_owned();
@@ -93,7 +100,8 @@ impl BlameFlags {
         });
         let typed =
             (worst.as_ref()).map(|compile| UnitSource::Typed(&compile.folder, &compile.given));
-        let status = present_project(&out, &ranking, recording.or(typed), budget)?;
+        let patch = publish::patch(&out, &project, &ranking.units)?;
+        let status = present_project(&out, &ranking, patch, recording.or(typed), budget)?;
         let units = &ranking.units;
         ensure!(
             budget.is_set() || units.is_empty() || units.iter().any(|unit| unit.error.is_none()),
@@ -140,7 +148,7 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
             };
             let recording = folders.iter().find(holds_first);
             let origin = recording.map(|folder| UnitSource::Recording(folder));
-            present_project(&out, &ranking, origin, &Budget::default()).map(drop)
+            present_project(&out, &ranking, Page::default(), origin, &Budget::default()).map(drop)
         }
     }
 }
@@ -148,6 +156,7 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
 fn present_project(
     out: &OutputFolder,
     ranking: &Ranking,
+    patch: Page,
     origin: Option<UnitSource>,
     budget: &Budget,
 ) -> Result<ExitCode> {
@@ -156,7 +165,8 @@ fn present_project(
         origin.filter(|origin| matches!(origin, UnitSource::Recording(_))),
     ]
     .map(|origin| wording::next::after_ranking(&ranking.units, origin));
-    let page = wording::project_page(ranking, shared.as_deref())?;
+    let mut page = wording::project_page(ranking, shared.as_deref())?;
+    page.append(patch);
     let path = publish::project(out, ranking, &page)?;
     show_with_path(page, "Report", &path)?;
     conclude(out, ranking, budget, next)

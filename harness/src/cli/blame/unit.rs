@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::{BlameFlags, conclude};
+use crate::blame::project::Project;
 use crate::blame::reproducer::Reportable;
 use crate::blame::{self, Measured, Passes, publish, remedies};
 use crate::cli::{show, show_with_path};
@@ -27,7 +28,7 @@ impl BlameFlags {
     pub(super) fn examine(
         &self,
         compile: &Compile,
-        name: Option<&str>,
+        name: Option<(&Project, &str)>,
         origin: UnitSource,
         out: Option<&Path>,
         budget: &Budget,
@@ -48,7 +49,7 @@ impl BlameFlags {
             Passes::Numbered
         };
         let Measured { mut unit, outputs } = blame::measure(compile, limits, passes, begin)?;
-        name.inspect(|name| unit.name = name.to_string());
+        name.inspect(|(_, name)| unit.name = name.to_string());
         show(&wording::unit_verdict(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
         let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
@@ -65,6 +66,9 @@ impl BlameFlags {
             )?);
             publish::unit(&out, &unit)?;
             show(&wording::remedies::part("Remedies", &unit)?)?;
+            if let Some((project, _)) = name {
+                show(&publish::patch(&out, project, std::slice::from_ref(&unit))?)?;
+            }
         }
         show_with_path(Page::default(), "Report", &page)?;
         self.report_bug(compile, &unit, &out, &report_folder)?;

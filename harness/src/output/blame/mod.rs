@@ -4,7 +4,6 @@ pub(crate) mod budget;
 mod bug_report;
 pub(super) mod causes;
 pub(crate) mod next;
-mod paste;
 mod project;
 pub(crate) mod remedies;
 mod sentences;

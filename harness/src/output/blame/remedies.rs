@@ -1,14 +1,15 @@
 //! The table of remedies, and what to conclude from it.
 
+use std::path::Path;
+
 use anyhow::Result;
 
-use super::paste;
 use super::tables::cause;
-use crate::analysis::BuildTarget;
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::remedy::{Code, TriedRemedy};
-use crate::model::text::{figure, list, shell_words};
+use crate::model::setting::Patch;
+use crate::model::text::{figure, list, path_word, shell_words};
 use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
 use crate::output::plot::saving_by_loss;
 use crate::output::wording::signed;
@@ -40,7 +41,9 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
         part.plots(saving_by_loss(resource, &Vec::from_iter(places))?);
     }
     if let Some(best) = unit.recommended() {
-        paste::add_lines(part.gap(), &BuildTarget::of(unit), &best.flags);
+        part.gap()
+            .paragraph("At the end of the command:")
+            .code(&shell_words(&best.flags));
     }
     let flags = tried.iter().filter(|one| !one.flags.is_empty()).map(|one| {
         let row = Row::new().text("Remedy", &one.name);
@@ -51,6 +54,28 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
     let flags = Table::new("The flags of each remedy", flags);
     part.in_files().tables(flags);
     Ok(part)
+}
+
+/// How to apply `patch`, whose text is in `file`.
+pub(crate) fn patch_part(patch: &Patch, file: &Path) -> Page {
+    let mut part = Page::default();
+    if !patch.text.is_empty() {
+        let [folder, file] = [&patch.folder, file].map(|path| shell_words([path_word(path)]));
+        part.paragraph("Apply the patch, and build from clean:")
+            .shell(&format!("patch -p1 -d {folder} < {file}"));
+        part.in_files().code(&patch.text);
+    }
+    let lines = [
+        ("`configure`", &patch.for_configure),
+        ("the build", &patch.for_build),
+    ];
+    for (command, assignments) in lines.into_iter().filter(|(_, all)| !all.is_empty()) {
+        part.paragraph(format!(
+            "Run {command} from clean with this, beside any flags that you give it:"
+        ))
+        .shell(&assignments.join(" "));
+    }
+    part
 }
 
 /// Rounded down, so that no loss reads as 100%.

@@ -178,5 +178,7 @@ impl BaselinePoint {
 }
 
 fn has_probed_heap(point: &Point) -> bool {
-    point.is_ok() && !point.subject.name.is_builtin() && Metric::PeakHeapBytes.of(point).is_some()
+    point.is_ok()
+        && point.subject.name.provenance() != crate::model::Provenance::Builtin
+        && Metric::PeakHeapBytes.of(point).is_some()
 }

@@ -140,7 +140,7 @@ fn old_baselines_pass_and_say_what_they_lack() {
             (GateOutcome::Passed, compared)
         );
         assert!(gaps(&verdict).contains(&Gap::TimeNotInReference));
-        let is_real = !new[0].subject.name.is_builtin();
+        let is_real = new[0].subject.name.provenance() != crate::model::Provenance::Builtin;
         assert_eq!(gaps(&verdict).contains(&Gap::SignalStack), is_real);
         for &metric in added {
             assert!(gaps(&verdict).contains(&Gap::NotInReference(metric)));

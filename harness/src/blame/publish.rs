@@ -9,7 +9,7 @@ use super::project::Project;
 use super::reproducer::{Reportable, Reproducer};
 use crate::model::Symptom;
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::Ranking;
+use crate::model::ranking::{ProjectCoverage, Ranking};
 use crate::model::setting::{CommandKind, FlagChange, Scope};
 use crate::output::Page;
 use crate::output::blame as wording;
@@ -32,7 +32,12 @@ pub(crate) fn project(out: &OutputFolder, ranking: &Ranking, page: &Page) -> Res
 }
 
 /// Writes `remedy.patch` for what is recommended for `units`, and returns the part of a page on it.
-pub(crate) fn patch(out: &OutputFolder, project: &Project, units: &[BlamedUnit]) -> Result<Page> {
+pub(crate) fn patch(
+    out: &OutputFolder,
+    project: &Project,
+    units: &[BlamedUnit],
+    whole: &ProjectCoverage,
+) -> Result<Page> {
     let kinds = [
         CommandKind::C,
         CommandKind::Cpp,
@@ -49,6 +54,12 @@ pub(crate) fn patch(out: &OutputFolder, project: &Project, units: &[BlamedUnit])
             flags: best.flags.clone(),
         })
     }));
+    let changes = match &whole.settings {
+        Some(_) => whole
+            .recommended()
+            .map_or(Vec::new(), |best| best.changes.clone()),
+        None => changes,
+    };
     let (file, mut part) = (out.path().join("remedy.patch"), Page::default());
     let _ = std::fs::remove_file(&file);
     match (!changes.is_empty()).then(|| Patcher::of(project).patch(&changes)) {

@@ -3,9 +3,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::Costs;
 use crate::model::blame::BlamedUnit;
-use crate::model::ranking::Ranking;
-use crate::model::{Metric, Unit};
+use crate::model::ranking::{ProjectCoverage, Ranking};
+use crate::model::{Metric, Symptom, Unit};
 
 /// An excess may always grow by this many bytes of heap, or of RSS, which varies from run to run.
 pub(crate) const HEAP_SLACK: f64 = (1 << 20) as f64;
@@ -16,18 +17,19 @@ pub(crate) struct Budget {
     pub max_excess: Option<u64>,
     pub max_debug_size: Option<u64>,
     pub max_disk: Option<u64>,
-    pub baseline: Option<Baseline>,
+    pub baseline: Option<EarlierBlame>,
 }
 
 /// The units of an earlier blame.
-pub(crate) struct Baseline {
+pub(crate) struct EarlierBlame {
     /// The share by which an excess may grow.
     pub tolerance: f64,
+    pub project: ProjectCoverage,
     /// By the last part of their names.
-    units: HashMap<String, Vec<Earlier>>,
+    units: HashMap<String, Vec<EarlierUnit>>,
 }
 
-struct Earlier {
+struct EarlierUnit {
     name: String,
     /// In heap, then in RSS. Both are `None` unless both sides finished.
     excess: [Option<f64>; 2],
@@ -36,7 +38,7 @@ struct Earlier {
 pub(crate) struct Verdict<'a> {
     pub budget: &'a Budget,
     pub ranking: &'a Ranking,
-    pub outcome: Outcome,
+    pub outcome: BudgetOutcome,
     /// How many units were held to at least one rule.
     pub judged: usize,
     pub breaches: Vec<(&'a BlamedUnit, Breach)>,
@@ -46,7 +48,7 @@ pub(crate) struct Verdict<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum BudgetOutcome {
     Kept,
     Broken,
     /// Nothing broke it, but what was not measured might have.
@@ -101,7 +103,7 @@ impl Budget {
         }
         let has_gap = coverage.is_build_unfinished()
             || (coverage.build.as_ref()).is_some_and(|build| build.changed_file.is_some())
-            || (self.max_disk.is_some() && ranking.added_disk_bytes().is_none())
+            || (self.max_disk.is_some() && coverage.costs(Symptom::Size).is_none())
             || (judged == 0 && !ranking.units.is_empty())
             || unjudged
                 .iter()
@@ -110,9 +112,9 @@ impl Budget {
             breaches.is_empty() && self.disk_breach(ranking).is_none(),
             has_gap,
         ) {
-            (false, _) => Outcome::Broken,
-            (true, true) => Outcome::Undecided,
-            (true, false) => Outcome::Kept,
+            (false, _) => BudgetOutcome::Broken,
+            (true, true) => BudgetOutcome::Undecided,
+            (true, false) => BudgetOutcome::Kept,
         };
         Some(Verdict {
             budget: self,
@@ -130,14 +132,16 @@ impl Budget {
     pub fn disk_breach(&self, ranking: &Ranking) -> Option<f64> {
         let most = self.max_disk?;
         ranking
-            .added_disk_bytes()
+            .coverage
+            .costs(Symptom::Size)
+            .map(Costs::excess)
             .filter(|&added| added > most as f64)
     }
 
     /// Whether a unit surely keeps the budget, since all of its `real_peak` is less than debug info may add.
     pub fn is_kept_under(&self, name: &str, real_peak: Option<u64>) -> bool {
         let is_under = |most: f64| real_peak.is_some_and(|peak| peak as f64 <= most);
-        let allowed = |baseline: &Baseline| {
+        let allowed = |baseline: &EarlierBlame| {
             let before = baseline
                 .find(name, &HashSet::new())?
                 .excess
@@ -207,27 +211,31 @@ impl Budget {
     }
 }
 
-impl Baseline {
-    pub fn new(earlier: &[BlamedUnit], tolerance: f64) -> Self {
+impl EarlierBlame {
+    pub fn new(earlier: Ranking, tolerance: f64) -> Self {
         let mut units = HashMap::<_, Vec<_>>::new();
-        for unit in earlier {
+        for unit in &earlier.units {
             let namesakes = units.entry(parts(&unit.name).remove(0)).or_default();
-            namesakes.push(Earlier {
+            namesakes.push(EarlierUnit {
                 name: unit.name.clone(),
                 excess: excesses(unit),
             });
         }
-        Self { tolerance, units }
+        Self {
+            tolerance,
+            project: earlier.coverage,
+            units,
+        }
     }
 
     /// The unit of that name. Otherwise it is one that is gone, whose name differs only in a version,
     /// a detail or its first folders.
-    fn find(&self, name: &str, present: &HashSet<&str>) -> Option<&Earlier> {
+    fn find(&self, name: &str, present: &HashSet<&str>) -> Option<&EarlierUnit> {
         let own = parts(name);
         let namesakes = self.units.get(&own[0])?;
         let shared =
             |a: Vec<String>, b: &[String]| a.iter().zip(b).take_while(|(a, b)| a == b).count();
-        let likeness = |other: &&Earlier| {
+        let likeness = |other: &&EarlierUnit| {
             (
                 shared(parts(&other.name), &own),
                 shared(detail(&other.name), &detail(name)),

@@ -2,7 +2,7 @@
 //! `blame` and `hunt` all ask here, so they give one answer.
 
 pub(crate) mod budget;
-mod build;
+pub(crate) mod build;
 mod culprits;
 mod remedy;
 mod reproduction_test;
@@ -19,7 +19,7 @@ use indexmap::IndexSet;
 
 use crate::model::{Measurement, Metric, RESOURCES, Share, Sides, Stage, Unit};
 pub(crate) use culprits::only_copies;
-pub(crate) use remedy::{loss_rank, losses};
+pub(crate) use remedy::{CURED_SHARE, loss_rank, losses};
 pub(crate) use reproduction_test::ReproductionTest;
 pub(crate) use stored::{by_rank, rank};
 pub(crate) use thresholds::Thresholds;

@@ -6,7 +6,7 @@ use crate::model::remedy::Kept;
 use crate::model::{Measurement, Metric, Symptom, Unit, Visibility};
 
 /// A cure removes this share of the excess.
-const CURED_SHARE: f64 = 0.5;
+pub(crate) const CURED_SHARE: f64 = 0.5;
 /// Losses that are closer than this are one.
 const LOSS_STEP: f64 = 0.005;
 /// For each of [`Kept::fractions`], the sentence for a fall in it, and the others that say as much.

@@ -1,4 +1,4 @@
-//! What a compile reads of other commands' work, and what it leaves for them.
+//! A compile's place in a build: what it reads of other commands' work, and what it leaves for them.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::Compile;
+use crate::model::Language;
+use crate::model::setting::CommandKind;
 use crate::model::text::path_word;
 use crate::toolchain::linker::{Operand, is_serializing};
 
@@ -17,6 +19,27 @@ impl Compile {
             false => self.arguments.products(&self.input),
         };
         names.iter().map(|name| self.folder.join(name)).collect()
+    }
+
+    /// Which of a build system's lists its flags come from.
+    pub fn command_kind(&self) -> CommandKind {
+        match self.is_cpp() {
+            _ if self.arguments.writes_folder => CommandKind::Crate,
+            _ if self.is_link() => CommandKind::Link,
+            true => CommandKind::Cpp,
+            false => CommandKind::C,
+        }
+    }
+
+    pub fn is_cpp(&self) -> bool {
+        self.tool.is_cpp_driver()
+            || (self.input.language.as_ref()).is_some_and(|language| language.contains("++"))
+            || Language::of(self.input.path.as_ref()) == Some(Language::Cpp)
+    }
+
+    /// cargo names the sources of its workspace from there, and no others.
+    pub fn is_dependency(&self) -> bool {
+        self.command_kind() == CommandKind::Crate && self.input.path.starts_with('/')
     }
 
     /// Whether a linker runs in it.

@@ -18,7 +18,6 @@ pub(crate) mod ranking;
 pub(crate) mod remedy;
 mod run;
 mod secrets;
-#[expect(dead_code, reason = "the patch and the mirror are about to use it")]
 pub(crate) mod setting;
 mod sides;
 pub(crate) mod stored;

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Symptom;
 use super::blame::BlamedUnit;
+use super::setting::TriedSetting;
 
 /// The units of a project, worst first.
 #[derive(Default)]
@@ -32,6 +34,14 @@ pub(crate) struct ProjectCoverage {
     /// The whole build as it is, and with no debug info. They follow from the rest.
     pub with: Option<BuildCost>,
     pub without: Option<BuildCost>,
+    /// What the settings are to lower, and the settings, best first. `None` unless they were tried.
+    pub goal: Option<Symptom>,
+    pub settings: Option<Vec<TriedSetting>>,
+    /// That of the machine or the container on which they were.
+    pub memory_bytes: Option<u64>,
+    /// The units that still lack the flags which a baseline recommends.
+    #[serde(skip)]
+    pub unreached: Vec<String>,
     /// The units that `--top` or `--shard` left out, and how many of them a real peak clears.
     #[serde(skip)]
     pub unchosen: Vec<String>,
@@ -96,6 +106,13 @@ impl RealRun {
 }
 
 impl ProjectCoverage {
+    pub fn recommended(&self) -> Option<&TriedSetting> {
+        self.settings
+            .iter()
+            .flatten()
+            .find(|setting| setting.is_recommended)
+    }
+
     /// Whether the build failed or was cut short, so that it may have units that were never seen.
     pub fn is_build_unfinished(&self) -> bool {
         (self.build.as_ref()).is_some_and(|build| !build.end.is_some_and(|end| end.succeeded()))

@@ -4,6 +4,31 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::Status;
+use super::ranking::BuildCost;
+use super::remedy::Kept;
+
+/// The whole build under a setting.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct TriedSetting {
+    pub name: String,
+    /// That of the first unit that did not finish, if one did not.
+    pub status: Status,
+    #[serde(flatten)]
+    pub cost: BuildCost,
+    /// Whether the cost is only projected from a few units.
+    #[serde(rename = "estimate")]
+    pub is_estimate: bool,
+    /// In the largest programs.
+    pub kept: Option<Kept>,
+    pub loses: Vec<String>,
+    /// What the user has to do or to have.
+    pub asks: Vec<String>,
+    pub changes: Vec<FlagChange>,
+    #[serde(rename = "recommended")]
+    pub is_recommended: bool,
+}
+
 /// Flags to put at the end of some of a build's commands. A setting has one or more.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct FlagChange {

@@ -14,13 +14,10 @@ pub(super) use RemedyFlags::{Llvm, Own, Plugin, PluginOnGuiltyFunctions};
 pub(crate) static REMEDIES: LazyLock<Vec<&Remedy>> =
     LazyLock::new(|| all_kinds().flat_map(remedies_of).collect());
 
-/// One row for each setting of a whole build. Its namesakes share its reach, its group and what it
-/// lowers, but each has its own flags and its own losses.
-pub(crate) fn settings() -> Vec<&'static Remedy> {
-    let mut rows = Vec::from_iter(REMEDIES.iter().copied());
-    let mut names = std::collections::HashSet::new();
-    rows.retain(|row| row.reach != Reach::Unit && names.insert(row.name));
-    rows
+/// The names of the settings for a whole build.
+pub(crate) fn settings() -> indexmap::IndexSet<&'static str> {
+    let rows = REMEDIES.iter().filter(|row| row.reach != Reach::Unit);
+    rows.map(|row| row.name).collect()
 }
 
 /// Where those of `kind` lie in [`REMEDIES`].

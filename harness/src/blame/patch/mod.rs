@@ -23,7 +23,7 @@ use indexmap::IndexMap;
 use super::build::Build;
 use super::project::Project;
 use crate::compile::Compile;
-use crate::model::setting::{FlagChange, Patch};
+use crate::model::setting::{CommandKind, FlagChange, Patch};
 use crate::report::{OutputFolder, Owner};
 use crate::store::blame::BuildToolRun;
 use edits::Edits;
@@ -119,7 +119,9 @@ impl BuildSystem {
         match run {
             // A build script has no file for its compiles' flags, and what it runs is not the user's.
             Some(run) if run.environment.contains_key("OUT_DIR") => Self::Unknown,
-            Some(run) if run.is_cargo && unit::is_crate(compile) => Self::Cargo(run.clone()),
+            Some(run) if run.is_cargo && compile.command_kind() == CommandKind::Crate => {
+                Self::Cargo(run.clone())
+            }
             Some(run) if run.is_cargo => Self::Unknown,
             _ if is_cmakes && let Some(build) = cache => Self::CMake(build.to_owned()),
             _ if compile.folder.join("meson-info").is_dir() => Self::Meson(compile.folder.clone()),

@@ -4,7 +4,6 @@ use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 
 use crate::compile::Compile;
-use crate::model::Language;
 use crate::model::setting::{CommandKind, FlagChange, Scope};
 use crate::toolchain::programs::is_linker;
 use crate::toolchain::words::is_in;
@@ -24,20 +23,12 @@ pub(super) struct ChangedUnit<'a> {
 
 impl<'a> ChangedUnit<'a> {
     pub fn new((name, compile): &'a (String, Compile), changes: &[FlagChange]) -> Self {
-        let is_cpp = compile.tool.is_cpp_driver()
-            || (compile.input.language.as_ref()).is_some_and(|language| language.contains("++"))
-            || Language::of(compile.input.path.as_ref()) == Some(Language::Cpp);
-        let kind = match is_cpp {
-            _ if is_crate(compile) => CommandKind::Crate,
-            _ if compile.is_link() => CommandKind::Link,
-            true => CommandKind::Cpp,
-            false => CommandKind::C,
-        };
+        let kind = compile.command_kind();
         let has_debug_info = compile.arguments.assumed_flags.is_none();
         let is_for_it = |change: &&FlagChange| match &change.scope {
             _ if change.commands != kind || !has_debug_info => false,
             Scope::All => !is_linker(&compile.tool.program, &[]),
-            Scope::Dependencies => is_dependency(compile),
+            Scope::Dependencies => compile.is_dependency(),
             Scope::Unit(wanted) => wanted == name,
         };
         let mut own = changes.iter().filter(is_for_it);
@@ -94,13 +85,4 @@ pub(super) fn join_commands(units: &mut [ChangedUnit]) {
             }
         }
     }
-}
-
-pub(super) fn is_crate(compile: &Compile) -> bool {
-    compile.tool.kind.crate_name(&[], "a".as_ref()).is_some()
-}
-
-/// cargo names the sources of its workspace from there, and no others.
-pub(super) fn is_dependency(compile: &Compile) -> bool {
-    is_crate(compile) && compile.input.path.starts_with('/')
 }

@@ -41,11 +41,8 @@ impl<'a> Mirror<'a> {
         name: &'a str,
         changes: impl Fn(usize) -> bool,
     ) -> Result<Self> {
-        let mut differs = Vec::with_capacity(plan.units.len());
-        for (index, unit) in plan.units.iter().enumerate() {
-            let reads_other = unit.needs.iter().any(|&need| differs[need]);
-            differs.push(changes(index) || reads_other || (unit.is_needed && !unit.is_intact));
-        }
+        let is_gone = |unit: usize| plan.units[unit].is_needed && !plan.units[unit].is_intact;
+        let differs = plan.with_readers(|unit| changes(unit) || is_gone(unit));
         Ok(Self {
             plan,
             home,

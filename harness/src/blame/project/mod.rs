@@ -11,6 +11,7 @@ mod names;
 mod plan;
 mod reads;
 mod schedule;
+mod settings;
 mod sides;
 mod survey;
 mod unit;
@@ -25,7 +26,7 @@ pub(crate) use listed::Listed;
 pub(crate) use plan::Plan;
 pub(crate) use schedule::Schedule;
 pub(crate) use sides::{BothMirrors, MirrorHome};
-pub(crate) use survey::Survey;
+pub(crate) use survey::{RemedyRequest, Survey};
 pub(crate) use unit::ProjectUnit;
 
 /// The commands of a project.

@@ -147,6 +147,15 @@ impl<'a> Plan<'a> {
         all
     }
 
+    /// For each unit, whether it is `changed` or reads, however remotely, from one that is.
+    pub(super) fn with_readers(&self, changed: impl Fn(usize) -> bool) -> Vec<bool> {
+        let mut all = Vec::with_capacity(self.units.len());
+        for (index, unit) in self.units.iter().enumerate() {
+            all.push(changed(index) || unit.needs.iter().any(|&need| all[need]));
+        }
+        all
+    }
+
     fn connect(&mut self, reads: Vec<Vec<Read>>) {
         let by_hash = OnceCell::new();
         let maker_of = |units: &[ProjectUnit], file: &ObjectFile| {

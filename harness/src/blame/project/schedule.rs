@@ -43,6 +43,14 @@ impl Plan<'_> {
 }
 
 impl Schedule {
+    /// The limits and the number of jobs for units that are known to reach `peak`.
+    pub(super) fn fitting(self, peak: Option<f64>) -> (Limits, usize) {
+        match 2.0 * peak.unwrap_or(0.0) > self.shared.memory_bytes as f64 {
+            true => (self.alone, 1),
+            false => (self.shared, self.jobs),
+        }
+    }
+
     /// Does `work` on the units `chosen`, in that order as far as their needs allow, and hands each result
     /// to `take`. One that `has_run_out` of its share of the memory runs again alone.
     pub(super) fn run<Done: Send>(

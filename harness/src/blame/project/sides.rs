@@ -33,7 +33,7 @@ pub(crate) struct MirrorHome(PathBuf);
 
 pub(crate) struct BothMirrors<'a> {
     plan: &'a Plan<'a>,
-    home: &'a Path,
+    pub(super) home: &'a Path,
     pub(super) mirrors: Sides<Mirror<'a>>,
 }
 

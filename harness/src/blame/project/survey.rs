@@ -3,19 +3,22 @@
 //! Announcing the passes slows a compile, and most units have nothing to blame on one. So all first run
 //! quietly, and only the worst run again.
 
+use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use anyhow::Result;
 
+use super::settings::SettingSearch;
 use super::{BothMirrors, Plan, Schedule, reads};
+use crate::blame::measure::machine_memory_bytes;
 use crate::blame::{Measured, Passes, examine, measure};
 use crate::compare::budget::Budget;
-use crate::compare::{Thresholds, by_rank, rank};
+use crate::compare::{CURED_SHARE, Thresholds, by_rank, rank};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildOutcome, FailedUnit, ProjectCoverage, Ranking};
 use crate::model::text::{counted, path_word, printable};
-use crate::model::{Limits, Metric, Phase, RESOURCES, Sides, Status, Unit};
+use crate::model::{Metric, Phase, RESOURCES, Sides, Status, Symptom, Unit};
 use crate::output::blame::show_progress;
 use crate::output::progress::Progress;
 use crate::process::Fault;
@@ -28,6 +31,10 @@ const KEPT_PASSES: usize = 30;
 const LEAST_WITH_PASSES: usize = 3;
 const UNITS_PER_PASSES: usize = 10;
 
+/// So many units get remedies of their own, unless the build's peak takes more to move.
+const USUAL_CURES: usize = 3;
+const MOST_CURES: usize = 12;
+
 /// How a project is measured.
 #[derive(Clone, Copy)]
 pub(crate) struct Survey<'a> {
@@ -36,8 +43,14 @@ pub(crate) struct Survey<'a> {
     pub top: Option<usize>,
     pub shard: Option<(u32, u32)>,
     pub budget: &'a Budget,
-    /// How many of the worst units get their causes and remedies.
-    pub cures: usize,
+    pub remedies: Option<RemedyRequest>,
+}
+
+/// What `--remedies` is to lower, and for how many of the worst units it looks, where the user has said.
+#[derive(Clone, Copy)]
+pub(crate) struct RemedyRequest {
+    pub goal: Option<Symptom>,
+    pub worst: Option<usize>,
 }
 
 /// The results so far, by the numbers of their units.
@@ -55,31 +68,46 @@ impl Survey<'_> {
         let mut order = chosen;
         order.retain(|&index| results.units[index].as_ref().is_some_and(is_of_note));
         order.sort_by(|&a, &b| by_rank(results.of(a), results.of(b)));
-        let has_symptom = |unit: &BlamedUnit| {
-            unit.comparison()
-                .is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
+        let mut ranking = Ranking {
+            units: results.units.iter().flatten().cloned().collect(),
+            coverage,
         };
-        let cured = order
-            .iter()
-            .copied()
-            .filter(|&index| has_symptom(results.of(index)));
-        let cured = Vec::from_iter(
-            cured
-                .take(self.cures)
-                .filter(|&index| results.of(index).remedies.is_none()),
-        );
+        ranking.add_up();
+        // Any remedy would turn on the debug info that such a build lacks.
+        let request = self.remedies.filter(|_| !self.plan.assumes_debug_info());
+        let goal = (request.filter(|_| ranking.why_not_whole().is_none()))
+            .map(|request| request.goal.unwrap_or(ranking.default_goal()));
+        let cured = request.map_or(Vec::new(), |request| {
+            to_cure(&order, &results, request.worst, goal, &ranking)
+        });
         let mut whole = self.add_passes(&mirrors, &order, &cured, &mut results)?;
         for index in cured {
             if let Some(measured) = whole.remove(&index) {
                 self.cure(&mirrors, index, measured, &mut results)?;
             }
         }
-        let mut ranking = Ranking {
-            units: results.units.into_iter().flatten().collect(),
-            coverage,
-        };
-        rank(&mut ranking.units);
+        ranking.units = results.units.into_iter().flatten().collect();
         ranking.add_up();
+        if let Some(goal) = goal {
+            let (plan, schedule, visible) = (self.plan, self.schedule, OnceCell::new());
+            let search = SettingSearch {
+                plan,
+                mirrors: &mirrors,
+                schedule,
+                build: &ranking,
+                goal,
+                visible,
+            };
+            ranking.coverage.settings = Some(search.run()?);
+            (ranking.coverage.goal, ranking.coverage.memory_bytes) =
+                (Some(goal), machine_memory_bytes());
+        }
+        let advice =
+            (self.budget.baseline.iter()).flat_map(|baseline| baseline.project.recommended());
+        ranking.coverage.unreached = advice
+            .flat_map(|setting| self.plan.unreached_by(setting))
+            .collect();
+        rank(&mut ranking.units);
         Ok(ranking)
     }
 
@@ -271,10 +299,13 @@ impl Survey<'_> {
                 .map(|&index| (index, results.of(index).sides.clone())),
         );
         let (bar, mut whole) = (Progress::new(wanted.len() as u64), HashMap::new());
+        let peaks = wanted
+            .iter()
+            .filter_map(|&index| Some(results.of(index).costs()?.with[1]));
+        let (limits, jobs) = self.schedule.fitting(peaks.reduce(f64::max));
         let work = |index: usize, _| {
             bar.set_message(&format!("the passes of {}", self.plan.units[index].name));
             let totals = totals[&index].as_ref().expect("it was measured").as_ref();
-            let limits = self.limits_like(totals.with.get(Metric::PeakRssBytes));
             let compile = mirrors.compile(index, limits)?;
             // A plain link has no passes.
             if compile.link.as_ref().is_some_and(|link| link.lto.is_none())
@@ -295,17 +326,11 @@ impl Survey<'_> {
                 measured => measured.map(Some),
             }
         };
-        let large = wanted
-            .iter()
-            .filter_map(|index| totals[index].as_ref()?.with.get(Metric::PeakRssBytes));
-        let is_cramped = large
-            .reduce(f64::max)
-            .is_some_and(|peak| self.limits_like(Some(peak)) != self.schedule.shared);
-        let schedule = Schedule {
-            jobs: if is_cramped { 1 } else { self.schedule.jobs },
+        Schedule {
+            jobs,
             ..self.schedule
-        };
-        schedule.run(
+        }
+        .run(
             self.plan,
             &wanted,
             work,
@@ -321,16 +346,6 @@ impl Survey<'_> {
             },
         )?;
         Ok(whole)
-    }
-
-    /// The limits for a unit that is known to reach `peak`.
-    fn limits_like(self, peak: Option<f64>) -> Limits {
-        let Schedule { shared, alone, .. } = self.schedule;
-        if 2.0 * peak.unwrap_or(0.0) > shared.memory_bytes as f64 {
-            alone
-        } else {
-            shared
-        }
     }
 
     /// Adds the causes and the remedies.
@@ -349,7 +364,7 @@ impl Survey<'_> {
         let cured = match examine(
             &mirrors.compile(index, alone)?,
             measured,
-            None,
+            self.remedies.and_then(|request| request.goal),
             alone,
             jobs,
             &Progress::new(0),
@@ -392,6 +407,54 @@ impl Results {
     fn of(&self, index: usize) -> &BlamedUnit {
         self.units[index].as_ref().expect("it was measured")
     }
+}
+
+/// Which of the `notable` units get remedies of their own: the `worst` few, or else those that hold up
+/// the `goal` of the whole `build`. Those that have them already are left out.
+fn to_cure(
+    notable: &[usize],
+    results: &Results,
+    worst: Option<usize>,
+    goal: Option<Symptom>,
+    build: &Ranking,
+) -> Vec<usize> {
+    let has_symptom = |unit: &BlamedUnit| {
+        unit.comparison()
+            .is_some_and(|both| both.symptom(Thresholds::NOTABLE).is_some())
+    };
+    let mut units = Vec::from_iter(
+        notable
+            .iter()
+            .copied()
+            .filter(|&index| has_symptom(results.of(index))),
+    );
+    let peak = |index: usize| results.of(index).costs().unwrap_or_default().with[1];
+    let mut most = worst.unwrap_or(USUAL_CURES);
+    match goal.filter(|_| worst.is_none() && build.stop().is_none()) {
+        Some(Symptom::Size) => units.clear(),
+        Some(Symptom::Memory) => {
+            let peaks = build.coverage.costs(Symptom::Memory).unwrap_or_default();
+            units.retain(|&index| peak(index) > peaks.with - CURED_SHARE * peaks.excess());
+            // Where that many would need one, only a setting for all can help.
+            most = if units.len() > MOST_CURES {
+                0
+            } else {
+                MOST_CURES
+            };
+        }
+        Some(_) => units.sort_by(|&a, &b| {
+            results
+                .of(b)
+                .excess(Unit::Seconds)
+                .total_cmp(&results.of(a).excess(Unit::Seconds))
+        }),
+        None => {}
+    }
+    units
+        .into_iter()
+        .take(most)
+        .filter(|&index| results.of(index).remedies.is_none())
+        .collect()
 }
 
 fn has_run_out(unit: &BlamedUnit) -> bool {

@@ -131,6 +131,10 @@ impl<'a> ProjectUnit<'a> {
         self.real_run().filter(RealRun::succeeded)?.peak_rss_bytes
     }
 
+    pub(super) fn has_own_debug_info(&self) -> bool {
+        self.debug_info == DebugUse::Own
+    }
+
     pub(super) fn was_killed(&self) -> bool {
         (self.real_run()).is_some_and(|run| run.signal == Some(libc::SIGKILL))
     }

@@ -1,7 +1,5 @@
 //! Whether a compile has a remedy, and how it spells it.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, ensure};
 use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
@@ -20,23 +18,23 @@ use crate::toolchain::remedy::{REMEDIES, Reach, Remedy, RemedyFlags, rows_of};
 const GUILTY_FUNCTION_SHARE: f64 = 0.1;
 const MOST_GUILTY_FUNCTIONS: usize = 16;
 
-/// The flags that the setting `name` of a whole build adds to `compile`, and the row that says what
-/// they lose there. `None` where it cannot act. What another setting has added counts as its own.
-pub(crate) fn setting_flags(
-    compile: &Compile,
-    name: &str,
-) -> Option<(Vec<String>, &'static Remedy)> {
-    let mut rows = REMEDIES[rows_of(compile.tool.kind)].iter();
-    let row = rows.find(|row| row.name == name && row.is_for(compile, None))?;
-    let flags = row.spelled(compile, &[]).ok()?;
-    (compile.arguments.assumed_flags.is_none()).then_some((flags, row))
+/// The row by which the setting `name` of a whole build acts on `compile`, if it can.
+pub(crate) fn row_of_setting(compile: &Compile, name: &str) -> Option<&'static Remedy> {
+    let is_it = |row: &&Remedy| {
+        (row.name == name && compile.arguments.assumed_flags.is_none())
+            && (row.reach != Reach::Dependencies || compile.is_dependency())
+            && row.is_for(compile, None)
+    };
+    REMEDIES[rows_of(compile.tool.kind)]
+        .iter()
+        .copied()
+        .find(is_it)
 }
 
 impl Remedy {
     /// Whether this release of the tool has it, and it would change anything in this command.
     pub fn is_for(&self, compile: &Compile, llvm_release: Option<u32>) -> bool {
         let (tool, arguments) = (&compile.tool, &compile.arguments);
-        let language = compile.input.language.as_deref().unwrap_or_default();
         let flags = [
             &arguments.flags,
             &arguments.debug_flags,
@@ -45,9 +43,7 @@ impl Remedy {
         let command = Circumstances {
             tool,
             flags: flags.into_iter().flatten().cloned().collect(),
-            is_cpp: tool.is_cpp_driver()
-                || language.contains("++")
-                || Language::of(Path::new(&compile.input.path)) == Some(Language::Cpp),
+            is_cpp: compile.is_cpp(),
             is_ir: compile.reads_ir(),
             is_link: compile.has_inputs_among_flags(),
             is_lto_link: compile.link.as_ref().is_some_and(|link| link.lto.is_some()),

@@ -27,7 +27,7 @@ use crate::runner::{Watch, is_distorted_by_announcing};
 use crate::toolchain::remedy::{Helps, REMEDIES, Reach, rows_of};
 use crate::verify::object::same_code;
 use choice::{Attempt, Recipe};
-pub(crate) use flags::{ListRemedies, setting_flags};
+pub(crate) use flags::{ListRemedies, row_of_setting};
 
 /// All the compiles of one unit, and how many of them are kept for combinations.
 const MOST_COMPILES: usize = 8;

@@ -9,15 +9,17 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::{say, show};
 use crate::blame::build::{Build, direct_compile};
 use crate::blame::project::{Listed, Project};
 use crate::blame::{database, default_limits};
-use crate::compare::budget::{Baseline, Budget, Outcome};
-use crate::model::Limits;
+use crate::compare::budget::{Budget, BudgetOutcome, EarlierBlame};
+use crate::compare::build::GOALS;
 use crate::model::ranking::Ranking;
+use crate::model::{Limits, Symptom};
 use crate::output::blame as wording;
 use crate::output::blame::next::UnitSource;
 use crate::report::OutputFolder;
@@ -51,7 +53,10 @@ pub(super) struct BlameFlags {
     /// Compile again with each change that could help, and recommend the one that loses least
     #[arg(long)]
     remedies: bool,
-    /// For how many of a build's worst units to look for remedies [default: 3]
+    /// What the remedies are to lower [default: what stopped the build, or else what -g multiplies most]
+    #[arg(long, requires = "remedies", value_parser = PossibleValuesParser::new(["size", "memory", "time"]).map(|name| GOALS.into_iter().find(|goal| goal.to_string() == name).expect("it is a goal")))]
+    goal: Option<Symptom>,
+    /// How many of a build's worst units get remedies of their own [default: those that hold up the goal]
     #[arg(long, value_name = "N", requires = "remedies", conflicts_with = "unit")]
     worst: Option<NonZeroUsize>,
     /// Stop once the culprits are named, and write no bug report
@@ -165,10 +170,12 @@ fn judge(out: &OutputFolder, ranking: &Ranking, budget: &Budget) -> Result<ExitC
     let file = page.write_markdown(out.path().join("budget.md"))?;
     show(page.paragraph(format!("Verdict: {}", file.display())))?;
     ensure!(
-        verdict.outcome != Outcome::Undecided,
+        verdict.outcome != BudgetOutcome::Undecided,
         "the budget could not be judged in full"
     );
-    Ok(ExitCode::from(u8::from(verdict.outcome == Outcome::Broken)))
+    Ok(ExitCode::from(u8::from(
+        verdict.outcome == BudgetOutcome::Broken,
+    )))
 }
 
 impl BlameFlags {
@@ -180,8 +187,8 @@ impl BlameFlags {
                 path.clone()
             };
             let earlier = load(&file).context("the baseline must be a blame.json")?;
-            anyhow::Ok(Baseline::new(
-                &earlier.units,
+            anyhow::Ok(EarlierBlame::new(
+                earlier,
                 f64::from(self.tolerance) / 100.0,
             ))
         };

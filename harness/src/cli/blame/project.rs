@@ -7,7 +7,9 @@ use anyhow::{Result, ensure};
 
 use super::{BlameFlags, conclude};
 use crate::blame::build::{self, has_recording, names_one_compile};
-use crate::blame::project::{BothMirrors, MirrorHome, Plan, Project, Schedule, Survey};
+use crate::blame::project::{
+    BothMirrors, MirrorHome, Plan, Project, RemedyRequest, Schedule, Survey,
+};
 use crate::blame::publish;
 use crate::cli::show_with_path;
 use crate::compare::budget::Budget;
@@ -22,8 +24,6 @@ use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
 use crate::store::blame::UnitJournal;
 use crate::store::{self, FolderRecord};
-
-const DEFAULT_WORST: usize = 3;
 
 impl BlameFlags {
     pub(super) fn rank(
@@ -85,11 +85,10 @@ impl BlameFlags {
             top: self.top.map(usize::from),
             shard: self.shard,
             budget,
-            // Any remedy would turn on the debug info that such a build lacks.
-            cures: match self.remedies && !plan.assumes_debug_info() {
-                true => self.worst.map_or(DEFAULT_WORST, usize::from),
-                false => 0,
-            },
+            remedies: self.remedies.then(|| RemedyRequest {
+                goal: self.goal,
+                worst: self.worst.map(usize::from),
+            }),
         };
         let ranking = survey.run(&out, home.path())?;
         drop(home);
@@ -100,7 +99,7 @@ impl BlameFlags {
         });
         let typed =
             (worst.as_ref()).map(|compile| UnitSource::Typed(&compile.folder, &compile.given));
-        let patch = publish::patch(&out, &project, &ranking.units)?;
+        let patch = publish::patch(&out, &project, &ranking.units, &ranking.coverage)?;
         let status = present_project(&out, &ranking, patch, recording.or(typed), budget)?;
         let units = &ranking.units;
         ensure!(
@@ -164,9 +163,8 @@ fn present_project(
         origin,
         origin.filter(|origin| matches!(origin, UnitSource::Recording(_))),
     ]
-    .map(|origin| wording::next::after_ranking(&ranking.units, origin));
-    let mut page = wording::project_page(ranking, shared.as_deref())?;
-    page.append(patch);
+    .map(|origin| wording::next::after_ranking(ranking, origin));
+    let page = wording::project_page(ranking, patch, shared.as_deref())?;
     let path = publish::project(out, ranking, &page)?;
     show_with_path(page, "Report", &path)?;
     conclude(out, ranking, budget, next)

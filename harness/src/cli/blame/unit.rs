@@ -62,12 +62,17 @@ impl BlameFlags {
             let jobs = self.jobs.map_or_else(cores, usize::from);
             let progress = Progress::new(0);
             unit.remedies = Some(remedies::measure(
-                compile, &unit, &outputs, None, limits, jobs, &progress,
+                compile, &unit, &outputs, self.goal, limits, jobs, &progress,
             )?);
             publish::unit(&out, &unit)?;
             show(&wording::remedies::part("Remedies", &unit)?)?;
             if let Some((project, _)) = name {
-                show(&publish::patch(&out, project, std::slice::from_ref(&unit))?)?;
+                show(&publish::patch(
+                    &out,
+                    project,
+                    std::slice::from_ref(&unit),
+                    &Default::default(),
+                )?)?;
             }
         }
         show_with_path(Page::default(), "Report", &page)?;

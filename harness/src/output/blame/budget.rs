@@ -1,12 +1,14 @@
 //! A budget's verdict.
 
-use super::project::{build_failure, gaps};
+use super::project::{build_failure, changes, gaps};
 use super::sentences::step_name;
 use super::tables::cause;
-use crate::compare::budget::{Breach, Budget, Doubt, HEAP_SLACK, Outcome, RSS_SLACK, Verdict};
-use crate::model::Unit;
+use crate::compare::budget::{
+    Breach, Budget, BudgetOutcome, Doubt, HEAP_SLACK, RSS_SLACK, Verdict,
+};
 use crate::model::blame::BlamedUnit;
-use crate::model::text::{counted, figure};
+use crate::model::text::{counted, figure, list};
+use crate::model::{Sides, Unit};
 use crate::output::Page;
 use crate::output::wording::{clause, place};
 
@@ -29,9 +31,9 @@ pub(crate) fn page(verdict: &Verdict) -> Page {
 
 fn headline(verdict: &Verdict) -> String {
     let start = match verdict.outcome {
-        Outcome::Kept => "The budget is kept.",
-        Outcome::Broken => "The budget is broken.",
-        Outcome::Undecided => "The budget could not be judged in full.",
+        BudgetOutcome::Kept => "The budget is kept.",
+        BudgetOutcome::Broken => "The budget is broken.",
+        BudgetOutcome::Undecided => "The budget could not be judged in full.",
     };
     let units = counted(
         verdict
@@ -85,9 +87,37 @@ fn lists(verdict: &Verdict) -> impl Iterator<Item = (&'static str, Vec<String>)>
                 .map(|&name| name.to_owned())
                 .collect(),
         ),
+        ("Since the baseline", since_baseline(verdict)),
         ("Rules", rules(budget)),
     ];
     all.into_iter().filter(|(_, lines)| !lines.is_empty())
+}
+
+/// What a build with the baseline's units has saved, and whether it has the flags that were recommended.
+fn since_baseline(verdict: &Verdict) -> Vec<String> {
+    let (Some(baseline), now) = (&verdict.budget.baseline, &verdict.ranking.coverage) else {
+        return Vec::new();
+    };
+    let costs = now.with.as_ref().zip(baseline.project.with.as_ref());
+    let changed = costs
+        .filter(|_| verdict.unbuilt.is_empty())
+        .map(|(now, then)| changes(Sides::new(now, then)));
+    let saved = changed
+        .filter(|all| !all.is_empty())
+        .map(|all| format!("This build takes {all}."));
+    let reached = baseline
+        .project
+        .recommended()
+        .map(|advice| match &now.unreached[..] {
+            [] => format!("“{}” has reached all of its units.", advice.name),
+            missed => format!(
+                "“{}” has not reached {}: {}.",
+                advice.name,
+                counted(missed.len(), "unit"),
+                list(missed)
+            ),
+        });
+    saved.into_iter().chain(reached).collect()
 }
 
 fn bytes(amount: f64) -> String {

@@ -18,7 +18,7 @@ use crate::model::blame::BlamedUnit;
 use crate::model::text::shell_words;
 pub(crate) use bug_report::{bug_report, reproduction};
 pub(crate) use project::{nothing_was_compiled, project_page, show_progress};
-pub(super) use tables::cause;
+pub(crate) use tables::cause;
 
 const TERMINAL_PASSES: usize = 6;
 const PAGE_PASSES: usize = 30;

@@ -3,14 +3,16 @@
 use std::path::Path;
 
 use crate::compare::budget::RSS_SLACK;
+use crate::compare::build::GOALS;
 use crate::compare::{Comparison, Thresholds};
 use crate::compile::defines::without_values;
 use crate::model::Unit;
 use crate::model::blame::BlamedUnit;
+use crate::model::ranking::Ranking;
 use crate::model::text::{path_word, printable, shell_words};
 
 const KEEP_A_BASELINE: &str =
-    "apply it, blame the build again, and keep its blame.json as the --baseline of later builds.";
+    "apply it, and blame a clean build with this folder as its --baseline.";
 /// The budget that is proposed leaves this much room over what a remedy leaves of the excess.
 const ROOM: f64 = 1.25;
 
@@ -24,9 +26,32 @@ pub(crate) enum UnitSource<'a> {
 }
 
 /// What follows the ranking of `units`. Without an `origin` there is only the stored command.
-pub(crate) fn after_ranking(units: &[BlamedUnit], origin: Option<UnitSource>) -> Option<String> {
-    if units.iter().any(|unit| unit.recommended().is_some()) {
+pub(crate) fn after_ranking(
+    Ranking { units, coverage }: &Ranking,
+    origin: Option<UnitSource>,
+) -> Option<String> {
+    if coverage.recommended().is_some() || units.iter().any(|unit| unit.recommended().is_some()) {
         return Some(KEEP_A_BASELINE.to_owned());
+    }
+    let is_untried = coverage.settings.is_none() && !coverage.assumes_debug_info;
+    let is_worth_it = |goal| {
+        coverage
+            .with
+            .as_ref()
+            .and_then(|with| coverage.saved_share(goal, with))
+            .is_some()
+    };
+    if let Some(UnitSource::Recording(folder)) =
+        origin.filter(|_| is_untried && GOALS.into_iter().any(is_worth_it))
+    {
+        return Some(printable(&shell_words([
+            "dbgstress",
+            "blame",
+            "--out",
+            &path_word(folder),
+            "--resume",
+            "--remedies",
+        ])));
     }
     let unit = units.first().filter(|unit| unit.error.is_none())?;
     let (folder, words) = match origin {

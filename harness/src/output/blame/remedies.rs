@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::tables::cause;
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
-use crate::model::remedy::{Code, TriedRemedy};
+use crate::model::remedy::{Code, Kept, TriedRemedy};
 use crate::model::setting::Patch;
 use crate::model::text::{figure, list, path_word, shell_words};
 use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
@@ -38,7 +38,10 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
             let saved = both.saved_share(&one.measurement)?;
             Some((one.name.as_str(), one.kept?.loss(), saved))
         });
-        part.plots(saving_by_loss(resource, &Vec::from_iter(places))?);
+        part.plots(saving_by_loss(
+            Symptom::of(resource),
+            &Vec::from_iter(places),
+        )?);
     }
     if let Some(best) = unit.recommended() {
         part.gap()
@@ -83,6 +86,15 @@ fn kept_share(fraction: f64) -> String {
     format!("{}%", (100.0 * fraction + 1e-9).floor())
 }
 
+pub(super) fn with_kept(row: Row, kept: Option<Kept>) -> Row {
+    let shares = KEPT
+        .into_iter()
+        .zip(kept.map_or([None; 5], Kept::fractions));
+    shares.fold(row, |row, ((heading, _), share)| {
+        row.figure(heading, share.map(kept_share))
+    })
+}
+
 fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
     let row = |one: &TriedRemedy| {
         let (measured, mark) = (&one.measurement, if one.is_recommended { "* " } else { "" });
@@ -113,14 +125,7 @@ fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
             None => "unknown",
         };
         row = row.text("Code", code);
-        for (index, (heading, _)) in KEPT.into_iter().enumerate() {
-            let share = one
-                .kept
-                .and_then(|kept| kept.fractions()[index])
-                .map(kept_share);
-            row = row.figure(heading, share);
-        }
-        row
+        with_kept(row, one.kept)
     };
     let table = Table::new("Remedies", tried.iter().map(row))?;
     Some(table.noting("The last columns are what a debugger keeps, beside your own command. The compiles ran side by side, so their times are rough."))
@@ -181,13 +186,26 @@ pub(in crate::output) fn recommendation(
         Some((topic, percent)) => format!("removes {percent:.0}% of the {topic} that -g adds"),
         None => "lets the compile finish".to_owned(),
     };
-    let lost = best.kept.map(|kept| {
+    let price = price(best.kept, best.loses.as_deref());
+    let code = match best.code {
+        None => " Whether the code stays the same could not be checked.",
+        Some(Code::AsWithout) => {
+            " Here -g changes the code, and this gives the code that you get without -g."
+        }
+        Some(_) => "",
+    };
+    format!("Recommended: {}, which {effect}.{price}{code}", best.name)
+}
+
+/// What a debugger keeps and loses, in sentences that each start with a blank.
+pub(super) fn price(kept: Option<Kept>, loses: Option<&[String]>) -> String {
+    let lost = kept.map(|kept| {
         let shares = KEPT.into_iter().zip(kept.fractions());
         let lost =
             shares.filter_map(|((_, name), kept)| Some((name, kept.filter(|&kept| kept < 1.0)?)));
         list(lost.map(|(name, kept)| format!("{} of the {name}", kept_share(kept))))
     });
-    let counted = match (lost.as_deref(), best.loses.as_deref()) {
+    let counted = match (lost.as_deref(), loses) {
         (None, _) => " What a debugger keeps could not be counted.",
         (Some(""), None) => {
             " The release that measured it did not check all that a debugger may lose."
@@ -198,18 +216,8 @@ pub(in crate::output) fn recommendation(
         (Some(""), Some(_)) => "",
         (Some(some), _) => &format!(" A debugger keeps {some}."),
     };
-    let loses = String::from_iter(best.loses.iter().flatten().map(|loss| format!(" {loss}")));
-    let code = match best.code {
-        None => " Whether the code stays the same could not be checked.",
-        Some(Code::AsWithout) => {
-            " Here -g changes the code, and this gives the code that you get without -g."
-        }
-        Some(_) => "",
-    };
-    format!(
-        "Recommended: {}, which {effect}.{counted}{loses}{code}",
-        best.name
-    )
+    let loses = String::from_iter(loses.into_iter().flatten().map(|loss| format!(" {loss}")));
+    format!("{counted}{loses}")
 }
 
 /// That even without debug info a compile takes far more than it does with this remedy.

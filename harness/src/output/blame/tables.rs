@@ -90,7 +90,7 @@ pub(super) fn ending(status: Status) -> &'static str {
 }
 
 /// The line of an error that says most.
-pub(in crate::output) fn cause(error: &str) -> &str {
+pub(crate) fn cause(error: &str) -> &str {
     // A driver's last line only says that its linker failed.
     let is_telling = |line: &&str| {
         ["error", "relocation", "undefined reference"]

@@ -3,13 +3,13 @@
 use anyhow::Result;
 
 use super::{Axis, Chart, Plot, Trace, style};
-use crate::model::Unit;
 use crate::model::text::printable;
+use crate::model::{Symptom, Unit};
 
-/// One marker for each labelled pair of a loss, from 0 to 1, and a share of the excess in `resource`.
+/// One marker for each labelled pair of a loss, from 0 to 1, and a share of the excess in `topic`.
 /// `None` if there is none.
 pub(crate) fn saving_by_loss(
-    resource: Unit,
+    topic: Symptom,
     remedies: &[(&str, f64, f64)],
 ) -> Result<Option<Plot>> {
     if remedies.is_empty() {
@@ -20,7 +20,6 @@ pub(crate) fn saving_by_loss(
         remark: if saved < 0.0 { "no saving" } else { "" }.to_owned(),
         ..Trace::new(&printable(label), style::nth(index))
     };
-    let topic = crate::model::Symptom::of(resource);
     let chart = Chart {
         title: format!("Share of the excess {topic} saved"),
         subtitle: "The best remedies are at the top left".to_owned(),

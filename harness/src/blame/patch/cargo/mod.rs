@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::edits::Edits;
-use super::unit::{ChangedUnit, is_dependency};
+use super::unit::ChangedUnit;
 use crate::store::blame::BuildToolRun;
 use files::{config_in, document, get, set, words};
 use profile::BuiltProfile;
@@ -25,7 +25,7 @@ const OF_PROFILE: [&str; 5] = [
 ];
 
 pub(super) fn edit(run: &BuildToolRun, units: &[ChangedUnit], edits: &mut Edits) -> Result<()> {
-    let member = units.iter().find(|unit| !is_dependency(unit.compile));
+    let member = units.iter().find(|unit| !unit.compile.is_dependency());
     let locked = (run.directory.ancestors()).find(|folder| folder.join("Cargo.lock").exists());
     let home = member
         .map(|unit| &*unit.compile.folder)

@@ -9,7 +9,7 @@ use toml::Value;
 use super::files::{document, get, set};
 use super::option;
 use crate::blame::patch::edits::Edits;
-use crate::blame::patch::unit::{ChangedUnit, is_dependency};
+use crate::blame::patch::unit::ChangedUnit;
 use crate::store::blame::BuildToolRun;
 use crate::toolchain::words::{is_in, values_of};
 
@@ -169,7 +169,7 @@ impl BuiltProfile {
     /// Whether `key` in `table` would decide for a unit whose package has no table of its own.
     fn reaches(&self, table: &[&str], key: &str, unit: &ChangedUnit) -> bool {
         let words = &unit.compile.given;
-        let is_dependency = is_dependency(unit.compile);
+        let is_dependency = unit.compile.is_dependency();
         let is_script = words
             .iter()
             .any(|word| word.starts_with("build_script_") || word == "proc-macro");

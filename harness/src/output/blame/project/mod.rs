@@ -1,6 +1,7 @@
 //! What `blame` prints of a project, and its page.
 
 mod sentences;
+mod settings;
 mod spread;
 
 use anyhow::Result;
@@ -16,14 +17,15 @@ use crate::output::progress::Progress;
 use crate::output::wording::{clause, signed};
 use crate::output::{Page, Row, Table};
 pub(crate) use sentences::nothing_was_compiled;
-pub(super) use sentences::{build_failure, gaps};
+pub(super) use sentences::{build_failure, changes, gaps};
 
 const TERMINAL_UNITS: usize = 10;
 
-/// The page of a project. `next` is the step that follows.
-pub(crate) fn project_page(ranking: &Ranking, next: Option<&str>) -> Result<Page> {
+/// The page of a project. `patch` says how to apply its advice, and `next` is the step that follows.
+pub(crate) fn project_page(ranking: &Ranking, patch: Page, next: Option<&str>) -> Result<Page> {
     let (mut page, units) = (Page::new("What -g costs each unit"), &ranking.units);
-    page.paragraphs(sentences::of_project(ranking));
+    page.append(settings::part(ranking, patch)?)
+        .paragraphs(sentences::of_project(ranking));
     if let Some(step) = next {
         page.in_files().notes(["Next:"]).code(step);
     }

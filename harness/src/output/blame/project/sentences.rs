@@ -3,10 +3,11 @@
 use super::super::sentences::{self, change, step_name};
 use super::added_disk;
 use crate::compare::Comparison;
+use crate::compare::build::GOALS;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildCost, FailedUnit, ProjectCoverage, Ranking, RealRun};
 use crate::model::text::{counted, figure, list};
-use crate::model::{RESOURCES, Symptom, Unit};
+use crate::model::{RESOURCES, Sides, Symptom, Unit};
 use crate::output::wording::{clause, place};
 use crate::process::Ending;
 
@@ -57,41 +58,37 @@ pub(super) fn of_project(ranking: &Ranking) -> Vec<String> {
     sentences
 }
 
-fn totals(ranking: &Ranking) -> Vec<String> {
-    let measured = ranking
-        .units
-        .iter()
-        .filter(|unit| unit.sides.is_some())
-        .count();
-    let costs = ranking.measured_costs();
-    let of = |resource, figure: fn(&BuildCost) -> Option<f64>| {
-        Some(change(
-            resource,
-            costs.as_ref().try_map(|cost| figure(cost).ok_or(())).ok()?,
+pub(super) fn figure_name(goal: Symptom) -> &'static str {
+    match goal {
+        Symptom::Size => "disk",
+        Symptom::Memory => "highest RSS",
+        _ => "CPU time",
+    }
+}
+
+/// `the disk from 1 MiB to 2 MiB (2.0×), …`, from the second side to the first.
+pub(in crate::output::blame) fn changes(costs: Sides<&BuildCost>) -> String {
+    list(GOALS.into_iter().filter_map(|goal| {
+        let figures = costs.try_map(|cost| cost.figure(goal).ok_or(())).ok()?;
+        Some(format!(
+            "the {} {}",
+            figure_name(goal),
+            change(goal.unit()?, figures)
         ))
+    }))
+}
+
+fn totals(ranking: &Ranking) -> Vec<String> {
+    let costs = ranking.measured_costs();
+    let Some(peak) = &costs.with.peak_unit else {
+        return Vec::new();
     };
-    let parts = [
-        (
-            "disk",
-            of(Unit::Bytes, |cost| Some(cost.disk_bytes? as f64)),
-        ),
-        (
-            "highest RSS",
-            of(Unit::Bytes, |cost| Some(cost.peak_rss_bytes? as f64)),
-        ),
-        ("CPU time", of(Unit::Seconds, |cost| cost.cpu_seconds)),
-    ];
-    let parts = parts
-        .into_iter()
-        .filter_map(|(name, change)| Some(format!("the {name} {}", change?)));
-    let (parts, count) = (list(parts), counted(measured, "unit"));
-    let peak = costs.with.peak_unit.iter().flat_map(|name| {
-        [
-            format!("Over {count}, -g takes {parts}."),
-            format!("{name} sets the peak."),
-        ]
-    });
-    peak.collect()
+    let measured = ranking.units.iter().filter(|unit| unit.sides.is_some());
+    let (units, changes) = (counted(measured.count(), "unit"), changes(costs.as_ref()));
+    vec![
+        format!("Over {units}, -g takes {changes}."),
+        format!("{peak} sets the peak."),
+    ]
 }
 
 /// Which few units have most of `what`.

@@ -1,0 +1,303 @@
+//! Finds the change of flags for a whole build that loses least.
+//!
+//! ```text
+//! each row, on a few units ─► estimates ─► those that add up, combined ─► the best few, rebuilt ─► ranked
+//! ```
+
+mod estimate;
+mod rebuild;
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use indexmap::IndexSet;
+
+use super::{BothMirrors, Plan, Schedule};
+use crate::blame::patch::Patcher;
+use crate::blame::remedies::row_of_setting;
+use crate::compare::build::UnitCost;
+use crate::compare::{CURED_SHARE, Costs, Thresholds, loss_rank};
+use crate::model::loss::WRONG_VALUES;
+use crate::model::ranking::Ranking;
+use crate::model::remedy::{Code, Kept};
+use crate::model::setting::{FlagChange, Scope, TriedSetting};
+use crate::model::text::counted;
+use crate::model::{Status, Symptom, Unit, Visibility};
+use crate::toolchain::remedy::{Lowers, Reach, settings};
+
+/// Once there is a cure, rebuilding takes at most this many times the build's CPU time.
+const MOST_BUILDS: f64 = 2.5;
+/// An estimate is rough, so a setting is rebuilt if it seems to remove this share of the excess.
+const PROMISING_SHARE: f64 = 0.35;
+/// A row is added to a combination only if it seems to remove this share more.
+const WORTHWHILE_SHARE: f64 = 0.02;
+
+pub(super) struct SettingSearch<'a> {
+    pub plan: &'a Plan<'a>,
+    pub mirrors: &'a BothMirrors<'a>,
+    pub schedule: Schedule,
+    /// With its units in the plan's order.
+    pub build: &'a Ranking,
+    pub goal: Symptom,
+    /// What a debugger can show of the build as it is.
+    pub visible: OnceCell<Option<Visibility>>,
+}
+
+/// One row of the table of remedies or several, as they stand to this build.
+#[derive(Clone, Default)]
+struct Setting {
+    tried: TriedSetting,
+    groups: Vec<&'static str>,
+    lowers: Option<Lowers>,
+    /// Of each unit that it acts on.
+    flags: BTreeMap<usize, Vec<String>>,
+    /// What each unit seems to cost under it, and the share of the debug info that seems to be left.
+    estimates: Vec<UnitCost>,
+    debug_share: f64,
+}
+
+impl SettingSearch<'_> {
+    /// The settings, best first.
+    pub fn run(&self) -> Result<Vec<TriedSetting>> {
+        let (patcher, stop) = (Patcher::of(self.plan.project), self.build.stop());
+        let mut rows = self.rows()?;
+        rows.retain(|row| patcher.patch(&row.tried.changes).is_ok());
+        let mut ladder = match stop {
+            None => self.screen(&mut rows).map(|()| self.promising(&rows))?,
+            Some(stop) => {
+                let cures = |lowers: Lowers| match stop {
+                    Status::Rejected => lowers.cures_overflow,
+                    _ => [lowers.in_compile, lowers.in_link]
+                        .concat()
+                        .contains(&self.goal),
+                };
+                rows.drain(..)
+                    .filter(|row| row.lowers.is_some_and(cures))
+                    .collect()
+            }
+        };
+        ladder.splice(..0, self.cured_units(&patcher)?);
+        ladder.sort_by_key(|setting| !setting.tried.loses.is_empty());
+        let build_seconds = self
+            .build
+            .coverage
+            .costs(Symptom::Time)
+            .map_or(0.0, |costs| costs.with);
+        let (mut all, mut spent) = (Vec::<TriedSetting>::new(), 0.0);
+        for setting in ladder {
+            let has_cure = all.iter().any(|tried| self.cures(tried));
+            let seconds = self.seconds_to_rebuild(&setting);
+            if has_cure
+                && (!setting.tried.loses.is_empty()
+                    || spent + seconds > MOST_BUILDS * build_seconds)
+            {
+                continue;
+            }
+            let mut tried = self.rebuild(&setting)?;
+            // One run's time is noise, so the slower of two counts.
+            if self.goal == Symptom::Time && stop.is_none() && self.cures(&tried) {
+                let again = self.rebuild(&setting)?;
+                tried = if again.cost.cpu_seconds > tried.cost.cpu_seconds {
+                    again
+                } else {
+                    tried
+                };
+            }
+            spent += seconds;
+            all.push(tried);
+        }
+        rows.retain(|row| all.iter().all(|tried| tried.name != row.tried.name));
+        all.extend(rows.into_iter().map(|row| row.tried));
+        all.sort_by_cached_key(|tried| {
+            let loss = loss_rank(tried.kept.map_or(0.0, Kept::loss), &tried.loses);
+            let figure = tried.cost.figure(self.goal).map(f64::to_bits);
+            (
+                !self.cures(tried),
+                tried.status != Status::Ok,
+                self.cures(tried).then_some(loss),
+                figure,
+            )
+        });
+        if let Some(best) = all.first_mut() {
+            best.is_recommended = self.cures(best);
+        }
+        Ok(all)
+    }
+
+    /// Whether it was seen to let the build finish, or to remove half of the excess without much more memory.
+    fn cures(&self, tried: &TriedSetting) -> bool {
+        let whole = &self.build.coverage;
+        let peaks = tried
+            .cost
+            .figure(Symptom::Memory)
+            .zip(whole.costs(Symptom::Memory));
+        let is_hungrier = peaks.is_some_and(|(own, before)| {
+            Thresholds::NOTABLE.are_exceeded(Unit::Bytes, Costs::new(own, before.with))
+        });
+        let saves = whole.saved_share(self.goal, &tried.cost) >= Some(CURED_SHARE) && !is_hungrier;
+        !tried.is_estimate && tried.status == Status::Ok && (saves || self.build.stop().is_some())
+    }
+
+    /// Each row that acts on a unit, and shows no wrong value.
+    fn rows(&self) -> Result<Vec<Setting>> {
+        let names = settings();
+        let mut rows = vec![Setting::default(); names.len()];
+        for (index, unit) in self.plan.units.iter().enumerate() {
+            let compile = unit.compile()?;
+            for (setting, name) in rows.iter_mut().zip(&names) {
+                let Some(row) = row_of_setting(&compile, name) else {
+                    continue;
+                };
+                let scope = if row.reach == Reach::Dependencies {
+                    Scope::Dependencies
+                } else {
+                    Scope::All
+                };
+                let change = FlagChange {
+                    commands: compile.command_kind(),
+                    scope,
+                    flags: row.spelled(&compile, &[])?,
+                };
+                (setting.tried.name, setting.groups, setting.lowers) =
+                    (row.name.to_owned(), vec![row.group], Some(row.lowers));
+                setting.add(index, change, row.loses);
+                extend_once(
+                    &mut setting.tried.asks,
+                    row.asks.iter().map(ToString::to_string),
+                );
+            }
+        }
+        rows.retain(|row| {
+            !row.flags.is_empty() && !row.tried.loses.iter().any(|loss| loss == WRONG_VALUES)
+        });
+        Ok(rows)
+    }
+
+    /// The setting that gives each unit with remedies the best one that its build system can.
+    fn cured_units(&self, patcher: &Patcher) -> Result<Option<Setting>> {
+        let (mut setting, mut names) = (Setting::default(), IndexSet::new());
+        for (index, unit) in self.build.units.iter().enumerate() {
+            let Some(both) = unit.comparison().filter(|_| unit.recommended().is_some()) else {
+                continue;
+            };
+            let commands = self.plan.units[index].compile()?.command_kind();
+            let change = |flags: &[String]| FlagChange {
+                commands,
+                scope: Scope::Unit(unit.name.clone()),
+                flags: flags.to_vec(),
+            };
+            let best = unit.remedies.iter().flatten().find(|one| {
+                let is_sound = one.code != Some(Code::Changed) && !one.misleads();
+                is_sound
+                    && both.is_cure_for(Some(self.goal), &one.measurement)
+                    && patcher.patch(&[change(&one.flags)]).is_ok()
+            });
+            if let Some(best) = best {
+                names.insert(best.name.as_str());
+                setting.add(
+                    index,
+                    change(&best.flags),
+                    best.loses.as_deref().unwrap_or_default(),
+                );
+            }
+        }
+        let units = counted(setting.flags.len(), "unit");
+        setting.tried.name = format!("{} for {units}", Vec::from_iter(names).join(" or "));
+        Ok(Some(setting).filter(|setting| !setting.flags.is_empty()))
+    }
+
+    /// What is worth rebuilding, from the least loss to the most: all that loses nothing together, the
+    /// best of that alone, and then each loss with what asks nothing of the user.
+    fn promising(&self, rows: &[Setting]) -> Vec<Setting> {
+        let saved = |setting: &Setting| {
+            (self
+                .build
+                .coverage
+                .saved_share(self.goal, &setting.tried.cost))
+            .unwrap_or(0.0)
+        };
+        let best = |all: &mut dyn Iterator<Item = Setting>| {
+            all.max_by(|a, b| saved(a).total_cmp(&saved(b)))
+        };
+        let (lossless, mut lossy): (Vec<_>, Vec<_>) =
+            rows.iter().partition(|row| row.tried.loses.is_empty());
+        let grown = |mut setting: Setting, may_ask: bool| loop {
+            let fits = |row: &&&Setting| {
+                !setting.groups.contains(&row.groups[0]) && (may_ask || row.tried.asks.is_empty())
+            };
+            match best(
+                &mut lossless
+                    .iter()
+                    .filter(fits)
+                    .map(|row| self.combined(&setting, row)),
+            ) {
+                Some(larger) if saved(&larger) > saved(&setting) + WORTHWHILE_SHARE => {
+                    setting = larger
+                }
+                _ => return setting,
+            }
+        };
+        let alone = best(&mut lossless.iter().copied().cloned());
+        let together = alone
+            .clone()
+            .map(|alone| grown(alone, true))
+            .filter(|all| all.groups.len() > 1);
+        lossy.sort_by(|a, b| b.debug_share.total_cmp(&a.debug_share));
+        let ladder = together
+            .into_iter()
+            .chain(alone)
+            .chain(lossy.into_iter().map(|row| grown(row.clone(), false)));
+        ladder
+            .filter(|setting| saved(setting) >= PROMISING_SHARE)
+            .collect()
+    }
+}
+
+impl Setting {
+    fn add(&mut self, unit: usize, change: FlagChange, loses: &[impl ToString]) {
+        self.flags
+            .entry(unit)
+            .or_default()
+            .extend_from_slice(&change.flags);
+        extend_once(&mut self.tried.changes, [change]);
+        extend_once(&mut self.tried.loses, loses.iter().map(ToString::to_string));
+    }
+}
+
+fn extend_once<T: PartialEq>(all: &mut Vec<T>, more: impl IntoIterator<Item = T>) {
+    for one in more {
+        if !all.contains(&one) {
+            all.push(one);
+        }
+    }
+}
+
+impl Plan<'_> {
+    /// The units that `setting` is for, and whose commands still lack it.
+    pub fn unreached_by(&self, setting: &TriedSetting) -> Vec<String> {
+        let is_unreached = |unit: &&super::ProjectUnit| {
+            unit.compile().is_ok_and(|compile| {
+                // cargo spells this level as a number.
+                let words = compile
+                    .words("".as_ref())
+                    .join(" ")
+                    .replace("debuginfo=1", "debuginfo=limited");
+                let mut own = setting
+                    .changes
+                    .iter()
+                    .filter(|change| change.scope == Scope::Unit(unit.name.clone()));
+                own.any(|change| !words.contains(&change.flags.join(" ")))
+                    || setting
+                        .name
+                        .split(" + ")
+                        .any(|row| row_of_setting(&compile, row).is_some())
+            })
+        };
+        self.units
+            .iter()
+            .filter(is_unreached)
+            .map(|unit| unit.name.clone())
+            .collect()
+    }
+}

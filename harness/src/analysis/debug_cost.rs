@@ -1,6 +1,6 @@
 //! What debug info costs: a series beside its twin without it.
 
-use super::growth::Fit;
+use super::growth::Growth;
 use super::{Series, noise};
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::{Culprit, Metric, Point, Sides, Unit};
@@ -11,8 +11,6 @@ pub(crate) struct DebugCost<'a> {
     pub points: Sides<&'a Point>,
     pub memory: Option<Excess>,
     pub time: Option<Excess>,
-    /// How the debug sections grow: the part of the cost that was asked for.
-    pub section_fit: Option<Fit>,
 }
 
 /// One metric with debug info and without.
@@ -21,7 +19,7 @@ pub(crate) struct Excess {
     pub metric: Metric,
     pub costs: Costs,
     /// How the difference grows. `None` for a file.
-    pub fit: Option<Fit>,
+    pub growth: Option<Growth>,
     /// Worst first.
     pub culprits: Vec<Culprit>,
 }
@@ -36,7 +34,6 @@ impl<'a> DebugCost<'a> {
             points,
             memory: Excess::new(with, without, points, memory),
             time: Excess::new(with, without, points, with.time_metric()),
-            section_fit: with.fit(Metric::DebugSectionBytes).cloned(),
         })
     }
 
@@ -65,13 +62,11 @@ impl Excess {
         let difference =
             |point: &Point| Some(metric.of(point)? - metric.of(without.at(point.size)?)?);
         let noise = noise::of_part(&with.points, metric, costs.without);
+        let fit = with.fitted(metric, &with.figures(difference), noise);
         Some(Self {
             metric,
             costs,
-            fit: points
-                .with
-                .size
-                .map(|_| with.fitted(metric, &with.figures(difference), noise)),
+            growth: points.with.size.map(|_| fit.growth),
             culprits: comparison.culprits(metric.unit(), Thresholds::NOTABLE),
         })
     }
@@ -83,6 +78,6 @@ impl Excess {
 
     /// Whether the difference is of note, and grows faster than n log n.
     pub fn blows_up(&self) -> bool {
-        self.is_notable() && self.fit.as_ref().is_some_and(|fit| fit.growth.blows_up())
+        self.is_notable() && self.growth.is_some_and(Growth::blows_up)
     }
 }

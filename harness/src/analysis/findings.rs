@@ -45,9 +45,10 @@ fn finding<'a>(study: &'a Study, series: &'a Series, metric: Metric) -> Option<F
         return None;
     }
     let twin = study.twin(series).filter(|_| cost.is_some());
+    let is_tame = |other: &Series| other.has_class(metric) && !other.blows_up(metric);
     let rivals = study.series.iter().filter(|other| match twin {
         Some(twin) => other.label == twin.label,
-        None => other.is_peer_of(series) && (other.is_tame(metric) || !study.has_sizes()),
+        None => other.is_peer_of(series) && (is_tame(other) || !study.has_sizes()),
     });
     // One rival that stopped early must not pull the comparison down to its sizes.
     let contrasts = rivals.filter_map(|rival| {

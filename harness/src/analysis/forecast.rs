@@ -11,44 +11,24 @@ pub(crate) struct MemoryBudget {
 }
 
 /// Where a fitted curve meets a [`MemoryBudget`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Forecast {
-    /// The smallest measured size is over the budget already.
-    AlreadyOver { size: u32 },
-    /// The first size over the budget lies among the measured sizes.
-    Interpolated { size: u64 },
-    /// The first size over the budget lies beyond them.
-    Extrapolated { size: u64 },
-    /// The curve stays under the budget at any size that a compiler could load.
-    Never,
-    /// The fit is inconclusive.
-    Unknown,
-}
-
-impl Forecast {
-    /// The first size over the budget, if there is one.
-    pub fn size(self) -> Option<u64> {
-        match self {
-            Self::AlreadyOver { size } => Some(size.into()),
-            Self::Interpolated { size } | Self::Extrapolated { size } => Some(size),
-            Self::Never | Self::Unknown => None,
-        }
-    }
+#[derive(Clone, Copy)]
+pub(crate) struct Forecast {
+    /// The first size over it. `None` if the curve stays under it at any size that a compiler could load.
+    pub size: Option<u64>,
+    /// Whether that lies outside the measured sizes.
+    pub is_extrapolated: bool,
 }
 
 impl Series<'_> {
-    /// Where this series' memory crosses `budget`.
-    pub(crate) fn forecast(&self, budget: MemoryBudget) -> Forecast {
-        let metric = self.memory_metric();
-        let curve = self.fit(metric).and_then(|fit| fit.curve.as_ref());
-        let (Some(curve), &[smallest, .., largest]) = (curve, &self.sizes(metric)[..]) else {
-            return Forecast::Unknown;
-        };
-        match curve.crossing(budget.bytes as f64 / budget.overhead) {
-            None => Forecast::Never,
-            Some(size) if size <= smallest.into() => Forecast::AlreadyOver { size: smallest },
-            Some(size) if size <= largest.into() => Forecast::Interpolated { size },
-            Some(size) => Forecast::Extrapolated { size },
-        }
+    /// Where this series' memory crosses `budget`. `None` if its growth is inconclusive.
+    pub(crate) fn forecast(&self, budget: MemoryBudget) -> Option<Forecast> {
+        let curve = self.fit(self.memory_metric())?.curve.as_ref()?;
+        let size = curve.crossing(budget.bytes as f64 / budget.overhead);
+        let sizes = || self.finished().map(|point| point.size.map(u64::from));
+        let is_extrapolated = !(sizes().min()?..=sizes().max()?).contains(&size);
+        Some(Forecast {
+            size,
+            is_extrapolated,
+        })
     }
 }

@@ -10,15 +10,11 @@ mod noise;
 mod pass_growth;
 mod peers;
 mod series;
-mod setbacks;
 mod study;
-mod trade_off;
 
 pub(crate) use crate::model::Provenance;
-pub(crate) use debug_cost::{DebugCost, Excess};
+pub(crate) use debug_cost::DebugCost;
 pub(crate) use findings::{Finding, findings};
-pub(crate) use forecast::{Forecast, MemoryBudget};
+pub(crate) use forecast::MemoryBudget;
 pub(crate) use series::Series;
-pub(crate) use setbacks::Setback;
-pub(crate) use study::{Study, common_size, studies};
-pub(crate) use trade_off::TradeOff;
+pub(crate) use study::{Study, studies};

@@ -22,10 +22,6 @@ impl Series<'_> {
         self.subject().name.variant
     }
 
-    pub fn sinks(&self) -> bool {
-        self.variant().is_some_and(|variant| variant.sink)
-    }
-
     /// Whether it prunes a shape. Most shapes' code has no locations, so pruning drops every
     /// record there, and its figures show no cure.
     pub fn prunes_a_shape(&self) -> bool {
@@ -37,15 +33,11 @@ impl Series<'_> {
     /// same passes. Either way they are measured alike, so that their figures can be divided.
     pub fn is_peer_of(&self, other: &Self) -> bool {
         let features = |series: &Self| series.variant().map(|v| Variant { cleanup: None, ..v });
-        features(self) == features(other) && self.is_set_up_like(other)
-    }
-
-    /// Whether nothing but their variants, or the releases of a stock tool, sets the two apart.
-    pub(super) fn is_set_up_like(&self, other: &Self) -> bool {
         let (this, that) = (self.subject(), other.subject());
         let is_one_program = (&this.name.program, &this.args) == (&that.name.program, &that.args);
         (&this.name.kind, &this.passes, this.debug_info)
             == (&that.name.kind, &that.passes, that.debug_info)
+            && features(self) == features(other)
             && (self.variant().is_none() || is_one_program)
             && self.memory_metric() == other.memory_metric()
     }

@@ -32,15 +32,8 @@ impl<'a> Series<'a> {
             let has = |metric: Metric| metric.of(point).is_some();
             !has(Metric::PeakHeapBytes) && has(Metric::PeakRssBytes)
         };
-        let mut finished = points
-            .iter()
-            .copied()
-            .filter(|point| point.is_ok())
-            .peekable();
-        let needs_rss = match finished.peek() {
-            Some(_) => finished.any(|point| lacks_heap(&point)),
-            None => points.iter().all(lacks_heap),
-        };
+        let mut finished = points.iter().filter(|point| point.is_ok());
+        let needs_rss = finished.any(lacks_heap) || points.iter().all(lacks_heap);
         Self {
             label: printable(&points[0].subject.series_label()),
             provenance: Provenance::of(points[0]),
@@ -90,12 +83,10 @@ impl<'a> Series<'a> {
     /// The time in the passes. A compiler of source has no passes to choose, so all of its time
     /// counts.
     pub fn time_metric(&self) -> Metric {
-        let subject = self.subject();
-        let is_whole = subject.passes.is_empty() && self.provenance == Provenance::Real;
-        match (self.has(Metric::CpuSeconds), self.has(Metric::PassSeconds)) {
-            (true, false) => Metric::CpuSeconds,
-            (true, true) if is_whole => Metric::CpuSeconds,
-            _ => Metric::PassSeconds,
+        let is_whole = self.subject().passes.is_empty() && self.provenance == Provenance::Real;
+        match self.has(Metric::CpuSeconds) && (is_whole || !self.has(Metric::PassSeconds)) {
+            true => Metric::CpuSeconds,
+            false => Metric::PassSeconds,
         }
     }
 
@@ -138,12 +129,6 @@ impl<'a> Series<'a> {
             .filter_map(|point| Some((point, other.at(point.size)?)))
     }
 
-    /// The sizes that go into the fit of `metric`, in order.
-    pub fn sizes(&self, metric: Metric) -> Vec<u32> {
-        let figures = self.figures(|point| metric.of(point));
-        figures.iter().map(|&(size, _)| size as u32).collect()
-    }
-
     /// How `metric` grows. `None` for a file, and for a metric that no point has.
     pub fn fit(&self, metric: Metric) -> Option<&Fit> {
         let fit = || {
@@ -171,11 +156,6 @@ impl<'a> Series<'a> {
 
     pub fn has_class(&self, metric: Metric) -> bool {
         self.fit(metric).and_then(Fit::blows_up).is_some()
-    }
-
-    /// Whether `metric` is known not to blow up.
-    pub fn is_tame(&self, metric: Metric) -> bool {
-        self.fit(metric).and_then(Fit::blows_up) == Some(false)
     }
 
     /// The fit of `figures`, which are of `metric` or of a part of it.

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::{DebugCost, Provenance, Series};
 use crate::model::text::printable;
-use crate::model::{Point, Unit, WorkloadId, pipeline_text};
+use crate::model::{Metric, Point, Unit, WorkloadId, pipeline_text};
 
 const LONGEST_SLUG: usize = 60;
 
@@ -72,11 +72,13 @@ impl<'a> Study<'a> {
         (self.series.iter()).find(|other| series.subject().has_twin(other.subject()))
     }
 
-    /// Whether `series` is here to be compared with itself with debug info.
+    /// The series with debug info that `series` is here to be compared with.
+    pub fn leader(&self, series: &Series) -> Option<&Series<'a>> {
+        (self.series.iter()).find(|other| other.subject().has_twin(series.subject()))
+    }
+
     pub fn is_twin(&self, series: &Series) -> bool {
-        self.series
-            .iter()
-            .any(|other| other.subject().has_twin(series.subject()))
+        self.leader(series).is_some()
     }
 
     pub fn debug_cost(&self, series: &Series<'a>) -> Option<DebugCost<'a>> {
@@ -98,6 +100,19 @@ impl<'a> Study<'a> {
         passes
     }
 
+    /// Whether this is a file whose variables are still in memory, as a front end leaves them, so that
+    /// the passes had no debug values to work on.
+    pub fn is_unpromoted(&self) -> bool {
+        use Metric::*;
+        let has = |metric: Metric| self.points().any(|point| metric.of(point) > Some(0.0));
+        let values = [DebugValuesIn, DebugValuesPeak, DebugValuesOut];
+        let is_whole_compile = self.series.iter().any(|s| s.subject().passes.is_empty());
+        !self.has_sizes()
+            && !is_whole_compile
+            && has(DebugDeclaresIn)
+            && !values.into_iter().any(has)
+    }
+
     /// What `series` is compared with: itself without cleanup, or else the first of its peers.
     pub fn reference(&self, series: &Series<'a>) -> Option<&Series<'a>> {
         let mut peers = self.series.iter().filter(|other| other.is_peer_of(series));
@@ -105,13 +120,6 @@ impl<'a> Study<'a> {
         let reference = peers.clone().find(is_off).or_else(|| peers.next())?;
         (reference.label != series.label).then_some(reference)
     }
-}
-
-/// The largest of the sizes that the most of `series` finished.
-pub(crate) fn common_size(series: &[&Series]) -> Option<u32> {
-    let sizes = series.iter().flat_map(|s| s.finished()).map(|p| p.size);
-    let finishers = |size| series.iter().filter(|s| s.at(size).is_some()).count();
-    sizes.max_by_key(|&size| (finishers(size), size))?
 }
 
 fn title(workload: &WorkloadId, all: &[&WorkloadId]) -> String {

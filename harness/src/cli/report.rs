@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueHint};
 
-use super::{blame, hunt, say, show_with_path};
+use super::{blame, hunt, show_with_path};
 use crate::analysis::MemoryBudget;
 use crate::model::Results;
 use crate::output::sweep::SweepReport;
@@ -83,8 +83,7 @@ pub(super) fn present(folder: &Path, results: &Results, flags: DisplayFlags) -> 
     let report = SweepReport::new(results, budget);
     let page = report.page(flags.tables)?;
     let path = report.write(folder, &page)?;
-    show_with_path(page, "Report", &path)?;
-    (report.next_command()).map_or(Ok(()), |command| say(format!("Try next: {command}")))
+    show_with_path(page, "Report", &path)
 }
 
 fn factor(text: &str) -> Result<f64> {

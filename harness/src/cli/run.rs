@@ -48,8 +48,7 @@ pub(super) struct RunFlags {
 }
 
 pub(super) fn execute(flags: RunFlags) -> Result<()> {
-    let plan = flags.selection.plan()?;
-    let mut selection = plan.resolve()?;
+    let mut selection = flags.selection.resolve()?;
     if flags.count_instructions {
         let counter = flags
             .counter

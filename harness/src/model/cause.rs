@@ -153,23 +153,14 @@ pub(crate) fn without_arguments(name: &str) -> &str {
 
 #[test]
 fn the_brackets_of_an_operator_are_no_arguments() {
-    let names = [
-        "get<A<int>, B>",
-        "operator<<",
-        "operator< <int>",
-        "operator()<é>",
-        "<lambda()>",
-        "",
-    ];
-    assert_eq!(
-        names.map(without_arguments),
-        [
-            "get",
-            "operator<<",
-            "operator<",
-            "operator()",
-            "<lambda()>",
-            ""
-        ]
-    );
+    for (name, own) in [
+        ("get<A<int>, B>", "get"),
+        ("operator<<", "operator<<"),
+        ("operator< <int>", "operator<"),
+        ("operator()<é>", "operator()"),
+        ("<lambda()>", "<lambda()>"),
+        ("", ""),
+    ] {
+        assert_eq!(without_arguments(name), own);
+    }
 }

@@ -6,34 +6,42 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr};
 
 use super::profile::HeapSamples;
+use super::stored::{Figures, StoredAs, StoredPhases};
 use super::{Metric, Unit};
 
 /// A status and figures. What could not be measured is absent, and a note says why.
 ///
-/// It is serialized whole only on its way from a child process. Each file keeps a part of it.
+/// It is serialized as a point has it, which is all that a child process reports.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Measurement {
     pub status: Status,
     /// One value for each metric, or every sample of a time.
-    figures: BTreeMap<Metric, Vec<f64>>,
+    #[serde(flatten, with = "StoredAs::<Figures>")]
+    pub(super) figures: BTreeMap<Metric, Vec<f64>>,
     /// What counted [`Metric::ExecutedInstructions`].
+    #[serde(rename = "instruction_counter")]
     pub counter: Option<Counter>,
     /// The bytes of [`Metric::DebugSectionBytes`], by the name of their section.
+    #[serde(skip)]
     pub debug_sections: BTreeMap<String, u64>,
     /// What each pass of a real tool cost, in the order of their first runs.
+    #[serde(default, with = "StoredAs::<StoredPhases>")]
     pub phases: Vec<Phase>,
     /// Where a tool was when it hit a limit or crashed.
     pub running: Option<Place>,
     /// Memory over the compile. Only `blame` asks for it.
+    #[serde(skip)]
     pub memory_curve: Vec<Moment>,
     /// The costly runs of the optimizer's passes, and last the one that was cut off, if bisection
     /// numbered them. Only `blame` asks for them.
+    #[serde(skip)]
     pub numbered_runs: Vec<NumberedRun>,
     /// Empty unless a profile asked for them. They are never stored.
     #[serde(skip)]
     pub heap_samples: HeapSamples,
     /// An estimate, on the high side, of the CPU time that announcing the passes added to this
     /// run. It is never stored.
+    #[serde(skip)]
     pub announcing_seconds: f64,
     /// Live debug values over the course of the passes, as (steps so far, values).
     pub timeline: Option<Vec<(u64, u64)>>,
@@ -71,7 +79,7 @@ pub(crate) enum Counter {
 }
 
 /// All the runs of one pass.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Phase {
     /// As the tool names it.
     pub pass: String,
@@ -102,7 +110,7 @@ pub(crate) enum Stage {
 }
 
 /// The runs of one pass on one function.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FunctionShare {
     pub share: Share,
     /// The most that these runs had added to the heap at once. Equal functions get equal figures,
@@ -111,7 +119,7 @@ pub(crate) struct FunctionShare {
 }
 
 /// A part of a compile's cost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Share {
     /// How far it raised the peak: of the heap, or of the RSS where that stands in.
     pub rise_bytes: f64,
@@ -127,7 +135,7 @@ pub(crate) struct Place {
 }
 
 /// One run of one of the optimizer's passes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NumberedRun {
     pub place: Place,
     pub share: Share,
@@ -138,7 +146,7 @@ pub(crate) struct NumberedRun {
 }
 
 /// Memory at one time in a compile.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Moment {
     pub seconds: f64,
     pub bytes: u64,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Point;
 
 /// What a metric counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Unit {
     Bytes,
     /// A point keeps every sample of a time.

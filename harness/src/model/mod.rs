@@ -41,11 +41,12 @@ pub(crate) use run::{Machine, Results, Run, SubjectRecord};
 pub(crate) use secrets::Secrets;
 pub(crate) use sides::Sides;
 pub(crate) use subject::{
-    DebugInfo, Provenance, SubjectId, SubjectName, Variant, pipeline, pipeline_text, split_label,
+    DebugInfo, Provenance, SubjectId, SubjectName, TWIN_SUFFIX, Variant, pipeline, pipeline_text,
+    split_label,
 };
 pub(crate) use tolerances::Tolerances;
 pub(crate) use visibility::Visibility;
-pub(crate) use workload::{Language, Origin, WorkloadId};
+pub(crate) use workload::{Language, Origin, WorkloadId, param_words};
 
 /// 64 bits of a hash, which is plenty to notice a change.
 pub(crate) fn short_hash(hash: blake3::Hash) -> String {

@@ -91,10 +91,7 @@ impl SeriesKey {
         };
         others.into_iter().any(is_namesake).then(|| {
             let seed = self.seed.map(|seed| format!("seed={seed}"));
-            let params = self
-                .params
-                .iter()
-                .map(|(name, value)| format!("{name}={value}"));
+            let params = super::param_words(&self.params);
             let parts = seed.into_iter().chain(params).chain(self.passes.clone());
             parts.collect::<Vec<_>>().join(",")
         })

@@ -12,7 +12,7 @@ use super::stored::{StoredAs, StoredSubjectName};
 use super::suggest::unknown;
 
 /// Follows the label of a series without debug info.
-const TWIN_SUFFIX: &str = "/g0";
+pub(crate) const TWIN_SUFFIX: &str = "/g0";
 
 /// A subject, with all that is needed to run it again.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -82,12 +82,6 @@ impl SubjectId {
     pub fn series_label(&self) -> String {
         let suffix = if self.debug_info { "" } else { TWIN_SUFFIX };
         format!("{}{suffix}", self.label)
-    }
-
-    /// The inverse of [`series_label`](Self::series_label).
-    pub fn label_in(series_label: &str, debug_info: bool) -> &str {
-        let stripped = series_label.strip_suffix(TWIN_SUFFIX);
-        stripped.filter(|_| !debug_info).unwrap_or(series_label)
     }
 
     /// Whether the two are told to do the same. Where a tool is installed does not count, because
@@ -288,17 +282,10 @@ pub(crate) fn pipeline(text: &str) -> Result<Vec<String>> {
         c == ',' && depth == 0
     });
     let passes: Vec<_> = passes.map(|pass| pass.trim().to_owned()).collect();
+    ensure!(depth == 0, "the brackets in `{text}` do not match");
     ensure!(
-        depth == 0,
-        "the brackets in the passes `{text}` do not match"
-    );
-    ensure!(
-        passes.iter().all(|pass| !pass.is_empty()),
-        "the passes `{text}` have an empty name; to run no pass, say `none`"
-    );
-    ensure!(
-        passes.iter().all(|pass| pass != "none"),
-        "`none` stands alone, for no pass at all"
+        passes.iter().all(|pass| !pass.is_empty() && pass != "none"),
+        "the passes `{text}` have a gap; to run no pass, say `none` alone"
     );
     Ok(passes)
 }

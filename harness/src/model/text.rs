@@ -141,14 +141,8 @@ pub(crate) fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
         .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
     let key = |run: &[u8]| {
         let digits = run.iter().skip_while(|&&byte| byte == b'0').count();
-        (
-            if run[0].is_ascii_digit() {
-                digits
-            } else {
-                usize::MAX
-            },
-            run.to_vec(),
-        )
+        let length = run[0].is_ascii_digit().then_some(digits);
+        (length.unwrap_or(usize::MAX), run.to_vec())
     };
     runs.map(key).collect()
 }

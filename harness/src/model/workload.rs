@@ -41,6 +41,11 @@ pub(crate) enum Language {
     Other(&'static str),
 }
 
+/// Each as `NAME=VALUE`.
+pub(crate) fn param_words(params: &BTreeMap<String, u32>) -> impl Iterator<Item = String> {
+    params.iter().map(|(name, value)| format!("{name}={value}"))
+}
+
 impl Origin {
     /// The flag that selects it, and the flag's value.
     pub fn flag(&self) -> (&'static str, String) {

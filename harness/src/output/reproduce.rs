@@ -1,9 +1,11 @@
 //! Turns stored points back into the commands that measure them.
 
-use indexmap::{IndexMap, IndexSet};
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
 
 use crate::model::text::shell_words;
-use crate::model::{DebugInfo, Metric, Point, SubjectId, WorkloadId, pipeline_text};
+use crate::model::{DebugInfo, Point, SubjectId, WorkloadId, param_words, pipeline_text};
 use crate::subject::takes_passes;
 
 /// Shell commands of `subcommand` that measure `points` again, one to a line. Points that differ only
@@ -23,24 +25,16 @@ pub(crate) fn command_for<'a>(
         if subcommand != "verify" {
             settings.extend(debug_info_flags(&points));
         }
-        let is_counted = points
-            .iter()
-            .any(|p| Metric::ExecutedInstructions.of(p).is_some());
-        settings.extend((is_counted && subcommand == "run").then(|| "--count-instructions".into()));
-        groups
-            .entry((workload, settings))
-            .or_default()
-            .extend(points);
+        let is_counted = points.iter().any(|p| p.measurement.counter.is_some());
+        settings.extend(is_counted.then(|| "--count-instructions".into()));
+        let group = groups.entry((workload, settings));
+        group.or_default().extend(points);
     }
     let commands = groups.into_iter().map(|((workload, settings), points)| {
         let (name, value) = workload.origin.flag();
-        let words = [
-            flag(name, value),
-            subject_flags(&points),
-            size_flags(&points),
-            settings,
-        ];
-        format!("dbgstress {subcommand} {}", shell_words(words.concat()))
+        let (subjects, sizes) = (subject_flags(&points), size_flags(&points));
+        let words = [flag(name, value), subjects, sizes, settings].concat();
+        format!("dbgstress {subcommand} {}", shell_words(words))
     });
     commands.collect::<Vec<_>>().join("\n")
 }
@@ -55,18 +49,13 @@ pub(super) fn flag(name: &str, value: impl ToString) -> Vec<String> {
 
 pub(super) fn seed_and_param_flags(workload: &WorkloadId) -> Vec<String> {
     let seed = workload.seed.map(|seed| flag("--seed", seed));
-    let params = workload
-        .params
-        .iter()
-        .map(|(name, value)| flag("--param", format!("{name}={value}")));
+    let params = param_words(&workload.params).map(|param| flag("--param", param));
     seed.into_iter().chain(params).flatten().collect()
 }
 
 fn subject_flags(points: &[&Point]) -> Vec<String> {
-    let subjects: IndexMap<_, _> = points
-        .iter()
-        .map(|p| (&p.subject.label, &p.subject))
-        .collect();
+    let subjects =
+        IndexMap::<_, _>::from_iter(points.iter().map(|p| (&p.subject.label, &p.subject)));
     let (mut names, mut flags) = (Vec::new(), Vec::new());
     for (label, SubjectId { name, args, .. }) in subjects {
         match (name.command(), name.to_string()) {
@@ -78,18 +67,20 @@ fn subject_flags(points: &[&Point]) -> Vec<String> {
             flags.extend(flag("--subject-arg", format!("{label}={arg}")));
         }
     }
-    let names = (!names.is_empty()).then(|| flag("--subject", names.join(",")));
-    [names.unwrap_or_default(), flags].concat()
+    [list_flag("--subject", names), flags].concat()
 }
 
 fn size_flags(points: &[&Point]) -> Vec<String> {
-    let mut sizes: IndexSet<_> = points.iter().filter_map(|point| point.size).collect();
-    if sizes.is_empty() {
-        return Vec::new();
+    let sizes = BTreeSet::from_iter(points.iter().filter_map(|point| point.size));
+    list_flag("--sizes", sizes.iter().map(u32::to_string).collect())
+}
+
+/// Nothing for an empty list.
+fn list_flag(name: &str, values: Vec<String>) -> Vec<String> {
+    match values.is_empty() {
+        true => Vec::new(),
+        false => flag(name, values.join(",")),
     }
-    sizes.sort();
-    let sizes: Vec<_> = sizes.iter().map(u32::to_string).collect();
-    flag("--sizes", sizes.join(","))
 }
 
 /// For the points of one subject and its twin.
@@ -116,11 +107,8 @@ fn setting_flags(point: &Point) -> Vec<String> {
             bytes if bytes % MIB == 0 => format!("{}MiB", bytes / MIB),
             bytes => format!("{bytes}B"),
         };
-        flags.extend(flag("--memory-limit", memory));
-        flags.extend(flag(
-            "--timeout",
-            humantime::format_duration(limits.timeout),
-        ));
+        let timeout = humantime::format_duration(limits.timeout);
+        flags.extend([flag("--memory-limit", memory), flag("--timeout", timeout)].concat());
     }
     flags
 }

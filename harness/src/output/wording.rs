@@ -68,16 +68,16 @@ pub(super) fn caveats(all: &[&Series]) -> Vec<String> {
         true => "The times".to_owned(),
         false => format!("Some times under {labels}"),
     } + " were taken while other points ran, which slows them down.");
-    let sink = those(&|series| series.sinks()).map(|_| SINK_NOTE.to_owned());
+    let sink =
+        those(&|series| series.variant().is_some_and(|v| v.sink)).map(|_| SINK_NOTE.to_owned());
     let prune = those(&|series| series.prunes_a_shape()).map(|_| PRUNE_NOTE.to_owned());
     let others = [rss, parallel, sink, prune];
     stops.chain(others.into_iter().flatten()).collect()
 }
 
 /// The label where it is already clear whether the subject is built in.
-pub(super) fn short_label<'a>(series: &'a Series) -> &'a str {
-    let short = series.label.strip_prefix("builtin:");
-    short.unwrap_or(&series.label)
+pub(super) fn short_label(label: &str) -> &str {
+    label.strip_prefix("builtin:").unwrap_or(label)
 }
 
 /// What to write after a figure or a class of `metric` that stands under a general heading.

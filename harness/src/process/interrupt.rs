@@ -1,6 +1,7 @@
 //! Keeps track of the running supervisors, so that Ctrl-C ends them all.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::process::Child;
 use std::sync::{Condvar, Mutex, Once, PoisonError};
 use std::time::Duration;
@@ -8,7 +9,7 @@ use std::time::Duration;
 use anyhow::Result;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::memo::locked;
+use super::{SUPERVISE_COMMAND, locked, own_command};
 
 static SUPERVISORS: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
 static HANDLER: Once = Once::new();
@@ -16,28 +17,22 @@ static HANDLER: Once = Once::new();
 static BUILD: (Mutex<Option<i32>>, Condvar) = (Mutex::new(None), Condvar::new());
 static HINT: Mutex<Option<String>> = Mutex::new(None);
 
-/// A supervisor on the list.
-pub(super) struct RunningSupervisor(u32);
-
-/// Starts a supervisor through `spawn`, at a moment when no interrupt is being handled.
-pub(super) fn start<T>(
-    spawn: impl FnOnce() -> Result<(Child, T)>,
-) -> Result<(RunningSupervisor, T)> {
+/// Starts a supervisor, at a moment when no interrupt is being handled, and returns its reply.
+/// After an interrupt it never returns.
+pub(super) fn ask_supervisor(request: &str) -> Result<String> {
     HANDLER.call_once(handle_interrupts);
     let mut supervisors = locked(&SUPERVISORS);
-    let (child, extra) = spawn()?;
-    let running = RunningSupervisor(child.id());
-    supervisors.insert(child.id(), child);
-    Ok((running, extra))
-}
+    let mut child = own_command(SUPERVISE_COMMAND)?;
+    let lifeline = child.stdin.as_mut().expect("stdin is piped");
+    lifeline.write_all(request.as_bytes())?;
+    let (id, replies) = (child.id(), child.stdout.take().expect("stdout is piped"));
+    supervisors.insert(id, child);
+    drop(supervisors);
 
-impl RunningSupervisor {
-    /// Reaps a supervisor that has replied. After an interrupt it never returns.
-    pub fn finish(self) -> Result<()> {
-        let child = locked(&SUPERVISORS).remove(&self.0);
-        child.map(|mut child| child.wait()).transpose()?;
-        Ok(())
-    }
+    let reply = io::read_to_string(replies)?;
+    let child = locked(&SUPERVISORS).remove(&id);
+    child.map(|mut child| child.wait()).transpose()?;
+    Ok(reply)
 }
 
 /// While this lives, an interrupt gives a build time to remove its half-written files.

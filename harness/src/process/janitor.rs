@@ -4,15 +4,13 @@
 //! to give up its shared lock on the folder, and removes it.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
-use std::os::unix::process::CommandExt;
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::{own_binary, scratch};
+use super::{own_command, scratch};
 
 /// The hidden subcommand that runs [`keep_folder`].
 pub(crate) const JANITOR_COMMAND: &str = "__janitor";
@@ -25,29 +23,13 @@ pub(super) struct Janitor {
 
 impl Janitor {
     pub fn start() -> Result<Self> {
-        let mut process = Command::new(own_binary()?)
-            .arg(JANITOR_COMMAND)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .process_group(0)
-            .spawn()?;
-        let mut path = Vec::new();
+        let mut process = own_command(JANITOR_COMMAND)?;
+        let mut reply = String::new();
         let replies = process.stdout.take().expect("stdout is piped");
-        BufReader::new(replies).read_until(0, &mut path)?;
-        let mut complaint = String::new();
-        let is_made = path.pop() == Some(0);
-        if !is_made && let Some(mut stderr) = process.stderr.take() {
-            stderr.read_to_string(&mut complaint)?;
-        }
-        let folder = std::ffi::OsString::from_vec(path).into();
-        let janitor = Self { process, folder };
-        ensure!(
-            is_made,
-            "{}",
-            complaint.trim().trim_start_matches("error: ")
-        );
-        Ok(janitor)
+        BufReader::new(replies).read_line(&mut reply)?;
+        let folder = serde_json::from_str::<Result<_, String>>(&reply)?;
+        let folder = folder.map_err(anyhow::Error::msg)?;
+        Ok(Self { process, folder })
     }
 }
 
@@ -68,10 +50,10 @@ pub(super) fn hold(folder: &Path) -> io::Result<File> {
 
 /// The janitor's own work. A closed pipe must not end the process.
 pub(crate) fn keep_folder() -> Result<()> {
-    let folder = scratch::new_root()?;
-    let reply = [folder.path().as_os_str().as_bytes(), &[0]].concat();
-    io::stdout().write_all(&reply)?;
-    io::stdout().flush()?;
+    let made = scratch::new_root().map_err(|error| error.to_string());
+    let reply = serde_json::to_string(&made.as_ref().map(|folder| folder.path()))?;
+    writeln!(io::stdout(), "{reply}")?;
+    let Ok(folder) = made else { return Ok(()) };
     io::copy(&mut io::stdin(), &mut io::sink())?;
     let lock = File::open(folder.path())?;
     let _ = lock.lock();

@@ -29,10 +29,9 @@ pub(crate) mod trace;
 mod traced;
 mod tree;
 
-use std::io::{Read, Write};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, anyhow};
 
@@ -62,26 +61,7 @@ pub(crate) fn run(mut job: Job) -> Result<JobOutcome> {
         scratch: scratch::root()?,
     };
     let request = serde_json::to_string(&request)? + "\n";
-    let (running, mut replies) = interrupt::start(|| {
-        let mut child = Command::new(own_binary()?)
-            .arg(SUPERVISE_COMMAND)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .process_group(0)
-            .spawn()
-            .with_context(|| {
-                Fault(
-                    "cannot start dbgstress again; was it rebuilt or removed while it ran?".into(),
-                )
-            })?;
-        let lifeline = child.stdin.as_mut().expect("stdin is piped");
-        lifeline.write_all(request.as_bytes())?;
-        let replies = child.stdout.take().expect("stdout is piped");
-        Ok((child, replies))
-    })?;
-    let mut reply = String::new();
-    replies.read_to_string(&mut reply)?;
-    running.finish()?;
+    let reply = interrupt::ask_supervisor(&request)?;
     let outcome = serde_json::from_str::<Result<JobOutcome, String>>(&reply)
         .context(Fault("the supervising process died".to_owned()))?
         .map_err(|cause| match Fault::told_in(&cause) {
@@ -90,6 +70,14 @@ pub(crate) fn run(mut job: Job) -> Result<JobOutcome> {
         })?;
     outcome.check_machine()?;
     Ok(JobOutcome { secrets, ..outcome })
+}
+
+/// Starts one of this binary's hidden commands, on pipes and out of the reach of Ctrl-C.
+fn own_command(name: &str) -> Result<Child> {
+    let mut command = Command::new(own_binary()?);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    let why = "cannot start dbgstress again; was it rebuilt or removed while it ran?";
+    (command.arg(name).process_group(0).spawn()).context(Fault(why.into()))
 }
 
 pub(crate) fn own_binary() -> Result<PathBuf> {

@@ -166,7 +166,8 @@ impl OutputFolder {
 
     /// The last default folder that holds results of `owner`.
     pub fn last_of(owner: Owner) -> Option<PathBuf> {
-        default_folders(owner.layout().stem).find(|folder| Owner::of(folder) == Some(owner))
+        let folders = default_folders(owner.layout().stem).into_iter();
+        (folders.map(|(_, folder)| folder)).rfind(|folder| Owner::of(folder) == Some(owner))
     }
 
     pub fn path(&self) -> &Path {
@@ -249,15 +250,10 @@ impl Drop for OutputFolder {
 
 /// The file's first megabyte, without white space or a byte order mark.
 fn start_of(file: &Path) -> Option<String> {
-    let mut start = Vec::new();
-    File::open(file)
-        .ok()?
-        .take(1 << 20)
-        .read_to_end(&mut start)
-        .ok()?;
-    Some(
-        String::from_utf8_lossy(&start).replace(|c: char| c.is_whitespace() || c == '\u{feff}', ""),
-    )
+    let (mut start, file) = (Vec::new(), File::open(file).ok()?);
+    file.take(1 << 20).read_to_end(&mut start).ok()?;
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
+    Some(String::from_utf8_lossy(&start).replace(is_blank, ""))
 }
 
 fn has_format(start: &str) -> bool {

@@ -6,51 +6,36 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::store::create_folder;
+
 /// Without `--out`, each command gets the next numbered folder in here.
 const DEFAULT_PARENT: &str = "dbgstress-out";
 
 /// Creates `dbgstress-out/KIND-N`, with the next free number.
 pub(super) fn new_default_folder(kind: &str) -> Result<PathBuf> {
-    fs::create_dir_all(DEFAULT_PARENT)
-        .with_context(|| format!("cannot create {DEFAULT_PARENT}"))?;
-    let mut number = numbers(kind).first().copied().map_or(0, u64::from);
+    create_folder(Path::new(DEFAULT_PARENT))?;
+    let mut number: u64 = default_folders(kind).pop().map_or(0, |last| last.0.into());
     loop {
         number += 1;
-        let folder = numbered(kind, number);
+        let folder = format!("{DEFAULT_PARENT}/{kind}-{number}");
         match fs::create_dir(&folder) {
-            Ok(()) => return Ok(folder),
+            Ok(()) => return Ok(folder.into()),
             // Another run took the number first.
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => {
-                return Err(error).with_context(|| format!("cannot create {}", folder.display()));
-            }
+            Err(error) => return Err(error).context(format!("cannot create {folder}")),
         }
     }
 }
 
-/// Those that exist, the last first.
-pub(super) fn default_folders(kind: &str) -> impl Iterator<Item = PathBuf> {
-    numbers(kind)
-        .into_iter()
-        .map(|number| numbered(kind, number.into()))
-}
-
-fn numbered(kind: &str, number: u64) -> PathBuf {
-    Path::new(DEFAULT_PARENT).join(format!("{kind}-{number}"))
-}
-
-fn numbers(kind: &str) -> Vec<u32> {
-    let number = |entry: fs::DirEntry| {
-        entry
-            .file_name()
-            .to_str()?
-            .strip_prefix(kind)?
-            .strip_prefix('-')?
-            .parse()
-            .ok()
+/// Those that exist, in the order of their numbers.
+pub(super) fn default_folders(kind: &str) -> Vec<(u32, PathBuf)> {
+    let numbered = |entry: fs::DirEntry| {
+        let name = entry.file_name().into_string().ok()?;
+        let number = name.strip_prefix(kind)?.strip_prefix('-')?.parse().ok()?;
+        Some((number, entry.path()))
     };
     let entries = fs::read_dir(DEFAULT_PARENT).into_iter().flatten().flatten();
-    let mut numbers: Vec<u32> = entries.filter_map(number).collect();
-    numbers.sort_unstable_by(|a, b| b.cmp(a));
-    numbers
+    let mut folders = Vec::from_iter(entries.filter_map(numbered));
+    folders.sort();
+    folders
 }

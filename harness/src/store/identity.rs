@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Origin, SubjectId, WorkloadId};
+use crate::model::{Origin, SubjectId, TWIN_SUFFIX, WorkloadId};
 
 /// What was measured. With none of `input`, `family` and `generator`, `workload` is a shape.
 #[derive(Serialize, Deserialize)]
@@ -57,7 +57,8 @@ impl Identity {
             .or(self.generator.map(Origin::Generator))
             .unwrap_or_else(|| Origin::Shape(self.workload.clone()));
         let debug_info = self.debug_info.unwrap_or(true);
-        let label = SubjectId::label_in(&self.subject, debug_info);
+        let label = self.subject.strip_suffix(TWIN_SUFFIX);
+        let label = label.filter(|_| !debug_info).unwrap_or(&self.subject);
         let subject = SubjectId {
             name: self.subject_name.as_deref().unwrap_or(label).parse()?,
             label: label.to_owned(),

@@ -119,34 +119,22 @@ fn a_nearly_flat_figure_does_not_blow_up() {
 }
 
 #[test]
-fn one_late_step_settles_nothing() {
+fn a_rise_at_the_last_size_alone_is_no_blow_up() {
     for sizes in [DOUBLING, &NARROW[1..], &[6, 8, 10, 12, 14]] {
-        let fit = of_values(
-            sizes,
-            Noise::Staircase,
-            &[1.7e6, 1.7e6, 1.7e6, 1.7e6, 2.7e6],
-        );
-        assert_eq!(fit.blows_up(), None, "{sizes:?}: {fit:?}");
-        assert_eq!(fit.exponent_interval.unwrap().1, f64::INFINITY);
+        let heap = [1.7e6, 1.7e6, 1.7e6, 1.7e6, 2.7e6];
+        let step = of_values(sizes, Noise::Staircase, &heap);
+        assert_eq!(step.blows_up(), None, "{sizes:?}: {step:?}");
+        assert_eq!(step.exponent_interval.unwrap().1, f64::INFINITY);
     }
-}
-
-#[test]
-fn a_vector_that_doubles_at_the_last_size_is_no_blow_up() {
-    for sizes in [NARROW, &[8, 10, 12, 14, 16, 18]] {
-        let fit = of_values(sizes, Noise::Staircase, &[1e6, 1e6, 1e6, 1e6, 1e6, 2e6]);
-        assert_ne!(fit.blows_up(), Some(true), "{sizes:?}: {fit:?}");
+    let doubled = [1e6, 1e6, 1e6, 1e6, 1e6, 2e6];
+    let hiccup = [0.0006, 0.0013, 0.0015, 0.0025, 0.0092];
+    for fit in [
+        of_values(NARROW, Noise::Staircase, &doubled),
+        of_values(&[8, 10, 12, 14, 16, 18], Noise::Staircase, &doubled),
+        of_values(DOUBLING, time(0.023), &hiccup),
+    ] {
+        assert_ne!(fit.blows_up(), Some(true), "{fit:?}");
     }
-}
-
-#[test]
-fn a_slow_last_sample_of_a_quick_pass_is_no_blow_up() {
-    let fit = of_values(
-        DOUBLING,
-        time(0.023),
-        &[0.0006, 0.0013, 0.0015, 0.0025, 0.0092],
-    );
-    assert_ne!(fit.blows_up(), Some(true), "{fit:?}");
 }
 
 #[test]
@@ -163,16 +151,11 @@ fn the_growth_above_a_knee_names_the_class() {
 #[test]
 fn equal_times_get_no_contradictory_classes() {
     // The `hub` shape on LLVM 14 and 19.
-    let old = of_values(
-        DOUBLING,
-        time(0.031),
-        &[0.0032, 0.0164, 0.0704, 0.297, 2.2142],
-    );
-    let new = of_values(
-        DOUBLING,
-        time(0.129),
-        &[0.0042, 0.0095, 0.0417, 0.3027, 2.1483],
-    );
+    let [old, new] = [
+        (0.031, [0.0032, 0.0164, 0.0704, 0.297, 2.2142]),
+        (0.129, [0.0042, 0.0095, 0.0417, 0.3027, 2.1483]),
+    ]
+    .map(|(spread, times)| of_values(DOUBLING, time(spread), &times));
     assert_eq!((old.blows_up(), new.blows_up()), (Some(true), Some(true)));
     let (a, b) = (old.growth, new.growth);
     assert!(
@@ -200,20 +183,17 @@ fn a_difference_counts_only_beyond_its_error() {
 
 #[test]
 fn points_that_cannot_tell_give_the_reason() {
-    let doubt = |fit: Fit| match fit.growth {
-        Growth::Inconclusive { doubt } => doubt,
-        _ => panic!("{fit:?}"),
-    };
-    assert_eq!(
-        doubt(of_law(&[10, 1000], Noise::Count, |n| n)),
-        FitDoubt::TooFewPoints
-    );
-    assert_eq!(
-        doubt(of_law(DOUBLING, time(0.1), |n| n * 1e-9)),
-        FitDoubt::TooFast
-    );
-    let crowded = of_law(&[100, 101, 102], Noise::Staircase, |n| n * n);
-    assert_eq!(doubt(crowded), FitDoubt::NarrowRange);
+    use FitDoubt::*;
+    for (fit, doubt) in [
+        (of_law(&[10, 1000], Noise::Count, |n| n), TooFewPoints),
+        (of_law(DOUBLING, time(0.1), |n| n * 1e-9), TooFast),
+        (
+            of_law(&[100, 101, 102], Noise::Staircase, |n| n * n),
+            NarrowRange,
+        ),
+    ] {
+        assert_eq!(fit.growth, Growth::Inconclusive { doubt });
+    }
 }
 
 #[test]

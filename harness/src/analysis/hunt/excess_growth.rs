@@ -1,7 +1,7 @@
 //! What a ladder of sizes says of a cost: how it grows, and whether it is needless.
 
 use super::precision::Precision;
-use crate::analysis::growth::{self, Fit, Growth, Noise};
+use crate::analysis::growth::{self, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
 use crate::model::hunt::{Find, FrozenFamily, Proof, SizePair, SubjectPair, Target};
 use crate::model::{Metric, Symptom};
@@ -27,7 +27,6 @@ impl ExcessGrowth {
             .each_ref()
             .map(|side| Series::new(side.iter().collect()));
         let cost = DebugCost::new(&suspect, &control)?;
-        let class = |fit: &Option<Fit>| fit.as_ref().map(|fit| fit.growth);
         // A jump at the last size looks like an exponential.
         let is_credible = |growth: &Growth| {
             growth.rank().is_some() && (growth.base().is_none() || family.is_doubling)
@@ -42,8 +41,10 @@ impl ExcessGrowth {
             });
         }
         Some(Self {
-            excess: class(&cost.excess(unit)?.fit)?,
-            sections: class(&cost.section_fit).filter(is_credible),
+            excess: cost.excess(unit)?.growth?,
+            sections: suspect
+                .growth(Metric::DebugSectionBytes)
+                .filter(is_credible),
         })
     }
 

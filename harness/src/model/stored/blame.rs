@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::StoredForm;
+use super::{StoredAs, StoredForm};
 use crate::model::cause::Cause;
 use crate::model::remedy::Code;
 use crate::model::text::demangled;
@@ -83,18 +83,17 @@ impl<'de> Deserialize<'de> for Cause {
     }
 }
 
+/// How one compile went, as a side of a unit and a remedy have it.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct RemedyFigures {
+pub(crate) struct StoredTotals {
     status: Status,
     peak_heap_bytes: Option<u64>,
     peak_rss_bytes: Option<u64>,
     cpu_seconds: Option<f64>,
-    debug_bytes: Option<u64>,
-    note: Option<String>,
     stderr_tail: Option<String>,
 }
 
-impl StoredForm for RemedyFigures {
+impl StoredForm for StoredTotals {
     type Model = Measurement;
 
     fn of(measured: &Measurement) -> Self {
@@ -104,27 +103,43 @@ impl StoredForm for RemedyFigures {
             peak_heap_bytes: bytes(Metric::PeakHeapBytes),
             peak_rss_bytes: bytes(Metric::PeakRssBytes),
             cpu_seconds: measured.get(Metric::CpuSeconds),
-            debug_bytes: bytes(Metric::DebugSectionBytes),
-            note: measured.note.clone(),
             stderr_tail: measured.stderr_tail.clone(),
         }
     }
 
     fn into_model(self) -> Result<Measurement> {
         let mut measured = Measurement::ended(self.status);
-        let bytes = |bytes: Option<u64>| bytes.map(|bytes| bytes as f64);
-        for (metric, figure) in [
-            (Metric::PeakHeapBytes, bytes(self.peak_heap_bytes)),
-            (Metric::PeakRssBytes, bytes(self.peak_rss_bytes)),
-            (Metric::CpuSeconds, self.cpu_seconds),
-            (Metric::DebugSectionBytes, bytes(self.debug_bytes)),
-        ] {
-            if let Some(figure) = figure {
-                measured.record(metric, figure);
-            }
-        }
-        (measured.note, measured.stderr_tail) = (self.note, self.stderr_tail);
+        measured.count(Metric::PeakHeapBytes, self.peak_heap_bytes);
+        measured.count(Metric::PeakRssBytes, self.peak_rss_bytes);
+        measured.record(Metric::CpuSeconds, self.cpu_seconds);
+        measured.stderr_tail = self.stderr_tail;
         Ok(measured)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RemedyFigures {
+    #[serde(flatten, with = "StoredAs::<StoredTotals>")]
+    totals: Measurement,
+    debug_bytes: Option<u64>,
+    note: Option<String>,
+}
+
+impl StoredForm for RemedyFigures {
+    type Model = Measurement;
+
+    fn of(measured: &Measurement) -> Self {
+        Self {
+            totals: measured.clone(),
+            debug_bytes: (measured.get(Metric::DebugSectionBytes)).map(|bytes| bytes as u64),
+            note: measured.note.clone(),
+        }
+    }
+
+    fn into_model(mut self) -> Result<Measurement> {
+        (self.totals).count(Metric::DebugSectionBytes, self.debug_bytes);
+        self.totals.note = self.note;
+        Ok(self.totals)
     }
 }
 

@@ -1,5 +1,7 @@
 //! A measurement's figures and phases, in a point, a baseline and a finding.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -12,22 +14,31 @@ use crate::model::{Measurement, Metric, Phase, Share, Status, Unit};
 #[serde(transparent)]
 pub(crate) struct Figures(pub Map<String, Value>);
 
-impl Figures {
-    /// Those of `metrics`, with every sample of a time.
-    pub fn of(measurement: &Measurement, metrics: impl Iterator<Item = Metric>) -> Self {
-        let figure = |metric| match measurement.samples(metric) {
-            [] => Value::Null,
-            samples if metric.unit() == Unit::Seconds => samples.into(),
-            [value, ..] => Self::number(metric, *value),
+impl StoredForm for Figures {
+    type Model = BTreeMap<Metric, Vec<f64>>;
+
+    fn of(figures: &Self::Model) -> Self {
+        let figure = |metric: Metric| match figures.get(&metric) {
+            None => Value::Null,
+            Some(samples) if metric.unit() == Unit::Seconds => samples.as_slice().into(),
+            Some(values) => Self::number(metric, values[0]),
         };
-        let field = |metric: Metric| (metric.name().to_owned(), figure(metric));
-        Self(metrics.map(field).collect())
+        Self(Map::from_iter(
+            Metric::all().map(|metric| (metric.name().into(), figure(metric))),
+        ))
     }
 
+    fn into_model(self) -> Result<Self::Model> {
+        Ok(self.measurement(Status::Ok)?.figures)
+    }
+}
+
+impl Figures {
     /// Those that were measured.
     pub fn present(measurement: &Measurement) -> Self {
-        let present = Metric::all().filter(|&metric| measurement.get(metric).is_some());
-        Self::of(measurement, present)
+        let mut all = Self::of(&measurement.figures);
+        all.0.retain(|_, figure| !figure.is_null());
+        all
     }
 
     /// A figure is whole, unless it is a time or a share.
@@ -89,5 +100,20 @@ impl StoredForm for StoredPhase {
             held_bytes: self.held_bytes,
             ..Phase::default()
         })
+    }
+}
+
+/// Null where a tool announced no pass.
+pub(crate) type StoredPhases = Option<Vec<StoredPhase>>;
+
+impl StoredForm for StoredPhases {
+    type Model = Vec<Phase>;
+
+    fn of(phases: &Vec<Phase>) -> Self {
+        (!phases.is_empty()).then(|| Vec::of(phases))
+    }
+
+    fn into_model(self) -> Result<Vec<Phase>> {
+        self.unwrap_or_default().into_model()
     }
 }

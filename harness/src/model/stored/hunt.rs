@@ -4,7 +4,8 @@ use anyhow::{Error, Result};
 use dbgstress_generators::internal::{self, Family, PartNames};
 use serde::{Deserialize, Serialize};
 
-use super::{Figures, StoredForm, StoredPhase};
+use super::StoredForm;
+use super::figures::{Figures, StoredPhase};
 use crate::model::hunt::FrozenFamily;
 use crate::model::{Language, Measurement, Status, Symptom};
 

@@ -11,8 +11,8 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::SubjectName;
-pub(crate) use blame::{RemedyFigures, StoredCode, StoredKind, StoredPlace};
-pub(crate) use figures::{Figures, StoredPhase};
+pub(crate) use blame::{RemedyFigures, StoredCode, StoredKind, StoredPlace, StoredTotals};
+pub(crate) use figures::{Figures, StoredPhases};
 pub(crate) use hunt::{HuntFigures, StoredFamily, StoredGrammar, StoredSaving};
 
 /// How a value of the model looks in a file.

@@ -29,7 +29,7 @@ pub(crate) fn memory_over_compile(
                 .into_iter()
                 .chain(moments.iter().map(place))
                 .collect(),
-            ..Trace::new(&printable(label), style::nth(index))
+            ..Trace::new(label, style::nth(index))
         })
     };
     let (label, first) = curves[0];

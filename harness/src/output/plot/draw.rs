@@ -13,6 +13,7 @@ use plotters::prelude::*;
 use super::overlap::{self, Pixel};
 use super::{Chart, Style, Trace};
 use crate::model::text::elide;
+use crate::output::wording::short_label;
 
 const WIDTH: i32 = 460;
 const FRAME_HEIGHT: i32 = 330;
@@ -118,21 +119,15 @@ fn compact(frame: &str) -> String {
     INHERITED.iter().fold(inside.collect(), strip)
 }
 
-/// A column of the plot is shaded once, however many short stretches fall into it.
+/// However short a stretch is, it shades a column.
 fn bands(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> String {
     let heights = chart.y.range();
-    let mut columns: Vec<(Pixel, Pixel)> = Vec::new();
-    for &(start, end) in &chart.bands {
-        let (from, mut to) = (pixel((start, heights.end)), pixel((end, heights.start)));
-        to.0 = to.0.max(from.0 + 1);
-        match columns.last_mut() {
-            Some(last) if last.1.0 >= from.0 => last.1 = to,
-            _ => columns.push((from, to)),
-        }
-    }
-    let rectangle =
-        |((left, top), (right, bottom))| format!("M{left} {top}H{right}V{bottom}H{left}z");
-    columns.into_iter().map(rectangle).collect()
+    let rectangle = |&(start, end): &(f64, f64)| {
+        let (left, top) = pixel((start, heights.end));
+        let (right, bottom) = pixel((end, heights.start));
+        format!("M{left} {top}H{}V{bottom}H{left}z", right.max(left + 1))
+    };
+    chart.bands.iter().map(rectangle).collect()
 }
 
 fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
@@ -150,7 +145,7 @@ fn marks(chart: &Chart, pixel: impl Fn((f64, f64)) -> Pixel) -> Vec<Marks> {
     let limits = overlap::spread_markers(&of_each(|trace| trace.limit.as_slice()));
 
     let label = |trace: &Trace| match chart.provenance {
-        Some(_) => trace.short_label.clone(),
+        Some(_) => short_label(&trace.label).to_owned(),
         None => trace.label.clone(),
     };
     let length = |trace: &Trace| label(trace).chars().count() + trace.remark.chars().count();

@@ -14,8 +14,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use super::wording::short_label;
 use crate::analysis::{Provenance, Series, Study, studies};
+use crate::model::text::printable;
 use crate::model::{Point, Unit};
 use axis::Axis;
 use by_size::TOPICS;
@@ -48,10 +48,9 @@ struct Chart {
 }
 
 /// One subject in a chart.
+#[derive(Default)]
 struct Trace {
     label: String,
-    /// The label where the subtitle names the provenance.
-    short_label: String,
     /// Stands after the label in the legend.
     remark: String,
     style: Style,
@@ -139,23 +138,14 @@ impl Trace {
     /// A trace with nothing to draw yet.
     fn new(label: &str, style: Style) -> Self {
         Self {
-            label: label.to_owned(),
-            short_label: label.to_owned(),
-            remark: String::new(),
+            label: printable(label),
             style,
-            markers: Vec::new(),
-            line: Vec::new(),
-            is_dotted: false,
-            spreads: Vec::new(),
-            limit: None,
+            ..Self::default()
         }
     }
 
     fn of(series: &Series, styles: &Styles) -> Option<Self> {
-        Some(Self {
-            short_label: short_label(series).to_owned(),
-            ..Self::new(&series.label, styles.get(&series.label)?)
-        })
+        Some(Self::new(&series.label, styles.get(&series.label)?))
     }
 }
 

@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use super::{Axis, Chart, Plot, Trace, style};
-use crate::model::text::printable;
 use crate::model::{Symptom, Unit};
 
 /// One marker for each labelled pair of a loss, from 0 to 1, and a share of the excess in `topic`.
@@ -18,7 +17,7 @@ pub(crate) fn saving_by_loss(
     let trace = |(index, &(label, loss, saved)): (usize, &(&str, f64, f64))| Trace {
         markers: vec![(100.0 * loss, saved.clamp(0.0, 1.0))],
         remark: if saved < 0.0 { "no saving" } else { "" }.to_owned(),
-        ..Trace::new(&printable(label), style::nth(index))
+        ..Trace::new(label, style::nth(index))
     };
     let chart = Chart {
         title: format!("Share of the excess {topic} saved"),

@@ -36,7 +36,7 @@ const COLOURS: [&str; 7] = [
 ];
 const MARKERS: [&str; 6] = [DOWN, HOURGLASS, RIGHT, BAR, LEFT, BOW_TIE];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::output) struct Style {
     pub colour: &'static str,
     pub marker: &'static str,

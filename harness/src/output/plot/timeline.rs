@@ -1,7 +1,7 @@
 //! Live debug values while the passes run.
 
 use super::{Axis, Chart, Styles, Trace, vertical_axis};
-use crate::analysis::{Provenance, Series, common_size};
+use crate::analysis::{Provenance, Series};
 use crate::model::Unit;
 use crate::model::text::count;
 use crate::output::wording::{at_size, caveats};
@@ -11,7 +11,9 @@ pub(super) fn chart(all: &[&Series], styles: &Styles) -> Option<Chart> {
     let mut all = all.to_vec();
     let has_timeline = |s: &Series| s.finished().any(|p| p.measurement.timeline.is_some());
     all.retain(|series| series.subject().debug_info && has_timeline(series));
-    let size = common_size(&all);
+    let sizes = all.iter().flat_map(|s| s.finished()).map(|p| p.size);
+    let finishers = |size| all.iter().filter(|s| s.at(size).is_some()).count();
+    let size = sizes.max_by_key(|&size| (finishers(size), size))?;
     let trace = |series: &&Series| {
         let samples = series.at(size)?.measurement.timeline.as_ref()?;
         let (steps, peak) = (samples.last()?.0.max(1), samples.iter().map(|s| s.1).max()?);

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::model::{self, Metric, Point, Unit};
+use crate::model::stored::Figures;
+use crate::model::{self, Metric, Point};
 
 /// Lower is better for all of these.
 const METRICS: [Metric; 7] = [
@@ -30,12 +31,7 @@ pub(super) fn json(points: &[Point]) -> [Value; 2] {
             for (metric, figure) in METRICS.iter().filter_map(|m| Some((m, m.of(point)?))) {
                 // Bencher names a measure by a slug, which has no underscores.
                 measures.insert(metric.name().replace('_', "-"), json!({ "value": figure }));
-                let (unit, value) = match metric.unit() {
-                    Unit::Bytes => ("bytes", json!(figure as u64)),
-                    Unit::Count => ("count", json!(figure as u64)),
-                    Unit::Seconds => ("seconds", json!(figure)),
-                    Unit::Share => ("share", json!(figure)),
-                };
+                let (unit, value) = (metric.unit(), Figures::number(*metric, figure));
                 let name = format!("{name}/{}", metric.name());
                 github.push(json!({ "name": name, "unit": unit, "value": value }));
             }

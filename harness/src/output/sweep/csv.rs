@@ -4,72 +4,44 @@ use anyhow::Result;
 
 use super::SweepReport;
 use crate::model::text::printable;
-use crate::model::{Metric, Point};
+use crate::model::{Metric, Point, param_words};
 
-/// A column. Their order is released, so new ones go last.
-#[derive(Clone, Copy)]
-enum Column {
-    Other(&'static str, fn(&Point) -> String),
-    Metric(Metric),
-}
-
-use Column::Other;
-
-const IDENTITY: [Column; 7] = [
-    Other("workload", |p| defused(&p.workload.name)),
-    Other("size", |p| number(p.size)),
-    Other("seed", |p| number(p.workload.seed)),
-    Other("params", params),
-    Other("subject", |p| defused(&p.subject.series_label())),
-    Other("passes", |p| defused(&p.subject.passes.join(","))),
-    Other("status", |p| p.status().to_string()),
-];
-
-/// The columns that stand among the metrics, each after the one named.
-const AMONG_METRICS: [(Metric, Column); 3] = [
-    (
-        Metric::DeadDebugValues,
-        Other("slowest_pass_seconds", |p| {
-            number(p.measurement.slowest(Metric::PassSeconds))
-        }),
-    ),
-    (
-        Metric::DebuggerAgreement,
-        Other("debug_info", |p| p.subject.debug_info.to_string()),
-    ),
-    (
-        Metric::DebuggerAgreement,
-        Other("timed_in_parallel", |p| p.timed_in_parallel.to_string()),
-    ),
-];
-
+/// The order of the columns is released, so new ones go last.
 pub(super) fn text(report: &SweepReport) -> Result<String> {
-    let mut columns = IDENTITY.to_vec();
+    let mut columns = vec![
+        "workload", "size", "seed", "params", "subject", "passes", "status",
+    ];
     for metric in Metric::all() {
-        columns.push(Column::Metric(metric));
-        columns.extend(AMONG_METRICS.iter().filter(|c| c.0 == metric).map(|c| c.1));
+        columns.push(metric.name());
+        match metric {
+            Metric::DeadDebugValues => columns.push("slowest_pass_seconds"),
+            Metric::DebuggerAgreement => columns.extend(["debug_info", "timed_in_parallel"]),
+            _ => {}
+        }
     }
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(columns.iter().map(|column| match column {
-        Other(name, _) => name,
-        Column::Metric(metric) => metric.name(),
-    }))?;
+    writer.write_record(&columns)?;
     for point in report.series().flat_map(|series| &series.points) {
-        writer.write_record(columns.iter().map(|column| match column {
-            Other(_, value) => value(point),
-            Column::Metric(metric) => number(metric.of(point)),
-        }))?;
+        writer.write_record(columns.iter().map(|column| cell(point, column)))?;
     }
     Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
-fn params(point: &Point) -> String {
-    let params = point
-        .workload
-        .params
-        .iter()
-        .map(|(name, value)| format!("{name}={value}"));
-    defused(&params.collect::<Vec<_>>().join(" "))
+fn cell(point: &Point, column: &str) -> String {
+    let (workload, subject) = (&point.workload, &point.subject);
+    match column {
+        "workload" => defused(&workload.name),
+        "size" => number(point.size),
+        "seed" => number(workload.seed),
+        "params" => defused(&Vec::from_iter(param_words(&workload.params)).join(" ")),
+        "subject" => defused(&subject.series_label()),
+        "passes" => defused(&subject.passes.join(",")),
+        "status" => point.status().to_string(),
+        "slowest_pass_seconds" => number(point.measurement.slowest(Metric::PassSeconds)),
+        "debug_info" => subject.debug_info.to_string(),
+        "timed_in_parallel" => point.timed_in_parallel.to_string(),
+        metric => number(Metric::from_name(metric).and_then(|metric| metric.of(point))),
+    }
 }
 
 fn number(value: Option<impl ToString>) -> String {
@@ -81,16 +53,10 @@ fn number(value: Option<impl ToString>) -> String {
 fn defused(text: &str) -> String {
     let defuse = |cell: &str| {
         let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        let guard = if start.starts_with(['=', '+', '-', '@']) {
-            "'"
-        } else {
-            ""
-        };
-        format!("{guard}{cell}")
+        match start.starts_with(['=', '+', '-', '@']) {
+            true => format!("'{cell}"),
+            false => cell.to_owned(),
+        }
     };
-    printable(text)
-        .split(';')
-        .map(defuse)
-        .collect::<Vec<_>>()
-        .join(";")
+    Vec::from_iter(printable(text).split(';').map(defuse)).join(";")
 }

@@ -4,10 +4,9 @@ use dbgstress_passes::Cleanup;
 use indexmap::IndexSet;
 
 use super::{class, figure_of, subject_row};
-use crate::analysis::{Excess, Series, Study, TradeOff, common_size};
-use crate::model::text::{count, figure, list, ratio};
+use crate::analysis::{Series, Study};
+use crate::model::text::{count, figure, percent, ratio};
 use crate::model::{FunctionCost, Metric, Point, RESOURCES, Unit};
-use crate::output::wording::{at_size, signed};
 use crate::output::{Cell, Page, Row, Table};
 
 const COSTLIEST_FUNCTIONS: usize = 5;
@@ -15,19 +14,13 @@ const COSTLIEST_FUNCTIONS: usize = 5;
 const COSTLIEST_PASSES: usize = 2;
 
 pub(super) fn add_tables(page: &mut Page, study: &Study) {
-    let size = common_size(&study.panel(None));
-    let side_by_side = figures(&format!("Figures{}", at_size(size)), study, Some(size));
     if study.has_sizes() {
-        page.tables(growth(study)).in_html().tables(side_by_side);
+        page.tables(growth(study)).tables(costliest_passes(study));
+        page.folded("Every point").tables(figures(study));
     } else {
-        page.tables(side_by_side).tables(costliest_functions(study));
-    }
-    page.tables(debug_costs(study))
-        .tables(costliest_passes(study))
-        .tables(trade_offs(study));
-    if study.has_sizes() {
-        let title = "Every point";
-        page.folded(title).tables(figures(title, study, None));
+        page.tables(figures(study))
+            .tables(costliest_functions(study))
+            .tables(costliest_passes(study));
     }
 }
 
@@ -46,6 +39,11 @@ fn growth(study: &Study) -> Option<Table> {
         let remarks = stop.into_iter().chain(shared.map(|size| ("ratios", size)));
         let remarks = remarks.map(|(what, size)| format!("{what} at {}", count(size)));
         let heap = largest.map(|point| figure_of(point, memory));
+        // Large outputs are not executed, so this may be of a smaller size.
+        let agreement = series.finished().rev().find_map(|point| {
+            let share = percent(Metric::DebuggerAgreement.of(point)?);
+            Some(format!("{share} at {}", count(point.size?)))
+        });
         subject_row(series)
             .cell("Heap", class(series, memory))
             .cell("Work", class(series, Metric::Work))
@@ -56,6 +54,7 @@ fn growth(study: &Study) -> Option<Table> {
             .figure("Heap ratio", against(memory))
             .figure("Work ratio", against(Metric::Work))
             .figure("Time ratio", against(time))
+            .figure("Agreement", agreement)
             .text("Remark", Vec::from_iter(remarks).join(", "))
     };
     let references = study.series.iter().filter_map(|s| study.reference(s));
@@ -69,9 +68,9 @@ fn growth(study: &Study) -> Option<Table> {
     Some(table.noting(if names.is_empty() { "" } else { &note }))
 }
 
-/// A row for each point, or `only` for those of one size. Releases differ in more than their cleanup,
-/// so what became of the code stands beside the costs.
-fn figures(title: &str, study: &Study, only: Option<Option<u32>>) -> Option<Table> {
+/// A row for each point. Releases differ in more than their cleanup, so what became of the code stands
+/// beside the costs.
+fn figures(study: &Study) -> Option<Table> {
     use Metric::*;
     let row = |series: &Series, point: &Point| {
         let stop = (!point.is_ok()).then(|| point.status().name());
@@ -85,9 +84,8 @@ fn figures(title: &str, study: &Study, only: Option<Option<u32>>) -> Option<Tabl
             Some(_) => stages(&[DebugValuesIn, DebugValuesPeak, DebugValuesOut]),
             None => stages(&[DebugValuesIn, DebugValuesOut]),
         };
-        let slowest = point.measurement.slowest(series.time_metric());
-        let row = subject_row(series)
-            .figure("Size", point.size.filter(|_| only.is_none()).map(count))
+        subject_row(series)
+            .figure("Size", point.size.map(count))
             .text("Status", stop.unwrap_or_default())
             .cell("Input heap", figure_of(point, InputHeapBytes))
             .cell("Peak heap", heap)
@@ -95,23 +93,16 @@ fn figures(title: &str, study: &Study, only: Option<Option<u32>>) -> Option<Tabl
             .cell("Executed", figure_of(point, ExecutedInstructions))
             .cell("Time", figure_of(point, series.time_metric()))
             .amount("Debug sections", Unit::Bytes, nonzero(DebugSectionBytes))
-            .figure("Debug values", values);
-        if only.is_none() {
-            return row.amount("Slowest sample", Unit::Seconds, slowest);
-        }
-        row.amount("Debug declares", Unit::Count, nonzero(DebugDeclaresIn))
+            .figure("Debug values", values)
+            .amount("Debug declares", Unit::Count, nonzero(DebugDeclaresIn))
             .figure("Blocks", stages(&[BlocksIn, BlocksOut]))
             .figure("Instructions", stages(&[InstructionsIn, InstructionsOut]))
             .amount("Dead blocks", Unit::Count, nonzero(DeadBlocks))
             .amount("Dead values", Unit::Count, nonzero(DeadDebugValues))
             .cell("Agreement", figure_of(point, DebuggerAgreement))
     };
-    let rows = study.series.iter().flat_map(|series| {
-        let points = series.points.iter();
-        let points = points.filter(|point| only.is_none_or(|size| point.size == size));
-        points.map(|point| row(series, point))
-    });
-    Table::new(title, rows)
+    let rows = (study.series.iter()).flat_map(|one| one.points.iter().map(|point| row(one, point)));
+    Table::new("Figures", rows)
 }
 
 /// `in → out`, or `in → peak → out`, with `?` for a stage that is unknown.
@@ -142,40 +133,6 @@ fn costliest_functions(file: &Study) -> Option<Table> {
     };
     let rows = all.into_iter().take(COSTLIEST_FUNCTIONS).map(row);
     Table::new("Functions that cost most", rows)
-}
-
-/// For each subject with a twin, a row each for memory, time and the debug sections.
-fn debug_costs(study: &Study) -> Option<Table> {
-    let mut rows = Vec::new();
-    for series in &study.series {
-        let Some(cost) = study.debug_cost(series) else {
-            continue;
-        };
-        // Without an excess, the row is of the debug sections, which are all difference.
-        let row = |excess: Option<&Excess>| {
-            let metric = excess.map_or(Metric::DebugSectionBytes, |excess| excess.metric);
-            let (unit, costs) = (metric.unit(), excess.map(|excess| excess.costs));
-            let fit = excess.map_or(&cost.section_fit, |excess| &excess.fit);
-            let culprits = (excess.iter().flat_map(|excess| &excess.culprits))
-                .map(|one| format!("{} ({})", one.place.pass, signed(unit, one.excess)));
-            subject_row(series)
-                .figure("Size", cost.points.with.size.map(count))
-                .text("Figure", metric.title())
-                .amount("Without", unit, costs.map(|costs| costs.without))
-                .amount("With", unit, metric.of(cost.points.with))
-                .figure("Ratio", costs.and_then(|c| ratio(c.with, c.without)))
-                .figure("Difference", costs.map(|c| signed(unit, c.excess())))
-                .cell("Its growth", Cell::class(fit.as_ref().map(|f| f.growth)))
-                .text("Largest excess", list(culprits))
-        };
-        rows.extend(cost.memory.iter().chain(&cost.time).map(Some).map(row));
-        rows.extend(
-            Metric::DebugSectionBytes
-                .of(cost.points.with)
-                .map(|_| row(None)),
-        );
-    }
-    Table::new("With -g and without", rows)
 }
 
 fn costliest_passes(study: &Study) -> Option<Table> {
@@ -212,26 +169,4 @@ fn costliest_passes(study: &Study) -> Option<Table> {
     let note = "A pass's memory is the most that it added to the heap at once. Where RSS stands in, \
                 it is how far the pass raised the peak.";
     Some(Table::new("Passes that cost most", rows)?.noting(note))
-}
-
-fn trade_offs(study: &Study) -> Option<Table> {
-    let row = |pair: TradeOff| {
-        let (memory, agreement) = (pair.series.memory_metric(), pair.agreement);
-        let share = |point| Metric::DebuggerAgreement.of(point);
-        let (with, without) = agreement.map_or((None, None), |(a, b)| (share(a), share(b)));
-        let both = memory.of(pair.with).zip(memory.of(pair.without));
-        subject_row(pair.series)
-            .text("Feature", pair.feature.to_string())
-            .figure("Size", pair.with.size.map(count))
-            .cell("Heap without", figure_of(pair.without, memory))
-            .cell("With", figure_of(pair.with, memory))
-            .figure("Ratio", both.and_then(|both| ratio(both.0, both.1)))
-            .amount("Agreement without", Unit::Share, without)
-            .amount("With", Unit::Share, with)
-            .figure("At size", agreement.and_then(|pair| pair.0.size).map(count))
-    };
-    let note = "Agreement is the share of executed steps at which a debugger still shows \
-                the input program's value. It is not measured on large outputs.";
-    let rows = study.trade_offs().into_iter().map(row);
-    Some(Table::new("What keeping debug values costs and buys", rows)?.noting(note))
 }

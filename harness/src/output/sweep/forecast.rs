@@ -1,7 +1,7 @@
 //! The size at which each series would outgrow a memory budget.
 
 use super::{SweepReport, class, program_row};
-use crate::analysis::{Forecast, Series, Study};
+use crate::analysis::{Series, Study};
 use crate::model::Unit;
 use crate::model::text::{count, figure};
 use crate::output::Table;
@@ -12,19 +12,18 @@ const TERMINAL_ROWS: usize = 10;
 pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
     let budget = report.budget?;
     let mut all = Vec::from_iter(report.every_series().filter(|(study, _)| study.has_sizes()));
-    all.sort_by_key(|(_, series)| series.forecast(budget).size().unwrap_or(u64::MAX));
+    let size = |series: &Series| series.forecast(budget)?.size;
+    all.sort_by_key(|(_, series)| size(series).unwrap_or(u64::MAX));
     let row = |(study, series): (&Study, &Series)| {
         let (size, basis) = match series.forecast(budget) {
-            Forecast::AlreadyOver { size } => (format!("≤ {}", count(size)), "already over"),
-            Forecast::Interpolated { size } => (rough(size), "among measured sizes"),
-            Forecast::Extrapolated { size } => (rough(size), "extrapolation"),
-            Forecast::Never => ("never".to_owned(), "extrapolation"),
-            Forecast::Unknown => ("unknown".to_owned(), "no fit"),
+            Some(found) if found.is_extrapolated => (rough(found.size), "extrapolation"),
+            Some(found) => (rough(found.size), "among measured sizes"),
+            None => ("unknown".to_owned(), "no fit"),
         };
-        let metric = series.memory_metric();
+        let largest = series.finished().next_back().and_then(|point| point.size);
         program_row(study, series)
-            .cell("Heap", class(series, metric))
-            .figure("Measured up to", series.sizes(metric).pop().map(count))
+            .cell("Heap", class(series, series.memory_metric()))
+            .figure("Measured up to", largest.map(count))
             .figure("Over budget at size", size)
             .text("Basis", basis)
     };
@@ -37,7 +36,9 @@ pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
 }
 
 /// Two significant digits, since a forecast has no more.
-fn rough(size: u64) -> String {
-    let unit = 10u64.pow(size.ilog10().saturating_sub(1));
-    format!("≈ {}", count((size + unit / 2) / unit * unit))
+fn rough(size: Option<u64>) -> String {
+    size.map_or("never".to_owned(), |size| {
+        let unit = 10u64.pow(size.ilog10().saturating_sub(1));
+        format!("≈ {}", count((size + unit / 2) / unit * unit))
+    })
 }

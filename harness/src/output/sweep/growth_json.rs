@@ -6,17 +6,12 @@ use serde_json::{Value, json};
 
 use super::SweepReport;
 use crate::analysis::growth::{Fit, Growth};
-use crate::analysis::{Forecast, MemoryBudget, Provenance, Series, Study};
-use crate::model::Metric;
+use crate::analysis::{MemoryBudget, Provenance, Series, Study};
+use crate::model::Metric::{self, CpuSeconds, PassSeconds, PeakHeapBytes, PeakRssBytes};
 use crate::store::FORMAT;
 
 /// The metrics that are shared out among the passes.
-const ATTRIBUTED: [Metric; 4] = [
-    Metric::PeakHeapBytes,
-    Metric::PeakRssBytes,
-    Metric::PassSeconds,
-    Metric::CpuSeconds,
-];
+const ATTRIBUTED: [Metric; 4] = [PeakHeapBytes, PeakRssBytes, PassSeconds, CpuSeconds];
 
 type Fields = Vec<(&'static str, Value)>;
 
@@ -87,12 +82,12 @@ fn culprit<'a>(study: &Study<'a>, series: &Series<'a>, metric: Metric) -> Fields
 }
 
 fn forecast(series: &Series, budget: MemoryBudget) -> Option<(&'static str, Value)> {
-    let forecast = series.forecast(budget);
+    let forecast = series.forecast(budget)?;
     let fields = json!({
         "budget_bytes": budget.bytes,
         "overhead": budget.overhead,
-        "size": forecast.size(),
-        "extrapolated": matches!(forecast, Forecast::Extrapolated { .. } | Forecast::Never),
+        "size": forecast.size,
+        "extrapolated": forecast.is_extrapolated,
     });
-    (forecast != Forecast::Unknown).then_some(("forecast", fields))
+    Some(("forecast", fields))
 }

@@ -6,7 +6,6 @@ mod details;
 mod first_look;
 mod forecast;
 mod growth_json;
-mod next;
 mod overview;
 mod plain;
 mod setup;

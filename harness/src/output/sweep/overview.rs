@@ -1,6 +1,6 @@
 //! The opening of a report: tables across workloads, and the worst finding.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::{SweepReport, class, figure_of, program_row};
 use crate::analysis::growth::Growth;
@@ -41,7 +41,7 @@ pub(super) fn costs(title: &str, report: &SweepReport) -> Option<Table> {
         for (heading, excess) in [("Memory", &cost.memory), ("Time", &cost.time)] {
             let excess = excess.as_ref()?;
             let (unit, costs) = (excess.metric.unit(), excess.costs);
-            let fit = excess.fit.as_ref().filter(|_| excess.is_notable());
+            let growth = excess.growth.filter(|_| excess.is_notable());
             // CPU time is the only time that a whole compile has, so it needs no mark.
             row = match unit {
                 Unit::Seconds => row.amount(heading, unit, costs.with),
@@ -49,7 +49,7 @@ pub(super) fn costs(title: &str, report: &SweepReport) -> Option<Table> {
             };
             row = row
                 .figure("Ratio", ratio(costs.with, costs.without))
-                .cell("Growth", told_class(fit.map(|fit| fit.growth)));
+                .cell("Growth", told_class(growth));
             passes.extend(excess.culprits.first().map(|one| one.place.pass.clone()));
             worst = worst.max(costs.ratio());
         }
@@ -127,7 +127,7 @@ pub(super) fn grids(report: &SweepReport) -> Vec<Table> {
         studies.retain(|study| study.has_sizes() && !study.panel(panel).is_empty());
         let all = || studies.iter().flat_map(|study| study.panel(panel));
         let provenance = Provenance::shared_by(all());
-        let subjects: IndexMap<_, _> = all().map(|series| (&series.label, series)).collect();
+        let subjects: IndexSet<_> = all().map(|series| &series.label).collect();
         let effort = match provenance {
             Some(Provenance::Builtin) => ("work", &plot::WORK),
             _ => ("time", &plot::TIME),
@@ -136,10 +136,10 @@ pub(super) fn grids(report: &SweepReport) -> Vec<Table> {
             let row = |study: &&Study| {
                 let program = Cell::text(&study.title).linked(&study.slug);
                 let mut row = Row::new().cell("Program", program);
-                for (&label, series) in &subjects {
+                for &label in &subjects {
                     let mut heading = Cell::subject(label);
                     if provenance.is_some() {
-                        heading.text = short_label(series).to_owned();
+                        heading.text = short_label(label).to_owned();
                     }
                     let own = study.series.iter().find(|own| own.label == *label);
                     let cell = own.map(|own| grid_cell(study, own, topic, panel));

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::SweepReport;
-use crate::analysis::{Series, Setback, Study};
+use crate::analysis::growth::Growth;
+use crate::analysis::{Series, Study};
 use crate::model::text::{counted, elide, list};
 use crate::model::{Metric, Run, Status};
 use crate::output::Page;
@@ -21,11 +22,24 @@ const UNPROMOTED: &str = "The input has debug declares and no debug values, as w
     from a front end. Run a whole pipeline on it, such as --passes 'default<O2>' under a real opt, \
     or give its compile command to dbgstress blame.";
 
+/// Why a figure or a class is missing: a sentence with a gap for the subjects that it touches.
+#[derive(PartialEq, Eq, Hash)]
+struct Setback(Weight, String, String);
+
+#[derive(PartialEq, Eq, Hash)]
+enum Weight {
+    /// It opens the report.
+    Warning,
+    /// The terminal shows it too.
+    Note,
+    Detail,
+}
+
 pub(super) fn add_warnings(page: &mut Page, report: &SweepReport) {
     let is_empty = report.studies.is_empty();
     page.warnings(is_empty.then_some("No point was measured."))
         .warnings(missing_points(&report.results.runs));
-    let grave = opening_lines(report, |setback| setback.is_grave());
+    let grave = opening_lines(report, |setback| setback.0 == Weight::Warning);
     page.warnings(grave.iter().take(MOST_SHOWN));
     if let left @ 1.. = grave.len().saturating_sub(MOST_SHOWN) {
         let more = counted(left, "more warning");
@@ -64,13 +78,8 @@ pub(super) fn add_small_print(page: &mut Page, report: &SweepReport, with_notes:
         page.notes([NO_FORECAST]);
     }
     let mut told = HashSet::new();
-    let notes = opening_lines(report, |setback| match setback {
-        Setback::Note(note) => told.insert(note),
-        Setback::Inconclusive(Metric::PeakHeapBytes | Metric::PeakRssBytes, doubt) => {
-            told.insert(doubt.reason())
-        }
-        _ => false,
-    });
+    let is_news = |Setback(weight, _, cause)| weight == Weight::Note && told.insert(cause);
+    let notes = opening_lines(report, is_news);
     let remarks = report.studies.iter().flat_map(|study| {
         let titled = |text| format!("{}: {text}", study.title);
         remarks(study).into_iter().map(titled)
@@ -84,20 +93,16 @@ pub(super) fn add_small_print(page: &mut Page, report: &SweepReport, with_notes:
 
 /// All that qualifies the figures of one workload.
 pub(super) fn of_study(study: &Study) -> Vec<String> {
-    let setbacks = study.setbacks().into_iter();
-    let sentences = setbacks.map(|(setback, all)| sentence(setback, &all));
+    let sentences = setbacks(study).map(|(_, sentence)| sentence);
     sentences.chain(remarks(study)).collect()
 }
 
-fn opening_lines<'a>(
-    report: &'a SweepReport,
-    mut is_shown: impl FnMut(Setback<'a>) -> bool,
-) -> Vec<String> {
+fn opening_lines(report: &SweepReport, mut is_shown: impl FnMut(Setback) -> bool) -> Vec<String> {
     let mut lines = Vec::new();
     for study in &report.studies {
-        for (setback, all) in study.setbacks().into_iter().filter(|one| is_shown(one.0)) {
-            let line = format!("{}: {}", study.title, sentence(setback, &all));
-            lines.push(elide(&line, LONGEST));
+        for (setback, sentence) in setbacks(study) {
+            let line = elide(&format!("{}: {sentence}", study.title), LONGEST);
+            lines.extend(is_shown(setback).then_some(line));
         }
     }
     lines
@@ -122,30 +127,61 @@ fn remarks(study: &Study) -> Vec<String> {
     remarks
 }
 
-fn sentence(setback: Setback, all: &[&Series]) -> String {
-    let subjects = list(all.iter().map(|series| &series.label));
-    match setback {
-        Setback::Stopped(stop) => {
-            let event = match stop.status {
-                Status::MemoryLimit => "The memory limit was hit",
-                Status::Timeout => "The time limit was hit",
-                Status::Rejected => "The input was rejected",
-                _ => "The subject crashed",
-            };
-            let place = clause(", in ", stop.running.map(place), "");
-            let blame = match stop.is_only_with_debug_info {
-                true => " It happens only with -g: without, the same compile finishes.",
-                false => "",
-            };
-            format!(
-                "{event}{} under {subjects}{place}.{blame}",
-                at_size(stop.size)
-            )
-        }
-        Setback::Note(note) => format!("Under {subjects}: {note}"),
-        Setback::Inconclusive(metric, doubt) => {
-            let (metric, reason) = (metric.title(), doubt.reason());
-            format!("The growth of {metric} is inconclusive under {subjects}: {reason}.")
+/// Each one once, with its sentence.
+fn setbacks(study: &Study) -> impl Iterator<Item = (Setback, String)> {
+    let mut touched = IndexMap::<_, IndexSet<_>>::new();
+    for series in &study.series {
+        let notes = series.points.iter().flat_map(|p| &p.measurement.note);
+        let notes = notes.map(|note| Setback(Weight::Note, "Under ".into(), format!(": {note}")));
+        let metrics = [series.memory_metric(), Metric::Work, series.time_metric()];
+        let doubts = metrics
+            .into_iter()
+            .filter_map(|metric| doubt(series, metric));
+        for setback in stop(study, series).into_iter().chain(notes).chain(doubts) {
+            touched
+                .entry(setback)
+                .or_default()
+                .insert(series.label.clone());
         }
     }
+    touched.into_iter().map(|(setback, labels)| {
+        let sentence = format!("{}{}{}", setback.1, list(labels), setback.2);
+        (setback, sentence)
+    })
+}
+
+fn stop<'a>(study: &Study<'a>, series: &Series<'a>) -> Option<Setback> {
+    let stop = series.stop()?;
+    let event = match stop.status() {
+        Status::MemoryLimit => "The memory limit was hit",
+        Status::Timeout => "The time limit was hit",
+        Status::Rejected => "The input was rejected",
+        _ => "The subject crashed",
+    };
+    let mut rest = clause(", in ", stop.measurement.running.as_ref().map(place), "") + ".";
+    if (study.twin(series)).is_some_and(|twin| twin.at(stop.size).is_some()) {
+        rest += " It happens only with -g: without, the same compile finishes.";
+    }
+    // A sweep climbs until it meets a limit, so that is grave only if it comes before a class is known.
+    let weight = match stop.status().is_limit() && series.has_class(series.memory_metric()) {
+        true => Weight::Detail,
+        false => Weight::Warning,
+    };
+    Some(Setback(
+        weight,
+        format!("{event}{} under ", at_size(stop.size)),
+        rest,
+    ))
+}
+
+fn doubt(series: &Series, metric: Metric) -> Option<Setback> {
+    let Growth::Inconclusive { doubt } = series.growth(metric)? else {
+        return None;
+    };
+    let weight = match metric == series.memory_metric() {
+        true => Weight::Note,
+        false => Weight::Detail,
+    };
+    let opening = format!("The growth of {} is inconclusive under ", metric.title());
+    Some(Setback(weight, opening, format!(": {}.", doubt.reason())))
 }

@@ -23,13 +23,7 @@ fn plots_render_and_links_resolve() {
     ));
     points.extend(series("hub", "llc:llc-22", GEOMETRIC, LINEAR));
     let report = WrittenReport::budgeted(points, Some((1 << 30, 5.0)));
-
-    let plots = report
-        .names()
-        .iter()
-        .filter(|n| n.ends_with(".svg"))
-        .count();
-    assert_page_is_sound(report.folder.path(), plots);
+    assert_page_is_sound(report.folder.path(), report.plots().len());
 }
 
 /// Where the last tick falls depends on the figures, so these run through every decade.
@@ -50,18 +44,14 @@ fn axis_labels_are_whole_whatever_was_measured() {
         let points = series("hub", "builtin:off", &sizes, LINEAR);
         by_size(&points.iter().collect::<Vec<_>>()).unwrap()
     });
-    let figures: Vec<_> = compiles
-        .chain(sweeps)
-        .map(|plot| format!("<figure>{}</figure>", plot.svg))
-        .collect();
-
+    let mut page =
+        "<meta charset=utf-8><style>figure { margin: 0 } svg { max-width: 100% }</style>"
+            .to_owned();
+    for plot in compiles.chain(sweeps) {
+        page += &format!("<figure>{}</figure>", plot.svg);
+    }
     let folder = TempDir::new().unwrap();
-    let page = "<meta charset=utf-8><style>figure { margin: 0 } svg { max-width: 100% }</style>";
-    fs::write(
-        folder.path().join("index.html"),
-        page.to_owned() + &figures.concat(),
-    )
-    .unwrap();
+    fs::write(folder.path().join("index.html"), page).unwrap();
     assert_page_is_sound(folder.path(), 400 + 2 * 9);
 }
 

@@ -5,10 +5,6 @@ use crate::model::Limits;
 use crate::output::reproduce::command_for;
 use crate::subject::plain_command;
 
-fn next(points: Vec<Point>) -> Option<String> {
-    WrittenReport::of(points).next
-}
-
 #[test]
 fn subjects_and_sizes_share_a_command() {
     let points = ["builtin:off", "new=opt:my opt"].map(|s| series("hub", s, &[8, 16], LINEAR));
@@ -52,29 +48,9 @@ fn the_plain_command_follows_the_one_that_makes_its_file() {
     let points = compiles("a.c", "clang:clang", [QUADRATIC, LINEAR, LINEAR]);
     let [with, without] = [0, 4].map(|n| plain_command(&points[n].subject, "a-2000.c").unwrap());
     let make = "dbgstress gen --family a.c.jinja --size 2000 -o a-2000.c";
-    let report = WrittenReport::of(points.clone());
+    let report = WrittenReport::of(points);
     report.holds("summary.md", &format!("{make}\n{with}\n{without}\n"));
     report.holds("index.html", make);
-    assert_eq!(
-        next(points.clone()),
-        Some(format!("{make} && dbgstress blame -- {with}"))
-    );
-
-    let numbered = changed(points, |p| {
-        p.workload.origin = Origin::Family("a-{n}.c".into())
-    });
-    assert_eq!(next(numbered), Some(format!("dbgstress blame -- {with}")));
-    WrittenReport::of(sweep()).holds(
-        "index.html",
-        "dbgstress gen hub --size 2000 --seed 1 -o hub-2000.ll",
-    );
-}
-
-#[test]
-fn the_built_in_passes_are_profiled_and_calm_needs_nothing() {
-    let hub = |law| next(series("hub", "builtin:off", GEOMETRIC, law));
-    let profile = "dbgstress profile --shape hub --size 2000 --subject builtin:off \
-                   --passes jump-threading --seed 1";
-    assert_eq!(hub(QUADRATIC).as_deref(), Some(profile));
-    assert_eq!(hub(LINEAR), None);
+    let make = "dbgstress gen hub --size 2000 --seed 1 -o hub-2000.ll";
+    WrittenReport::of(sweep()).holds("index.html", make);
 }

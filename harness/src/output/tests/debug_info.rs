@@ -1,7 +1,5 @@
 //! What is said of a subject that was measured with debug info and without.
 
-use serde_json::json;
-
 use super::*;
 use crate::analysis::growth::Growth;
 use crate::analysis::{DebugCost, Series};
@@ -13,36 +11,22 @@ fn blamed() -> Vec<Point> {
     compiles("a.c", CLANG, [QUADRATIC, LINEAR, LINEAR])
 }
 
-fn heap_culprits(report: &WrittenReport) -> Vec<serde_json::Value> {
-    let growth = report.json();
-    let all = growth["culprits"].as_array().unwrap().iter();
-    let all = all.filter(|culprit| culprit["metric"] == "peak_heap_bytes");
-    all.map(|c| json!([c["subject"], c["pass"], c["class"]]))
-        .collect()
+fn heap_culprits(report: &WrittenReport) -> Vec<Value> {
+    report.of_heap("culprits", &["subject", "pass", "class"])
 }
 
 #[test]
-fn a_run_prints_one_row_that_gives_each_growth_once() {
-    let text = WrittenReport::of(blamed()).short;
-    let row = Vec::from_iter(text.lines().nth(2).unwrap().split_whitespace()).join(" ");
-    assert_eq!(
-        row,
-        "a.c clang:clang 2,000 248.6 MiB 50× quadratic 2.0s 50× quadratic SROAPass"
-    );
-    assert_eq!(text.matches("quadratic").count(), 2, "{text}");
-}
-
-#[test]
-fn the_cost_has_a_ratio_a_difference_a_growth_and_a_pass() {
+fn the_cost_is_one_row_with_a_ratio_a_growth_and_a_pass() {
     let report = WrittenReport::of(blamed());
-    report.prints("debug sections 19.5 KiB linear");
+    let (text, row) = (&report.short, "248.6 MiB 50× quadratic 2.0s 50× quadratic");
+    let shown = Vec::from_iter(text.lines().nth(2).unwrap().split_whitespace()).join(" ");
+    assert_eq!(shown, format!("a.c clang:clang 2,000 {row} SROAPass"));
+    assert_eq!(text.matches("quadratic").count(), 2, "{text}");
     report.never_prints("without -g too");
-    report.prints("peak heap 5.0 MiB 248.6 MiB 50× +243.7 MiB quadratic SROAPass (+243.7 MiB)");
     report.prints("SROAPass 244.1 MiB 500.0 KiB quadratic 2.0s 4.0ms quadratic");
-    assert_eq!(
-        heap_culprits(&report),
-        [json!([CLANG, "SROAPass", "quadratic"])]
-    );
+    report.holds("a-c.sections.svg", ">linear<");
+    let culprit = json!([CLANG, "SROAPass", "quadratic"]);
+    assert_eq!(heap_culprits(&report), [culprit]);
 }
 
 #[test]
@@ -87,10 +71,7 @@ fn twins_share_their_stand_in() {
         .measurement
         .retain(|metric| metric != PeakHeapBytes);
     let all = Series::all(&points);
-    assert!(
-        all.iter()
-            .all(|series| series.memory_metric() == PeakRssBytes)
-    );
+    assert!(all.iter().all(Series::uses_rss));
     assert_eq!(all[0].time_metric(), CpuSeconds);
     let cost = DebugCost::new(&all[0], &all[1]).unwrap();
     assert_eq!(cost.memory.unwrap().metric, PeakRssBytes);
@@ -104,21 +85,6 @@ fn a_pass_is_fitted_where_it_was_stored() {
     let growth = |pass| series.pass_fit(pass, Unit::Bytes).map(|fit| fit.growth);
     assert_eq!(growth("SROAPass"), Some(Growth::Quadratic));
     assert_eq!(growth("InlinerPass"), None);
-}
-
-#[test]
-fn each_fit_has_its_interval() {
-    let growth = WrittenReport::of(sweep()).json();
-    let interval = |workload: &str| {
-        let mut fits = growth["fits"].as_array().unwrap().iter();
-        fits.find(|fit| fit["workload"] == workload).unwrap()["exponent_interval"].clone()
-    };
-    let [low, high] = [0, 1].map(|end| interval("hub")[end].as_f64().unwrap());
-    assert!(
-        1.5 < low && low <= 2.0 && (2.0..2.5).contains(&high),
-        "{low} {high}"
-    );
-    assert!(interval("braid")[1].is_null());
 }
 
 #[test]

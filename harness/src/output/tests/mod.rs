@@ -9,6 +9,7 @@ mod tables;
 
 use std::fs;
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::analysis::MemoryBudget;
@@ -75,6 +76,25 @@ fn series(workload: &str, subject: &str, sizes: &[u32], law: Law) -> Vec<Point> 
     sizes.iter().map(at).collect()
 }
 
+/// The shape `hub` under each subject, with its law.
+fn hub(subjects: &[(&str, Law)]) -> Vec<Point> {
+    let of = |&(subject, law): &(&str, Law)| series("hub", subject, GEOMETRIC, law);
+    subjects.iter().flat_map(of).collect()
+}
+
+/// A pass that costs in proportion to `units`.
+fn phase(pass: &str, units: u64) -> Phase {
+    Phase {
+        pass: pass.into(),
+        share: Share {
+            rise_bytes: 64.0 * units as f64,
+            seconds: 5e-7 * units as f64,
+        },
+        held_bytes: Some(64 * units),
+        ..Phase::default()
+    }
+}
+
 fn changed(mut points: Vec<Point>, change: impl Fn(&mut Point)) -> Vec<Point> {
     points.iter_mut().for_each(change);
     points
@@ -116,17 +136,7 @@ fn compiles(workload: &str, name: &str, [with, without, always]: [Law; 3]) -> Ve
             ("GVNPass", always(n)),
         ];
         let figures = &mut point.measurement;
-        for (pass, units) in units {
-            figures.phases.push(Phase {
-                pass: pass.into(),
-                share: Share {
-                    rise_bytes: 64.0 * units as f64,
-                    seconds: 5e-7 * units as f64,
-                },
-                held_bytes: Some(64 * units),
-                ..Phase::default()
-            });
-        }
+        figures.phases = units.map(|(pass, units)| phase(pass, units)).into();
         let total: u64 = units.iter().map(|unit| unit.1).sum();
         figures.count(PeakHeapBytes, 64 * total);
         figures.count(PeakRssBytes, (90 << 20) + 64 * total);
@@ -171,7 +181,6 @@ struct WrittenReport {
     /// With `--tables`, and without.
     terminal: String,
     short: String,
-    next: Option<String>,
 }
 
 impl WrittenReport {
@@ -194,7 +203,6 @@ impl WrittenReport {
             folder,
             terminal: page.terminal(),
             short: report.page(false).unwrap().terminal(),
-            next: report.next_command(),
         }
     }
 
@@ -202,10 +210,13 @@ impl WrittenReport {
         fs::read_to_string(self.folder.path().join(name)).unwrap()
     }
 
-    fn names(&self) -> Vec<String> {
+    /// The names of its SVG files, in order.
+    fn plots(&self) -> Vec<String> {
         let entries = fs::read_dir(self.folder.path()).unwrap();
         let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        names.collect()
+        let mut names = Vec::from_iter(names.filter(|name| name.ends_with(".svg")));
+        names.sort();
+        names
     }
 
     /// Asserts that the terminal summary holds `words`, however they are spaced and wrapped.
@@ -220,14 +231,16 @@ impl WrittenReport {
     }
 
     fn spaced(&self) -> String {
-        self.terminal
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
+        Vec::from_iter(self.terminal.split_whitespace()).join(" ")
     }
 
-    fn json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.read("growth.json")).unwrap()
+    /// These `fields` of each entry on the heap in a `list` of `growth.json`.
+    fn of_heap(&self, list: &str, fields: &[&str]) -> Vec<Value> {
+        let growth: Value = self.read("growth.json").parse().unwrap();
+        let entries = growth[list].as_array().unwrap().iter();
+        let entries = entries.filter(|entry| entry["metric"] == "peak_heap_bytes");
+        let chosen = |entry: &Value| fields.iter().map(|&field| entry[field].clone()).collect();
+        entries.map(chosen).collect()
     }
 
     #[track_caller]

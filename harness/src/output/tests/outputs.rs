@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use serde_json::json;
-
 use super::*;
 use crate::analysis::Series;
 use crate::output::page::markdown;
@@ -11,31 +9,36 @@ use crate::output::plot::Styles;
 
 #[test]
 fn growth_json_has_the_promised_fields() {
-    let growth = WrittenReport::of(sweep()).json();
-    assert_eq!(growth["format"], 1);
-    let heap = |workload: &str, subject: &str| {
-        let mut fits = growth["fits"].as_array().unwrap().iter();
-        let wanted = [workload, subject, "peak_heap_bytes"];
-        let fit = fits.find(|fit| {
-            [&fit["workload"], &fit["subject"], &fit["metric"]].map(|v| v.as_str().unwrap())
-                == wanted
-        })?;
-        Some(json!([fit["class"], fit["exponent"], fit["base"]]))
-    };
-    assert_eq!(
-        heap("hub", "opt:opt-22"),
-        Some(json!(["quadratic", 2.0, null]))
+    let report = WrittenReport::of(sweep());
+    report.holds("growth.json", r#"{"format": 1,"#);
+    let fits = report.of_heap(
+        "fits",
+        &["workload", "subject", "class", "exponent", "base"],
     );
-    assert_eq!(
-        heap("braid", "builtin:off+sink"),
-        Some(json!(["exponential", null, 2.0]))
-    );
-    assert_eq!(heap("lexer.ll", "builtin:off"), None);
+    assert!(fits.contains(&json!(["hub", "opt:opt-22", "quadratic", 2.0, null])));
+    assert!(fits.contains(&json!([
+        "braid",
+        "builtin:off+sink",
+        "exponential",
+        null,
+        2.0
+    ])));
+    assert!(fits.iter().all(|fit| fit[0] != "lexer.ll"));
+
+    let intervals = report.of_heap("fits", &["workload", "exponent_interval"]);
+    let interval = |workload: &str| &intervals.iter().find(|fit| fit[0] == workload).unwrap()[1];
+    let [low, high] = [0, 1].map(|end| interval("hub")[end].as_f64().unwrap());
+    assert!(1.5 < low && low <= 2.0, "{low}");
+    assert!((2.0..2.5).contains(&high), "{high}");
+    assert!(interval("braid")[1].is_null());
 }
 
 #[test]
-fn the_csv_has_a_row_for_each_point_and_blanks_for_missing_figures() {
+fn the_csv_has_its_released_columns_a_row_for_each_point_and_blanks_for_missing_figures() {
     let text = WrittenReport::of(sweep()).read("results.csv");
+    let released = include_str!("../../../tests/cli/fixtures/44b76ef/results/results.csv");
+    let header = format!("{},debug_info,", released.lines().next().unwrap());
+    assert!(text.starts_with(&header));
     let mut reader = csv::Reader::from_reader(text.as_bytes());
     let rows: Vec<std::collections::HashMap<String, String>> =
         reader.deserialize().map(Result::unwrap).collect();
@@ -72,15 +75,10 @@ fn no_two_subjects_look_alike() {
     points.extend((0..30).map(|n| point("hub", &format!("opt:build-{n}"), 1, 1)));
     points.extend(compiles("a.c", "clang:clang", [LINEAR; 3]));
     points.push(point("hub", "llvm:off@opt", 1, 1));
-    let labels: HashSet<_> = points
-        .iter()
-        .map(|point| point.subject.series_label())
-        .collect();
-    let styles = Styles::new(&Series::all(&points));
-    let looks: HashSet<_> = labels
-        .iter()
-        .map(|label| styles.get(label).unwrap())
-        .collect();
+    let all = Series::all(&points);
+    let (styles, labels) = (Styles::new(&all), all.iter().map(|series| &series.label));
+    let labels: HashSet<_> = labels.collect();
+    let looks: HashSet<_> = labels.iter().flat_map(|label| styles.get(label)).collect();
     assert_eq!(looks.len(), labels.len());
 }
 
@@ -90,24 +88,12 @@ fn names_stay_text_and_cannot_steer_a_path() {
     let mut points = changed(series(name, "opt:opt", GEOMETRIC, QUADRATIC), |point| {
         point.subject.label = name.into();
         point.measurement.add_note(name);
-        let share = Share {
-            rise_bytes: f64::from(point.size.unwrap()),
-            seconds: 0.0,
-        };
-        point.measurement.phases.push(Phase {
-            pass: name.into(),
-            share,
-            ..Phase::default()
-        });
+        point.measurement.phases = vec![phase(name, point.size.unwrap().into())];
     });
     points.push(file(&format!("/{name}"), "builtin:off", name, 900));
     let report = WrittenReport::of(points);
 
-    let plots: Vec<_> = report
-        .names()
-        .into_iter()
-        .filter(|n| n.ends_with(".svg"))
-        .collect();
+    let plots = report.plots();
     assert_eq!(plots.len(), 4, "{plots:?}");
     for plot in &plots {
         assert!(plot.starts_with("script-x-script-a-b-c-2j"), "{plot}");
@@ -123,15 +109,9 @@ fn names_stay_text_and_cannot_steer_a_path() {
 
 #[test]
 fn markdown_escapes_markup_and_nothing_else() {
-    assert_eq!(
-        markdown::escape("builtin:off+sink 1.5×"),
-        "builtin:off+sink 1.5×"
-    );
-    assert_eq!(
-        markdown::escape("- _a_ http://b www.c"),
-        r"\- \_a\_ http:\//b www\.c"
-    );
     for (text, escaped) in [
+        ("builtin:off+sink 1.5×", "builtin:off+sink 1.5×"),
+        ("- _a_ http://b www.c", r"\- \_a\_ http:\//b www\.c"),
         ("1. x.ll", r"1\. x.ll"),
         ("  20) x", r"20\) x"),
         ("1.5 MiB", "1.5 MiB"),
@@ -168,21 +148,7 @@ fn a_new_report_removes_old_plots_and_nothing_else() {
     fs::write(folder.join("mine.heap.svg"), "<svg/>").unwrap();
     fs::copy(folder.join("hub.heap.svg"), folder.join("kept.svg")).unwrap();
     crate::output::Page::default().write_plots(folder).unwrap();
-    let mut drawings = report.names();
-    drawings.retain(|name| name.ends_with(".svg"));
-    drawings.sort();
-    assert_eq!(drawings, ["kept.svg", "mine.heap.svg"]);
-}
-
-#[test]
-fn the_csv_keeps_its_released_columns_first() {
-    let released = include_str!("../../../tests/cli/fixtures/44b76ef/results/results.csv");
-    let header = format!("{},debug_info,", released.lines().next().unwrap());
-    assert!(
-        WrittenReport::of(sweep())
-            .read("results.csv")
-            .starts_with(&header)
-    );
+    assert_eq!(report.plots(), ["kept.svg", "mine.heap.svg"]);
 }
 
 #[test]
@@ -212,14 +178,8 @@ fn summaries_stay_short_however_large_the_sweep() {
         .map(|n| file(&name(n), "builtin:off", "f", n))
         .collect();
     for index in 0..6 {
-        points.extend(
-            compiles(&name(index), "clang:clang", [QUADRATIC, LINEAR, LINEAR])
-                .into_iter()
-                .map(|mut point| {
-                    point.workload.name += ".c";
-                    point
-                }),
-        );
+        let (name, laws) = (name(index) + ".c", [QUADRATIC, LINEAR, LINEAR]);
+        points.extend(compiles(&name, "clang:clang", laws));
     }
     let report = WrittenReport::budgeted(points, Some((1 << 30, 1.0)));
     let (summary, text) = (report.read("summary.md"), report.short);
@@ -243,11 +203,7 @@ fn a_long_title_of_a_plot_is_wrapped() {
 #[test]
 fn a_final_count_is_never_drawn_as_a_peak() {
     let subjects = ["builtin:off", "opt:opt-22", "llvm:stock@opt-19"];
-    let report = WrittenReport::of(
-        subjects
-            .map(|s| series("hub", s, GEOMETRIC, QUADRATIC))
-            .concat(),
-    );
+    let report = WrittenReport::of(hub(&subjects.map(|name| (name, QUADRATIC))));
     report.holds("hub.values.svg", "llvm:stock@opt-19");
     assert!(!report.read("hub.values.svg").contains("opt:opt-22"));
     report.holds("hub.left.svg", "debug values left");

@@ -18,42 +18,24 @@ fn the_worst_finding_is_the_largest_effect_on_a_real_compiler() {
 
 #[test]
 fn pruning_a_shape_is_no_cure() {
-    let subjects = [
-        ("builtin:at-end", QUADRATIC),
-        ("builtin:at-end+prune", LINEAR),
-    ];
-    let points = subjects.map(|(subject, law)| series("hub", subject, GEOMETRIC, law));
-    let report = WrittenReport::of(points.concat());
+    let points = hub(&[("builtin:off", QUADRATIC), ("builtin:off+prune", LINEAR)]);
+    let report = WrittenReport::of(points);
     report.never_prints("that under");
     report.prints("That is no cure.");
 }
 
 #[test]
-fn a_front_ends_output_gets_advice() {
-    let mut point = file("a.ll", "builtin:off", "f", 0);
-    point.measurement.count(DebugValuesIn, 0);
-    point.measurement.count(DebugValuesOut, 0);
-    point.measurement.count(DebugDeclaresIn, 1001);
-    WrittenReport::of(vec![point]).prints("The input has debug declares and no debug values");
-}
-
-#[test]
 fn a_subject_that_stopped_early_does_not_shrink_the_contrast() {
-    let points = [
-        series("hub", "opt:slow", &GEOMETRIC[..3], LINEAR),
-        series("hub", "opt:old", GEOMETRIC, LINEAR),
-        series("hub", "opt:new", GEOMETRIC, QUADRATIC),
-    ];
-    WrittenReport::of(points.concat()).prints("485× that under opt:old");
+    let mut points = series("hub", "opt:slow", &GEOMETRIC[..3], LINEAR);
+    points.extend(hub(&[("opt:old", LINEAR), ("opt:new", QUADRATIC)]));
+    WrittenReport::of(points).prints("485× that under opt:old");
 }
 
 #[test]
 fn ratios_are_against_the_subject_without_cleanup() {
-    let points = [
-        series("hub", "builtin:in-loop", GEOMETRIC, LINEAR),
-        series("hub", "builtin:off", &GEOMETRIC[..3], QUADRATIC),
-    ];
-    let report = WrittenReport::of(points.concat());
+    let mut points = hub(&[("builtin:in-loop", LINEAR), ("builtin:off", QUADRATIC)]);
+    points.pop();
+    let report = WrittenReport::of(points);
     report.prints("2,000 129.0 KiB 0.0043× 0.0040× 0.0040× ratios at 1,000");
 }
 
@@ -66,34 +48,26 @@ fn a_file_gets_figures_and_its_costliest_functions() {
 
 #[test]
 fn salvage_shows_its_cost_and_what_it_buys() {
-    let agreeing = |subject, law, share| {
-        let mut points = series("fan-in", subject, GEOMETRIC, law);
-        points
-            .iter_mut()
-            .take(2)
-            .for_each(|p| p.measurement.record(DebuggerAgreement, share));
-        points
-    };
-    let points = [
-        agreeing("builtin:off", QUADRATIC, 1.0),
-        agreeing("builtin:off+no-salvage", LINEAR, 0.25),
-    ];
-    let report = WrittenReport::of(points.concat());
-    report.prints("builtin:off salvage 2,000 129.0 KiB 61.0 MiB 485× 25.0% 100.0% 500");
+    let mut points = hub(&[
+        ("builtin:off", QUADRATIC),
+        ("builtin:off+no-salvage", LINEAR),
+    ]);
+    points[1].measurement.record(DebuggerAgreement, 1.0);
+    points[5].measurement.record(DebuggerAgreement, 0.25);
+    let report = WrittenReport::of(points);
+    report.prints("2,000 61.0 MiB 100.0% at 500");
+    report.prints("2,000 129.0 KiB 25.0% at 500");
 }
 
 #[test]
 fn resident_size_stands_in_for_a_missing_heap_and_says_so() {
-    let mut points = series("hub", "opt:static", GEOMETRIC, QUADRATIC);
-    for point in &mut points {
-        point
-            .measurement
-            .record(PeakRssBytes, PeakHeapBytes.of(point).unwrap());
-    }
-    points[1]
-        .measurement
-        .retain(|metric| metric != PeakHeapBytes);
-    points[1].measurement.add_note("the probe cannot attach.");
+    let mut points = changed(hub(&[("opt:static", QUADRATIC)]), |point| {
+        let heap = PeakHeapBytes.of(point);
+        point.measurement.record(PeakRssBytes, heap);
+    });
+    let unprobed = &mut points[1].measurement;
+    unprobed.retain(|metric| metric != PeakHeapBytes);
+    unprobed.add_note("the probe cannot attach.");
     let report = WrittenReport::of(points);
     report.prints("opt:static quadratic (RSS)");
     report.prints("(RSS) stands in for a heap that could not be counted, under opt:static.");
@@ -113,16 +87,14 @@ fn missing_points_are_the_first_thing_said() {
     }];
     let report = WrittenReport::with(&Results { points, runs }, None);
     let summary = report.read("summary.md");
-    let first: Vec<_> = summary.lines().skip(2).step_by(2).take(3).collect();
-    assert!(first[0].contains("did not finish"), "{first:?}");
-    assert!(
-        first[1].contains("Shard 2/3 and 1 more are missing"),
-        "{first:?}"
-    );
-    assert!(
-        first[2].contains("crashed at size 2,000 under builtin:off"),
-        "{first:?}"
-    );
+    let mut lines = summary.lines().skip(2).step_by(2);
+    for warning in [
+        "did not finish",
+        "Shard 2/3 and 1 more are missing",
+        "crashed at size 2,000 under builtin:off",
+    ] {
+        assert!(lines.next().unwrap().contains(warning), "{summary}");
+    }
     report.holds("index.html", "<pre>Segmentation fault</pre>");
 }
 
@@ -152,13 +124,6 @@ fn seeds_and_pipelines_of_one_shape_stay_apart() {
 }
 
 #[test]
-fn a_budget_without_sizes_gets_a_reason() {
-    let points = vec![file("a.ll", "builtin:off", "f", 1)];
-    let report = WrittenReport::budgeted(points, Some((1 << 30, 1.0)));
-    report.prints("a forecast needs several sizes");
-}
-
-#[test]
 fn every_output_says_where_llc_stopped() {
     let points = series("fan-in", "llc:llc-22", GEOMETRIC, LINEAR);
     let report = WrittenReport::of(points.clone());
@@ -173,17 +138,12 @@ fn every_output_says_where_llc_stopped() {
 #[test]
 fn one_short_or_disturbed_sample_gets_no_class() {
     let timed = |seconds: f64, is_parallel| {
-        WrittenReport::of(changed(
-            series("hub", "opt:a", GEOMETRIC, LINEAR),
-            |point| {
-                let share = f64::from(point.size.unwrap()) / 2000.0;
-                point.measurement.retain(|metric| metric != PassSeconds);
-                point
-                    .measurement
-                    .record(PassSeconds, seconds * share * share);
-                point.timed_in_parallel = is_parallel;
-            },
-        ))
+        WrittenReport::of(changed(hub(&[("opt:a", LINEAR)]), |point| {
+            let share = f64::from(point.size.unwrap()) / 2000.0;
+            point.measurement.retain(|metric| metric != PassSeconds);
+            (point.measurement).record(PassSeconds, seconds * share * share);
+            point.timed_in_parallel = is_parallel;
+        }))
     };
     timed(4.0, false).prints("4.0s quadratic");
     timed(0.04, false).prints("too quick to time");

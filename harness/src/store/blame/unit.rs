@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::model::blame::BlamedUnit;
-use crate::model::stored::{StoredForm, StoredPlace};
-use crate::model::{Culprit, Measurement, Metric, Phase, Share, Sides, Stage, Status};
+use crate::model::stored::{StoredForm, StoredPlace, StoredTotals};
+use crate::model::{Culprit, Measurement, Metric, Phase, Share, Sides, Stage};
 
 /// A unit, with its two sides laid out pass by pass.
 #[derive(Serialize, Deserialize)]
@@ -33,12 +33,9 @@ struct StoredDebugInfo {
 
 #[derive(Serialize, Deserialize)]
 struct StoredSide {
-    status: Status,
-    peak_heap_bytes: Option<u64>,
-    peak_rss_bytes: u64,
-    cpu_seconds: f64,
+    #[serde(flatten)]
+    totals: StoredTotals,
     running: Option<StoredPlace>,
-    stderr_tail: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -126,14 +123,9 @@ fn passes(Sides { with, without }: &Sides<Measurement>) -> Vec<StoredPass> {
 
 impl From<&Measurement> for StoredSide {
     fn from(measured: &Measurement) -> Self {
-        let bytes = |metric| measured.get(metric).map(|bytes| bytes as u64);
         Self {
-            status: measured.status,
-            peak_heap_bytes: bytes(Metric::PeakHeapBytes),
-            peak_rss_bytes: bytes(Metric::PeakRssBytes).unwrap_or_default(),
-            cpu_seconds: measured.get(Metric::CpuSeconds).unwrap_or_default(),
+            totals: StoredTotals::of(measured),
             running: measured.running.as_ref().map(StoredPlace::of),
-            stderr_tail: measured.stderr_tail.clone(),
         }
     }
 }
@@ -144,14 +136,8 @@ impl StoredSide {
         passes: &[StoredPass],
         own: fn(&StoredPass) -> &StoredCost,
     ) -> Result<Measurement> {
-        let mut measured = Measurement::ended(self.status);
-        if let Some(bytes) = self.peak_heap_bytes {
-            measured.count(Metric::PeakHeapBytes, bytes);
-        }
-        measured.count(Metric::PeakRssBytes, self.peak_rss_bytes);
-        measured.record(Metric::CpuSeconds, self.cpu_seconds);
+        let mut measured = self.totals.into_model()?;
         measured.running = self.running.map(StoredPlace::into_model).transpose()?;
-        measured.stderr_tail = self.stderr_tail;
         for pass in passes {
             let cost = own(pass);
             measured.phases.push(Phase {

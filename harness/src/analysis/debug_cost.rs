@@ -2,7 +2,7 @@
 
 use super::growth::Growth;
 use super::{Series, noise};
-use crate::compare::{Comparison, Costs, Thresholds};
+use crate::compare::{Costs, Thresholds};
 use crate::model::{Culprit, Metric, Point, Sides, Unit};
 
 /// The cost of debug info, at the largest size that finished both with and without it.
@@ -35,10 +35,6 @@ impl<'a> DebugCost<'a> {
             memory: Excess::new(with, without, points, memory),
             time: Excess::new(with, without, points, with.time_metric()),
         })
-    }
-
-    pub fn comparison(&self) -> Comparison<'a> {
-        self.points.map(|point| &point.measurement)
     }
 
     /// The excess in memory for bytes, and in time for anything else.
@@ -74,10 +70,5 @@ impl Excess {
     /// Whether debug info adds more than it does to an ordinary program.
     pub fn is_notable(&self) -> bool {
         Thresholds::PROPORTIONAL.are_exceeded(self.metric.unit(), self.costs)
-    }
-
-    /// Whether the difference is of note, and grows faster than n log n.
-    pub fn blows_up(&self) -> bool {
-        self.is_notable() && self.growth.is_some_and(Growth::blows_up)
     }
 }

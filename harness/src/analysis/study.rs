@@ -153,11 +153,9 @@ fn unique_slug(title: &str, taken: &mut HashSet<String>) -> String {
     if stem.is_empty() {
         stem = "workload".to_owned();
     }
-    let mut slug = stem.clone();
-    for number in 2.. {
-        if taken.insert(slug.clone()) {
-            break;
-        }
+    let (mut slug, mut number) = (stem.clone(), 1);
+    while !taken.insert(slug.clone()) {
+        number += 1;
         slug = format!("{stem}-{number}");
     }
     slug

@@ -15,7 +15,7 @@ use crate::output::sweep::SweepReport;
 use crate::output::verdict;
 use crate::process::cores;
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{Plan, Selection, SelectionFlags};
+use crate::selection::{Selection, SelectionFlags, SweepPlan};
 use crate::store::{self, Baseline};
 use crate::sweep::folder::sweep_into;
 use crate::sweep::{resample_suspects, sweep};
@@ -180,9 +180,9 @@ impl CheckFlags {
         ))
     }
 
-    fn plan(&self, stored: Option<&Baseline>) -> Result<Plan> {
+    fn plan(&self, stored: Option<&Baseline>) -> Result<SweepPlan> {
         match stored.filter(|_| self.selection.suite.is_none()) {
-            Some(baseline) => self.selection.apply_to(Plan::of_baseline(baseline)),
+            Some(baseline) => self.selection.apply_to(SweepPlan::of_baseline(baseline)),
             None => self.selection.plan(),
         }
     }
@@ -202,7 +202,7 @@ impl CheckFlags {
     /// One sample is enough unless a time is judged, and counts do not mind a busy machine.
     fn resolve(
         &self,
-        mut plan: Plan,
+        mut plan: SweepPlan,
         tolerances: &Tolerances,
         counter: Option<Counter>,
     ) -> Result<Selection> {

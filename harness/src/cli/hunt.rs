@@ -17,7 +17,7 @@ use crate::model::suggest::unknown;
 use crate::model::text::path_word;
 use crate::model::{Limits, Metric, SubjectId};
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{DEFAULT_SEED, LimitFlags, SubjectSpec, set_subject_args, values};
+use crate::selection::{DEFAULT_SEED, LimitFlags, set_subject_args, values};
 use crate::{output, process, subject};
 
 const EXAMPLES: &str = "\
@@ -33,14 +33,14 @@ Exit status: 0 nothing was found, 1 something was, 2 bad usage, or nothing could
 #[command(after_help = EXAMPLES, group = ArgGroup::new("suspect").required(true))]
 pub(super) struct HuntFlags {
     /// The compiler to hunt in: clang:PROGRAM, gcc:PROGRAM or rustc:PROGRAM, with an optional LABEL= in front
-    #[arg(long, value_name = "S", group = "suspect", value_parser = SubjectSpec::parse)]
-    subject: Option<SubjectSpec>,
+    #[arg(long, value_name = "S", group = "suspect", value_parser = SubjectId::parse)]
+    subject: Option<SubjectId>,
     /// Any compiler, with {input}, {output} and {debug} filled in
-    #[arg(long, value_name = "LABEL=COMMAND", group = "suspect", value_parser = SubjectSpec::parse_command)]
-    command: Option<SubjectSpec>,
+    #[arg(long, value_name = "LABEL=COMMAND", group = "suspect", value_parser = SubjectId::parse_command)]
+    command: Option<SubjectId>,
     /// Compare with this build, both with -g, and not with the subject without -g
-    #[arg(long, value_name = "S", value_parser = SubjectSpec::parse)]
-    against: Option<SubjectSpec>,
+    #[arg(long, value_name = "S", value_parser = SubjectId::parse)]
+    against: Option<SubjectId>,
     /// An extra argument for one of the two; may be repeated
     #[arg(long = "subject-arg", value_name = "SUBJECT=ARG")]
     subject_args: Vec<String>,
@@ -134,9 +134,8 @@ impl HuntFlags {
         );
         set_subject_args(&self.subject_args, [&mut suspect, &mut control])?;
         let reads = |language: Language| {
-            let check = |spec: &SubjectSpec| {
-                subject::check_language(&spec.name, language.into(), "a family")
-            };
+            let check =
+                |spec: &SubjectId| subject::check_language(&spec.name, language.into(), "a family");
             check(&suspect).and_then(|()| check(&control))
         };
         let languages = match self.languages.is_empty() {
@@ -162,19 +161,12 @@ impl HuntFlags {
     }
 }
 
-fn subject_id(spec: SubjectSpec, debug_info: bool) -> Result<SubjectId> {
-    let mut name = spec.name;
+fn subject_id(mut id: SubjectId, debug_info: bool) -> Result<SubjectId> {
     // A hunt may be resumed, and its reports written again, from another folder.
-    if !subject::kind_of(&name)?.takes_any_tool() && name.program.contains('/') {
-        name.program = path_word(&std::path::absolute(&name.program)?);
+    if id.name.command().is_none() && id.name.program.contains('/') {
+        id.name.program = path_word(&std::path::absolute(&id.name.program)?);
     }
-    Ok(SubjectId {
-        label: spec.label,
-        name,
-        args: spec.args,
-        passes: Vec::new(),
-        debug_info,
-    })
+    Ok(SubjectId { debug_info, ..id })
 }
 
 fn language(name: &str) -> Result<Language> {

@@ -13,12 +13,12 @@ use crate::blame::build::direct_compile;
 use crate::blame::default_limits;
 use crate::compile::Compile;
 use crate::model::profile::AllocationSite;
-use crate::model::{DebugInfo, Limits, Measurement, Metric};
+use crate::model::{DebugInfo, Limits, Measurement, Metric, SubjectId};
 use crate::output::profile as wording;
 use crate::profile::{self, When, dhat};
 use crate::report::{OutputFolder, Owner};
 use crate::runner::{Runner, Settings};
-use crate::selection::{LimitFlags, SelectionFlags, SubjectSpec, values};
+use crate::selection::{LimitFlags, SelectionFlags, values};
 use crate::store::write_atomically;
 use crate::workload::{Program, shape};
 
@@ -54,11 +54,11 @@ pub(super) struct ProfileFlags {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     input: Option<PathBuf>,
     /// What compiles it, as `run` takes it
-    #[arg(long, value_parser = SubjectSpec::parse)]
-    subject: Option<SubjectSpec>,
+    #[arg(long, value_parser = SubjectId::parse)]
+    subject: Option<SubjectId>,
     /// Any compiler, with {input}, {output} and {debug} filled in
-    #[arg(long, value_name = "LABEL=COMMAND", value_parser = SubjectSpec::parse_command)]
-    command: Option<SubjectSpec>,
+    #[arg(long, value_name = "LABEL=COMMAND", value_parser = SubjectId::parse_command)]
+    command: Option<SubjectId>,
     /// An extra argument for a real tool; may be repeated
     #[arg(long = "subject-arg", value_name = "SUBJECT=ARG")]
     subject_args: Vec<String>,

@@ -18,14 +18,14 @@ pub(super) struct Visit<'v, 'a> {
     pub entry: &'v Entry<'a>,
     /// Its own, without its children's and its strings'.
     pub bytes: u64,
-    pub outer: &'v Scope,
+    pub outer: &'v DwarfScope,
     /// What its children lie in.
-    pub inner: &'v Scope,
+    pub inner: &'v DwarfScope,
 }
 
 /// What an entry lies in.
 #[derive(Clone, Default)]
-pub(super) struct Scope {
+pub(super) struct DwarfScope {
     /// The namespaces, types and functions, such as `std::vector::push_back`.
     pub path: Rc<str>,
     /// The path of the outermost type that is described.
@@ -40,7 +40,7 @@ pub(super) fn entries<'a>(
     unit: DwarfUnit<'_, 'a>,
     mut visit: impl FnMut(&Visit<'_, 'a>) -> Result<()>,
 ) -> Result<()> {
-    let (mut cursor, mut scopes) = (unit.entries.entries(), vec![Scope::default()]);
+    let (mut cursor, mut scopes) = (unit.entries.entries(), vec![DwarfScope::default()]);
     while cursor.next_entry()? {
         let Some(entry) = cursor.current() else {
             continue;
@@ -121,7 +121,7 @@ impl<'a> Visit<'_, 'a> {
         }
     }
 
-    fn scope_inside(&self) -> Scope {
+    fn scope_inside(&self) -> DwarfScope {
         let (mut scope, entry) = (self.outer.clone(), self.entry);
         let is_named_scope = is_type(entry)
             || [gimli::DW_TAG_namespace, gimli::DW_TAG_subprogram].contains(&entry.tag);
@@ -147,7 +147,7 @@ impl<'a> Visit<'_, 'a> {
     }
 }
 
-impl Scope {
+impl DwarfScope {
     pub fn path_of(&self, name: &str) -> String {
         match &*self.path {
             "" => name.to_owned(),

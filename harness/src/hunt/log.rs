@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::report::{self, Origin, publish};
+use super::report::{self, FindSource, publish};
 use super::scheduler::News;
 use crate::model::hunt::{Find, Hunt, Step};
 use crate::output::hunt as wording;
@@ -19,7 +19,7 @@ const LINE_EVERY: Duration = Duration::from_secs(60);
 
 pub(super) struct Log<'a> {
     folder: &'a Path,
-    origin: Origin<'a>,
+    origin: FindSource<'a>,
     open: Journal<Step>,
     /// It has one run.
     hunt: Hunt,
@@ -34,7 +34,7 @@ pub(super) struct Log<'a> {
 impl<'a> Log<'a> {
     pub fn begin(
         folder: &'a Path,
-        origin: Origin<'a>,
+        origin: FindSource<'a>,
         open: Journal<Step>,
         hunt: Hunt,
         time: Duration,
@@ -43,7 +43,7 @@ impl<'a> Log<'a> {
             folder,
             &hunt,
             &hunt.finds,
-            Origin::Stored(&[folder.to_owned()]),
+            FindSource::Stored(&[folder.to_owned()]),
         )?;
         let bar = Progress::new(time.as_secs());
         let now = Instant::now();
@@ -80,7 +80,7 @@ impl<'a> Log<'a> {
                         self.folder,
                         &self.hunt,
                         std::slice::from_ref(find),
-                        Origin::Stored(&[]),
+                        FindSource::Stored(&[]),
                     )?;
                     self.say(&wording::found(&self.hunt.subjects, find));
                 }

@@ -40,7 +40,7 @@ use crate::workload::Program;
 use compilers::{Compilers, Runners};
 use flags::FlagMenu;
 use log::Log;
-use report::{Origin, publish};
+use report::{FindSource, publish};
 
 use scheduler::Budget;
 use search::Search;
@@ -103,7 +103,7 @@ pub(crate) fn hunt(
         jobs: options.jobs,
         limits: options.limits,
     };
-    let origin = Origin::Found(runners.plugin(), options.limits);
+    let origin = FindSource::Found(runners.plugin(), options.limits);
     let mut log = Log::begin(folder, origin, open, hunt, options.time)?;
 
     let searched = scheduler::schedule(&runners, &mut search, budget, |news| log.record(news));
@@ -133,7 +133,7 @@ pub(crate) fn merge(
     let folder = out()?;
     let out = folder.path();
     store::check_nothing_is_lost(out, &merged)?;
-    let page = publish(out, &merged, &merged.finds, Origin::Stored(folders))?;
+    let page = publish(out, &merged, &merged.finds, FindSource::Stored(folders))?;
     Ok((merged, page))
 }
 

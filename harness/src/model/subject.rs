@@ -100,6 +100,18 @@ impl SubjectId {
     }
 }
 
+impl From<SubjectName> for SubjectId {
+    fn from(name: SubjectName) -> Self {
+        Self {
+            label: name.to_string(),
+            name,
+            args: Vec::new(),
+            passes: Vec::new(),
+            debug_info: true,
+        }
+    }
+}
+
 impl SubjectName {
     pub const BUILTIN: &str = "builtin";
     /// The kind that `--command` makes.

@@ -51,21 +51,6 @@ pub(crate) enum Expected {
 }
 
 impl BugReport<'_> {
-    /// Says that the script had this `ending` when it was run, and did not do what is `expected`.
-    pub fn doubt_script(&mut self, expected: Expected, ending: &str, said: String) {
-        let should = match expected {
-            Expected::Cost => "compile the input",
-            Expected::Crash => "show the crash",
-            Expected::Difference => "show the difference",
-        };
-        self.sentences.push(format!(
-            "{SCRIPT} did not {should} when it was run from another folder: it {ending}."
-        ));
-        let title = format!("What {SCRIPT} said");
-        self.listings
-            .extend((!said.is_empty()).then_some((title, said)));
-    }
-
     /// Writes everything into `folder`, and returns the path of `report.md`.
     pub fn write(&self, folder: &Path) -> Result<PathBuf> {
         for (name, _) in &self.inputs {

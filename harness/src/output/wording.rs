@@ -61,13 +61,10 @@ pub(super) fn caveats(all: &[&Series]) -> Vec<String> {
             "Resident memory (RSS) stands in for a heap that could not be counted, under {labels}."
         )
     });
-    let mut points = all.iter().flat_map(|series| &series.points);
-    let is_every = points.all(|point| point.timed_in_parallel);
     let parallel = those(&|series| series.points.iter().any(|point| point.timed_in_parallel));
-    let parallel = parallel.map(|labels| match is_every {
-        true => "The times".to_owned(),
-        false => format!("Some times under {labels}"),
-    } + " were taken while other points ran, which slows them down.");
+    let parallel = parallel.map(|labels| {
+        format!("Times under {labels} were taken while other points ran, which slows them down.")
+    });
     let sink =
         those(&|series| series.variant().is_some_and(|v| v.sink)).map(|_| SINK_NOTE.to_owned());
     let prune = those(&|series| series.prunes_a_shape()).map(|_| PRUNE_NOTE.to_owned());

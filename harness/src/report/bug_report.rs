@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::model::text::path_word;
-use crate::model::{Limits, Secrets};
+use crate::model::{Limits, Secrets, Status};
 use crate::output::bug_report::{BugReport, Expected, SCRIPT};
-use crate::process::{self, Ending, Job, Scratch};
+use crate::process::Ending::{Exited, OverMemoryLimit, TimedOut};
+use crate::process::{self, Job, Scratch};
 use crate::store::write_atomically;
-use crate::toolchain::contain;
+use crate::toolchain::{contain, failure};
 
 /// Holds a hash of the other files, as we left them.
 const SEAL: &str = ".seal";
@@ -48,29 +49,31 @@ fn try_script(report: &mut BugReport, expected: Expected, limits: Limits) -> Res
     job.set_env("CLANG_MODULE_CACHE_PATH", elsewhere.folder().display());
     let outcome = process::run(job)?;
     let shows_diff = fs::read(elsewhere.path("printed"))?.starts_with(b"--- ");
-    let is_right = match (expected, outcome.ending) {
-        (Expected::Cost, Ending::Exited(0) | Ending::TimedOut | Ending::OverMemoryLimit) => true,
-        (Expected::Difference, Ending::Exited(1)) => shows_diff,
-
-        (Expected::Crash, _) => crashed(&outcome),
-        _ => false,
+    let (ending, status) = (outcome.ending, failure::classify(&outcome).status);
+    let has_compiled = matches!(ending, Exited(0) | TimedOut | OverMemoryLimit);
+    // A shell reports a signal as a status above 128.
+    let has_crashed = matches!(ending, Exited(129..)) || status == Status::Crashed;
+    let (should, did) = match expected {
+        Expected::Cost => ("compile the input", has_compiled),
+        Expected::Difference => ("show the difference", ending == Exited(1) && shows_diff),
+        Expected::Crash => ("show the crash", has_crashed),
     };
-    if !is_right {
-        let said = outcome.stderr_tail().unwrap_or_default();
-        let said = said.replace(&path_word(copy.folder()), ".");
-        report.doubt_script(expected, &outcome.ending.to_string(), said);
+    if !did {
+        report.sentences.push(format!(
+            "{SCRIPT} did not {should} when it was run from another folder: it {ending}."
+        ));
+        let said = outcome
+            .stderr_tail()
+            .map(|said| said.replace(&path_word(copy.folder()), "."));
+        report
+            .listings
+            .extend(said.map(|said| (format!("What {SCRIPT} said"), said)));
     }
     Ok(())
 }
 
 pub(crate) fn was_published(folder: &Path) -> bool {
     folder.join(SEAL).exists()
-}
-
-/// A shell reports a signal as a status above 128.
-fn crashed(outcome: &process::JobOutcome) -> bool {
-    matches!(outcome.ending, Ending::Exited(129..))
-        || crate::toolchain::failure::classify(outcome).status == crate::model::Status::Crashed
 }
 
 /// The first of `wanted`, `wanted-2` and so on that is free. An earlier report would pass for this

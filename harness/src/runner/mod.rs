@@ -218,7 +218,10 @@ impl Runner {
     }
 
     fn timed(&self, call: &Call) -> Result<Measurement> {
-        (self.kind.measure(call)).unwrap_or_else(|| Ok(self.watch(call)?.measurement))
+        match self.kind.has_program() {
+            true => Ok(self.watch(call)?.measurement),
+            false => builtin::run(call, None),
+        }
     }
 
     fn watch(&self, call: &Call) -> Result<Watched> {

@@ -1,11 +1,11 @@
 //! The sweep that a baseline holds.
 
 use super::plan::{PlanEntry, file_of, is_same};
-use super::{Plan, Selection, SelectionFlags, SizeChoice, SubjectSpec};
+use super::{Selection, SelectionFlags, SizeChoice, SweepPlan};
 use crate::model::{self, DebugInfo, Origin, Point, SeriesKey, pipeline_text};
 use crate::store::Baseline;
 
-impl Plan {
+impl SweepPlan {
     /// A series whose file is gone is left out, so that the gate can name it as missing.
     pub fn of_baseline(baseline: &Baseline) -> Self {
         let series = model::series(&baseline.points).into_iter();
@@ -25,11 +25,7 @@ fn entry(points: &[&Point]) -> PlanEntry {
         stored_name: Some(workload.name),
         debug_info: Some(DebugInfo::only(subject.debug_info)),
         passes: Some(pipeline_text(&subject.passes)),
-        subjects: vec![SubjectSpec {
-            label: subject.label,
-            name: subject.name,
-            args: subject.args,
-        }],
+        subjects: vec![subject],
         sizes: points.iter().filter_map(|point| point.size).collect(),
         seed: workload.seed,
         params: workload.params,

@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use dbgstress_generators::Shape;
 use dbgstress_passes::{Cleanup, Options, Pass};
 
+use super::SweepPlan;
 use super::plan::PlanEntry;
-use super::{Plan, SubjectSpec};
-use crate::model::{Language, Origin, SubjectName, Variant};
+use crate::model::{Language, Origin, SubjectId, SubjectName, Variant};
 use crate::subject::{needs_command, readers_of};
 use crate::toolchain::{newest, tools_on_path};
 use crate::workload::Workload;
@@ -33,7 +33,7 @@ const TELLING_FAMILIES: [(&str, &str, [u32; 4]); 5] = [
     ("rustc", "inline-tree-rs", [10, 11, 12, 13]),
 ];
 
-impl Plan {
+impl SweepPlan {
     /// The default sweep. `random` is left out: each size is an unrelated program, so its points
     /// lie on no curve.
     pub fn standard() -> Self {
@@ -46,7 +46,7 @@ impl Plan {
     pub fn core_experiment(tools: &[(SubjectName, String)]) -> Result<Self> {
         let subject = |cleanup: Cleanup| {
             let name = Variant::from(Options::new(cleanup));
-            SubjectSpec::parse(&match newest(tools, "opt") {
+            SubjectId::parse(&match newest(tools, "opt") {
                 Some(opt) => format!("llvm:{name}@{}", opt.program),
                 None => format!("builtin:{name}"),
             })
@@ -64,7 +64,7 @@ impl Plan {
     pub fn telling_families(tools: &[(SubjectName, String)]) -> Vec<Self> {
         let plan = |(kind, name, sizes): (&str, &str, [u32; 4])| {
             Some(Self::of([PlanEntry {
-                subjects: vec![spec_of(newest(tools, kind)?)],
+                subjects: vec![SubjectId::from(newest(tools, kind)?)],
                 sizes: sizes.to_vec(),
                 ..PlanEntry::new(Origin::Family(name.to_owned()))
             }]))
@@ -75,12 +75,15 @@ impl Plan {
 
 /// For source, the newest compiler on `PATH`, and gcc only where there is no clang.
 /// For IR, the built-in passes.
-pub(super) fn default_subjects(workload: &Workload) -> Result<Vec<SubjectSpec>> {
+pub(super) fn default_subjects(workload: &Workload) -> Result<Vec<SubjectId>> {
     static TOOLS: LazyLock<Vec<(SubjectName, String)>> = LazyLock::new(tools_on_path);
     let (name, language) = (&workload.id.name, workload.language);
     if language == Language::Ir {
         let variants = builtin_variants(workload.shape()).into_iter();
-        return Ok(variants.map(SubjectName::builtin).map(spec_of).collect());
+        return Ok(variants
+            .map(SubjectName::builtin)
+            .map(SubjectId::from)
+            .collect());
     }
     let kinds = readers_of(language);
     let kind = kinds.first().ok_or_else(|| needs_command(name, language))?;
@@ -88,7 +91,7 @@ pub(super) fn default_subjects(workload: &Workload) -> Result<Vec<SubjectSpec>> 
     let newest = kinds.iter().find_map(|kind| newest(&TOOLS, kind)).with_context(|| {
         format!("{name} is {language}, and no {any} is on PATH; name a compiler with --subject {kind}:PATH or --command")
     })?;
-    Ok(vec![spec_of(newest)])
+    Ok(vec![SubjectId::from(newest)])
 }
 
 /// What the default sweep runs on `shape`, for the benchmarks. It may change at any time.
@@ -111,12 +114,4 @@ fn builtin_variants(shape: Option<Shape>) -> Vec<Options> {
         variants.push(Options::new(Cleanup::Off).with_salvage(false));
     }
     variants
-}
-
-fn spec_of(name: SubjectName) -> SubjectSpec {
-    SubjectSpec {
-        label: name.to_string(),
-        name,
-        args: Vec::new(),
-    }
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use clap::{Args, ValueHint};
 use dbgstress_generators::Shape;
 
-use super::{SubjectSpec, values};
-use crate::model::{DebugInfo, Limits, Origin};
+use super::values;
+use crate::model::{DebugInfo, Limits, Origin, SubjectId};
 use crate::workload::shape;
 
 #[derive(Args, Clone, Default)]
@@ -30,11 +30,11 @@ pub(crate) struct SelectionFlags {
     /// clang:PROGRAM, rustc:PROGRAM, opt:PROGRAM, llc:PROGRAM, llvm:CLEANUP[+prune]@PROGRAM or
     /// builtin:CLEANUP[+prune][+sink][+no-salvage], each with an optional LABEL= in front [default:
     /// the built-in passes for IR, the newest compiler on PATH for source]
-    #[arg(long = "subject", value_name = "S,T", value_delimiter = ',', value_parser = SubjectSpec::parse)]
-    pub subjects: Vec<SubjectSpec>,
+    #[arg(long = "subject", value_name = "S,T", value_delimiter = ',', value_parser = SubjectId::parse)]
+    pub subjects: Vec<SubjectId>,
     /// Any compiler, with {input}, {output} and {debug} filled in; may be repeated
-    #[arg(long = "command", value_name = "LABEL=COMMAND", value_parser = SubjectSpec::parse_command)]
-    pub commands: Vec<SubjectSpec>,
+    #[arg(long = "command", value_name = "LABEL=COMMAND", value_parser = SubjectId::parse_command)]
+    pub commands: Vec<SubjectId>,
     /// Whether to measure with debug info, without it, or both [default: both for clang, rustc and
     /// commands with {debug}; on for the rest]
     #[arg(long, value_name = "WHICH", value_enum)]
@@ -104,7 +104,7 @@ impl SelectionFlags {
             .collect()
     }
 
-    pub(super) fn all_subjects(&self) -> Vec<SubjectSpec> {
+    pub(super) fn all_subjects(&self) -> Vec<SubjectId> {
         [self.subjects.clone(), self.commands.clone()].concat()
     }
 }

@@ -1,6 +1,6 @@
 //! What to measure: from flags, a suite or a baseline to validated workloads and subjects.
 //!
-//! Every source is first put in one loose form, a [`Plan`]. Flags then narrow or override the
+//! Every source is first put in one loose form, a [`SweepPlan`]. Flags then narrow or override the
 //! plan, and resolving it fills in the defaults, finds the tools and checks the files.
 
 mod baseline;
@@ -19,7 +19,7 @@ pub(crate) use defaults::DEFAULT_SEED;
 pub use defaults::named_variants;
 pub(crate) use flags::{LimitFlags, SelectionFlags};
 pub(crate) use narrow::set_subject_args;
-pub(crate) use plan::{Plan, SubjectSpec};
+pub(crate) use plan::SweepPlan;
 
 /// A validated sweep.
 #[derive(Clone)]

@@ -5,8 +5,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::defaults::default_subjects;
 use super::plan::{PlanEntry, expanded, is_same};
-use super::{Plan, Selection, SelectionFlags, SubjectSpec, suite};
-use crate::model::Origin;
+use super::{Selection, SelectionFlags, SweepPlan, suite};
+use crate::model::{Origin, SubjectId};
 
 impl SelectionFlags {
     /// The sweep that the flags ask for, validated.
@@ -15,35 +15,34 @@ impl SelectionFlags {
     }
 
     /// The suite, or else the default sweep, as the flags change it.
-    pub fn plan(&self) -> Result<Plan> {
+    pub fn plan(&self) -> Result<SweepPlan> {
         self.apply_to(self.starting_plan()?)
     }
 
     /// The same with the subject `reference` on every workload, and that subject's label.
-    pub fn plan_against(&self, reference: &str) -> Result<(Plan, String)> {
+    pub fn plan_against(&self, reference: &str) -> Result<(SweepPlan, String)> {
         let mut plan = self.narrowed(self.starting_plan()?)?;
         let labelled = plan.subjects().find(|spec| spec.label == reference);
-        let spec =
-            labelled.map_or_else(|| SubjectSpec::parse(reference), |spec| Ok(spec.clone()))?;
+        let spec = labelled.map_or_else(|| SubjectId::parse(reference), |spec| Ok(spec.clone()))?;
         for entry in &mut plan.entries {
             entry.subjects.push(spec.clone());
         }
         Ok((self.with_subject_args(plan)?, spec.label))
     }
 
-    pub fn apply_to(&self, plan: Plan) -> Result<Plan> {
+    pub fn apply_to(&self, plan: SweepPlan) -> Result<SweepPlan> {
         self.with_subject_args(self.narrowed(plan)?)
     }
 
-    fn starting_plan(&self) -> Result<Plan> {
+    fn starting_plan(&self) -> Result<SweepPlan> {
         match &self.suite {
             Some(path) => suite::load(path),
-            None if self.names_workloads() => Ok(Plan::default()),
-            None => Ok(Plan::standard()),
+            None if self.names_workloads() => Ok(SweepPlan::default()),
+            None => Ok(SweepPlan::standard()),
         }
     }
 
-    fn narrowed(&self, mut plan: Plan) -> Result<Plan> {
+    fn narrowed(&self, mut plan: SweepPlan) -> Result<SweepPlan> {
         let is_file = |entry: &PlanEntry| matches!(entry.origin, Origin::Input(_));
         let files = plan.entries.iter().filter(|entry| is_file(entry));
         plan.planned_files = files.map(|entry| entry.origin.clone()).collect();
@@ -96,9 +95,9 @@ impl SelectionFlags {
         for entry in entries.iter_mut() {
             let own = std::mem::take(&mut entry.subjects);
             for chosen in &self.all_subjects() {
-                let is_chosen = |spec: &&SubjectSpec| spec.label == chosen.label;
+                let is_chosen = |spec: &&SubjectId| spec.label == chosen.label;
                 if let Some(spec) = own.iter().find(is_chosen) {
-                    entry.subjects.push(SubjectSpec {
+                    entry.subjects.push(SubjectId {
                         args: spec.args.clone(),
                         ..chosen.clone()
                     });
@@ -110,7 +109,7 @@ impl SelectionFlags {
         entries.retain(|entry| !entry.subjects.is_empty());
     }
 
-    fn with_subject_args(&self, mut plan: Plan) -> Result<Plan> {
+    fn with_subject_args(&self, mut plan: SweepPlan) -> Result<SweepPlan> {
         let specs = plan.entries.iter_mut().flat_map(|one| &mut one.subjects);
         set_subject_args(&self.subject_args, specs)?;
         Ok(plan)
@@ -120,10 +119,10 @@ impl SelectionFlags {
 /// Gives each subject the arguments that `--subject-arg` has for its label, if it has any.
 pub(crate) fn set_subject_args<'a>(
     flags: &[String],
-    specs: impl IntoIterator<Item = &'a mut SubjectSpec>,
+    specs: impl IntoIterator<Item = &'a mut SubjectId>,
 ) -> Result<()> {
     let specs = Vec::from_iter(specs);
-    let arg_for = |spec: &SubjectSpec, flag: &str| {
+    let arg_for = |spec: &SubjectId, flag: &str| {
         let arg = flag.strip_prefix(&spec.label)?.strip_prefix('=')?;
         Some(arg.to_owned())
     };

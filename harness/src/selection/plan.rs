@@ -5,13 +5,13 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::model::{DebugInfo, Limits, Origin, SubjectName, split_label};
+use crate::model::{DebugInfo, Limits, Origin, SubjectId, SubjectName, split_label};
 use crate::workload::file::programs_at;
 use crate::{subject, workload};
 
 /// What is `None` or empty takes its default.
 #[derive(Default)]
-pub(crate) struct Plan {
+pub(crate) struct SweepPlan {
     pub(super) entries: Vec<PlanEntry>,
     /// The files that it had before the flags narrowed it. A namesake keeps its longer name.
     pub(super) planned_files: Vec<Origin>,
@@ -26,7 +26,7 @@ pub(super) struct PlanEntry {
     pub origin: Origin,
     /// A baseline knows the workload's name; otherwise it comes from the origin.
     pub stored_name: Option<String>,
-    pub subjects: Vec<SubjectSpec>,
+    pub subjects: Vec<SubjectId>,
     pub debug_info: Option<DebugInfo>,
     pub passes: Option<String>,
     pub sizes: Vec<u32>,
@@ -34,15 +34,7 @@ pub(super) struct PlanEntry {
     pub params: BTreeMap<String, u32>,
 }
 
-/// A subject before its program is looked for.
-#[derive(Clone)]
-pub(crate) struct SubjectSpec {
-    pub label: String,
-    pub name: SubjectName,
-    pub args: Vec<String>,
-}
-
-impl Plan {
+impl SweepPlan {
     pub(super) fn of(entries: impl IntoIterator<Item = PlanEntry>) -> Self {
         Self {
             entries: Vec::from_iter(entries),
@@ -57,7 +49,7 @@ impl Plan {
 
     /// Has each `llc` run through to the object. Passes that were named beside it are for the others.
     pub fn run_whole_back_ends(&mut self) {
-        let to_object = |spec: &SubjectSpec| {
+        let to_object = |spec: &SubjectId| {
             subject::kind_of(&spec.name)
                 .ok()?
                 .passes_to_object(&spec.args)
@@ -74,7 +66,7 @@ impl Plan {
         }
     }
 
-    pub(super) fn subjects(&self) -> impl Iterator<Item = &SubjectSpec> {
+    pub(super) fn subjects(&self) -> impl Iterator<Item = &SubjectId> {
         self.entries.iter().flat_map(|entry| &entry.subjects)
     }
 }
@@ -96,9 +88,9 @@ impl PlanEntry {
 
 /// `origins`, with each folder replaced by its programs. Source counts if a subject reads it. With
 /// no subject named, it counts only in a folder without IR.
-pub(super) fn expanded(origins: Vec<Origin>, subjects: &[SubjectSpec]) -> Result<Vec<Origin>> {
+pub(super) fn expanded(origins: Vec<Origin>, subjects: &[SubjectId]) -> Result<Vec<Origin>> {
     let wants = |language, has_ir: bool| {
-        let reads = |spec: &SubjectSpec| subject::check_language(&spec.name, language, "").is_ok();
+        let reads = |spec: &SubjectId| subject::check_language(&spec.name, language, "").is_ok();
         match subjects {
             [] => !has_ir || language == crate::model::Language::Ir,
             _ => subjects.iter().all(reads),
@@ -133,11 +125,12 @@ pub(super) fn is_same(a: &Origin, b: &Origin) -> bool {
     a == b || real(a).is_some_and(|a| Some(a) == real(b))
 }
 
-impl SubjectSpec {
+/// A subject as it is named has debug info, and no passes yet.
+impl SubjectId {
     /// Parses `[LABEL=]NAME`.
     pub fn parse(text: &str) -> Result<Self> {
         let (label, name) = split_label(text.trim());
-        Self::new(label, name.parse()?, Vec::new())
+        Self::checked(label, name.parse()?, Vec::new())
     }
 
     /// Parses `LABEL=COMMAND`.
@@ -149,10 +142,14 @@ impl SubjectSpec {
             "a command needs a label, as in `gcc=gcc -O2 {debug} -c {input} -o {output}`",
         )?;
         let name = SubjectName::tool(SubjectName::COMMAND, command);
-        Self::new(Some(label), name, Vec::new())
+        Self::checked(Some(label), name, Vec::new())
     }
 
-    pub fn new(label: Option<&str>, name: SubjectName, args: Vec<String>) -> Result<Self> {
+    pub(super) fn checked(
+        label: Option<&str>,
+        name: SubjectName,
+        args: Vec<String>,
+    ) -> Result<Self> {
         subject::kind_of(&name)?;
         if let Some(label) = label {
             // These separate subjects, labels and names, so such a label could not be typed.
@@ -162,6 +159,10 @@ impl SubjectSpec {
             );
         }
         let label = label.map_or_else(|| name.to_string(), str::to_owned);
-        Ok(Self { label, name, args })
+        Ok(Self {
+            label,
+            args,
+            ..Self::from(name)
+        })
     }
 }

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use super::defaults::{DEFAULT_SAMPLES, DEFAULT_SEED};
 use super::plan::PlanEntry;
 use super::runners::{ReadyRunners, runners_of};
-use super::{Experiment, Lane, Plan, Selection, SizeChoice, SubjectSpec};
+use super::{Experiment, Lane, Selection, SizeChoice, SweepPlan};
 use crate::model::{Limits, Origin, WorkloadId};
 use crate::runner::{Runner, Settings};
 use crate::workload::{self, Sizes, Workload, file, shape};
@@ -17,7 +17,7 @@ use crate::workload::{self, Sizes, Workload, file, shape};
 /// Where a climb starts. Even a family that doubles with each size is small here.
 const FIRST_SIZE: u32 = 4;
 
-impl Plan {
+impl SweepPlan {
     pub fn resolve(&self) -> Result<Selection> {
         let (workloads, limits) = (self.workloads()?, self.limits);
         self.check_params_are_read(&workloads)?;
@@ -62,9 +62,10 @@ impl Plan {
 
     fn check_labels(&self) -> Result<()> {
         let mut meanings = HashMap::new();
-        for SubjectSpec { label, name, args } in self.subjects() {
+        for subject in self.subjects() {
+            let (label, meaning) = (&subject.label, (&subject.name, &subject.args));
             ensure!(
-                *meanings.entry(label).or_insert((name, args)) == (name, args),
+                *meanings.entry(label).or_insert(meaning) == meaning,
                 "`{label}` stands for two programs or two sets of arguments; give each its own label"
             );
         }

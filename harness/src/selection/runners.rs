@@ -34,11 +34,9 @@ pub(super) fn runners_of(
         let debug_info = entry.debug_info.unwrap_or(kind.debug_info(&spec.name));
         for &debug_info in debug_info.sides() {
             let id = SubjectId {
-                label: spec.label.clone(),
-                name: spec.name.clone(),
-                args: spec.args.clone(),
                 passes: passes.clone(),
                 debug_info,
+                ..spec.clone()
             };
             let key = (id.clone(), workload.language);
             if !ready.contains_key(&key) {

@@ -11,9 +11,9 @@ use serde::{Deserialize, Deserializer};
 use serde_untagged::UntaggedEnumVisitor;
 
 use super::plan::{PlanEntry, expanded};
-use super::{LimitFlags, Plan, SubjectSpec, values};
+use super::{LimitFlags, SweepPlan, values};
 use crate::model::text::{path_word, shell_words};
-use crate::model::{DebugInfo, Limits, Origin, pipeline_text};
+use crate::model::{DebugInfo, Limits, Origin, SubjectId, pipeline_text};
 use crate::store::{FORMAT, check_format, read_text};
 use crate::workload::{self, shape};
 
@@ -35,7 +35,7 @@ struct SuiteSweep {
     inputs: Vec<PathBuf>,
     families: Vec<String>,
     generators: Vec<String>,
-    subjects: Vec<SubjectSpec>,
+    subjects: Vec<SuiteSubject>,
     commands: Vec<String>,
     debug_info: Option<DebugInfo>,
     passes: Option<Vec<String>>,
@@ -53,25 +53,30 @@ struct SubjectTable {
     args: Vec<String>,
 }
 
-// A name or a table. `#[serde(untagged)]` would hide which key is unknown.
-impl<'de> Deserialize<'de> for SubjectSpec {
+/// A name or a table. `#[serde(untagged)]` would hide which key is unknown.
+struct SuiteSubject(SubjectId);
+
+impl<'de> Deserialize<'de> for SuiteSubject {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let of_table = |table: SubjectTable| {
-            Self::new(table.label.as_deref(), table.name.parse()?, table.args)
+            SubjectId::checked(table.label.as_deref(), table.name.parse()?, table.args)
         };
         let visitor = UntaggedEnumVisitor::new()
-            .string(|name| Ok(Self::parse(name)))
+            .string(|name| Ok(SubjectId::parse(name)))
             .map(|table| table.deserialize().map(of_table));
-        visitor.deserialize(from)?.map_err(D::Error::custom)
+        visitor
+            .deserialize(from)?
+            .map(Self)
+            .map_err(D::Error::custom)
     }
 }
 
-pub(super) fn load(path: &Path) -> Result<Plan> {
+pub(super) fn load(path: &Path) -> Result<SweepPlan> {
     let folder = path.parent().unwrap_or(Path::new(""));
     plan(&read_text(path)?, folder).with_context(|| path.display().to_string())
 }
 
-fn plan(text: &str, folder: &Path) -> Result<Plan> {
+fn plan(text: &str, folder: &Path) -> Result<SweepPlan> {
     let format = text.parse::<toml::Table>()?.remove("format");
     check_format(format.map_or(Ok(FORMAT), toml::Value::try_into)?)?;
     let suite: Suite = toml::from_str(text)?;
@@ -86,14 +91,14 @@ fn plan(text: &str, folder: &Path) -> Result<Plan> {
         memory_limit: memory_limit.transpose().context("memory-limit")?,
         timeout: timeout.transpose().context("timeout")?,
     };
-    Ok(Plan {
+    Ok(SweepPlan {
         samples: suite.samples.map(NonZeroU32::get),
         limits: limits.or(Limits::default()),
-        ..Plan::of(all)
+        ..SweepPlan::of(all)
     })
 }
 
-fn entries(mut sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
+fn entries(sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
     let mut origins = Vec::new();
     for name in &sweep.shapes {
         origins.push(Origin::Shape(shape::named(name)?.name().to_owned()));
@@ -105,14 +110,15 @@ fn entries(mut sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
         !origins.is_empty(),
         "it has neither `shapes` nor `inputs`, and no `families` or `generators`"
     );
-    for text in &sweep.commands {
-        sweep.subjects.push(SubjectSpec::parse_command(text)?);
-    }
-    for spec in &mut sweep.subjects {
-        start_from(folder, spec);
-    }
+    let commands = sweep
+        .commands
+        .iter()
+        .map(|text| SubjectId::parse_command(text));
+    let named = sweep.subjects.into_iter().map(|subject| Ok(subject.0));
+    let mut subjects = Result::<Vec<_>>::from_iter(named.chain(commands))?;
+    subjects.iter_mut().for_each(|one| start_from(folder, one));
     let entry = |origin| PlanEntry {
-        subjects: sweep.subjects.clone(),
+        subjects: subjects.clone(),
         debug_info: sweep.debug_info,
         passes: sweep.passes.as_deref().map(pipeline_text),
         sizes: sweep.sizes.clone(),
@@ -120,7 +126,7 @@ fn entries(mut sweep: SuiteSweep, folder: &Path) -> Result<Vec<PlanEntry>> {
         params: sweep.params.clone(),
         ..PlanEntry::new(origin)
     };
-    let origins = expanded(origins, &sweep.subjects)?;
+    let origins = expanded(origins, &subjects)?;
     Ok(origins.into_iter().map(entry).collect())
 }
 
@@ -143,7 +149,7 @@ fn generator(text: &str, folder: &Path) -> Origin {
 }
 
 /// Has the path of a subject's program, if it has one, start from `folder`.
-fn start_from(folder: &Path, spec: &mut SubjectSpec) {
+fn start_from(folder: &Path, spec: &mut SubjectId) {
     let is_command = spec.name.command().is_some();
     let is_labelled = spec.label != spec.name.to_string();
     let program = &mut spec.name.program;

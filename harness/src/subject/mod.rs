@@ -40,7 +40,7 @@ pub(crate) trait Subject: Sync {
         &[Language::Ir]
     }
 
-    /// Whether it starts a real tool. If not, this binary does the work, in [`Self::measure`].
+    /// Whether it starts a real tool. If not, this binary does the work, in [`builtin::run`].
     fn has_program(&self) -> bool {
         true
     }
@@ -48,11 +48,6 @@ pub(crate) trait Subject: Sync {
     /// Whether its program may be any tool at all, in any language.
     fn takes_any_tool(&self) -> bool {
         false
-    }
-
-    /// One timed run, if it takes its own figures.
-    fn measure(&self, _call: &Call) -> Option<Result<Measurement>> {
-        None
     }
 
     /// The passes that `shape` was made for, in its own spelling.

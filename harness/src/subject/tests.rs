@@ -3,11 +3,10 @@ use super::*;
 fn plain(name: &str, args: &[&str], passes: &[&str], debug_info: bool, input: &str) -> String {
     let owned = |words: &[&str]| words.iter().map(|word| word.to_string()).collect();
     let id = SubjectId {
-        label: name.to_owned(),
-        name: name.parse().unwrap(),
         args: owned(args),
         passes: owned(passes),
         debug_info,
+        ..name.parse::<SubjectName>().unwrap().into()
     };
     plain_command(&id, input).unwrap()
 }

@@ -41,7 +41,7 @@ pub(super) struct Section<'a> {
     alignment: u64,
     /// Empty for a section of zeros, and sorted for a pool of strings.
     pub bytes: Cow<'a, [u8]>,
-    relocations: BTreeMap<u64, Vec<(RelocationFlags, Target)>>,
+    relocations: BTreeMap<u64, Vec<(RelocationFlags, Referent)>>,
     pub symbols: IndexMap<String, Symbol>,
 }
 
@@ -54,7 +54,7 @@ pub(super) struct Symbol {
 }
 
 #[derive(PartialEq)]
-pub(super) enum Target {
+pub(super) enum Referent {
     Global(String, i64),
     /// An offset in a section, whichever local label or section symbol led there.
     Local(Option<Key>, i64),
@@ -66,7 +66,7 @@ pub(super) enum Target {
 pub(super) struct Slice<'a> {
     pub size: u64,
     pub bytes: &'a [u8],
-    relocations: Vec<(u64, &'a [(RelocationFlags, Target)])>,
+    relocations: Vec<(u64, &'a [(RelocationFlags, Referent)])>,
 }
 
 impl Section<'_> {
@@ -212,7 +212,7 @@ fn target_of(
     file: &File,
     keys: &HashMap<SectionIndex, Key>,
     relocation: &object::Relocation,
-) -> Result<Target> {
+) -> Result<Referent> {
     let addend = relocation.addend();
     Ok(match relocation.target() {
         RelocationTarget::Symbol(index) => {
@@ -223,22 +223,22 @@ fn target_of(
                     let offset = label.wrapping_add(addend);
                     let section = file.section_by_index(index)?;
                     if !is_string_pool(&section) {
-                        return Ok(Target::Local(keys.get(&index).cloned(), offset));
+                        return Ok(Referent::Local(keys.get(&index).cloned(), offset));
                     }
                     let is_label = symbol.kind() != SymbolKind::Section;
                     let start = if is_label { label } else { offset };
                     let rest = section.data()?.get(start as usize..).unwrap_or_default();
                     let string = strings_in(rest).next().unwrap_or_default();
-                    Target::String(without_lines(string), offset.wrapping_sub(start))
+                    Referent::String(without_lines(string), offset.wrapping_sub(start))
                 }
                 None if symbol.is_undefined() && symbol.is_weak() => {
-                    Target::Global(format!("weak {}", name_of(&symbol)?), addend)
+                    Referent::Global(format!("weak {}", name_of(&symbol)?), addend)
                 }
-                None => Target::Global(name_of(&symbol)?, addend),
+                None => Referent::Global(name_of(&symbol)?, addend),
             }
         }
-        RelocationTarget::Section(section) => Target::Local(keys.get(&section).cloned(), addend),
-        _ => Target::Local(None, addend),
+        RelocationTarget::Section(section) => Referent::Local(keys.get(&section).cloned(), addend),
+        _ => Referent::Local(None, addend),
     })
 }
 

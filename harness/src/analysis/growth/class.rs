@@ -3,7 +3,8 @@
 use std::fmt;
 
 /// How a figure grows with the size.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Growth {
     Constant,
     Linear,
@@ -22,16 +23,24 @@ pub(crate) enum Growth {
     },
 }
 
-/// Why the points cannot tell a class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why the points cannot tell a class. It is shown in words that follow "inconclusive: ".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum FitDoubt {
+    #[strum(to_string = "fewer than three sizes finished")]
     TooFewPoints,
+    #[strum(to_string = "the sizes are too close together")]
     NarrowRange,
+    #[strum(to_string = "the pass is too quick to time at these sizes")]
     TooFast,
+    #[strum(to_string = "each time is one sample, taken while other points ran")]
     Disturbed,
+    #[strum(to_string = "the growth is no larger than the noise")]
     LostInNoise,
+    #[strum(to_string = "no class follows the points")]
     NothingFits,
+    #[strum(to_string = "different classes follow the points equally well")]
     Ambiguous,
+    #[strum(to_string = "the memory limit came far earlier than the smaller sizes imply")]
     LimitTooEarly,
 }
 
@@ -41,16 +50,7 @@ pub(super) const EXPONENT_MARGIN: f64 = 0.25;
 impl Growth {
     /// The class's name in `growth.json` and in every table.
     pub(crate) fn class(self) -> &'static str {
-        match self {
-            Self::Constant => "constant",
-            Self::Linear => "linear",
-            Self::Linearithmic => "linearithmic",
-            Self::Quadratic => "quadratic",
-            Self::Cubic => "cubic",
-            Self::Polynomial { .. } => "polynomial",
-            Self::Exponential { .. } => "exponential",
-            Self::Inconclusive { .. } => "inconclusive",
-        }
+        self.into()
     }
 
     /// The power of the size, leaving out a logarithm.
@@ -95,17 +95,6 @@ impl Growth {
             .is_some_and(|(this, other)| this > other + margin)
     }
 
-    /// Whether this is of times that are too short or too disturbed to have a class.
-    pub(crate) fn is_untimed(self) -> bool {
-        use FitDoubt::{Disturbed, TooFast};
-        matches!(
-            self,
-            Self::Inconclusive {
-                doubt: TooFast | Disturbed
-            }
-        )
-    }
-
     /// Whether this class grows faster than n log n.
     pub(crate) fn blows_up(self) -> bool {
         self.is_worse_than(Self::Linearithmic)
@@ -121,22 +110,6 @@ impl fmt::Display for Growth {
             Self::Polynomial { .. } if is_near(Self::Cubic) => f.write_str("about cubic"),
             Self::Polynomial { exponent } => write!(f, "polynomial n^{exponent:.1}"),
             _ => f.write_str(self.class()),
-        }
-    }
-}
-
-impl FitDoubt {
-    /// The reason, in words that follow "inconclusive: ".
-    pub(crate) fn reason(self) -> &'static str {
-        match self {
-            Self::TooFewPoints => "fewer than three sizes finished",
-            Self::NarrowRange => "the sizes are too close together",
-            Self::TooFast => "the pass is too quick to time at these sizes",
-            Self::Disturbed => "each time is one sample, taken while other points ran",
-            Self::LostInNoise => "the growth is no larger than the noise",
-            Self::NothingFits => "no class follows the points",
-            Self::Ambiguous => "different classes follow the points equally well",
-            Self::LimitTooEarly => "the memory limit came far earlier than the smaller sizes imply",
         }
     }
 }

@@ -54,7 +54,7 @@ pub(crate) struct RemedyRequest {
 }
 
 /// The results so far, by the numbers of their units.
-struct Results {
+struct UnitResults {
     units: Vec<Option<BlamedUnit>>,
     journal: UnitJournal,
 }
@@ -168,7 +168,7 @@ impl Survey<'_> {
         out: &OutputFolder,
         mirrors: &BothMirrors,
         chosen: &[usize],
-    ) -> Result<Results> {
+    ) -> Result<UnitResults> {
         let (mut earlier, all) = (HashMap::new(), &self.plan.units);
         let keep = |key, unit| drop(earlier.insert(key, unit));
         let journal = UnitJournal::open(out.path(), reads::is_unchanged, keep)?;
@@ -195,14 +195,14 @@ impl Survey<'_> {
                 .into_iter()
                 .try_for_each(|mirror| mirror.offer(index))?;
         }
-        Ok(Results { units, journal })
+        Ok(UnitResults { units, journal })
     }
 
     fn add_totals(
         self,
         mirrors: &BothMirrors,
         chosen: &[usize],
-        results: &mut Results,
+        results: &mut UnitResults,
     ) -> Result<()> {
         let waiting = Vec::from_iter(
             chosen
@@ -260,7 +260,7 @@ impl Survey<'_> {
         mirrors: &BothMirrors,
         notable: &[usize],
         cured: &[usize],
-        results: &mut Results,
+        results: &mut UnitResults,
     ) -> Result<HashMap<usize, Measured>> {
         let most = LEAST_WITH_PASSES.max(self.plan.units.len() / UNITS_PER_PASSES);
         let first_by = |figure: &dyn Fn(&BlamedUnit) -> f64| {
@@ -354,7 +354,7 @@ impl Survey<'_> {
         mirrors: &BothMirrors,
         index: usize,
         measured: Measured,
-        results: &mut Results,
+        results: &mut UnitResults,
     ) -> Result<()> {
         eprintln!(
             "looking for remedies for {}",
@@ -381,7 +381,7 @@ impl Survey<'_> {
     }
 
     /// Takes a closer measurement of a unit in place of its totals.
-    fn replace(self, index: usize, closer: BlamedUnit, results: &mut Results) -> Result<()> {
+    fn replace(self, index: usize, closer: BlamedUnit, results: &mut UnitResults) -> Result<()> {
         let totals = results.of(index);
         let unit = BlamedUnit {
             name: totals.name.clone(),
@@ -403,7 +403,7 @@ impl Survey<'_> {
     }
 }
 
-impl Results {
+impl UnitResults {
     fn of(&self, index: usize) -> &BlamedUnit {
         self.units[index].as_ref().expect("it was measured")
     }

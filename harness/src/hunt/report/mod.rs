@@ -17,7 +17,7 @@ use crate::workload::template::render;
 
 /// Where findings come from.
 #[derive(Clone, Copy)]
-pub(super) enum Origin<'a> {
+pub(super) enum FindSource<'a> {
     /// This run, whose subject may load a plugin.
     Found(Option<&'a Path>, Limits),
     /// These folders. They may come from anyone, so nothing in them is run.
@@ -29,7 +29,7 @@ pub(super) fn publish(
     folder: &Path,
     hunt: &Hunt,
     finds: &[Find],
-    origin: Origin,
+    origin: FindSource,
 ) -> Result<PathBuf> {
     save(folder, hunt)?;
     for find in finds {
@@ -56,13 +56,13 @@ fn write_bug_report(
     folder: &Path,
     subjects: &SubjectPair,
     find: &Find,
-    origin: Origin,
+    origin: FindSource,
 ) -> Result<()> {
     let (points, family) = (output::points(subjects, find), &find.proof.family);
     // It says what its script did, and someone may have added to it since.
     let is_this_one = std::fs::read(folder.join(find.template_name()))
         .is_ok_and(|text| text == family.template.as_bytes());
-    if matches!(origin, Origin::Stored(_)) && is_this_one && bug_report::was_published(folder) {
+    if matches!(origin, FindSource::Stored(_)) && is_this_one && bug_report::was_published(folder) {
         return Ok(());
     }
     // The template may come from a stored hunt, and so from anyone.
@@ -83,8 +83,8 @@ fn write_bug_report(
         ..output::bug_report(subjects, find, &points)
     };
     let plugin = match origin {
-        Origin::Found(plugin, _) => plugin.map(Path::to_owned),
-        Origin::Stored(hunts) => (hunts
+        FindSource::Found(plugin, _) => plugin.map(Path::to_owned),
+        FindSource::Stored(hunts) => (hunts
             .iter()
             .map(|hunt| hunt.join(find.folder()).join(PLUGIN)))
         .find(|file| file.symlink_metadata().is_ok_and(|file| file.is_file())),
@@ -100,7 +100,9 @@ fn write_bug_report(
         _ => Expected::Cost,
     };
     match origin {
-        Origin::Found(_, limits) => bug_report::publish(report, folder, expected, limits).map(drop),
-        Origin::Stored(_) => report.write(folder).map(drop),
+        FindSource::Found(_, limits) => {
+            bug_report::publish(report, folder, expected, limits).map(drop)
+        }
+        FindSource::Stored(_) => report.write(folder).map(drop),
     }
 }

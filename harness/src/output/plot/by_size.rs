@@ -9,27 +9,23 @@ const CURVE_STEPS: u32 = 24;
 const FITTED: &str = "Measured points and fitted curves";
 
 /// What one plot is of.
-pub(in crate::output) struct Topic {
+pub(super) struct Topic {
     /// Its word in a file's name.
     pub word: &'static str,
-    pub metric: fn(&Series) -> Metric,
+    metric: fn(&Series) -> Metric,
     /// The title where the series' metrics differ.
     general_title: &'static str,
     subtitle: &'static str,
     shows: fn(&Series) -> bool,
 }
 
-pub(in crate::output) const MEMORY: Topic = Topic {
+pub(super) const MEMORY: Topic = Topic {
     general_title: "peak heap",
     ..Topic::new("heap", |series| series.memory_metric())
 };
-pub(in crate::output) const TIME: Topic = Topic {
+pub(super) const TIME: Topic = Topic {
     subtitle: "Fastest sample; bars reach the slowest",
     ..Topic::new("time", |series| series.time_metric())
-};
-pub(in crate::output) const WORK: Topic = Topic {
-    subtitle: "Records scanned, moved and cloned",
-    ..Topic::new("work", |_| Metric::Work)
 };
 pub(super) const TOPICS: [Topic; 7] = [
     MEMORY,
@@ -45,7 +41,10 @@ pub(super) const TOPICS: [Topic; 7] = [
         shows: |series| has_debug_info(series) && !series.has(Metric::DebugValuesPeak),
         ..Topic::new("left", |_| Metric::DebugValuesOut)
     },
-    WORK,
+    Topic {
+        subtitle: "Records scanned, moved and cloned",
+        ..Topic::new("work", |_| Metric::Work)
+    },
     Topic {
         shows: has_debug_info,
         ..Topic::new("sections", |_| Metric::DebugSectionBytes)

@@ -18,8 +18,7 @@ use crate::analysis::{Provenance, Series, Study, studies};
 use crate::model::text::printable;
 use crate::model::{Point, Unit};
 use axis::Axis;
-use by_size::TOPICS;
-pub(super) use by_size::{MEMORY, TIME, Topic, WORK};
+use by_size::{MEMORY, TIME, TOPICS};
 pub(crate) use compile::memory_over_compile;
 pub(crate) use remedies::saving_by_loss;
 pub(super) use style::{Style, Styles};
@@ -100,14 +99,9 @@ impl Chart {
 
     fn draw_for(mut self, study: &Study, word: &str, panel: Option<Provenance>) -> Result<Plot> {
         self.title = format!("{}: {}", study.title, self.title);
-        self.draw(name(study, word, panel))
-    }
-}
-
-pub(super) fn name(study: &Study, word: &str, panel: Option<Provenance>) -> String {
-    match panel {
-        Some(Provenance::Real) => format!("{}.{word}.llvm", study.slug),
-        _ => format!("{}.{word}", study.slug),
+        let is_real = panel == Some(Provenance::Real);
+        let suffix = if is_real { ".llvm" } else { "" };
+        self.draw(format!("{}.{word}{suffix}", study.slug))
     }
 }
 

@@ -1,6 +1,5 @@
 //! The tables of one workload.
 
-use dbgstress_passes::Cleanup;
 use indexmap::IndexSet;
 
 use super::{class, figure_of, subject_row};
@@ -24,12 +23,13 @@ pub(super) fn add_tables(page: &mut Page, study: &Study) {
     }
 }
 
-/// Each subject's classes, its figures at its largest size, and their ratios.
+/// Each subject's classes, its figures at its largest size, and their ratios at the largest that its reference finished too.
 fn growth(study: &Study) -> Option<Table> {
     let row = |series: &Series| {
         let (memory, time) = (series.memory_metric(), series.time_metric());
         let largest = series.finished().next_back();
-        let pair = (study.reference(series)).and_then(|other| series.beside(other).next_back());
+        let reference = study.reference(series);
+        let pair = reference.and_then(|other| series.beside(other).next_back());
         let against = |metric: Metric| ratio(metric.of(pair?.0)?, metric.of(pair?.1)?);
         let size = largest.and_then(|point| point.size);
         let stop = series
@@ -54,18 +54,11 @@ fn growth(study: &Study) -> Option<Table> {
             .figure("Heap ratio", against(memory))
             .figure("Work ratio", against(Metric::Work))
             .figure("Time ratio", against(time))
+            .text("Against", reference.map_or("", |other| &other.label))
             .figure("Agreement", agreement)
             .text("Remark", Vec::from_iter(remarks).join(", "))
     };
-    let references = study.series.iter().filter_map(|s| study.reference(s));
-    let names = references.map(|other| match other.variant().and_then(|v| v.cleanup) {
-        Some(Cleanup::Off) => "the same subject without cleanup",
-        _ => &other.label,
-    });
-    let names = Vec::from_iter(IndexSet::<_>::from_iter(names)).join(", or ");
-    let note = format!("Ratios are against {names}, at the largest size that both finished.");
-    let table = Table::new("Growth", study.series.iter().map(row))?;
-    Some(table.noting(if names.is_empty() { "" } else { &note }))
+    Table::new("Growth", study.series.iter().map(row))
 }
 
 /// A row for each point. Releases differ in more than their cleanup, so what became of the code stands

@@ -59,7 +59,7 @@ fn of_fit(fit: &Fit) -> Fields {
         None => ("exponent", json!(fit.growth.exponent().map(rounded))),
     }];
     if let Growth::Inconclusive { doubt } = fit.growth {
-        fields.push(("reason", json!(doubt.reason())));
+        fields.push(("reason", json!(doubt.to_string())));
     }
     let interval = (fit.exponent_interval).map(|(low, high)| [low, high].map(rounded));
     fields.push(("exponent_interval", json!(interval)));

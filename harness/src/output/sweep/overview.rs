@@ -3,11 +3,10 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::{SweepReport, class, figure_of, program_row};
-use crate::analysis::growth::Growth;
+use crate::analysis::growth::{FitDoubt, Growth};
 use crate::analysis::{Finding, Provenance, Series, Study};
 use crate::model::text::{count, figure, list, ratio};
-use crate::model::{Metric, Point, Unit};
-use crate::output::plot::{self, Topic};
+use crate::model::{Metric, Unit};
 use crate::output::wording::{at_size, short_label};
 use crate::output::{Cell, Row, Table};
 
@@ -116,7 +115,9 @@ pub(super) fn growths<'a>(
 
 /// Empty for a time that is too short or too disturbed to have a class.
 fn told_class(growth: Option<Growth>) -> Cell {
-    Cell::class(growth.filter(|growth| !growth.is_untimed()))
+    let untimed =
+        [FitDoubt::TooFast, FitDoubt::Disturbed].map(|doubt| Growth::Inconclusive { doubt });
+    Cell::class(growth.filter(|growth| !untimed.contains(growth)))
 }
 
 /// For each panel, a grid of peak heap, and one of work, or of time where work is not counted.
@@ -128,11 +129,12 @@ pub(super) fn grids(report: &SweepReport) -> Vec<Table> {
         let all = || studies.iter().flat_map(|study| study.panel(panel));
         let provenance = Provenance::shared_by(all());
         let subjects: IndexSet<_> = all().map(|series| &series.label).collect();
-        let effort = match provenance {
-            Some(Provenance::Builtin) => ("work", &plot::WORK),
-            _ => ("time", &plot::TIME),
+        let effort: (_, fn(&Series) -> Metric) = match provenance {
+            Some(Provenance::Builtin) => ("work", |_| Metric::Work),
+            _ => ("time", |series| series.time_metric()),
         };
-        for (name, topic) in [("peak heap", &plot::MEMORY), effort] {
+        let memory: fn(&Series) -> Metric = |series| series.memory_metric();
+        for (name, metric) in [("peak heap", memory), effort] {
             let row = |study: &&Study| {
                 let program = Cell::text(&study.title).linked(&study.slug);
                 let mut row = Row::new().cell("Program", program);
@@ -142,7 +144,7 @@ pub(super) fn grids(report: &SweepReport) -> Vec<Table> {
                         heading.text = short_label(label).to_owned();
                     }
                     let own = study.series.iter().find(|own| own.label == *label);
-                    let cell = own.map(|own| grid_cell(study, own, topic, panel));
+                    let cell = own.map(|own| grid_cell(own, metric(own)).linked(&study.slug));
                     row = row.under(heading, cell.unwrap_or_default());
                 }
                 row
@@ -155,16 +157,9 @@ pub(super) fn grids(report: &SweepReport) -> Vec<Table> {
     grids
 }
 
-/// It links to its plot.
-fn grid_cell(study: &Study, series: &Series, topic: &Topic, panel: Option<Provenance>) -> Cell {
-    let metric = (topic.metric)(series);
-    let is_plotted = |point: &Point| point.size > Some(0) && metric.of(point) > Some(0.0);
-    let cell = match series.stop() {
+fn grid_cell(series: &Series, metric: Metric) -> Cell {
+    match series.stop() {
         Some(stop) if series.finished().next().is_none() => Cell::text(stop.status().name()),
         _ => class(series, metric),
-    };
-    match series.finished().any(is_plotted) {
-        true => cell.linked(plot::name(study, topic.word, panel)),
-        false => cell.linked(&study.slug),
     }
 }

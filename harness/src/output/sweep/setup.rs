@@ -20,7 +20,7 @@ Time: The fastest sample of the passes alone, without parsing. (CPU) marks the C
 Debug values: In the input → at the peak → in the output. A real compiler shows its peak only with our plugin.
 Dead blocks, dead values: Unreachable blocks left in the output, and the debug values in them.
 Agreement: The share of executed steps at which a debugger still shows the input program's value.
-Grids: Each cell says how the figure grows with the size, and links to its plot. An empty cell was not measured.
+Grids: Each cell says how the figure grows with the size, and links to its workload's plots. An empty cell was not measured.
 Plots: Vertical axes are logarithmic. A solid line is a fitted curve; a dotted one only joins points whose growth is inconclusive. Curves that coincide share a striped line, with their markers side by side.";
 
 pub(super) fn add_to(page: &mut Page, report: &SweepReport) {

@@ -121,8 +121,8 @@ fn remarks(study: &Study) -> Vec<String> {
                 series.label
             ));
         }
-        let memory = cost.memory.as_ref();
-        remarks.extend(memory.and_then(|excess| peak_stays(cost.comparison(), &excess.culprits)));
+        let sides = cost.points.map(|point| &point.measurement);
+        remarks.extend((cost.memory).and_then(|excess| peak_stays(sides, &excess.culprits)));
     }
     remarks
 }
@@ -183,5 +183,5 @@ fn doubt(series: &Series, metric: Metric) -> Option<Setback> {
         false => Weight::Detail,
     };
     let opening = format!("The growth of {} is inconclusive under ", metric.title());
-    Some(Setback(weight, opening, format!(": {}.", doubt.reason())))
+    Some(Setback(weight, opening, format!(": {doubt}.")))
 }

@@ -23,7 +23,7 @@ fn subjects_and_sizes_share_a_command() {
 
 #[test]
 fn a_compiler_of_source_gets_its_sides_and_no_passes() {
-    let points = compiles("a.c", "gcc=command:gcc {debug} -c {input}", [LINEAR; 3]);
+    let points = compiles("a.c", "gcc=gcc {debug} -c {input}", [LINEAR; 3]);
     let start = "dbgstress run --family a.c.jinja --command 'gcc=gcc {debug} -c {input}' \
                  --sizes 250,500,1000,2000 --debug-info";
     assert_eq!(command_for("run", &points), format!("{start} both"));

@@ -16,7 +16,7 @@ use crate::analysis::MemoryBudget;
 use crate::model::Metric::*;
 use crate::model::{
     FunctionCost, Measurement, Origin, Phase, Point, Results, Run, Share, Status, SubjectId,
-    SubjectName, WorkloadId, split_label,
+    WorkloadId,
 };
 use crate::output::sweep::SweepReport;
 
@@ -29,20 +29,16 @@ const GEOMETRIC: &[u32] = &[250, 500, 1000, 2000];
 const ARITHMETIC: &[u32] = &[4, 8, 12, 16, 20];
 
 fn subject(name: &str) -> SubjectId {
-    let (label, name) = split_label(name);
-    let parsed: SubjectName = name.parse().unwrap();
-    let passes = match parsed.kind.as_str() {
-        "clang" | "rustc" | "command" => vec![],
-        "llc" => vec!["branch-folder".into()],
-        _ => vec!["jump-threading".into()],
+    let mut id = match name.contains("{input}") {
+        true => SubjectId::parse_command(name).unwrap(),
+        false => SubjectId::parse(name).unwrap(),
     };
-    SubjectId {
-        label: label.unwrap_or(name).into(),
-        name: parsed,
-        args: Vec::new(),
-        passes,
-        debug_info: true,
+    match id.name.kind.as_str() {
+        "clang" | "command" => {}
+        "llc" => id.passes.push("branch-folder".into()),
+        _ => id.passes.push("jump-threading".into()),
     }
+    id
 }
 
 /// A point whose heap, time and work follow its debug values at the peak.

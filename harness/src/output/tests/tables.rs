@@ -36,7 +36,7 @@ fn ratios_are_against_the_subject_without_cleanup() {
     let mut points = hub(&[("builtin:in-loop", LINEAR), ("builtin:off", QUADRATIC)]);
     points.pop();
     let report = WrittenReport::of(points);
-    report.prints("2,000 129.0 KiB 0.0043× 0.0040× 0.0040× ratios at 1,000");
+    report.prints("2,000 129.0 KiB 0.0043× 0.0040× 0.0040× builtin:off ratios at 1,000");
 }
 
 #[test]
@@ -148,6 +148,6 @@ fn one_short_or_disturbed_sample_gets_no_class() {
     timed(4.0, false).prints("4.0s quadratic");
     timed(0.04, false).prints("too quick to time");
     let disturbed = timed(4.0, true);
-    disturbed.prints("The times were taken while other points ran");
+    disturbed.prints("Times under opt:a were taken while other points ran");
     assert!(disturbed.short.contains("4.0s\n"), "{}", disturbed.short);
 }

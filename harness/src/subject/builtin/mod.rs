@@ -41,10 +41,6 @@ impl Subject for Builtin {
         shape.pass()
     }
 
-    fn measure(&self, call: &Call) -> Option<Result<Measurement>> {
-        Some(run(call, None))
-    }
-
     fn compile(&self, _: &Call) -> Result<Option<Compile>> {
         Ok(None)
     }

@@ -11,8 +11,9 @@ use super::show;
 use crate::model::DebugInfo;
 use crate::output::verify as wording;
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{Experiment, Selection, SelectionFlags, SizeChoice};
+use crate::selection::{Experiment, Selection, SelectionFlags};
 use crate::verify::{check_comparable, verify_all};
+use crate::workload::SizeChoice;
 
 const EXAMPLES: &str = "\
 Examples:

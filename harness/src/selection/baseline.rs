@@ -1,9 +1,10 @@
 //! The sweep that a baseline holds.
 
 use super::plan::{PlanEntry, file_of, is_same};
-use super::{Selection, SelectionFlags, SizeChoice, SweepPlan};
+use super::{Selection, SelectionFlags, SweepPlan};
 use crate::model::{self, DebugInfo, Origin, Point, SeriesKey, pipeline_text};
 use crate::store::Baseline;
+use crate::workload::SizeChoice;
 
 impl SweepPlan {
     /// A series whose file is gone is left out, so that the gate can name it as missing.

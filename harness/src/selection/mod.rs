@@ -14,7 +14,7 @@ mod suite;
 pub(crate) mod values;
 
 use crate::runner::{Runner, Settings};
-use crate::workload::Workload;
+use crate::workload::{SizeChoice, Workload};
 pub(crate) use defaults::DEFAULT_SEED;
 pub use defaults::named_variants;
 pub(crate) use flags::{LimitFlags, SelectionFlags};
@@ -46,16 +46,6 @@ pub(crate) struct Lane {
     /// Ascending. A file has the one size `None`.
     pub sizes: Vec<Option<u32>>,
     pub choice: SizeChoice,
-}
-
-/// Where a lane's sizes come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum SizeChoice {
-    Given,
-    /// They are its workload's own.
-    Usual,
-    /// It goes on from them until its growth is plain or a limit is near.
-    Climb,
 }
 
 impl Selection {

@@ -9,13 +9,10 @@ use indexmap::IndexMap;
 use super::defaults::{DEFAULT_SAMPLES, DEFAULT_SEED};
 use super::plan::PlanEntry;
 use super::runners::{ReadyRunners, runners_of};
-use super::{Experiment, Lane, Selection, SizeChoice, SweepPlan};
+use super::{Experiment, Lane, Selection, SweepPlan};
 use crate::model::{Limits, Origin, WorkloadId};
 use crate::runner::{Runner, Settings};
-use crate::workload::{self, Sizes, Workload, file, shape};
-
-/// Where a climb starts. Even a family that doubles with each size is small here.
-const FIRST_SIZE: u32 = 4;
+use crate::workload::{self, SizeChoice, Workload, file, shape};
 
 impl SweepPlan {
     pub fn resolve(&self) -> Result<Selection> {
@@ -120,12 +117,10 @@ impl Experiment {
 }
 
 fn sizes_of(entry: &PlanEntry, workload: &Workload) -> Result<(BTreeSet<Option<u32>>, SizeChoice)> {
-    let (sizes, choice) = match &workload.sizes {
-        Sizes::None => return Ok(([None].into(), SizeChoice::Given)),
-        _ if !entry.sizes.is_empty() => (&entry.sizes, SizeChoice::Given),
-        Sizes::Only(sizes) => (sizes, SizeChoice::Given),
-        Sizes::Usual(sizes) => (sizes, SizeChoice::Usual),
-        Sizes::Unknown => (&vec![FIRST_SIZE], SizeChoice::Climb),
+    let (sizes, choice) = match (&entry.sizes[..], &workload.sizes[..]) {
+        (_, []) => return Ok(([None].into(), SizeChoice::Given)),
+        ([], own) => (own, workload.choice),
+        (given, _) => (given, SizeChoice::Given),
     };
     let checked = |&size: &u32| workload.check_size(size).map(|()| Some(size));
     Ok((sizes.iter().map(checked).collect::<Result<_>>()?, choice))

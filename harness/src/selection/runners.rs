@@ -9,7 +9,7 @@ use super::plan::PlanEntry;
 use crate::model::{Language, SubjectId, pipeline};
 use crate::runner::Runner;
 use crate::subject::{self, PassRequest};
-use crate::workload::{Sizes, Workload};
+use crate::workload::Workload;
 
 pub(super) type ReadyRunners = HashMap<(SubjectId, Language), Runner>;
 
@@ -20,7 +20,7 @@ pub(super) fn runners_of(
     ready: &mut ReadyRunners,
 ) -> Result<Vec<Runner>> {
     let (mut runners, shape) = (Vec::new(), workload.shape());
-    let is_family = shape.is_none() && workload.sizes != Sizes::None;
+    let is_family = shape.is_none() && !workload.sizes.is_empty();
     for spec in &entry.subjects {
         subject::check_language(&spec.name, workload.language, &workload.id.name)?;
         let kind = subject::kind_of(&spec.name)?;

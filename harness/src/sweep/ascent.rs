@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use super::{Sweep, Swept, climb, title};
 use crate::model::{Measurement, Point, SeriesKey};
 use crate::process::{in_order, locked};
-use crate::selection::{Experiment, Lane, SizeChoice};
-use crate::workload::Made;
+use crate::selection::{Experiment, Lane};
+use crate::workload::{Made, SizeChoice};
 
 struct Ascent<'a, 'sweep> {
     sweep: &'a Sweep<'sweep>,

@@ -8,7 +8,8 @@ use indexmap::{IndexMap, IndexSet};
 use crate::model::text::shell_words;
 use crate::model::{Point, Run, short_hash};
 use crate::process::machine;
-use crate::selection::{Selection, SizeChoice};
+use crate::selection::Selection;
+use crate::workload::SizeChoice;
 
 /// The record of a run that starts now. `selection` is the whole sweep, not a shard of it.
 pub(super) fn describe(selection: &Selection, shard: Option<(u32, u32)>) -> Result<Run> {

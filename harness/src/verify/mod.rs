@@ -27,7 +27,7 @@ use crate::model::{Language, Limits, Measurement, SubjectId, WorkloadId};
 use crate::output::reproduce::command_for;
 use crate::runner::Runner;
 
-use crate::workload::{Sizes, Workload};
+use crate::workload::{SizeChoice, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
 use conclusion::Conclusion;
@@ -130,10 +130,10 @@ impl Verification<'_> {
                 _ => None,
             }
         };
-        let Sizes::Only(sizes) = &self.workload.sizes else {
+        if self.workload.choice != SizeChoice::Given {
             return shrink::smallest_failure(size, failure, failure_at);
-        };
-        let mut smaller = sizes.iter().copied().filter(|&smaller| smaller < size);
+        }
+        let mut smaller = self.workload.sizes.iter().copied().filter(|&n| n < size);
         let found = smaller.find_map(|size| Some((size, failure_at(size)?)));
         found.unwrap_or((size, failure))
     }

@@ -2,12 +2,12 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Program, ProgramSource, Sizes, Workload};
+use super::{Program, ProgramSource, Workload};
 use crate::model::placeholders::{filled, split_command};
 use crate::model::{Limits, WorkloadId};
 use crate::process::{self, Job, Scratch};
 
-pub(super) fn open(id: &mut WorkloadId, text: &str) -> Result<(ProgramSource, Sizes)> {
+pub(super) fn open(id: &mut WorkloadId, text: &str) -> Result<(ProgramSource, Vec<u32>)> {
     let (name, command) = text.split_once('=').with_context(|| {
         format!("the generator `{text}` needs a name, as in `tree.c=python3 tree.py {{n}}`")
     })?;
@@ -18,7 +18,7 @@ pub(super) fn open(id: &mut WorkloadId, text: &str) -> Result<(ProgramSource, Si
     id.seed = id.seed.filter(|_| command.contains("{seed}"));
     id.params.clear();
     let words = split_command(command)?;
-    Ok((ProgramSource::Generator(words), Sizes::Unknown))
+    Ok((ProgramSource::Generator(words), Vec::new()))
 }
 
 /// Prints it twice. A baseline or a resumed run could never match a program that changes by itself.

@@ -17,6 +17,9 @@ use dbgstress_generators::Shape;
 use crate::model::{Language, Limits, Measurement, Origin, WorkloadId};
 pub(crate) use program::Program;
 
+/// Where a climb starts. Even a family that doubles with each size is small here.
+const FIRST_SIZE: u32 = 4;
+
 /// A program, or how the attempt to make it ran into a limit.
 pub(crate) type Made = Result<Program, Box<Measurement>>;
 
@@ -26,7 +29,9 @@ pub(crate) struct Workload {
     /// It keeps the seed and the parameters only if they can change the programs.
     pub id: WorkloadId,
     pub language: Language,
-    pub sizes: Sizes,
+    /// Those that are measured unless the user gives some. A file has none.
+    pub sizes: Vec<u32>,
+    pub choice: SizeChoice,
     source: ProgramSource,
 }
 
@@ -41,24 +46,22 @@ enum ProgramSource {
     Generator(Vec<String>),
 }
 
-/// The sizes at which a workload is measured unless the user gives some.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Sizes {
-    /// It is one program.
-    None,
-    /// There are no others.
-    Only(Vec<u32>),
-    /// These show its growth, and any other can be made.
-    Usual(Vec<u32>),
-    /// Nothing is known, so they must be found by climbing.
-    Unknown,
+/// Where sizes come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SizeChoice {
+    /// From the user, or from the files that exist.
+    Given,
+    /// They show a workload's growth, and any other can be made.
+    Usual,
+    /// Nothing is known, so more must be found by climbing.
+    Climb,
 }
 
 impl Workload {
     /// Opens the workload that `id` asks for.
     pub fn open(mut id: WorkloadId, limits: Limits) -> Result<Self> {
         let origin = id.origin.clone();
-        let (source, sizes) = match &origin {
+        let (source, mut sizes) = match &origin {
             Origin::Shape(name) => shape::open(&mut id, name)?,
             Origin::Family(text) if !text.contains(numbered::SIZE) => {
                 template::open(&mut id, text, limits)?
@@ -67,16 +70,20 @@ impl Workload {
             Origin::Family(pattern) => numbered::open(pattern)?,
             Origin::Input(path) => {
                 program::open_input(path)?;
-                (ProgramSource::File(path.clone()), Sizes::None)
+                (ProgramSource::File(path.clone()), Vec::new())
             }
         };
+        let mut choice = SizeChoice::Usual;
         if let ProgramSource::File(_) | ProgramSource::Numbered(_) = source {
-            (id.seed, id.params) = Default::default();
+            (id.seed, id.params, choice) = (None, BTreeMap::new(), SizeChoice::Given);
+        } else if sizes.is_empty() {
+            (sizes, choice) = (vec![FIRST_SIZE], SizeChoice::Climb);
         }
         Ok(Self {
             id,
             language: language_of(&origin)?,
             sizes,
+            choice,
             source,
         })
     }

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::{ProgramSource, Sizes};
+use super::ProgramSource;
 use crate::model::text::printable;
 
 pub(super) const SIZE: &str = "{n}";
 
-pub(super) fn open(pattern: &str) -> Result<(ProgramSource, Sizes)> {
+pub(super) fn open(pattern: &str) -> Result<(ProgramSource, Vec<u32>)> {
     let (before, after) = pattern.split_once(SIZE).context("the pattern has no {n}")?;
     let (folder, prefix) = before.split_at(before.rfind('/').map_or(0, |slash| slash + 1));
     let (suffix, inside) = after.split_at(after.find('/').unwrap_or(after.len()));
@@ -33,7 +33,7 @@ pub(super) fn open(pattern: &str) -> Result<(ProgramSource, Sizes)> {
         }
     }
     ensure!(!files.is_empty(), "no file matches {pattern}");
-    let sizes = Sizes::Only(files.keys().copied().collect());
+    let sizes = files.keys().copied().collect();
     Ok((ProgramSource::Numbered(files), sizes))
 }
 

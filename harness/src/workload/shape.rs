@@ -9,17 +9,16 @@ use dbgstress_generators::{Params, Shape};
 use dbgstress_ir::Syntax;
 use serde::{Deserialize, Serialize};
 
-use super::{Made, Program, ProgramSource, Sizes};
+use super::{Made, Program, ProgramSource};
 use crate::model::suggest::unknown;
 use crate::model::{Language, Limits, Measurement, Status, WorkloadId};
 use crate::process::Scratch;
 use crate::process::child_task::ChildTask;
 
-pub(super) fn open(id: &mut WorkloadId, name: &str) -> Result<(ProgramSource, Sizes)> {
+pub(super) fn open(id: &mut WorkloadId, name: &str) -> Result<(ProgramSource, Vec<u32>)> {
     let (shape, params) = (named(name)?, params(&id.params)?);
     id.params = params.values().map(|(name, n)| (name.into(), n)).collect();
-    let sizes = Sizes::Usual(shape.default_sizes().to_vec());
-    Ok((ProgramSource::Shape(shape), sizes))
+    Ok((ProgramSource::Shape(shape), shape.default_sizes().into()))
 }
 
 pub(super) fn draw(shape: Shape, id: &WorkloadId, size: u32, limits: Limits) -> Result<Made> {

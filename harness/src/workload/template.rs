@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Program, ProgramSource, Sizes, catalogue, is_path};
+use super::{Program, ProgramSource, catalogue, is_path};
 use crate::model::{Language, Limits, WorkloadId};
 use crate::process::Scratch;
 use crate::process::child_task::ChildTask;
@@ -25,17 +25,17 @@ pub(super) fn open(
     id: &mut WorkloadId,
     name: &str,
     limits: Limits,
-) -> Result<(ProgramSource, Sizes)> {
+) -> Result<(ProgramSource, Vec<u32>)> {
     let (text, sizes) = if is_path(name) {
         ensure!(
             name.ends_with(SUFFIX),
             "`{name}` is no family: a template ends in {SUFFIX}, and numbered files have {{n}} in \
              their name. For one file, use --input"
         );
-        (read_text(Path::new(name))?, Sizes::Unknown)
+        (read_text(Path::new(name))?, Vec::new())
     } else {
         let entry = catalogue::named(name)?;
-        (entry.template.into(), Sizes::Usual(entry.sizes.into()))
+        (entry.template.into(), entry.sizes.into())
     };
     let scratch = Scratch::new()?;
     let read = in_child(&ParseTemplate(scratch.write("template", &text)?), limits);

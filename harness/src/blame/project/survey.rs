@@ -413,7 +413,7 @@ impl UnitResults {
 /// the `goal` of the whole `build`. Those that have them already are left out.
 fn to_cure(
     notable: &[usize],
-    results: &Results,
+    results: &UnitResults,
     worst: Option<usize>,
     goal: Option<Symptom>,
     build: &Ranking,

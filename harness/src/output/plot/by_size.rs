@@ -13,23 +13,17 @@ pub(super) struct Topic {
     /// Its word in a file's name.
     pub word: &'static str,
     metric: fn(&Series) -> Metric,
-    /// The title where the series' metrics differ.
-    general_title: &'static str,
     subtitle: &'static str,
     shows: fn(&Series) -> bool,
 }
 
-pub(super) const MEMORY: Topic = Topic {
-    general_title: "peak heap",
-    ..Topic::new("heap", |series| series.memory_metric())
-};
-pub(super) const TIME: Topic = Topic {
-    subtitle: "Fastest sample; bars reach the slowest",
-    ..Topic::new("time", |series| series.time_metric())
-};
+/// Memory and time come first.
 pub(super) const TOPICS: [Topic; 7] = [
-    MEMORY,
-    TIME,
+    Topic::new("heap", |series| series.memory_metric()),
+    Topic {
+        subtitle: "Fastest sample; bars reach the slowest",
+        ..Topic::new("time", |series| series.time_metric())
+    },
     Topic::new("executed", |_| Metric::ExecutedInstructions),
     Topic {
         shows: has_debug_info,
@@ -60,7 +54,6 @@ impl Topic {
         Self {
             word,
             metric,
-            general_title: word,
             subtitle: FITTED,
             shows: |_| true,
         }
@@ -70,14 +63,14 @@ impl Topic {
         let metric = self.metric;
         let mut all = all.to_vec();
         all.retain(|series| (self.shows)(series) && series.fit(metric(series)).is_some());
-        let first = metric(all.first()?);
-        let is_uniform = all.iter().all(|series| metric(series) == first);
+        // A metric comes before the one that stands in for it.
+        let first = all.iter().map(|series| metric(series)).min()?;
         let is_log = all
             .iter()
             .all(|s| s.growth(metric(s)).is_none_or(|g| g.base().is_none()));
         let trace = |series: &&Series| {
             let mut trace = trace(series, metric(series), is_log, styles)?;
-            if !is_uniform {
+            if metric(series) != first {
                 trace.remark += stand_in_mark(metric(series));
             }
             Some(trace)
@@ -94,12 +87,8 @@ impl Topic {
         if traces.iter().any(|trace| trace.limit.is_some()) {
             notes.push("✕ marks a size that hit the memory or time limit.".into());
         }
-        let title = match is_uniform {
-            true => first.title(),
-            false => self.general_title,
-        };
         Some(Chart {
-            title: title.to_owned(),
+            title: first.title().to_owned(),
             subtitle: self.subtitle.to_owned(),
             provenance: Provenance::shared_by(all.iter().copied()),
             y: vertical_axis(first.unit(), &traces)?,

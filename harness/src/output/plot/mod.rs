@@ -18,7 +18,7 @@ use crate::analysis::{Provenance, Series, Study, studies};
 use crate::model::text::printable;
 use crate::model::{Point, Unit};
 use axis::Axis;
-use by_size::{MEMORY, TIME, TOPICS};
+use by_size::TOPICS;
 pub(crate) use compile::memory_over_compile;
 pub(crate) use remedies::saving_by_loss;
 pub(super) use style::{Style, Styles};
@@ -69,7 +69,7 @@ pub(crate) fn by_size(points: &[&Point]) -> Result<Vec<Plot>> {
     let styles = Styles::new(studies.iter().flat_map(|study| &study.series));
     let mut plots = Vec::new();
     for study in &studies {
-        for topic in [&MEMORY, &TIME] {
+        for topic in &TOPICS[..2] {
             let chart = topic.chart(&study.panel(None), &styles);
             plots.extend(chart.map(|chart| chart.draw_for(study, topic.word, None)));
         }

@@ -75,7 +75,7 @@ impl<'a> SweepReport<'a> {
     pub fn write(&self, folder: &Path, page: &Page) -> Result<PathBuf> {
         let [bencher, github] = benchmarks::json(&self.results.points);
         for (name, contents) in [
-            ("growth.json", growth_json::text(self)?),
+            ("growth.json", growth_json::text(self)),
             ("results.csv", csv::text(self)?),
             ("bencher.json", format!("{bencher}\n")),
             ("github-benchmark.json", format!("{github}\n")),

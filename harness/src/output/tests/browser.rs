@@ -17,10 +17,7 @@ fn plots_render_and_links_resolve() {
     let long = "a-build-of-opt-with-a-very-long-label".repeat(3);
     points.extend(series(&long, &long, GEOMETRIC, LINEAR));
     points.push(file("long.ll", "builtin:off", &"_ZN4llvm".repeat(50), 900));
-    points.extend(changed(
-        compiles("sroa.c", "clang:clang-22", [QUADRATIC, LINEAR, LINEAR]),
-        |point| point.timed_in_parallel = true,
-    ));
+    points.extend(changed(blamed(), |point| point.timed_in_parallel = true));
     points.extend(series("hub", "llc:llc-22", GEOMETRIC, LINEAR));
     let report = WrittenReport::budgeted(points, Some((1 << 30, 5.0)));
     assert_page_is_sound(report.folder.path(), report.plots().len());

@@ -15,7 +15,7 @@ fn table(name: &str) -> Option<Table> {
 
 #[test]
 fn a_bug_reports_script_runs_from_any_folder() {
-    let points = compiles("a.c", "clang:clang", [QUADRATIC, LINEAR, LINEAR]);
+    let points = blamed();
     let report = BugReport {
         title: "SROAPass is quadratic".into(),
         sentences: vec!["It takes <much>.".into()],

@@ -45,7 +45,7 @@ fn no_name_passes_for_a_flag() {
 
 #[test]
 fn the_plain_command_follows_the_one_that_makes_its_file() {
-    let points = compiles("a.c", "clang:clang", [QUADRATIC, LINEAR, LINEAR]);
+    let points = blamed();
     let [with, without] = [0, 4].map(|n| plain_command(&points[n].subject, "a-2000.c").unwrap());
     let make = "dbgstress gen --family a.c.jinja --size 2000 -o a-2000.c";
     let report = WrittenReport::of(points);

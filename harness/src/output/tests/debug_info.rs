@@ -7,10 +7,6 @@ use crate::model::{Place, Unit};
 
 const CLANG: &str = "clang:clang";
 
-fn blamed() -> Vec<Point> {
-    compiles("a.c", CLANG, [QUADRATIC, LINEAR, LINEAR])
-}
-
 fn heap_culprits(report: &WrittenReport) -> Vec<Value> {
     report.of_heap("culprits", &["subject", "pass", "class"])
 }

@@ -148,20 +148,24 @@ fn compiles(workload: &str, name: &str, [with, without, always]: [Law; 3]) -> Ve
         .collect()
 }
 
+/// `a.c` under clang, where debug info makes `SROAPass` quadratic.
+fn blamed() -> Vec<Point> {
+    compiles("a.c", "clang:clang", [QUADRATIC, LINEAR, LINEAR])
+}
+
 /// Two shapes and a file, under enough subjects to part real compilers from the built-in passes.
 fn sweep() -> Vec<Point> {
-    let mut points = [
-        series("hub", "builtin:off", GEOMETRIC, QUADRATIC),
-        series("hub", "builtin:in-loop", GEOMETRIC, LINEAR),
-        series("hub", "builtin:at-end", GEOMETRIC, QUADRATIC),
-        series("hub", "builtin:amortized", GEOMETRIC, LINEAR),
-        series("hub", "opt:opt-10", GEOMETRIC, QUADRATIC),
-        series("hub", "opt:opt-19", GEOMETRIC, LINEAR),
-        series("hub", "opt:opt-22", GEOMETRIC, QUADRATIC),
-        series("braid", "builtin:off+sink", ARITHMETIC, DOUBLING),
-        series("braid", "builtin:in-loop+sink", ARITHMETIC, LINEAR),
-    ]
-    .concat();
+    let mut points = hub(&[
+        ("builtin:off", QUADRATIC),
+        ("builtin:in-loop", LINEAR),
+        ("builtin:at-end", QUADRATIC),
+        ("builtin:amortized", LINEAR),
+        ("opt:opt-10", QUADRATIC),
+        ("opt:opt-19", LINEAR),
+        ("opt:opt-22", QUADRATIC),
+    ]);
+    points.extend(series("braid", "builtin:off+sink", ARITHMETIC, DOUBLING));
+    points.extend(series("braid", "builtin:in-loop+sink", ARITHMETIC, LINEAR));
     let mut stopped = point("braid", "builtin:off+sink", 24, 1 << 23);
     stopped.measurement.status = Status::MemoryLimit;
     stopped.measurement.retain(|metric| metric == PeakHeapBytes);

@@ -11,7 +11,7 @@ fn the_worst_finding_is_the_largest_effect_on_a_real_compiler() {
     WrittenReport::of(points.clone()).prints(
         "Worst: mild under opt:a (real compiler) at size 2,000, with peak heap at 61.0 MiB, 5.0× that under opt:b.",
     );
-    points.extend(compiles("a.c", "clang:clang", [QUADRATIC, LINEAR, LINEAR]));
+    points.extend(blamed());
     WrittenReport::of(points).prints("Worst: a.c under clang:clang");
     WrittenReport::of(series("hub", "opt:a", GEOMETRIC, LINEAR)).never_prints("Worst");
 }

@@ -116,7 +116,7 @@ pub(super) fn measure_in(
         numbers: false,
         ..with.watch
     };
-    let mut without = match compile.is_its_own_twin() {
+    let mut without = match compile.is_its_own_twin {
         true => SideRun {
             measurement: with.measurement.clone(),
             outputs: None,
@@ -171,6 +171,21 @@ pub(super) fn run_side(watch: Watch, side: &Compile, home: Option<&Path>) -> Res
     })?;
     let mut measurement = watched.measurement;
     if measurement.status == Status::Rejected {
+        // A linker that is refused memory may complain of anything.
+        let unlimited = Compile {
+            address_space_bytes: None,
+            ..side.clone()
+        };
+        let works = || {
+            Ok::<_, anyhow::Error>(
+                unlimited
+                    .make(&Scratch::new()?.path("output"), watch.limits)
+                    .is_ok(),
+            )
+        };
+        if side.address_space_bytes.is_some() && works()? {
+            measurement.status = Status::MemoryLimit;
+        }
         measurement.count(Metric::PeakRssBytes, watched.outcome.peak_rss_bytes);
         measurement.record(Metric::CpuSeconds, watched.outcome.cpu_seconds);
     }

@@ -63,6 +63,8 @@ pub(crate) struct Compile {
     /// Its twin, where that reads what a mirror of the build has made.
     #[serde(skip)]
     pub mirrored_twin: Option<Arc<Self>>,
+    /// Whether a mirror has found that debug info changes nothing in it.
+    pub is_its_own_twin: bool,
     /// Holds an input that was made for it.
     #[serde(skip)]
     pub files: Option<Arc<Scratch>>,
@@ -105,6 +107,7 @@ impl Compile {
             given: Vec::new(),
             address_space_bytes: None,
             mirrored_twin: None,
+            is_its_own_twin: false,
             files: None,
         }
     }

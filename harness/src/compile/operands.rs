@@ -53,14 +53,6 @@ impl Compile {
             || self.arguments.flags.iter().any(|flag| is_serializing(flag))
     }
 
-    /// Whether a mirror has found that debug info changes nothing in it.
-    pub fn is_its_own_twin(&self) -> bool {
-        let words = |compile: &Self| compile.words(Path::new(""));
-        !self.arguments.ask_for_debug_info()
-            && !self.runs_linker()
-            && (self.mirrored_twin.as_deref()).is_some_and(|twin| words(twin) == words(self))
-    }
-
     /// This compile, with each operand for which `replace` gives another. That gets its whole path too.
     pub fn with_operands(
         &self,

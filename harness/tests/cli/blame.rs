@@ -10,6 +10,7 @@ mod patch;
 mod project;
 mod real;
 mod secrets;
+mod settings;
 mod stored;
 
 use std::collections::BTreeSet;

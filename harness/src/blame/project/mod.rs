@@ -5,6 +5,7 @@
 //!                                   a Mirror for each side ─────┘
 //! ```
 
+mod closer;
 mod listed;
 mod mirror;
 mod names;
@@ -26,7 +27,7 @@ pub(crate) use listed::Listed;
 pub(crate) use plan::Plan;
 pub(crate) use schedule::Schedule;
 pub(crate) use sides::{BothMirrors, MirrorHome};
-pub(crate) use survey::{RemedyRequest, Survey};
+pub(crate) use survey::Survey;
 pub(crate) use unit::ProjectUnit;
 
 /// The commands of a project.

@@ -27,6 +27,8 @@ pub(crate) struct Plan<'a> {
     pub(super) archives: IndexMap<PathBuf, Vec<Option<usize>>>,
     /// What they take beyond those members.
     pub(super) archive_index_bytes: u64,
+    /// Whether no unit has debug info, so that we turn it on.
+    pub(super) assumes_debug_info: bool,
 }
 
 /// An operand as its command names it, the file that this is, and the last unit that wrote that.
@@ -104,16 +106,13 @@ impl<'a> Plan<'a> {
             units,
             archives: IndexMap::new(),
             archive_index_bytes: 0,
+            assumes_debug_info: has_debug_info == Some(false),
         };
         plan.connect(reads);
-        if has_debug_info == Some(false) {
+        if plan.assumes_debug_info {
             plan.assume_debug_info();
         }
         plan
-    }
-
-    pub fn assumes_debug_info(&self) -> bool {
-        (self.units.iter()).any(|unit| unit.debug_info == DebugUse::Assumed)
     }
 
     /// The number of the unit called `name`, or of the only one whose name starts or ends so.

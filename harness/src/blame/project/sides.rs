@@ -10,12 +10,12 @@ use anyhow::{Context, Result, ensure};
 use super::mirror::Mirror;
 use super::unit::DebugUse;
 use super::{Plan, Schedule, reads};
+use crate::blame::Passes;
 use crate::blame::measure::{measure_in, run_side};
-use crate::blame::{Measured, Passes};
 use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::figure;
-use crate::model::{Limits, Metric, Sides, Unit};
+use crate::model::{Limits, Measurement, Metric, Sides, Unit};
 use crate::output::progress::Progress;
 use crate::process::Scratch;
 use crate::report::OutputFolder;
@@ -72,19 +72,11 @@ impl<'a> BothMirrors<'a> {
 
     /// Fails unless there is room for what the `units` leave in the mirrors. The real files tell how much.
     pub(super) fn check_space(&self, units: &[usize]) -> Result<()> {
-        let copies = |unit: usize| {
-            self.mirrors
-                .as_ref()
-                .into_iter()
-                .filter(|mirror| mirror.wants(unit))
-                .count() as u64
-        };
         let bytes = |&unit: &usize| {
-            let files = self.plan.units[unit]
-                .products
-                .iter()
-                .filter_map(|path| path.metadata().ok());
-            copies(unit) * files.map(|file| file.len()).sum::<u64>()
+            let mirrors = self.mirrors.as_ref().into_iter();
+            let files = (self.plan.units[unit].products.iter()).flat_map(fs::metadata);
+            mirrors.filter(|mirror| mirror.wants(unit)).count() as u64
+                * files.map(|file| file.len()).sum::<u64>()
         };
         let disk = rustix::fs::statvfs(self.home)?;
         let [needed, free] = [units.iter().map(bytes).sum(), disk.f_bavail * disk.f_frsize];
@@ -105,7 +97,7 @@ impl<'a> BothMirrors<'a> {
         let own = unit.compile()?;
         let are_served = with.serves(index) && without.serves(index);
         ensure!(
-            !own.is_link() || with.serves(index) || !self.plan.assumes_debug_info(),
+            !own.is_link() || with.serves(index) || !self.plan.assumes_debug_info,
             "the build has no debug info, and not all that this link reads was rebuilt with it"
         );
         let (mut compile, mut twin) = (
@@ -113,20 +105,14 @@ impl<'a> BothMirrors<'a> {
             without.reading(index, &own, limits)?,
         );
         if let Some(link) = &mut twin.link {
-            let folders = [
-                &self.plan.project.root,
-                &own.folder,
-                without.operands_folder(),
-            ];
-            link.own_folders = folders
-                .map(Path::to_owned)
-                .into_iter()
-                .chain(unit.inputs.keys().cloned())
-                .collect();
+            link.own_folders = vec![self.plan.project.root.clone(), own.folder];
+            link.own_folders.push(without.operands_folder().to_owned());
+            link.own_folders.extend(unit.inputs.keys().cloned());
         }
-        twin.arguments
-            .notes
-            .extend((!are_served && unit.runs_linker).then(|| ALONE.to_owned()));
+        if !are_served && unit.runs_linker {
+            twin.arguments.notes.push(ALONE.to_owned());
+        }
+        compile.is_its_own_twin = !unit.runs_linker && !self.has_cost(index);
         compile.mirrored_twin = Some(Arc::new(twin));
         Ok(compile)
     }
@@ -141,18 +127,10 @@ impl<'a> BothMirrors<'a> {
             bar.begin(&format!("rebuilding {}", self.plan.units[unit].name));
             // Whatever cannot be rebuilt is stripped instead.
             let _ = self.totals(unit, limits);
+            bar.advance(1);
             Ok(())
         };
-        schedule.run(
-            self.plan,
-            &needed,
-            work,
-            |_| false,
-            |_, ()| {
-                bar.advance(1);
-                Ok(())
-            },
-        )?;
+        schedule.run(self.plan, &needed, work, |_| false, |_, ()| Ok(()))?;
         self.compile(index, schedule.alone)
     }
 
@@ -164,26 +142,13 @@ impl<'a> BothMirrors<'a> {
     ) -> Result<(BlamedUnit, Vec<FileState>)> {
         let (own, scratch) = (&self.plan.units[index], Scratch::new()?);
         let (compile, list) = (self.compile(index, limits)?, scratch.path("reads"));
-        let mut listing = reads::listing_into(&compile, &list);
-        if compile.is_its_own_twin() {
-            listing.mirrored_twin = Some(Arc::new(listing.clone()));
-        }
-        let Measured {
-            mut unit,
-            mut outputs,
-        } = measure_in(Some(self.home), &listing, limits, Passes::Skipped, |_| ())?;
-        reads::check_as_in_build(
-            own,
-            self.plan.project,
-            &compile,
-            &list,
-            outputs.folders().with,
-            limits,
-        )?;
-        let mut bytes = outputs
-            .folders()
-            .map(|folder| folder.map_or(0, |folder| own.disk_bytes(folder)));
-        if compile.is_its_own_twin() {
+        let listing = reads::listing_into(&compile, &list);
+        let measured = measure_in(Some(self.home), &listing, limits, Passes::Skipped, |_| ())?;
+        let (mut unit, written) = (measured.unit, measured.outputs.folders());
+        let project = self.plan.project;
+        reads::check_as_in_build(own, project, &compile, &list, written.with, limits)?;
+        let mut bytes = written.map(|folder| folder.map_or(0, |folder| own.disk_bytes(folder)));
+        if compile.is_its_own_twin {
             bytes.without = bytes.with;
         }
         // A program without debug info of its own may hold that of a library, which takes only disk.
@@ -191,64 +156,54 @@ impl<'a> BothMirrors<'a> {
             own.debug_info == DebugUse::None && own.needs.iter().all(|&need| !self.has_cost(need));
         match &mut unit.sides {
             Some(sides) if is_free => sides.without = sides.with.clone(),
-            _ => self.add_threads(&compile, own.real_peak(), &mut unit, limits)?,
+            Some(sides) => {
+                self.add_threads(&compile, own.real_peak().unwrap_or(0), sides, limits)?
+            }
+            None => {}
         }
         (unit.name, unit.disk_bytes, unit.real_peak_rss_bytes) =
             (own.name.clone(), Some(bytes), own.real_peak());
-        unit.input = own.compile()?.input.path;
-        if compile.is_its_own_twin() && self.mirrors.without.wants(index) {
-            outputs.without = run_side(Watch::bare(limits), &compile, Some(self.home))?.outputs;
-        }
-        self.mirrors.with.keep(index, outputs.with)?;
-        self.mirrors.without.keep(index, outputs.without)?;
+        let Sides { with, without } = &self.mirrors;
+        with.keep(index, measured.outputs.with)?;
+        without.keep(index, measured.outputs.without)?;
         Ok((unit, reads::files(&own.compile()?, &list)))
     }
 
     /// Whether debug info changes the products of `unit`.
     fn has_cost(&self, unit: usize) -> bool {
-        self.mirrors
-            .as_ref()
-            .into_iter()
-            .any(|mirror| mirror.differs[unit])
+        self.mirrors.with.differs[unit] || self.mirrors.without.differs[unit]
     }
 
     /// The heap is measured on one thread, so that it repeats. RSS is what the build needs, so where its
-    /// threads raise that, both sides get theirs from a run with them.
+    /// threads have raised that to `real_peak`, the other side gets its own from a run with them.
     fn add_threads(
         &self,
         compile: &Compile,
-        real_peak: Option<u64>,
-        unit: &mut BlamedUnit,
+        real_peak: u64,
+        sides: &mut Sides<Measurement>,
         limits: Limits,
     ) -> Result<()> {
-        let Some(sides) = unit
-            .sides
-            .as_mut()
-            .filter(|sides| Sides::as_ref(sides).is_finished())
-        else {
+        let (as_built, other) = match self.plan.assumes_debug_info {
+            true => (&mut sides.without, &mut sides.with),
+            false => (&mut sides.with, &mut sides.without),
+        };
+        let serial = as_built
+            .get(Metric::PeakRssBytes)
+            .filter(|_| as_built.is_ok() && other.is_ok());
+        if !compile.may_use_threads()
+            || serial.is_none_or(|peak| real_peak as f64 <= THREADED_RATIO * peak)
+        {
             return Ok(());
-        };
-        let as_built = if self.plan.assumes_debug_info() {
-            &sides.without
-        } else {
-            &sides.with
-        };
-        let serial = as_built.get(Metric::PeakRssBytes).unwrap_or(f64::INFINITY);
-        let Some(real_peak) = real_peak
-            .filter(|&peak| compile.may_use_threads() && peak as f64 > THREADED_RATIO * serial)
-        else {
-            return Ok(());
-        };
-        let (as_built, other, mut side) =
-            match (self.plan.assumes_debug_info(), compile.twin(limits)?) {
-                (false, Ok(twin)) => (&mut sides.with, &mut sides.without, twin),
-                _ => (&mut sides.without, &mut sides.with, compile.clone()),
-            };
+        }
+        let twin = compile
+            .twin(limits)?
+            .ok()
+            .filter(|_| !self.plan.assumes_debug_info);
+        let mut side = twin.unwrap_or(compile.clone());
         side.arguments.is_threaded = true;
         let threaded = run_side(Watch::bare(limits), &side, Some(self.home))?.measurement;
-        if let Some(peak) = threaded
-            .get(Metric::PeakRssBytes)
-            .filter(|_| threaded.is_ok())
+        if let Some(peak) = threaded.get(Metric::PeakRssBytes)
+            && threaded.is_ok()
         {
             as_built.count(Metric::PeakRssBytes, real_peak);
             other.record(Metric::PeakRssBytes, peak);

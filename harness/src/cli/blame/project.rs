@@ -7,9 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::{BlameFlags, conclude};
 use crate::blame::build::{self, has_recording, names_one_compile};
-use crate::blame::project::{
-    BothMirrors, MirrorHome, Plan, Project, RemedyRequest, Schedule, Survey,
-};
+use crate::blame::project::{BothMirrors, MirrorHome, Plan, Project, Schedule, Survey};
 use crate::blame::publish;
 use crate::cli::show_with_path;
 use crate::compare::budget::Budget;
@@ -85,10 +83,9 @@ impl BlameFlags {
             top: self.top.map(usize::from),
             shard: self.shard,
             budget,
-            remedies: self.remedies.then(|| RemedyRequest {
-                goal: self.goal,
-                worst: self.worst.map(usize::from),
-            }),
+            wants_remedies: self.remedies,
+            goal: self.goal,
+            worst: self.worst.map(usize::from),
         };
         let ranking = survey.run(&out, home.path())?;
         drop(home);
@@ -147,7 +144,12 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
             };
             let recording = folders.iter().find(holds_first);
             let origin = recording.map(|folder| UnitSource::Recording(folder));
-            present_project(&out, &ranking, Page::default(), origin, &Budget::default()).map(drop)
+            let (file, mut patch) = (out.path().join("remedy.patch"), Page::default());
+            patch.paragraphs(
+                file.exists()
+                    .then(|| format!("The patch is {}.", file.display())),
+            );
+            present_project(&out, &ranking, patch, origin, &Budget::default()).map(drop)
         }
     }
 }

@@ -26,7 +26,7 @@ use crate::model::text::counted;
 use crate::model::{Status, Symptom, Unit, Visibility};
 use crate::toolchain::remedy::{Lowers, Reach, settings};
 
-/// Once there is a cure, rebuilding takes at most this many times the build's CPU time.
+/// Once a build that finishes has a cure, rebuilding takes at most this many times the build's CPU time.
 const MOST_BUILDS: f64 = 2.5;
 /// An estimate is rough, so a setting is rebuilt if it seems to remove this share of the excess.
 const PROMISING_SHARE: f64 = 0.35;
@@ -90,7 +90,7 @@ impl SettingSearch<'_> {
             let seconds = self.seconds_to_rebuild(&setting);
             if has_cure
                 && (!setting.tried.loses.is_empty()
-                    || spent + seconds > MOST_BUILDS * build_seconds)
+                    || (stop.is_none() && spent + seconds > MOST_BUILDS * build_seconds))
             {
                 continue;
             }

@@ -18,6 +18,7 @@ use crate::model::{Limits, Measurement, Status, Visibility};
 use crate::output::blame::cause;
 use crate::output::progress::Progress;
 use crate::runner::Watch;
+use crate::toolchain::words::file_name;
 
 /// What a debugger keeps is counted in so many of the largest programs.
 const COUNTED_PROGRAMS: usize = 2;
@@ -88,6 +89,8 @@ impl SettingSearch<'_> {
     pub(super) fn note_failure(&self, tried: &mut TriedSetting, unit: usize, failed: &Measurement) {
         let said = failed.stderr_tail.as_deref().or(failed.note.as_deref());
         let why = said.map_or(failed.status.name(), cause);
+        // The mirror's own folders mean nothing to the reader.
+        let why = Vec::from_iter(why.split(' ').map(file_name)).join(" ");
         (tried.status, tried.cost) = (failed.status, Default::default());
         tried.cost.note = Some(format!("{}: {why}", self.plan.units[unit].name));
     }

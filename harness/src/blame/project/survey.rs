@@ -20,7 +20,10 @@ use crate::output::progress::Progress;
 use crate::process::Fault;
 use crate::report::OutputFolder;
 use crate::store::FolderRecord;
-use crate::store::blame::UnitJournal;
+use crate::store::blame::{FileState, UnitJournal};
+
+/// A unit, and unless it could not be measured, its keys in the journal and the files that it read.
+type Surveyed = (BlamedUnit, Option<([String; 2], Vec<FileState>)>);
 
 /// How a project is measured.
 #[derive(Clone, Copy)]
@@ -201,8 +204,8 @@ impl Survey<'_> {
         let has_ended = |unit: &BlamedUnit, status| {
             (unit.comparison().into_iter().flatten()).any(|side| side.status == status)
         };
-        let has_run_out = |done: &(BlamedUnit, _)| has_ended(&done.0, Status::MemoryLimit);
-        let take = |index: usize, done: (BlamedUnit, _)| {
+        let has_run_out = |done: &Surveyed| has_ended(&done.0, Status::MemoryLimit);
+        let take = |index: usize, done: Surveyed| {
             let has_hit_limit = has_run_out(&done) || has_ended(&done.0, Status::Timeout);
             if let (unit, Some(([finished, limited], files))) = (&done.0, done.1) {
                 journal.append(if has_hit_limit { limited } else { finished }, unit, files)?;

@@ -4,7 +4,7 @@ use super::{Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildCost, ProjectCoverage, Ranking};
 use crate::model::text::counted;
-use crate::model::{Measurement, Metric, Sides, Status, Symptom};
+use crate::model::{Measurement, Metric, Sides, Status, Symptom, Unit};
 
 /// What a setting may lower, in the order of [`UnitCost`].
 pub(crate) const GOALS: [Symptom; 3] = [Symptom::Size, Symptom::Memory, Symptom::Time];
@@ -63,18 +63,22 @@ impl ProjectCoverage {
         ))
     }
 
+    /// The same, if what debug info adds to it is of note.
+    pub fn notable_costs(&self, goal: Symptom) -> Option<Costs> {
+        let (unit, costs) = goal.unit().zip(self.costs(goal))?;
+        Thresholds::NOTABLE
+            .are_exceeded(unit, costs)
+            .then_some(costs)
+    }
+
     /// The share of what debug info adds to that figure which a build at `cost` is without. `None` if it
     /// adds nothing of note.
     pub fn saved_share(&self, goal: Symptom, cost: &BuildCost) -> Option<f64> {
-        let least = if goal == Symptom::Size {
-            Thresholds::PROPORTIONAL
-        } else {
-            Thresholds::NOTABLE
+        // Bytes on disk repeat exactly, so any amount counts.
+        let is_large = |costs: &Costs| {
+            goal == Symptom::Size && Thresholds::PROPORTIONAL.are_exceeded(Unit::Bytes, *costs)
         };
-        let costs = self.costs(goal).filter(|&costs| {
-            goal.unit()
-                .is_some_and(|unit| least.are_exceeded(unit, costs))
-        })?;
+        let costs = (self.notable_costs(goal)).or(self.costs(goal).filter(is_large))?;
         Some((costs.with - cost.figure(goal)?) / costs.excess())
     }
 }
@@ -143,7 +147,7 @@ impl Ranking {
 
     /// What stopped the build, or else what debug info multiplies most.
     pub fn default_goal(&self) -> Symptom {
-        let ratio = |goal| self.coverage.costs(goal).map_or(0.0, Costs::ratio);
+        let ratio = |goal| self.coverage.notable_costs(goal).map_or(0.0, Costs::ratio);
         match self.stop() {
             Some(Status::Rejected) => Symptom::Size,
             Some(Status::Timeout) => Symptom::Time,

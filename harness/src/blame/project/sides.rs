@@ -94,7 +94,9 @@ impl<'a> BothMirrors<'a> {
     /// The compile of `unit` on the side with debug info, which knows its twin.
     pub(super) fn compile(&self, index: usize, limits: Limits) -> Result<Compile> {
         let (unit, Sides { with, without }) = (&self.plan.units[index], &self.mirrors);
-        let own = unit.compile()?;
+        let mut own = unit.compile()?;
+        // The probe takes address space too, and must not stop what the build has finished.
+        (own.address_space_bytes).take_if(|_| !unit.has_failed());
         let are_served = with.serves(index) && without.serves(index);
         ensure!(
             !own.is_link() || with.serves(index) || !self.plan.assumes_debug_info,

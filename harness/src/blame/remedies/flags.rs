@@ -20,8 +20,10 @@ const MOST_GUILTY_FUNCTIONS: usize = 16;
 
 /// The row by which the setting `name` of a whole build acts on `compile`, if it can.
 pub(crate) fn row_of_setting(compile: &Compile, name: &str) -> Option<&'static Remedy> {
+    // A program without debug info of its own still has that of Rust's standard library.
+    let has_debug_info = compile.arguments.assumed_flags.is_none();
     let is_it = |row: &&Remedy| {
-        (row.name == name && compile.arguments.assumed_flags.is_none())
+        (row.name == name && (has_debug_info || compile.runs_linker() && row.name == "compression"))
             && (row.reach != Reach::Dependencies || compile.is_dependency())
             && row.is_for(compile, None)
     };

@@ -34,13 +34,7 @@ pub(crate) fn after_ranking(
         return Some(KEEP_A_BASELINE.to_owned());
     }
     let is_untried = coverage.settings.is_none() && !coverage.assumes_debug_info;
-    let is_worth_it = |goal| {
-        coverage
-            .with
-            .as_ref()
-            .and_then(|with| coverage.saved_share(goal, with))
-            .is_some()
-    };
+    let is_worth_it = |goal| coverage.notable_costs(goal).is_some();
     if let Some(UnitSource::Recording(folder)) =
         origin.filter(|_| is_untried && GOALS.into_iter().any(is_worth_it))
     {

@@ -31,8 +31,7 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
         return Ok(part);
     };
     part.gap().in_files().heading(heading);
-    part.tables(table(both, tried))
-        .paragraphs(sentences(both, tried));
+    part.tables(table(unit)).paragraphs(sentences(both, tried));
     if let Some(resource) = both.resource_to_save() {
         let places = tried.iter().filter_map(|one| {
             let saved = both.saved_share(&one.measurement)?;
@@ -95,7 +94,8 @@ pub(super) fn with_kept(row: Row, kept: Option<Kept>) -> Row {
     })
 }
 
-fn table(both: Comparison, tried: &[TriedRemedy]) -> Option<Table> {
+pub(super) fn table(unit: &BlamedUnit) -> Option<Table> {
+    let (both, tried) = unit.comparison().zip(unit.remedies.as_ref())?;
     let row = |one: &TriedRemedy| {
         let (measured, mark) = (&one.measurement, if one.is_recommended { "* " } else { "" });
         let mut row = Row::new().text("Remedy", format!("{mark}{}", one.name));

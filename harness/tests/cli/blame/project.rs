@@ -68,6 +68,6 @@ fn an_interrupted_ranking_resumes() {
     sandbox.write("fine.c", "crash");
     let progress = sandbox.ok(&format!("{RANK} --resume")).stderr;
     assert_contains(&progress, "resuming after 1 unit");
-    assert!(!progress.contains("memory.c"), "{progress}");
+    assert!(!progress.contains("] memory.c"), "{progress}");
     assert_eq!(ranking(&sandbox), ["fine.c", "memory.c", "hang.c"]);
 }

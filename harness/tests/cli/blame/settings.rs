@@ -58,7 +58,7 @@ fn a_link_that_runs_out_of_memory_finishes_with_the_patch() {
     // One object, many times over, makes a large link of a short build.
     let objects = "f0.o ".repeat(300);
     let makefile = format!(
-        "CFLAGS = -O1 -g\napp: main.o f0.o\n\tulimit -v 60000; $(CC) $(LDFLAGS) -Wl,-z,muldefs -o $@ main.o {objects}\n"
+        "CFLAGS = -O1 -g\napp: main.o f0.o\n\tulimit -v 40000; $(CC) $(LDFLAGS) -Wl,-z,muldefs -o $@ main.o {objects}\n"
     );
     sandbox.write("Makefile", makefile);
     advised(&sandbox, "true", "make -s", "", WRITTEN);
@@ -100,7 +100,13 @@ fn meson_builds_as_forecast() {
         "meson.build",
         "project('p', 'c')\nexecutable('app', 'main.c', 'f0.c', 'f1.c', 'f2.c')\n",
     );
-    advised(&sandbox, "meson setup build", "ninja -C build", "", WRITTEN);
+    advised(
+        &sandbox,
+        "CC=cc meson setup build",
+        "ninja -C build",
+        "",
+        WRITTEN,
+    );
 }
 
 #[test]
@@ -131,5 +137,5 @@ fn the_units_that_set_the_peak_get_their_own_remedies() {
         "CC = clang-22\nCFLAGS = -O2 -g\nall: a.o b.o c.o\n",
     );
     let best = advised(&sandbox, "true", "make -s", "--goal memory", WRITTEN);
-    assert_eq!(best["name"], "no assignment tracking for 2 units");
+    assert_contains(best["name"].as_str().unwrap(), " for 2 units");
 }

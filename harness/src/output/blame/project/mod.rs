@@ -55,8 +55,12 @@ pub(crate) fn project_page(ranking: &Ranking, patch: Page, next: Option<&str>) -
         let heading = format!("Remedies for {}", unit.name);
         page.heading(&unit.name)
             .append(unit_verdict(unit))
-            .append(causes::part(unit))
-            .append(remedies::part(&heading, unit)?);
+            .append(causes::part(unit));
+        // Where the whole build has a recommendation, a unit's own would only compete with it.
+        match ranking.coverage.recommended() {
+            Some(_) => page.tables(remedies::table(unit)),
+            None => page.append(remedies::part(&heading, unit)?),
+        };
     }
     Ok(page)
 }

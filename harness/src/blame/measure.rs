@@ -90,7 +90,7 @@ pub(super) fn measure_in(
 ) -> Result<Measured> {
     let input = compile.input_path();
     ensure!(
-        compile.is_link() || input.is_file(),
+        input.is_file() || (compile.is_link() && compile.mirrored_twin.is_some()),
         "there is no file {}",
         input.display()
     );

@@ -3,13 +3,13 @@
 use super::{at_level, having, rebuild};
 use crate::sandbox::{Sandbox, assert_contains};
 
-const CURE: &str = "-Xclang -fexperimental-assignment-tracking=disabled";
+const CURE: &str = "-gline-tables-only";
 
 /// What is printed for the `build` of `first`. `other` is a checkout with any patch applied.
 fn advised(sandbox: &Sandbox, prepare: &str, build: &str) -> String {
     sandbox.shell(&format!(
         "unset CARGO_TARGET_DIR RUSTFLAGS; cp -r first other; cd first; ({prepare}) >&2
-         dbgstress blame --remedies --no-bug-report --out ../out -- {build}
+         dbgstress blame --remedies --goal memory --no-bug-report --out ../out -- {build}
          [ ! -e ../out/remedy.patch ] || patch -p1 -d ../other < ../out/remedy.patch"
     ))
 }

@@ -11,6 +11,8 @@ pub(super) const SHORTEST_JUDGED_SECONDS: f64 = 0.005;
 const HEAP_NOISE_BYTES: f64 = 1024.0;
 /// Start-up is subtracted from a count, but its noise of some tens of thousands stays.
 const INSTRUCTION_NOISE: f64 = 50_000.0;
+/// A whole compile also handles the paths of its files, at some 300 instructions a character.
+const PATH_INSTRUCTIONS: f64 = 300_000.0;
 /// Beside a counted heap, the RSS only has to show large amounts that bypass `malloc`.
 const RSS_BESIDE_HEAP_BYTES: f64 = (32 << 20) as f64;
 /// The most that a processor adds to a stack for signals. AMX adds 47 KiB.
@@ -75,6 +77,7 @@ fn noise(pair: Pair, metric: Metric, tolerances: &Tolerances) -> f64 {
         tolerances.judges(Metric::PeakHeapBytes) && pair.values(Metric::PeakHeapBytes).is_some();
     match metric {
         _ if pair.provenance == Provenance::Builtin => 0.0,
+        Metric::ExecutedInstructions if pair.new.subject.passes.is_empty() => PATH_INSTRUCTIONS,
         Metric::ExecutedInstructions => INSTRUCTION_NOISE,
         Metric::PeakRssBytes if is_heap_judged => RSS_BESIDE_HEAP_BYTES,
         _ if metric.behaviour() == Behaviour::Stepped => HEAP_NOISE_BYTES,

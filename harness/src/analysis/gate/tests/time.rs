@@ -25,6 +25,15 @@ fn a_small_count_may_move_by_the_noise_of_start_up() {
         check(&counting(2e5), &counting(3e5)).outcome(),
         GateOutcome::Failed
     );
+    let [old, longer_path, slower] = [5e6, 5.2e6, 5.4e6].map(|count| {
+        let mut whole_compiles = counting(count);
+        for point in &mut whole_compiles {
+            point.subject.passes.clear();
+        }
+        whole_compiles
+    });
+    assert_quiet(&check(&old, &longer_path), &[]);
+    assert_eq!(check(&old, &slower).outcome(), GateOutcome::Failed);
 }
 
 #[test]

@@ -105,7 +105,9 @@ pub fn add_record(occasion: Occasion, words: &[usize], text: &[u8]) {
         // SAFETY: these are the words' own bytes.
         let bytes =
             unsafe { core::slice::from_raw_parts(words.as_ptr().cast(), size_of_val(words)) };
-        log.put(occasion, log.thread, [0; READING_WORDS], [bytes, text]);
+        let mut reading = [0; READING_WORDS];
+        reading[Reading::LiveBytes as usize] = LIVE.load(Relaxed).max(0) as u64;
+        log.put(occasion, log.thread, reading, [bytes, text]);
     }
 }
 

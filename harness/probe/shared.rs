@@ -95,8 +95,9 @@ pub enum Occasion {
     /// rustc has copied the module's bitcode into the module.
     Embedded,
     Exits,
-    /// The rest come from sampling. No figure is read, and words stand in place of the text. Here
-    /// they are a block's address, its size, the bytes that it stands for, and its calls' addresses.
+    /// The rest come from sampling. Only the live bytes are read, and words stand in place of the
+    /// text. Here they are a block's address, its size, the bytes that it stands for, and its
+    /// calls' addresses.
     Allocates,
     /// The address of a sampled block.
     Frees,

@@ -28,7 +28,7 @@ const LEAST_ERRORS: f64 = 3.0;
 pub(crate) enum When<'a> {
     /// When the worst culprit for memory holds most, or else at the peak.
     Guilty,
-    /// When the pass with the shortest name that begins so holds most. Only letters and digits count.
+    /// When this pass holds most, or else the largest whose name begins so. Only letters and digits count.
     Pass(&'a str),
     Peak,
 }
@@ -86,8 +86,12 @@ fn pass_named(name: &str, measured: &Measurement) -> Result<String> {
     ensure!(!known.is_empty(), "the tool announced no pass; try --peak");
     let plain = |name: &str| slug(name).replace('-', "");
     let like = (known.iter()).filter(|pass| plain(pass).starts_with(&plain(name)));
-    let shortest = like.min_by_key(|pass| pass.len()).map(|&pass| pass.clone());
-    shortest.ok_or_else(|| suggest::unknown("pass", name, known))
+    let held = |pass| measured.phase(pass).and_then(|phase| phase.held_bytes);
+    let best = like.max_by_key(|pass| (plain(pass) == plain(name), held(pass)));
+    let best = best
+        .filter(|_| !plain(name).is_empty())
+        .map(|&pass| pass.clone());
+    best.ok_or_else(|| suggest::unknown("pass", name, &known))
 }
 
 /// The sites of `stacks`, largest first, less what they hold in `without`.

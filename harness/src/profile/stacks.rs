@@ -69,6 +69,9 @@ fn frames_of<'a>(
 ) -> BTreeMap<u64, Option<String>> {
     let mut frames = BTreeMap::from_iter(calls.map(|&call| (call, None)));
     for (addresses, base, path) in &process.libraries {
+        if frames.range(addresses.clone()).next().is_none() {
+            continue;
+        }
         let file = ObjectFile::at(path);
         let place = |call: u64| format!("{}+{:#x}", file.name, call - base);
         let inside = frames.range_mut(addresses.clone());

@@ -79,6 +79,10 @@ fn large_blocks_are_exact_at_the_peak_and_in_a_pass_that_one_side_lacks() {
         assert_eq!(found["sites"][0]["bytes"], 1_000_000);
         assert_eq!(found["sites"][0]["error_bytes"], 0);
     }
+    assert_eq!(
+        profile(&sandbox, &format!("{TOOL} --pass la")).1["pass"],
+        "Large"
+    );
     let (_, found) = profile(&sandbox, &format!("{TOOL} --pass Only"));
     assert_eq!(found["sites"].as_array().unwrap().len(), 1);
     assert_eq!(found["sites"][0]["bytes"], 500_000);

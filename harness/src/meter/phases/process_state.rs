@@ -69,7 +69,7 @@ impl ProcessState {
             peak_rss: self.peak_rss_bytes,
             moment: HeapMoment {
                 process: process_of(words.get(Reading::Thread)),
-                tick: self.sampler.take_recent_peak(),
+                tick: self.sampler.take_recent_peak(words.get(Reading::LiveBytes)),
             },
         };
         self.reported_seconds += seconds(nanoseconds);

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::Words;
-use crate::meter::probe::shared::{Occasion, WORD};
+use crate::meter::probe::shared::{Occasion, Reading, WORD};
 use crate::model::profile::{SampledBlock, SampledProcess};
 
 #[derive(Default)]
@@ -13,8 +13,8 @@ pub(super) struct Sampler {
     /// Of the freed blocks, only those that were live at a peak between two readings.
     past: SampledProcess,
     live: HashMap<u64, SampledBlock>,
-    /// Each of these is the bytes that the live samples stand for, and a tick.
-    now: (u64, u64),
+    tick: u64,
+    /// Live bytes, and their tick. The probe counts those, so chance does not choose between two peaks.
     pub recent_peak: (u64, u64),
     pub peak: (u64, u64),
 }
@@ -27,13 +27,13 @@ impl Sampler {
         if words.is(Occasion::Allocates) {
             let (address, size, weight) = (next(), next(), next());
             self.free(address);
-            self.now = (self.now.0 + weight, self.now.1 + 1);
-            self.recent_peak = self.recent_peak.max(self.now);
-            self.peak = self.peak.max(self.now);
+            self.tick += 1;
+            self.recent_peak = (self.recent_peak).max((words.get(Reading::LiveBytes), self.tick));
+            self.peak = self.peak.max(self.recent_peak);
             let block = SampledBlock {
                 size,
                 weight,
-                life: self.now.1..u64::MAX,
+                life: self.tick..u64::MAX,
                 calls: numbers.collect(),
             };
             self.live.insert(address, block);
@@ -51,8 +51,8 @@ impl Sampler {
     }
 
     /// The tick of the peak since the last call.
-    pub fn take_recent_peak(&mut self) -> u64 {
-        std::mem::replace(&mut self.recent_peak, self.now).1
+    pub fn take_recent_peak(&mut self, live_bytes: u64) -> u64 {
+        std::mem::replace(&mut self.recent_peak, (live_bytes, self.tick)).1
     }
 
     pub fn take_samples(&mut self) -> SampledProcess {
@@ -62,8 +62,8 @@ impl Sampler {
 
     fn free(&mut self, address: u64) {
         if let Some(mut block) = self.live.remove(&address) {
-            self.now = (self.now.0 - block.weight, self.now.1 + 1);
-            block.life.end = self.now.1;
+            self.tick += 1;
+            block.life.end = self.tick;
             (self.past.blocks).extend((block.life.start <= self.recent_peak.1).then_some(block));
         }
     }

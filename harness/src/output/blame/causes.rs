@@ -75,7 +75,7 @@ fn tables(causes: &[Cause], most: usize, width: usize) -> impl Iterator<Item = T
             site.and_then(|site| Some(figure(Unit::Bytes, site.held_with_half_bytes? as f64)));
         let half = match causes[0].kind {
             CauseKind::Function => clause(
-                " Those are not the cause: with half of them it still held ",
+                " The records are not the cause: with half of the variables it still held ",
                 half,
                 ". `dbgstress profile` shows where.",
             ),

@@ -71,28 +71,26 @@ impl Launch {
         while let [word, rest @ ..] = words
             && word.starts_with('-')
         {
-            let (flag, value);
-            (flag, value, words) = match rest {
-                [value, rest @ ..] if is_in(with_value, word) => {
-                    (word.as_str(), value.as_str(), rest)
-                }
-                _ => {
-                    let joined = match word.starts_with("--") {
-                        true => word.split_once('='),
-                        false => word.split_at_checked(2),
-                    };
-                    let (flag, value) = joined.unwrap_or((word, ""));
-                    (flag, value, rest)
-                }
+            let joined = match word.starts_with("--") {
+                true => word.split_once('='),
+                false => word.split_at_checked(2),
+            };
+            let (flag, mut value) = joined.unwrap_or((word, ""));
+            (value, words) = match rest {
+                [next, rest @ ..] if is_in(with_value, word) => (next.as_str(), rest),
+                _ => (value, rest),
             };
             match (launcher, flag) {
-                ("env", "-u" | "--unset") => self.remove([value.to_owned()]),
+                ("env", "-u" | "--unset") => {
+                    self.env.retain(|set| set.0 != value);
+                    self.unset.push(value.to_owned());
+                }
                 ("env", "-C" | "--chdir") => self.folder.push(value),
                 ("env", "-" | "-i" | "--ignore-environment") => {
                     self.env.clear();
                     let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
                     // The compiler was found on it.
-                    self.remove(names.filter(|name| name != "PATH"));
+                    self.unset.extend(names.filter(|name| name != "PATH"));
                 }
                 _ => {}
             }
@@ -100,13 +98,6 @@ impl Launch {
         match (launcher, words) {
             ("timeout", [_duration, rest @ ..]) => rest,
             _ => words,
-        }
-    }
-
-    fn remove(&mut self, names: impl IntoIterator<Item = String>) {
-        for name in names {
-            self.env.retain(|set| set.0 != name);
-            self.unset.push(name);
         }
     }
 }
@@ -118,8 +109,5 @@ pub(super) fn assignment(word: &str) -> Option<(&str, &str)> {
 
 /// Such as ninja's `[3/20]`, or the `+` of `sh -x`.
 pub(super) fn is_progress(word: &str) -> bool {
-    let count = word
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'));
-    word == "+" || count.is_some_and(|count| count.chars().all(|c| c.is_ascii_digit() || c == '/'))
+    word == "+" || word.replace(|c: char| c.is_ascii_digit() || c == '/', "") == "[]"
 }

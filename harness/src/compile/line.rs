@@ -10,9 +10,6 @@ use crate::model::text::path_word;
 use crate::toolchain::programs::foreign_compiler;
 use crate::toolchain::{Tool, past_cache};
 
-/// What a build runs round the compiler, and changes nothing.
-const IDLE: [&str; 3] = [":", "true", "set"];
-
 /// A command, and where it runs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Invocation {
@@ -31,27 +28,24 @@ impl Invocation {
 
     /// The same, with the link in any case.
     pub fn steps(&self) -> Result<Vec<Compile>> {
-        let (_, words) = Launch::of(&self.words)?;
+        let (launch, words) = Launch::of(&self.words)?;
         if let Some(name) = foreign_compiler(words) {
             bail!("blame does not know the flags of {name}, so it cannot take the debug info out");
         }
         let (program, args) = self.program()?;
-        let (launch, _) = Launch::of(&self.words)?;
-        let folder = self.folder.join(&launch.folder).components().collect();
-        let moved = Self {
-            folder,
-            words: self.words.clone(),
+        let blank = Compile {
+            folder: self.folder.join(&launch.folder).components().collect(),
+            env: launch.env,
+            unset: launch.unset,
+            given: self.words.clone(),
+            ..Compile::new(Tool::identify(&past_cache(program)?)?, [""; 0], "")
         };
-        let mut compiles = moved.compiles_by(Tool::identify(&past_cache(program)?)?, args)?;
+        let compiles = blank.steps_under(args)?;
         ensure!(
             !compiles.is_empty(),
             "the command compiles no source file; give one compiler's command, \
              as `make V=1`, `ninja -v` or `cargo build -v` prints it"
         );
-        for compile in &mut compiles {
-            compile.env.clone_from(&launch.env);
-            compile.unset.clone_from(&launch.unset);
-        }
         Ok(compiles)
     }
 
@@ -75,33 +69,18 @@ impl Invocation {
         Ok((program, args))
     }
 
-    pub(super) fn compiles_by(&self, tool: Tool, args: &[String]) -> Result<Vec<Compile>> {
-        let mut arguments = tool.kind.sort(&tool, args, &self.folder)?;
-        let inputs = std::mem::take(&mut arguments.inputs);
-        let blank = Compile {
-            folder: self.folder.clone(),
-            arguments,
-            given: self.words.clone(),
-            ..Compile::new(tool.clone(), [""; 0], "")
-        };
-        let compiles = inputs.into_iter().map(|input| Compile {
-            input,
-            ..blank.clone()
-        });
-        super::link::with_link(self, tool, args, compiles.collect())
-    }
-
     /// The one command of `line` that does more than choose a folder or set variables. No shell runs,
     /// so a redirection touches no file. It is an error if there is another, which would be left out.
     pub fn of_line(mut folder: PathBuf, line: &str) -> Result<Self> {
         let by_cargo =
             (line.trim().strip_prefix("Running `")).and_then(|rest| rest.strip_suffix('`'));
         let (mut exported, mut found) = (Vec::new(), None);
-        for command in shell::commands(by_cargo.unwrap_or(line)) {
-            let command = Vec::from_iter(command?.into_iter().skip_while(|word| is_progress(word)));
+        for command in shell::commands(by_cargo.unwrap_or(line))? {
+            let command = Vec::from_iter(command.into_iter().skip_while(|word| is_progress(word)));
             let words = Vec::from_iter(command.iter().map(String::as_str));
             match words[..] {
-                [first, ..] if IDLE.contains(&first) => {}
+                // A build runs these round the compiler, and they change nothing.
+                [":" | "true" | "set", ..] => {}
                 ["cd", target] => folder.push(target),
                 ["export", ..] => {
                     exported.extend((command.into_iter()).filter(|word| assignment(word).is_some()))

@@ -27,8 +27,8 @@ use crate::model::{Language, Limits, Measurement};
 use crate::process::child_task::ChildTask;
 use crate::process::{Job, ListRefused, Scratch};
 use crate::toolchain::linker::is_serializing;
-use crate::toolchain::words::owned;
-use crate::toolchain::{self, Arguments, Input, Tool, modules, response};
+use crate::toolchain::words::{last_after, owned};
+use crate::toolchain::{self, Arguments, Input, THIN_LTO_INDEX, Tool, modules, response};
 pub(crate) use line::Invocation;
 pub(crate) use link::Link;
 pub(crate) use strip::{SMALLEST_PAGE, Strip, without_debug_info};
@@ -120,9 +120,9 @@ impl Compile {
             has_debug_info: false,
             ..own.clone()
         };
-        if let Some(link) = &self.link {
-            twin = twin.with_stripped_inputs(link, limits)?;
-        } else if let Some(index) = thin_lto::index_of(self) {
+        if self.is_link() {
+            twin = twin.with_stripped_inputs(limits)?;
+        } else if let Some(index) = last_after(&self.arguments.flags, THIN_LTO_INDEX) {
             thin_lto::strip(&mut twin, index, limits)?;
         } else if self.reads_ir() {
             let scratch = Scratch::new()?;
@@ -148,58 +148,41 @@ impl Compile {
     /// The command that writes the file `output`, and nothing outside that file's folder.
     pub fn words(&self, output: &Path) -> Vec<String> {
         let (kind, arguments) = (self.tool.kind, &self.arguments);
+        let written = path_word(output);
         let mut words = vec![self.tool.program.clone()];
+        words.extend_from_slice(&arguments.flags);
         if self.wiring == Wiring::Placed {
-            let (output, debug) = (
-                path_word(output),
-                if self.has_debug_info { "-g" } else { "" },
-            );
+            words.retain(|word| self.has_debug_info || word != DEBUG);
+            let debug = if self.has_debug_info { "-g" } else { "" };
             let values = [
-                (INPUT, self.input.path.as_str()),
-                (OUTPUT, &output),
+                (INPUT, &*self.input.path),
+                (OUTPUT, &written),
                 (DEBUG, debug),
             ];
-            let flags =
-                (arguments.flags.iter()).filter(|flag| self.has_debug_info || *flag != DEBUG);
-            words.extend(flags.map(|flag| filled(flag, &values)));
-            words.extend_from_slice(&self.added_flags);
-            return words;
+            words[1..]
+                .iter_mut()
+                .for_each(|word| *word = filled(word, &values));
+            return [words, self.added_flags.clone()].concat();
         }
-        words.extend(
-            arguments
-                .flags
-                .iter()
-                .chain(&arguments.preprocessor_flags)
-                .cloned(),
-        );
-        match self.has_debug_info {
-            true => words.extend_from_slice(&arguments.debug_flags),
-            false => words.extend(
-                [
-                    owned(kind.facts().without_debug_info),
-                    arguments.twin_flags.clone(),
-                ]
-                .concat(),
-            ),
+        words.extend_from_slice(&arguments.preprocessor_flags);
+        if self.has_debug_info {
+            words.extend_from_slice(&arguments.debug_flags);
+        } else {
+            words.extend(owned(kind.facts().without_debug_info));
+            words.extend_from_slice(&arguments.twin_flags);
         }
         words.extend_from_slice(&self.added_flags);
+        let mut last = kind.output_flags(arguments, output);
         if self.has_inputs_among_flags() {
-            let written = path_word(output);
-            words
-                .iter_mut()
-                .for_each(|word| *word = filled(word, &[(OUTPUT, &written)]));
-            words.extend(kind.output_flags(arguments, output));
+            words = Vec::from_iter(words.iter().map(|word| filled(word, &[(OUTPUT, &written)])));
         } else if self.wiring == Wiring::Named {
             words.extend(self.input.language.iter().map(|name| format!("-x{name}")));
             words.push(self.input.path.clone());
-            words.extend(kind.output_flags(arguments, output));
         } else {
-            if !kind.output_flags(arguments, output).is_empty() {
-                words.extend(["-o", "-"].map(str::to_owned));
-            }
-            words.push("/dev/stdin".to_owned());
+            last = owned(if last.is_empty() { &[] } else { &["-o", "-"] });
+            last.push("/dev/stdin".to_owned());
         }
-        words
+        [words, last].concat()
     }
 
     /// The job that writes `output`, and keeps its other files in `temporary`.
@@ -247,18 +230,15 @@ impl Compile {
     pub fn move_to_response_file(&self, words: &mut Vec<String>) -> Option<Vec<String>> {
         let line = |word: &String| self.tool.kind.response_line(word);
         response::needs_file(words).then(|| {
-            let staying = words[1..]
-                .iter()
-                .take_while(|word| line(word).is_none())
-                .count();
-            let moved = words.drain(1 + staying..);
+            let staying = words[1..].iter().take_while(|word| line(word).is_none());
+            let moved = words.drain(1 + staying.count()..);
             moved.map(|word| line(&word).unwrap_or(word)).collect()
         })
     }
 
     /// Runs it for the file `output`, and measures nothing.
     pub fn make(&self, output: &Path, limits: Limits) -> Result<()> {
-        toolchain::run_unmeasured(self.job(output, &Scratch::new()?, limits)?)
+        toolchain::run_unmeasured(self.job(output, &Scratch::new()?, limits)?).map(drop)
     }
 
     /// Runs it again, for the last path outside our folders at which it was stopped from writing.
@@ -297,14 +277,14 @@ impl Compile {
         self.tool.sibling(name, &self.arguments.flags)
     }
 
-    /// Runs that tool in `folder`, for the files that it makes.
+    /// Runs that tool in `folder`, for the files that it makes or for what it prints.
     pub fn run_sibling(
         &self,
         name: &str,
         args: &[&str],
         folder: &Path,
         limits: Limits,
-    ) -> Result<()> {
+    ) -> Result<String> {
         let program = self.sibling(name)?;
         let mut job = Job::new([program.as_str()].iter().chain(args).copied(), limits);
         job.folder = Some(folder.to_owned()).filter(|folder| folder != "");

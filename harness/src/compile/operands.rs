@@ -67,11 +67,8 @@ impl Compile {
                 operand.path = path;
             }
         }
-        for flag in arguments
-            .flags
-            .iter_mut()
-            .chain(&mut arguments.preprocessor_flags)
-        {
+        let lists = [&mut arguments.flags, &mut arguments.preprocessor_flags];
+        for flag in lists.into_iter().flatten() {
             if let Some(word) = words.get(flag) {
                 flag.clone_from(word);
             }

@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use super::Compile;
 use crate::model::Limits;
 use crate::process::Scratch;
+use crate::toolchain::words::{between, text_of};
 
 /// Fails if only one of the two sides can use a precompiled header.
 pub(super) fn check(with: &Compile, without: &Compile, limits: Limits) -> Result<()> {
@@ -23,13 +24,13 @@ pub(super) fn check(with: &Compile, without: &Compile, limits: Limits) -> Result
 
 /// `None` too if preprocessing fails. The compile will then say why.
 fn used_by(compile: &Compile, limits: Limits) -> Result<Option<String>> {
-    compile.tool.kind.precompiled_header(&|flags| {
-        let scratch = Scratch::new()?;
-        let output = scratch.path("output");
-        let made = compile
-            .with_flags(flags.iter().copied())
-            .make(&output, limits);
-        let text = made.ok().and_then(|()| std::fs::read(output).ok());
-        Ok(String::from_utf8_lossy(&text.unwrap_or_default()).into_owned())
-    })
+    let Some((flags, mark)) = compile.tool.kind.facts().header_query else {
+        return Ok(None);
+    };
+    let (query, scratch) = (compile.with_flags(flags.split(' ')), Scratch::new()?);
+    let output = scratch.path("output");
+    let text = query.make(&output, limits).map(|()| text_of(&output)).ok();
+    Ok(text
+        .filter(|text| text.contains(mark))
+        .map(|text| between(&text, mark, "\n").to_owned()))
 }

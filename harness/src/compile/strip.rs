@@ -67,10 +67,8 @@ impl Strip {
             .context("taking the debug info out of this module needs opt")?;
         let (input, output) = (path_word(&self.input), path_word(&self.output));
         let words = [&opt, "-strip-debug", &input, "-o", &output];
-        run_unmeasured(Job::new(
-            words.into_iter().chain(is_text.then_some("-S")),
-            limits,
-        ))
+        let words = words.into_iter().chain(is_text.then_some("-S"));
+        run_unmeasured(Job::new(words, limits)).map(drop)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::*;
-use crate::toolchain::{Clang, Llc, Other, Rustc, ToolKind};
+use crate::toolchain::{Clang, LLC, Other, Rustc, ToolKind};
 
 type Kind = &'static dyn ToolKind;
 
@@ -7,23 +7,23 @@ fn words(line: &str) -> Vec<String> {
     line.split_whitespace().map(str::to_owned).collect()
 }
 
-fn parse_in(folder: &Path, kind: Kind, args: &str) -> Result<Vec<Compile>> {
-    let given = Invocation {
-        folder: folder.to_owned(),
-        words: words(args),
-    };
-    given.compiles_by(Tool::assumed("cc", kind), &given.words)
+pub(super) fn parse_in(folder: &Path, kind: Kind, args: &str) -> Result<Vec<Compile>> {
+    let mut blank = Compile::new(Tool::assumed("cc", kind), [""; 0], "");
+    blank.folder = folder.to_owned();
+    blank.steps_under(&words(args))
+}
+
+/// Its arguments.
+pub(super) fn line(compile: &Compile) -> String {
+    compile.words(Path::new("T/output"))[1..].join(" ")
 }
 
 /// The arguments with debug info, and without.
 fn sides(tool: Kind, args: &str) -> [String; 2] {
-    let compile = parse_in(Path::new(""), tool, args).unwrap().remove(0);
+    let mut compile = parse_in(Path::new(""), tool, args).unwrap().remove(0);
     [true, false].map(|has_debug_info| {
-        let side = Compile {
-            has_debug_info,
-            ..compile.clone()
-        };
-        side.words(Path::new("T/output"))[1..].join(" ")
+        compile.has_debug_info = has_debug_info;
+        line(&compile)
     })
 }
 
@@ -85,7 +85,7 @@ fn no_output_of_the_users_is_left() {
         "--emit=dep-info,link -g a.rs --out-dir T -Cincremental=T/incremental"
     );
     assert_eq!(
-        sides(&Llc, "-mtriple arm a.ll -o x.ll --split-dwarf-output=x.dwo")[0],
+        sides(&LLC, "-mtriple arm a.ll -o x.ll --split-dwarf-output=x.dwo")[0],
         "-mtriple arm a.ll -o T/output"
     );
 }
@@ -103,22 +103,10 @@ fn a_flags_value_is_neither_an_input_nor_a_flag() {
 
 #[test]
 fn a_command_that_links_is_one_compile_for_each_source() {
-    let compiles = parse_in(
-        Path::new(""),
-        &Other,
-        "-g a.c -x c++ b.inc -x none c.o -lm -L lib -o x",
-    )
-    .unwrap();
-    let lines = compiles
-        .iter()
-        .map(|compile| compile.words(Path::new("T/output")).join(" "));
-    assert_eq!(
-        Vec::from_iter(lines),
-        [
-            "cc -c -g a.c -o T/output",
-            "cc -c -g -xc++ b.inc -o T/output"
-        ]
-    );
+    let args = "-g a.c -x c++ b.inc -x none c.o -lm -L lib -o x";
+    let compiles = parse_in(Path::new(""), &Other, args).unwrap();
+    let expected = ["-c -g a.c -o T/output", "-c -g -xc++ b.inc -o T/output"];
+    assert_eq!(Vec::from_iter(compiles.iter().map(line)), expected);
 }
 
 #[test]

@@ -10,14 +10,10 @@ use crate::model::Limits;
 use crate::model::text::path_word;
 use crate::process::Scratch;
 use crate::toolchain::THIN_LTO_INDEX;
+use crate::toolchain::words::text_of;
 
 /// What comes before a module's path in the text of an index.
 const MODULE: &str = " = module: (path: \"";
-
-pub(super) fn index_of(compile: &Compile) -> Option<&str> {
-    let mut flags = compile.arguments.flags.iter().rev();
-    flags.find_map(|flag| flag.strip_prefix(THIN_LTO_INDEX))
-}
 
 /// Has `twin` read copies without debug info.
 pub(super) fn strip(twin: &mut Compile, index: &str, limits: Limits) -> Result<()> {
@@ -29,10 +25,7 @@ pub(super) fn strip(twin: &mut Compile, index: &str, limits: Limits) -> Result<(
     };
     run("llvm-dis", &[index, "-o", &file("index.ll")])?;
     let (mut renamed, mut input) = (String::new(), None);
-    for (number, line) in std::fs::read_to_string(file("index.ll"))?
-        .lines()
-        .enumerate()
-    {
+    for (number, line) in text_of(&scratch.path("index.ll")).lines().enumerate() {
         let module =
             (line.split_once(MODULE)).and_then(|(id, rest)| Some((id, rest.split_once('"')?)));
         let Some((id, (path, rest))) = module else {

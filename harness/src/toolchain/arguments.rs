@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::driver;
+use super::driver::{HEADERS, has_extension};
 use super::linker::Operand;
+use super::words::{has, owned};
 
 const ASSUMED: &str = "The command asks for no debug info, so -g was added to it.";
 
@@ -70,19 +71,18 @@ impl Arguments {
         if self.writes_folder || self.also_links {
             return self.named_products.clone();
         }
-        let by_source = || match driver::is_header(input) {
-            true => format!("{}.gch", input.path),
-            false => {
-                let stem = Path::new(&input.path).file_stem().unwrap_or_default();
-                let is_text = self.flags.iter().any(|flag| flag == "-S");
-                format!("{}.{}", stem.display(), if is_text { "s" } else { "o" })
-            }
-        };
-        vec![self.given_output.clone().unwrap_or_else(by_source)]
+        let stem = Path::new(&input.path).file_stem().unwrap_or_default();
+        vec![match (&self.given_output, &input.language) {
+            (Some(output), _) => output.clone(),
+            (_, Some(language)) if language.ends_with("-header") => format!("{}.gch", input.path),
+            (_, None) if has_extension(HEADERS, &input.path) => format!("{}.gch", input.path),
+            _ if has(&self.flags, "-S") => format!("{}.s", stem.display()),
+            _ => format!("{}.o", stem.display()),
+        }]
     }
 
     pub(super) fn assume_debug_info(&mut self, flags: &[&str]) {
-        self.debug_flags.extend(super::words::owned(flags));
+        self.debug_flags.extend(owned(flags));
         self.assumed_flags = Some(flags.len());
         self.note(ASSUMED);
     }

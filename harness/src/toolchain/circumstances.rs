@@ -1,11 +1,13 @@
 //! What a row of the table of remedies may ask about a command.
 
-use super::words::{is_in, starts_in};
-use super::{Tool, driver, printed_by};
-use crate::process::Memo;
+use super::words::{has, is_in, starts_in, values_of};
+use super::{Tool, answer_to, driver};
 
 const LINE_LEVELS: &str = "-g1 -ggdb1 -gmlt -gline-tables-only -gline-directives-only \
     -Cdebuginfo=line-tables-only -Cdebuginfo=line-directives-only";
+/// The flags that start with `-g` and are in no list of levels only shape the debug info.
+const FULL_LEVELS: &str = "-g -g2 -g3 -ggdb -ggdb2 -ggdb3 -glldb -gsce -gdbx -gfull -gused -gmodules \
+    -gdwarf -gdwarf-2 -gdwarf-3 -gdwarf-4 -gdwarf-5 -gdwarf-6 --debug";
 
 /// How much a command describes.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -15,6 +17,19 @@ pub(crate) enum DebugLevel {
     /// Functions too, but no variables or types.
     Limited,
     Full,
+}
+
+impl DebugLevel {
+    /// The level that `flag` sets, if it sets one.
+    pub fn of(flag: &str) -> Option<Self> {
+        match flag {
+            "-g0" | "-ggdb0" | "-Cdebuginfo=0" | "-Cdebuginfo=none" => Some(Self::Nothing),
+            "-Cdebuginfo=1" | "-Cdebuginfo=limited" => Some(Self::Limited),
+            _ if is_in(LINE_LEVELS, flag) => Some(Self::Lines),
+            _ if starts_in("--debug= -debug-info-kind= -Cdebuginfo", flag) => Some(Self::Full),
+            _ => is_in(FULL_LEVELS, flag).then_some(Self::Full),
+        }
+    }
 }
 
 /// A command that a row may act on.
@@ -32,20 +47,13 @@ pub(crate) struct Circumstances<'a> {
 impl Circumstances<'_> {
     /// The last flag that sets a level decides. A link or a module may bring any.
     pub fn level(&self) -> DebugLevel {
-        let level = |flag: &String| match flag.as_str() {
-            "-g0" | "-ggdb0" | "-Cdebuginfo=0" | "-Cdebuginfo=none" => Some(DebugLevel::Nothing),
-            "-Cdebuginfo=1" | "-Cdebuginfo=limited" => Some(DebugLevel::Limited),
-            _ if is_in(LINE_LEVELS, flag) => Some(DebugLevel::Lines),
-            _ => (driver::asks_for_debug_info(std::slice::from_ref(flag))
-                || flag.starts_with("-Cdebuginfo"))
-            .then_some(DebugLevel::Full),
-        };
-        (self.flags.iter().rev().find_map(level)).unwrap_or(DebugLevel::Full)
+        let mut levels = self.flags.iter().filter_map(|flag| DebugLevel::of(flag));
+        levels.next_back().unwrap_or(DebugLevel::Full)
     }
 
     /// Whether it has one of the flags in `list`.
     pub(super) fn has(&self, list: &str) -> bool {
-        self.flags.iter().any(|flag| is_in(list, flag))
+        has(&self.flags, list)
     }
 
     pub(super) fn has_lto(&self) -> bool {
@@ -74,14 +82,8 @@ impl Circumstances<'_> {
     }
 
     pub(super) fn targets_x86_64(&self) -> bool {
-        let named = self.flags.iter().enumerate().find_map(|(index, flag)| {
-            let (name, value) = flag.split_once('=').unzip();
-            let is_target = is_in(
-                "target mtriple",
-                name.unwrap_or(flag).trim_start_matches('-'),
-            );
-            (value.or(self.flags.get(index + 1).map(String::as_str))).filter(|_| is_target)
-        });
+        let flags = ["--target", "-target", "--mtriple", "-mtriple"];
+        let named = (flags.iter()).find_map(|flag| values_of(&self.flags, flag).last());
         (named.unwrap_or(std::env::consts::ARCH)).starts_with("x86_64")
     }
 
@@ -104,8 +106,6 @@ impl Circumstances<'_> {
 
 /// What the linker calls itself that `driver` starts under `flags`. Empty if it finds none.
 pub(super) fn linker_banner<'a>(driver: &'a str, flags: impl Iterator<Item = &'a str>) -> String {
-    static BANNERS: Memo<String, String> = Memo::new();
     let words = Vec::from_iter([driver, "-Wl,--version"].into_iter().chain(flags));
-    let ask = || Ok(printed_by(words.iter().copied()).unwrap_or_default());
-    BANNERS.get(words.join(" "), ask).unwrap_or_default()
+    answer_to(&words).unwrap_or_default()
 }

@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::linker::LinkWords;
+use super::llvm::OLD_MANAGER_ANNOUNCES;
 use super::remedy::*;
-use super::words::owned;
+use super::words::{has, last_after, owned};
 use super::{Arguments, KindFacts, Tool, ToolKind, driver, llvm};
 use crate::model::Stage;
 use crate::process::Job;
@@ -88,32 +89,24 @@ impl ToolKind for Clang {
 
     fn sort(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
         ensure!(
-            !tool.program.contains("clang-cl") && !args.iter().any(|arg| arg == "--driver-mode=cl"),
+            !tool.program.contains("clang-cl") && !has(args, "--driver-mode=cl"),
             "blame does not know clang-cl's flags; give the command in clang's own"
         );
         let mut sorted = driver::sort(args, folder)?;
-        if sorted.flags.iter().any(|flag| flag == "-fmodules") {
+        if has(&sorted.flags, "-fmodules") {
             sorted.note("Each side starts with an empty module cache, and builds the modules that it imports.");
         }
         if embeds_bitcode(&sorted.flags) {
             sorted.note("With -fembed-bitcode the back end runs in a second process, which names no passes.");
         }
-        let level = sorted.flags.iter().rfind(|flag| flag.starts_with("-O"));
-        if level.is_some_and(|level| level == "-Og") && tool.release() >= Some(21) {
+        if last_after(&sorted.flags, "-O") == Some("g") && tool.release() >= Some(21) {
             sorted.note("-Og keeps variables alive for a debugger even without -g, so that cost is on both sides. --remedies measures it.");
         }
-        let is_back_end = sorted
-            .flags
-            .iter()
-            .any(|flag| flag.starts_with(driver::THIN_LTO_INDEX));
+        let is_back_end = last_after(&sorted.flags, driver::THIN_LTO_INDEX).is_some();
         if driver::has_lto(&sorted.flags) && !is_back_end {
             sorted.note(driver::LEFT_TO_THE_LINK);
         }
         Ok(sorted)
-    }
-
-    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
-        driver::part_debug_flags(flags)
     }
 
     fn link(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Option<LinkWords>> {
@@ -121,8 +114,12 @@ impl ToolKind for Clang {
     }
 
     fn announcing_flags(&self, _: &Tool, _: &[String]) -> Vec<String> {
-        let optimizer = owned(&["-Xclang", "-fdebug-pass-manager"]);
-        [optimizer, owned(&[TO_LLVM, llvm::OLD_MANAGER_ANNOUNCES])].concat()
+        owned(&[
+            "-Xclang",
+            "-fdebug-pass-manager",
+            TO_LLVM,
+            OLD_MANAGER_ANNOUNCES,
+        ])
     }
 
     /// The driver refuses `-mllvm` beside `-fembed-bitcode`, but its front end does not.
@@ -162,8 +159,6 @@ impl ToolKind for Clang {
 }
 
 fn embeds_bitcode(flags: &[String]) -> bool {
-    let last = flags
-        .iter()
-        .rfind(|flag| flag.starts_with("-fembed-bitcode"));
-    last.is_some_and(|flag| !flag.ends_with("marker") && !flag.ends_with("=off"))
+    last_after(flags, "-fembed-bitcode")
+        .is_some_and(|mode| !["-marker", "=marker", "=off"].contains(&mode))
 }

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::circumstances::DebugLevel;
 use super::linker::{Operand, OperandKind};
-use super::words::{file_name, is_in, starts_in};
+use super::words::{file_name, has, is_in, last_after, starts_in};
 use super::{Arguments, FlagChoice, Input, profile, response};
 
 /// These name a file to write, in the next word or joined to them.
@@ -27,13 +28,10 @@ const WITH_VALUE: &str = "-Xclang -mllvm -Xassembler -Xanalyzer -Xarch_host -Xar
     -arch -isysroot --sysroot --param -B --config -ivfsoverlay -resource-dir -gcc-toolchain \
     -working-directory -main-file-name -specs -u -e -J";
 const SOURCES: &str = "c i cc cp cxx cpp c++ C CPP ii cppm ccm cxxm m mi mm M mii cu hip cl s S sx \
-    ll bc h hh hpp hxx H tcc ixx c++m";
+    ll bc tcc ixx c++m";
 const FORTRAN: &str = "f for ftn f90 f95 f03 f08 F FOR F90 F95 F03 F08";
+pub(super) const HEADERS: &str = "h hh hpp hxx H";
 const LINKED: &str = "o obj a so lo dylib rlib";
-/// What follows `-g` in the flags that turn debug info on. The rest only shape it.
-const LEVELS: &str = "1 2 3 gdb gdb1 gdb2 gdb3 lldb sce dbx mlt line-tables-only \
-    line-directives-only full used modules dwarf dwarf-2 dwarf-3 dwarf-4 dwarf-5 dwarf-6";
-const FRONT_END_LEVEL: &str = "-debug-info-kind=";
 /// With these the assembler writes debug info, whatever the compiler was told.
 const ASSEMBLER_DEBUG: &str = "-Wa,-gdwarf -Wa,--gdwarf -Wa,-gstabs -Wa,--gstabs -Wa,--gen-debug \
     -Wa,-gen-debug -Wa,--gcodeview";
@@ -72,17 +70,17 @@ pub(super) const FLAG_CHOICES: &[FlagChoice] = &[
     },
 ];
 
-pub(super) fn has_extension(list: &str, word: &str) -> bool {
+/// Whether `word` ends in one of the extensions in `list`.
+pub(crate) fn has_extension(list: &str, word: &str) -> bool {
     let extension = Path::new(word).extension().and_then(|text| text.to_str());
     extension.is_some_and(|extension| is_in(list, extension))
 }
 
 pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
     let args = response::expand(args, folder)?;
-    let is_back_end = args.iter().any(|arg| arg.starts_with(THIN_LTO_INDEX));
+    let is_back_end = last_after(&args, THIN_LTO_INDEX).is_some();
     let (mut sorted, mut language) = (Arguments::default(), None);
-    let groups = groups(&args);
-    for group in &groups {
+    for group in &groups(&args) {
         let (word, value) = (group[0].as_str(), group.get(1).map(String::as_str));
         let flag = flag_of(group);
         match flag {
@@ -95,27 +93,19 @@ pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
             _ if word.starts_with("-x") => {
                 language = Some(value.unwrap_or(&word[2..])).filter(|&name| name != "none");
             }
-            "-o" | "--output" => sorted.given_output = value.map(str::to_owned),
-            _ if names_output(flag) => {
-                let joined = flag.strip_prefix("--output=").or(flag.strip_prefix("-o"));
-                if let Some(output) = joined.filter(|_| group.len() == 1) {
-                    sorted.given_output = Some(output.to_owned());
-                }
+            _ if writes_a_file(flag) => {
+                sorted.given_output = output_in(group).or(sorted.given_output.take());
             }
-            _ if starts_in(SIDE_EFFECTS, flag) => {}
             _ if is_about_debug_info(flag) => sorted.debug_flags.extend_from_slice(group),
             _ if starts_in(PREPROCESSOR, flag) => {
-                if is_in("-include -include-pch", flag) {
-                    let header = group
-                        .last()
-                        .map(|header| Operand::new(header, "", OperandKind::Header));
-                    sorted.operands.extend(header);
+                if let ("-include" | "-include-pch", [.., header]) = (flag, &group[..]) {
+                    let header = Operand::new(header, "", OperandKind::Header);
+                    sorted.operands.push(header);
                 }
                 sorted.preprocessor_flags.extend_from_slice(group)
             }
             _ if starts_in(LINKER, word) => {}
             _ if word.starts_with('-') => sorted.flags.extend_from_slice(group),
-
             _ if language.is_some() || is_source(word) => sorted.inputs.push(Input {
                 path: word.to_owned(),
                 language: language.map(str::to_owned),
@@ -129,7 +119,17 @@ pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
         }
     }
     profile::find(&mut sorted, folder);
-    finish(&mut sorted);
+    // The last flag that sets a level decides, but none of the driver's overrules the front end's own.
+    let level = (sorted.debug_flags.iter().rev()).find_map(|flag| DebugLevel::of(flag));
+    let is_forced = last_after(&sorted.debug_flags, "-debug-info-kind=").is_some();
+    if level <= Some(DebugLevel::Nothing) && !is_forced {
+        sorted.assume_debug_info(&["-g"]);
+    }
+    if !has(&sorted.flags, "-c -S -fsyntax-only --precompile") {
+        sorted.flags.push("-c".to_owned());
+        sorted.also_links = true;
+        sorted.note("The command also links. Only the compile is measured here.");
+    }
     Ok(sorted)
 }
 
@@ -144,23 +144,11 @@ pub(super) fn part_debug_flags(args: &[String]) -> [Vec<String>; 2] {
 
 /// Whether `word` names a file that a driver compiles.
 pub(crate) fn is_source(word: &str) -> bool {
-    has_extension(SOURCES, word) || has_extension(FORTRAN, word)
+    has_extension(SOURCES, word) || has_extension(HEADERS, word) || is_fortran(word)
 }
 
-pub(super) fn is_header(input: &Input) -> bool {
-    match &input.language {
-        Some(language) => language.ends_with("-header"),
-        None => has_extension("h hh hpp hxx H", &input.path),
-    }
-}
-
-pub(super) fn is_fortran(source: &Path) -> bool {
-    has_extension(FORTRAN, &source.to_string_lossy())
-}
-
-/// Whether `word` names Fortran whose ending does not ask for the preprocessor.
-pub(super) fn is_plain_fortran(word: &str) -> bool {
-    has_extension(FORTRAN, word) && !word.contains(".F")
+pub(super) fn is_fortran(word: &str) -> bool {
+    has_extension(FORTRAN, word)
 }
 
 pub(crate) fn is_linked(word: &str) -> bool {
@@ -213,12 +201,8 @@ fn flag_of(group: &[String]) -> &str {
 
 /// How many words belong to the flag that `args` starts with.
 fn group_length(args: &[String]) -> usize {
-    let takes_value = |word: &str| {
-        word == "-x"
-            || [OUTPUTS, PREPROCESSOR, LINKER, WITH_VALUE]
-                .iter()
-                .any(|list| is_in(list, word))
-    };
+    let lists = ["-x", OUTPUTS, PREPROCESSOR, LINKER, WITH_VALUE];
+    let takes_value = |word: &str| lists.iter().any(|list| is_in(list, word));
     match args {
         [first, flag, third, ..] if first == "-Xclang" && third == first && takes_value(flag) => 4,
         [first, ..] if takes_value(first) => 2,
@@ -226,15 +210,25 @@ fn group_length(args: &[String]) -> usize {
     }
 }
 
-fn names_output(flag: &str) -> bool {
-    let is_joined = starts_in("-MF -MT -MQ -MJ --output=", flag)
-        || (flag.starts_with("-o") && !starts_in("-objc -object -opt", flag));
-    is_in(OUTPUTS, flag) || is_joined
+/// The compile's own output, if `group` names it.
+pub(super) fn output_in(group: &[String]) -> Option<String> {
+    match group {
+        [flag, file] if is_in("-o --output", flag) => Some(file.clone()),
+        [word] if !starts_in("-objc -object -opt", word) => Some(
+            word.strip_prefix("--output=")
+                .or(word.strip_prefix("-o"))?
+                .to_owned(),
+        ),
+        _ => None,
+    }
 }
 
 /// Whether all that `flag` does is to name or ask for a file to write.
 pub(super) fn writes_a_file(flag: &str) -> bool {
-    names_output(flag) || starts_in(SIDE_EFFECTS, flag)
+    is_in(OUTPUTS, flag)
+        || starts_in("-MF -MT -MQ -MJ", flag)
+        || starts_in(SIDE_EFFECTS, flag)
+        || output_in(&[flag.to_owned()]).is_some()
 }
 
 pub(super) fn is_about_debug_info(flag: &str) -> bool {
@@ -244,33 +238,10 @@ pub(super) fn is_about_debug_info(flag: &str) -> bool {
         || starts_in(ASSEMBLER_DEBUG, flag)
 }
 
-/// The last flag that sets a level decides.
-pub(super) fn asks_for_debug_info(flags: &[String]) -> bool {
-    let level = |flag: &String| match flag.strip_prefix("-g") {
-        Some("0" | "gdb0") => Some(false),
-        Some(rest) => (rest.is_empty() || is_in(LEVELS, rest)).then_some(true),
-        None => flag.starts_with("--debug").then_some(true),
-    };
-    flags.iter().any(|flag| flag.starts_with(FRONT_END_LEVEL))
-        || flags.iter().rev().find_map(level) == Some(true)
-}
-
-fn finish(sorted: &mut Arguments) {
-    if !asks_for_debug_info(&sorted.debug_flags) {
-        sorted.assume_debug_info(&["-g"]);
-    }
-    let stops_early = |flag: &String| is_in("-c -S -fsyntax-only --precompile", flag);
-    if !sorted.flags.iter().any(stops_early) {
-        sorted.flags.push("-c".to_owned());
-        sorted.also_links = true;
-        sorted.note("The command also links. Only the compile is measured here.");
-    }
-}
-
 /// Whether `flags` leave the back end to the link.
 pub(super) fn has_lto(flags: &[String]) -> bool {
-    let last = flags.iter().rfind(|flag| starts_in("-flto -fno-lto", flag));
-    last.is_some_and(|flag| flag != "-fno-lto")
+    let is_choice = |flag: &&String| is_in("-flto -fno-lto", flag) || flag.starts_with("-flto=");
+    (flags.iter().rfind(is_choice)).is_some_and(|flag| flag != "-fno-lto")
 }
 
 pub(super) fn listing_flags(list: &str) -> Vec<String> {

@@ -121,23 +121,11 @@ fn frames(stderr: &str) -> impl Iterator<Item = (Place, bool)> {
     dump.filter_map(|line| {
         let (_, frame) = line.split_once(".\tRunning pass ")?;
         let quote = frame.chars().next()?;
-        let (pass, unit) = frame
-            .strip_prefix(quote)?
-            .split_once(&format!("{quote} on "))?;
-        let function = unit.strip_prefix("function ").map(|name| {
-            let name = name.trim_matches(quote);
-            name.strip_prefix('@')
-                .unwrap_or(name)
-                .trim_matches('"')
-                .to_owned()
-        });
-        Some((
-            Place {
-                pass: pass.to_owned(),
-                function,
-            },
-            quote == '\'',
-        ))
+        let (pass, unit) = frame.split_once(&format!("{quote} on "))?;
+        let pass = pass.strip_prefix(quote)?.to_owned();
+        let function = unit.strip_prefix("function ");
+        let function = function.map(|name| name.trim_matches(['\'', '"', '@']).to_owned());
+        Some((Place { pass, function }, quote == '\''))
     })
 }
 
@@ -150,22 +138,15 @@ fn begins_with(message: &Message, phrases: &[&str]) -> bool {
 }
 
 fn tells_of_crash(message: &Message) -> bool {
-    let Message {
-        origin,
-        label,
-        text,
-    } = *message;
     // `SUMMARY: AddressSanitizer: …`, or `==12==ERROR: AddressSanitizer: …`.
-    let mut parts = text.split(": ");
-    let is_sanitizers = label.is_empty()
-        && parts
-            .next()
-            .is_some_and(|head| head == "SUMMARY" || head.ends_with("==ERROR"))
-        && parts.next().is_some_and(|name| name.ends_with("Sanitizer"));
-    let is_drivers = !origin.is_empty()
-        && !origin.contains(':')
-        && DRIVERS_CRASH.iter().any(|phrase| text.contains(phrase));
-    is_sanitizers || is_drivers || label == "internal compiler error"
+    let is_sanitizers = matches!(Vec::from_iter(message.text.split(": "))[..], [head, name, ..]
+        if (head == "SUMMARY" || head.ends_with("==ERROR")) && name.ends_with("Sanitizer"));
+    let is_drivers = !message.origin.is_empty()
+        && !message.origin.contains(':')
+        && DRIVERS_CRASH.iter().any(|end| message.text.contains(end));
+    (is_sanitizers && message.label.is_empty())
+        || is_drivers
+        || message.label == "internal compiler error"
 }
 
 #[cfg(test)]

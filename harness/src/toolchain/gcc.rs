@@ -4,9 +4,9 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use super::linker::{LinkInput, LinkWords, Lto};
+use super::linker::{LinkWords, Lto};
 use super::remedy::*;
-use super::words::{is_in, starts_in};
+use super::words::{has, is_in, starts_in};
 use super::{Arguments, KindFacts, Tool, ToolKind, driver};
 use crate::process::Job;
 
@@ -70,6 +70,7 @@ impl ToolKind for Gcc {
                 "-E -xc++ /dev/null",
                 "-fsyntax-only -xf95 /dev/null",
             ],
+            header_query: Some(("-E -fpch-preprocess", "#pragma GCC pch_preprocess ")),
             remedies: &[REMEDIES, super::linker::REMEDIES],
             flag_choices: driver::FLAG_CHOICES,
             ..KindFacts::DEFAULT
@@ -78,39 +79,21 @@ impl ToolKind for Gcc {
 
     fn sort(&self, _: &Tool, args: &[String], folder: &Path) -> Result<Arguments> {
         let mut sorted = driver::sort(args, folder)?;
-        let is_fat = sorted.flags.iter().any(|flag| flag == "-ffat-lto-objects");
-        if driver::has_lto(&sorted.flags) && !is_fat {
+        if driver::has_lto(&sorted.flags) && !has(&sorted.flags, "-ffat-lto-objects") {
             sorted.note(driver::LEFT_TO_THE_LINK);
         }
-
         Ok(sorted)
-    }
-
-    fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
-        driver::part_debug_flags(flags)
     }
 
     fn link(&self, tool: &Tool, args: &[String], folder: &Path) -> Result<Option<LinkWords>> {
         Ok(LinkWords::of_driver(tool, args, folder)?.map(|mut link| {
-            let is_off =
-                !driver::has_lto(&link.flags) && link.flags.iter().any(|flag| flag == "-fno-lto");
-            if !is_off && link.compiles(folder, |input| matches!(input, LinkInput::Gimple { .. })) {
+            let is_off = !driver::has_lto(&link.flags) && has(&link.flags, "-fno-lto");
+            if !is_off && link.compiles(folder, |input| input.is_gimple) {
                 link.lto = Some(Lto::Gcc);
                 link.flags.push("-flto=1".to_owned());
             }
             link
         }))
-    }
-
-    fn precompiled_header(
-        &self,
-        written: &dyn Fn(&[&str]) -> Result<String>,
-    ) -> Result<Option<String>> {
-        let text = written(&["-E", "-fpch-preprocess"])?;
-        let mut headers = text
-            .lines()
-            .filter_map(|line| line.strip_prefix("#pragma GCC pch_preprocess "));
-        Ok(headers.next().map(str::to_owned))
     }
 
     fn listing_flags(&self, _: &[String], list: &str) -> Vec<String> {
@@ -127,9 +110,8 @@ impl ToolKind for Gcc {
     /// An LTO link would take further jobs from a `make` that runs us.
     fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
         // Only the preprocessor lists what was read, and Fortran refuses the flags without it.
-        if job.words.iter().any(|word| driver::is_plain_fortran(word))
-            && !job.words.iter().any(|word| word == "-cpp")
-        {
+        let is_plain = |word: &String| driver::is_fortran(word) && !word.contains(".F");
+        if job.words.iter().any(is_plain) && !has(&job.words, "-cpp") {
             job.words.retain(|word| !starts_in("-MD -MF", word));
         }
         job.set_env("MAKEFLAGS", "");
@@ -140,11 +122,4 @@ impl ToolKind for Gcc {
     fn announce_in(&self, job: &mut Job) {
         job.set_env(PROBE_VARIABLE, "announce");
     }
-}
-
-/// What gcc prints for `flag`.
-pub(super) fn ask(tool: &Tool, flag: &str) -> Result<String> {
-    Ok(super::printed_by([tool.program.as_str(), flag])?
-        .trim()
-        .to_owned())
 }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::words::text_of;
 use super::{KINDS, Tool, contain, number_in};
 use crate::model::text::natural_key;
 use crate::model::{Limits, SubjectName, short_hash};
@@ -34,39 +35,23 @@ pub(crate) fn version_of(program: &str) -> Result<String> {
 
 fn ask_version(program: &str) -> Result<String> {
     let scratch = Scratch::new()?;
-    let mut job = Job::new(
-        [program, "--version"],
-        Limits {
-            timeout: QUERY_LIMITS.timeout / 6,
-            ..QUERY_LIMITS
-        },
-    );
+    let mut job = Job::new([program, "--version"], QUERY_LIMITS);
+    job.timeout /= 6;
     job.stdout = Some(scratch.path("banner"));
     job.confine()?;
     contain(&mut job, &scratch);
     let succeeded = process::run(job)?.succeeded();
-    let banner = fs::read(scratch.path("banner"))?;
-    let version = version_in(&String::from_utf8_lossy(&banner)).filter(|_| succeeded);
+    let version = version_in(&text_of(&scratch.path("banner"))).filter(|_| succeeded);
     Ok(version.unwrap_or_else(|| "unknown version".to_owned()))
 }
 
 fn version_in(banner: &str) -> Option<String> {
     let has_assertions = banner.contains("with assertions") || banner.contains("+assertions");
-    let assertions = if has_assertions {
-        " with assertions"
-    } else {
-        ""
-    };
-    let known = [
-        ("LLVM version", "LLVM"),
-        ("clang version", "clang"),
-        ("rustc", "rustc"),
-        ("LLD ", "LLD"),
-    ]
-    .iter()
-    .find_map(|(mark, name)| {
+    let assertions = String::from_iter(has_assertions.then_some(" with assertions"));
+    let marks = ["LLVM version", "clang version", "rustc", "LLD "];
+    let known = marks.iter().find_map(|mark| {
         let number = banner.split_once(mark)?.1.split_whitespace().next()?;
-        Some(format!("{name} {number}{assertions}"))
+        Some(format!("{} {number}{assertions}", mark.split(' ').next()?))
     });
     known.or_else(|| Some(banner.lines().next()?.trim().to_owned()))
 }
@@ -117,23 +102,15 @@ pub(crate) fn hash_of_files<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) ->
     let hashes = paths
         .into_iter()
         .map(|path| Ok(*hash_of_file(path)?.as_bytes()));
-    let hashes: BTreeSet<_> = hashes.collect::<Result<_>>()?;
-    Ok(short_hash(blake3::hash(
-        Vec::from_iter(hashes).as_flattened(),
-    )))
+    let hashes = Vec::from_iter(hashes.collect::<Result<BTreeSet<_>>>()?);
+    Ok(short_hash(blake3::hash(hashes.as_flattened())))
 }
 
 /// Subjects share libraries of a hundred megabytes, so a file is read again only once it has changed.
 pub(crate) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
-    static HASHES: Memo<(PathBuf, Option<[i64; 4]>), blake3::Hash> = Memo::new();
-    let stamp = |file: fs::Metadata| {
-        [
-            file.ino() as i64,
-            file.len() as i64,
-            file.ctime(),
-            file.ctime_nsec(),
-        ]
-    };
+    type Stamp = (u64, u64, i64, i64);
+    static HASHES: Memo<(PathBuf, Option<Stamp>), blake3::Hash> = Memo::new();
+    let stamp = |file: fs::Metadata| (file.ino(), file.len(), file.ctime(), file.ctime_nsec());
     HASHES.get((path.to_owned(), path.metadata().ok().map(stamp)), || {
         let hash = File::open(path)
             .and_then(|file| Ok(blake3::Hasher::new().update_reader(file)?.finalize()));
@@ -144,27 +121,20 @@ pub(crate) fn hash_of_file(path: &Path) -> Result<blake3::Hash> {
 /// Every `opt`, `opt-N`, `clang-N` and so on that is on `PATH`, with its version.
 pub(crate) fn tools_on_path() -> Vec<(SubjectName, String)> {
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let entries = std::env::split_paths(&path)
-        .flat_map(fs::read_dir)
-        .flatten()
-        .flatten();
-    let names: BTreeSet<_> = entries
-        .filter_map(|entry| entry.file_name().into_string().ok())
-        .collect();
-    let mut names = Vec::from_iter(names);
-    names.sort_by_cached_key(|name| natural_key(name));
+    let folders = std::env::split_paths(&path).flat_map(fs::read_dir);
+    let entries = folders.flatten().flatten();
+    let mut names =
+        Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()));
+    names.sort_by_cached_key(|name| (natural_key(name), name.clone()));
+    names.dedup();
     let mut tools = Vec::new();
     for kind in KINDS.iter().map(|kind| kind.name()) {
         let is_release = |release: &str| release.chars().all(|c| c.is_ascii_digit() || c == '.');
-        let is_tool = |name: &&String| match name.split_once('-') {
-            Some((stem, release)) => stem == kind && is_release(release),
-            None => *name == kind,
+        let is_tool = |name: &&String| {
+            let (stem, release) = name.split_once('-').unwrap_or((name, ""));
+            stem == kind && is_release(release) && which::which(name).is_ok()
         };
-        for name in names
-            .iter()
-            .filter(is_tool)
-            .filter(|name| which::which(name).is_ok())
-        {
+        for name in names.iter().filter(is_tool) {
             let version = version_of(name).unwrap_or_else(|error| error.to_string());
             tools.push((SubjectName::tool(kind, name), version));
         }

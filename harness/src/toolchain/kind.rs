@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use super::linker::LinkWords;
 use super::remedy::Remedy;
-use super::{Arguments, Tool, llvm, response, siblings};
+use super::words::last_after;
+use super::{Arguments, Tool, driver, llvm, response, siblings};
 use crate::model::Stage;
 use crate::process::Job;
 
@@ -29,6 +30,9 @@ pub(crate) struct KindFacts {
     pub against_bitcode: &'static [&'static str],
     /// The flag after those that has it write the module as text.
     pub to_text: &'static str,
+    /// If other debug flags may make it pass over a precompiled header in silence: the flags that have it
+    /// write which one it uses, and what precedes that.
+    pub header_query: Option<(&'static str, &'static str)>,
     /// In the order of what they are likely to lose, which is the order of trying.
     pub remedies: &'static [&'static [Remedy]],
     /// The flags that a hunt may vary.
@@ -46,6 +50,7 @@ impl KindFacts {
         to_bitcode: &[],
         against_bitcode: &[],
         to_text: "-S",
+        header_query: None,
         remedies: &[],
         flag_choices: &[],
     };
@@ -86,15 +91,6 @@ pub(crate) trait ToolKind: Sync {
         None
     }
 
-    /// The precompiled header that a compile uses, if other debug flags may make it pass that over in
-    /// silence. `written` runs the compile with more flags, and gives what it wrote.
-    fn precompiled_header(
-        &self,
-        _written: &dyn Fn(&[&str]) -> Result<String>,
-    ) -> Result<Option<String>> {
-        Ok(None)
-    }
-
     /// Whether its input is always IR.
     fn reads_only_ir(&self) -> bool {
         self.facts().only_stage.is_some()
@@ -102,7 +98,10 @@ pub(crate) trait ToolKind: Sync {
 
     /// Those of `flags` that switch debug info on or off or shape it, and then the others.
     fn part_debug_flags(&self, flags: &[String]) -> [Vec<String>; 2] {
-        [Vec::new(), flags.to_vec()]
+        match self.reads_only_ir() {
+            true => [Vec::new(), flags.to_vec()],
+            false => driver::part_debug_flags(flags),
+        }
     }
 
     /// The line of a response file that stands for `word`. `None` if it must stay on the command line.
@@ -151,7 +150,7 @@ pub(crate) trait ToolKind: Sync {
 
     /// The level at which it runs LLVM's back end under `flags`.
     fn back_end_level(&self, flags: &[String]) -> u8 {
-        llvm::back_end_level(flags.iter().rev().find_map(|flag| flag.strip_prefix("-O")))
+        llvm::back_end_level(last_after(flags, "-O"))
     }
 
     /// The flags with which a command that has `flags` also lists the files that it reads in `list`.

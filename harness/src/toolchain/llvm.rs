@@ -1,20 +1,11 @@
 //! What the tools with LLVM inside have in common.
 
-use std::path::Path;
-
-use anyhow::{Context, Result};
-
 use super::remedy::*;
-use super::{Arguments, Input, response};
-use crate::model::{Language, Stage};
+use crate::model::Stage;
 
 /// The option that has LLVM number its passes, and skip those after a limit.
 pub(crate) const BISECT_LIMIT: &str = "-opt-bisect-limit";
 pub(super) const OLD_MANAGER_ANNOUNCES: &str = "-debug-pass=Executions";
-
-/// These name a file to write, in the next word or after `=`.
-const OUTPUTS: &str = "o pass-remarks-output split-dwarf-output time-trace-file info-output-file \
-    thin-link-bitcode-file ir-dump-directory opt-bisect-print-ir-path";
 
 /// For the tools that take our plugin.
 #[rustfmt::skip]
@@ -52,40 +43,4 @@ pub(super) fn back_end_level(level: Option<&str>) -> u8 {
         Some("2" | "s" | "z") => 2,
         Some(_) => 3,
     }
-}
-
-/// Sorts the arguments of `opt` or `llc`.
-pub(super) fn sort(args: &[String], folder: &Path) -> Result<Arguments> {
-    let mut flags = Vec::new();
-    let mut args = response::expand(args, folder)?.into_iter();
-    while let Some(arg) = args.next() {
-        let flag = arg
-            .strip_prefix('-')
-            .map(|flag| flag.trim_start_matches('-'));
-        match flag.map(|flag| (flag, flag.split('=').next().unwrap_or(flag))) {
-            Some((flag, name)) if super::words::is_in(OUTPUTS, name) => {
-                if flag == name {
-                    args.next();
-                }
-            }
-            Some(("passes" | "p", _)) => {
-                flags.extend(args.next().map(|passes| format!("-passes={passes}")))
-            }
-            _ => flags.push(arg),
-        }
-    }
-    // A flag's value may be a word of its own, so the input is known by its name or by being there.
-    let position = |is_input: &dyn Fn(&str) -> bool| {
-        flags
-            .iter()
-            .rposition(|word| !word.starts_with('-') && is_input(word))
-    };
-    let input = position(&|word| Language::of(Path::new(word)) == Some(Language::Ir))
-        .or_else(|| position(&|word| folder.join(word).is_file()))
-        .context("the command names no module, and standard input cannot be read twice")?;
-    Ok(Arguments {
-        inputs: vec![Input::new(flags.remove(input))],
-        flags,
-        ..Arguments::default()
-    })
 }

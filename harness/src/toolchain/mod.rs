@@ -11,10 +11,9 @@ mod gcc;
 mod identity;
 mod kind;
 pub(crate) mod linker;
-mod llc;
 mod llvm;
+mod llvm_tool;
 pub(crate) mod modules;
-mod opt;
 mod other;
 pub(crate) mod pass_names;
 pub(crate) mod plugin;
@@ -33,23 +32,21 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub(crate) use arguments::{Arguments, Input};
 pub(crate) use clang::Clang;
-pub(crate) use driver::THIN_LTO_INDEX;
-pub(crate) use driver::{is_linked as is_linked_file, is_source as is_source_file};
+pub(crate) use driver::{THIN_LTO_INDEX, has_extension, is_linked as is_linked_file};
 pub(crate) use gcc::Gcc;
 pub(crate) use identity::{
     QUERY_LIMITS, build_of, hash_of_file, hash_of_files, newest, tools_on_path, version_of,
 };
 pub(crate) use kind::{FlagChoice, KindFacts, ToolKind};
-pub(crate) use llc::Llc;
 pub(crate) use llvm::BISECT_LIMIT;
-pub(crate) use opt::Opt;
+pub(crate) use llvm_tool::{LLC, OPT};
 pub(crate) use other::Other;
 pub(crate) use rustc::{Rustc, given_crate_name, is_tool_of_build};
 pub(crate) use siblings::past_cache;
-pub(crate) use unmeasured::{contain, printed_by, run_unmeasured};
+pub(crate) use unmeasured::{answer_to, contain, run_unmeasured};
 
 /// The kinds that stand for one well-known program. Any other is a linker, or [`Other`].
-const KINDS: &[&dyn ToolKind] = &[&Opt, &Llc, &Clang, &Gcc, &Rustc];
+const KINDS: &[&dyn ToolKind] = &[&OPT, &LLC, &Clang, &Gcc, &Rustc];
 
 /// A program, and what is known of it.
 #[derive(Clone, Serialize, Deserialize)]

@@ -3,9 +3,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::driver::has_extension;
+use super::driver::{HEADERS, has_extension, is_fortran};
+use super::words::{has, last_after, text_of};
 use crate::process::{Job, Scratch};
 
 const CLANG_CACHE: &str = "-fmodules-cache-path=";
@@ -19,7 +20,7 @@ pub(crate) fn redirect(job: &mut Job, source: &Path, temporary: &Scratch) -> Res
     let cache = temporary.path("modules").display().to_string();
     job.set_env("CLANG_MODULE_CACHE_PATH", &cache);
     replace_value(job, CLANG_CACHE, &cache);
-    if super::driver::is_fortran(source) {
+    if is_fortran(&source.to_string_lossy()) {
         // The folder that would have got the modules is searched for others too.
         let given = job.words.iter_mut().filter(|word| word.starts_with("-J"));
         given.for_each(|word| word.replace_range(..2, "-I"));
@@ -40,42 +41,29 @@ pub(crate) fn redirect(job: &mut Job, source: &Path, temporary: &Scratch) -> Res
 
 /// The names under which gcc may write a module when it runs `words` on `source`.
 pub(crate) fn written_by(words: &[String], source: &Path) -> Vec<String> {
-    let has = |start: &str| words.iter().any(|word| word.starts_with(start));
-    if !words
-        .iter()
-        .any(|word| word == "-fmodules-ts" || word == "-fmodules")
-    {
+    if !has(words, "-fmodules-ts -fmodules") {
         return Vec::new();
     }
-    let is_header = has_extension("h hh hpp hxx H", &source.to_string_lossy());
-    if is_header || has("-fmodule-header") || words.iter().any(|word| word.ends_with("-header")) {
-        let given = words
-            .iter()
-            .filter(|word| !word.is_empty() && source.ends_with(word));
-        return given
-            .flat_map(|word| [word.clone(), format!("./{word}")])
-            .collect();
+    let asks_for_header =
+        |word: &String| word.starts_with("-fmodule-header") || word.ends_with("-header");
+    if has_extension(HEADERS, &source.to_string_lossy()) || words.iter().any(asks_for_header) {
+        let is_source = |word: &&String| !word.is_empty() && source.ends_with(word);
+        let given = words.iter().filter(is_source);
+        return Vec::from_iter(given.flat_map(|word| [word.clone(), format!("./{word}")]));
     }
     // No macro and no header can declare a module, so the source's own text tells.
-    let text = std::fs::read(source).unwrap_or_default();
     let declared = |statement: &str| {
-        let mut words = statement
-            .split_whitespace()
-            .skip_while(|word| *word != "module");
-        let is_exported = statement.split_whitespace().any(|word| word == "export");
-        let name = words.next().map(|_| String::from_iter(words))?;
-        let name = name.split("[[").next()?;
-        let is_name = name
-            .chars()
-            .all(|c| c.is_alphanumeric() || "_.:".contains(c));
-        (is_name && !name.is_empty() && (is_exported || name.contains(':')))
-            .then(|| name.to_owned())
+        let words = Vec::from_iter(statement.split("[[").next()?.split_whitespace());
+        let (before, after) = words.split_at(words.iter().position(|word| *word == "module")?);
+        let name = after[1..].concat();
+        let is_name = !name.is_empty()
+            && name
+                .chars()
+                .all(|c| c.is_alphanumeric() || "_.:".contains(c));
+        (is_name && (before.contains(&"export") || name.contains(':'))).then_some(name)
     };
-    let text = String::from_utf8_lossy(&text);
-    text.trim_start_matches('\u{feff}')
-        .split([';', '\n'])
-        .filter_map(declared)
-        .collect()
+    let text = text_of(source);
+    Vec::from_iter(text.split([';', '\n', '\u{feff}']).filter_map(declared))
 }
 
 fn replace_value(job: &mut Job, flag: &str, value: &str) {
@@ -86,27 +74,17 @@ fn replace_value(job: &mut Job, flag: &str, value: &str) {
 /// The line that sets the root, and those that say where the modules that `job` may import lie.
 fn given_map(job: &Job) -> Result<(String, String)> {
     let folder = job.folder.clone().unwrap_or_default();
-    let by_flag = job
-        .words
-        .iter()
-        .rev()
-        .find_map(|word| word.strip_prefix(GCC_MAPPER));
     let by_command = job.env.iter().rfind(|set| set.0 == GCC_MAPPER_VARIABLE);
-    let mapper = (by_flag.map(str::to_owned))
+    let mapper = (last_after(&job.words, GCC_MAPPER).map(str::to_owned))
         .or(by_command.map(|set| set.1.clone()))
         .or(std::env::var(GCC_MAPPER_VARIABLE).ok());
     let Some(mapper) = mapper else {
-        return Ok((
-            format!("$root {GCC_CACHE}\n"),
-            default_map(&folder.join(GCC_CACHE)),
-        ));
+        let known = default_map(&folder.join(GCC_CACHE));
+        return Ok((format!("$root {GCC_CACHE}\n"), known));
     };
-    ensure!(
-        folder.join(&mapper).is_file(),
-        "the module mapper `{mapper}` is no file, and would have gcc replace the build's own module"
-    );
-    let map = std::fs::read_to_string(folder.join(&mapper))
-        .with_context(|| format!("cannot read {mapper}"))?;
+    let map = std::fs::read_to_string(folder.join(&mapper)).with_context(|| {
+        format!("the module mapper `{mapper}` is no file to read, and would have gcc replace the build's own module")
+    })?;
     let lines = map.lines().map(|line| format!("{line}\n"));
     Ok(lines.partition(|line| line.starts_with("$root")))
 }

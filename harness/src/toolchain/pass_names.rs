@@ -61,12 +61,10 @@ fn pipeline_names(pass: &str) -> String {
 /// The spellings in `pipeline` of the pass `name`. Older releases announce only a class, such as
 /// `InlinerPass`, so the most similar name is taken. A wrong guess fails the reproducer's check.
 pub(crate) fn spellings(name: &str, pipeline: &str) -> Vec<String> {
-    let passes = pipeline
-        .split_inclusive(['(', ')', ','])
-        .filter(|part| !part.ends_with('('));
-    let passes: IndexSet<_> = passes
-        .map(|part| part.trim_end_matches([')', ',']).trim())
-        .collect();
+    let parts = pipeline.split_inclusive(['(', ')', ',']);
+    let passes = parts.filter(|part| !part.ends_with('('));
+    let passes =
+        IndexSet::<_>::from_iter(passes.map(|part| part.trim_end_matches([')', ',']).trim()));
     let bare = |pass: &str| pass.split('<').next().unwrap_or(pass).to_owned();
     let names = pipeline_names(name).replace('-', "");
     let class = names.split(',').next().unwrap_or_default();
@@ -77,15 +75,9 @@ pub(crate) fn spellings(name: &str, pipeline: &str) -> Vec<String> {
         false => Some(name.to_owned()),
     };
     let same = passes.iter().filter(|pass| Some(bare(pass)) == wanted);
-    let found: Vec<_> = same
-        .take(MOST_SPELLINGS)
-        .map(|&pass| pass.to_owned())
-        .collect();
-    if found.is_empty() {
-        Vec::from_iter(wanted)
-    } else {
-        found
-    }
+    let mut found = Vec::from_iter(same.take(MOST_SPELLINGS).map(|&pass| pass.to_owned()));
+    found.extend(wanted.filter(|_| found.is_empty()));
+    found
 }
 
 #[test]

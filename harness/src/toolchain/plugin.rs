@@ -7,7 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 use super::siblings::real_path;
-use super::{Clang, Opt, ToolKind, kind_of_program, printed_by};
+use super::words::owned;
+use super::{Clang, OPT, ToolKind, answer_to, kind_of_program};
 use crate::model::placeholders::split_command;
 use crate::model::text::{list, path_word};
 use crate::model::{Limits, short_hash};
@@ -31,7 +32,7 @@ pub(crate) fn is_in_compiler(program: &str) -> bool {
 
 /// The plugin for this build of `program`, from the cache if it is there.
 pub(crate) fn built_for(program: &str, version: &str, build: &str) -> Result<PathBuf> {
-    let named = kind_of_program(program).unwrap_or(&Opt);
+    let named = kind_of_program(program).unwrap_or(&OPT);
     ensure!(
         named.plugin_flags("", false).is_some(),
         "the plugin loads into opt or clang, and {program} is {}",
@@ -65,7 +66,7 @@ pub(crate) fn built_for(program: &str, version: &str, build: &str) -> Result<Pat
     Ok(plugin)
 }
 
-fn compile(program: &str, config: &Path, plugin: &Path) -> Result<()> {
+fn compile(program: &str, config: &str, plugin: &Path) -> Result<()> {
     let compiler = env::var("CXX").ok().filter(|name| !name.trim().is_empty());
     let compiler = compiler.unwrap_or_else(|| "c++".to_owned());
     let mut words = split_command(&compiler).context("CXX")?;
@@ -77,24 +78,15 @@ fn compile(program: &str, config: &Path, plugin: &Path) -> Result<()> {
         "compiling the plugin for {program}, once, to {}",
         plugin.display()
     );
-    let has_assertions = ask(config, "--assertion-mode")? == "ON";
     let scratch = Scratch::new()?;
-    let (source, library) = (
-        scratch.write("dbgstress.cpp", SOURCE)?,
-        scratch.path("dbgstress.so"),
-    );
-    words.extend(split_command(&ask(config, "--cxxflags")?)?);
-    words.extend(
-        FLAGS
-            .into_iter()
-            .chain((!has_assertions).then_some("-DNDEBUG"))
-            .map(str::to_owned),
-    );
-    words.extend([
-        source.display().to_string(),
-        "-o".to_owned(),
-        library.display().to_string(),
-    ]);
+    let source = scratch.write("dbgstress.cpp", SOURCE)?;
+    let library = scratch.path("dbgstress.so");
+    words.extend(split_command(&answer_to(&[config, "--cxxflags"])?)?);
+    words.extend(owned(&FLAGS));
+    if answer_to(&[config, "--assertion-mode"])? != "ON" {
+        words.push("-DNDEBUG".to_owned());
+    }
+    words.extend([path_word(&source), "-o".to_owned(), path_word(&library)]);
     let outcome = process::run(Job::new(words, COMPILE_LIMITS))?;
     ensure!(
         outcome.succeeded(),
@@ -116,23 +108,21 @@ fn is_intact(plugin: &Path) -> bool {
 
 /// The first that is of the tool's version and has headers. The one beside the tool belongs to its
 /// build, unless the tool is a wrapper.
-fn llvm_config(program: &str, number: &str, release: &str) -> Option<PathBuf> {
-    let tool = real_path(program).ok()?;
+fn llvm_config(program: &str, number: &str, release: &str) -> Option<String> {
+    let beside = path_word(&real_path(program).ok()?.with_file_name("llvm-config"));
     let candidates = [
-        tool.with_file_name("llvm-config"),
-        format!("llvm-config-{release}").into(),
+        beside,
+        format!("llvm-config-{release}"),
         "llvm-config".into(),
     ];
     candidates.into_iter().find(|config| {
-        let answer = |flag| ask(config, flag).ok().filter(|text| !text.is_empty());
+        let answer = |flag| {
+            answer_to(&[config, flag])
+                .ok()
+                .filter(|text| !text.is_empty())
+        };
         // A distribution may add its revision to the tool's number.
         answer("--version").is_some_and(|own| number.starts_with(&own))
             && answer("--includedir").is_some_and(|folder| Path::new(&folder).join(HEADER).exists())
     })
-}
-
-fn ask(config: &Path, flag: &str) -> Result<String> {
-    Ok(printed_by([path_word(config).as_str(), flag])?
-        .trim()
-        .to_owned())
 }

@@ -5,6 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 
+use super::words::starts_in;
+
 const DEEPEST: usize = 16;
 /// Linux takes no longer word than twice this, and few systems a much longer command.
 const LONGEST_COMMAND: usize = 64 << 10;
@@ -67,11 +69,8 @@ fn expand_at(args: &[String], folder: &Path, depth: usize) -> Result<Vec<String>
     let mut words = Vec::new();
     for arg in args {
         // A Mach-O path such as `@rpath/x` is no file, and compilers leave it as it is.
-        let is_for_the_loader = ["@rpath", "@loader_path", "@executable_path"];
-        let file = arg.strip_prefix('@');
-        let Some(file) =
-            file.filter(|_| !is_for_the_loader.iter().any(|start| arg.starts_with(start)))
-        else {
+        let is_for_the_loader = starts_in("@rpath @loader_path @executable_path", arg);
+        let Some(file) = arg.strip_prefix('@').filter(|_| !is_for_the_loader) else {
             words.push(arg.clone());
             continue;
         };

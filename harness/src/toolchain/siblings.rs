@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 
 use super::programs::cache_in;
 use super::words::file_name;
-use super::{Gcc, Tool, gcc, version_of};
+use super::{Gcc, Tool, answer_to, version_of};
+use crate::model::text::path_word;
 
 impl Tool {
     /// The program `name` of the LLVM that this tool has under `flags`. One beside the tool is
@@ -16,35 +17,23 @@ impl Tool {
         let release = (self.kind.llvm_release(self, flags)?)
             .context("the compiler does not say which LLVM it has")?;
         let on_path = [format!("{name}-{release}"), name.to_owned()];
-        let beside = real_path(&self.program)
-            .ok()
-            .and_then(|path| path.with_file_name(name).canonicalize().ok());
-        let beside = beside.map(|beside| {
-            let short = on_path
-                .iter()
-                .find(|name| real_path(name).is_ok_and(|path| path == beside));
-            short
-                .cloned()
-                .unwrap_or_else(|| beside.display().to_string())
+        let beside = real_path(&self.program).map(|path| path.with_file_name(name).canonicalize());
+        let beside = beside.ok().and_then(Result::ok).map(|beside| {
+            let is_same = |name: &&String| real_path(name).is_ok_and(|path| path == beside);
+            (on_path.iter().find(is_same).cloned()).unwrap_or_else(|| path_word(&beside))
         });
-        let is_of_release = |program: &String| {
-            version_of(program)
-                .is_ok_and(|version| version.starts_with(&format!("LLVM {release}.")))
-        };
-        let found = beside
-            .iter()
-            .chain(&on_path)
-            .find(|program| is_of_release(program));
-        found
-            .cloned()
-            .with_context(|| format!("{} is not installed", on_path[0]))
+        let wanted = format!("LLVM {release}.");
+        let mut candidates = beside.into_iter().chain(on_path);
+        let found =
+            candidates.find(|one| version_of(one).is_ok_and(|own| own.starts_with(&wanted)));
+        found.with_context(|| format!("{name}-{release} is not installed"))
     }
 
     /// The `ar` or `objcopy` for its objects. LLVM's know bitcode and every target, and a cross gcc has
     /// its own.
     pub fn binary_tool(&self, name: &str, flags: &[String], for_bitcode: bool) -> Result<String> {
         if Gcc::is_version(&self.version) {
-            return gcc::ask(self, &format!("-print-prog-name={name}"));
+            return answer_to(&[&self.program, &format!("-print-prog-name={name}")]);
         }
         match self.sibling(&format!("llvm-{name}"), flags) {
             Err(_) if !for_bitcode => Ok(name.to_owned()),
@@ -65,8 +54,6 @@ pub(crate) fn past_cache(program: String) -> Result<String> {
         return Ok(program);
     }
     let compiler = which::which_all(file_name(&program))?.find(|path| !is_cache(path));
-    Ok(compiler
-        .with_context(|| format!("{program} is a cache, and its compiler is not on PATH"))?
-        .display()
-        .to_string())
+    let lacking = || format!("{program} is a cache, and its compiler is not on PATH");
+    Ok(path_word(&compiler.with_context(lacking)?))
 }

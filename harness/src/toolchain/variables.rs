@@ -1,10 +1,10 @@
 //! Which of a build's variables a compile needs. The others are never written.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::words::{is_in, starts_in, values_of};
-use super::{Rustc, ToolKind};
+use super::rustc::own_file;
+use super::words::{is_in, starts_in, text_of, values_of};
 
 /// What compilers, linkers and the loader read.
 const OF_TOOLS: &str = "PATH LD_LIBRARY_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX CPATH \
@@ -18,101 +18,40 @@ const OF_CARGO_STARTS: &str = "CARGO_PKG_ CARGO_BIN_EXE_";
 /// These lead to a process or a folder of one run, or are our own doing.
 const OF_THE_MOMENT: &str = "MAKEFLAGS MFLAGS MAKELEVEL CARGO_MAKEFLAGS PWD OLDPWD SHLVL _ TMPDIR \
     CCACHE_DISABLE RUST_RECURSION_COUNT";
-/// How many files of a crate are searched for `env!`.
-const MOST_SEARCHED: usize = 2_000;
 
-/// Those of `variables` that the command `words` needs in `folder`.
+/// Those of `variables` that the command `words` needs.
 pub(crate) fn needed(
     variables: Vec<(String, String)>,
     words: &[String],
-    folder: &Path,
 ) -> BTreeMap<String, String> {
-    let mut variables = BTreeMap::from_iter(variables);
-    let mut named = HashSet::new();
-    if let Some(root) = words.iter().find(|word| word.ends_with(".rs")) {
-        // A procedural macro may read any, and a replay inherits those that the build left alone.
-        let is_set_by_build = |(name, value): &(&String, &String)| {
-            !is_in(OF_THE_MOMENT, name) && std::env::var(name).as_ref() != Ok(value)
-        };
-        named.extend(
-            variables
-                .iter()
-                .filter(is_set_by_build)
-                .map(|(name, _)| name.clone()),
-        );
-        if !values_of(words, "--emit").any(|kinds| kinds.contains("dep-info")) {
-            named.extend(named_in_sources(&folder.join(root)));
-        }
-    }
-    variables.retain(|name, _| {
-        is_in(OF_TOOLS, name)
+    let is_crate = words.iter().any(|word| word.ends_with(".rs"));
+    let is_needed = |(name, value): &(String, String)| {
+        // A macro may read any, and a replay inherits those that the build left alone.
+        (is_crate && !is_in(OF_THE_MOMENT, name) && std::env::var(name).as_ref() != Ok(value))
+            || is_in(OF_TOOLS, name)
             || is_in(OF_CARGO, name)
             || starts_in(OF_CARGO_STARTS, name)
-            || named.contains(name)
-    });
-    variables
+    };
+    variables.into_iter().filter(is_needed).collect()
 }
 
 /// The variables that a crate read with `env!`, from the list of dependencies that rustc wrote in
 /// the real build. They stay there, and are not copied into the recording.
 pub(crate) fn read_by_crate(words: &[String], folder: &Path) -> Vec<(String, String)> {
-    let list = || {
-        let mut emitted = values_of(words, "--emit").flat_map(|kinds| kinds.split(','));
-        let file = match emitted
-            .find_map(|kind| kind.strip_prefix("dep-info"))?
-            .strip_prefix('=')
-        {
-            Some(file) => file.into(),
-            None => {
-                let root = words.iter().find(|word| word.ends_with(".rs"));
-                let name = Rustc.crate_name(words, Path::new(root.map_or("", String::as_str)))?;
-                let suffix = words
-                    .iter()
-                    .find_map(|word| Some(word.split_once("extra-filename=")?.1));
-                let out = Path::new(values_of(words, "--out-dir").next().unwrap_or_default());
-                out.join(format!("{name}{}.d", suffix.unwrap_or_default()))
-            }
-        };
-        std::fs::read_to_string(folder.join(file)).ok()
+    let mut emitted = values_of(words, "--emit").flat_map(|kinds| kinds.split(','));
+    let source = words.iter().find(|word| word.ends_with(".rs"));
+    let file = match emitted.find_map(|kind| kind.strip_prefix("dep-info")) {
+        None => return Vec::new(),
+        Some("") => own_file(words, source.map_or("", String::as_str), "", "d"),
+        Some(named) => named.trim_start_matches('=').to_owned(),
     };
     let unescaped = |text: &str| {
-        let parts = text
-            .split(r"\\")
-            .map(|part| part.replace(r"\n", "\n").replace(r"\r", "\r"));
-        Vec::from_iter(parts).join(r"\")
+        let part = |part: &str| part.replace(r"\n", "\n").replace(r"\r", "\r");
+        Vec::from_iter(text.split(r"\\").map(part)).join(r"\")
     };
-    let list = list().unwrap_or_default();
-    let pairs = list
-        .lines()
-        .filter_map(|line| line.strip_prefix("# env-dep:")?.split_once('='));
-    pairs
-        .map(|(name, value)| (unescaped(name), unescaped(value)))
-        .collect()
-}
-
-/// The names in each `env!("…")` and `option_env!("…")` of the crate at `root` and its modules.
-fn named_in_sources(root: &Path) -> Vec<String> {
-    let (mut names, mut waiting) = (Vec::new(), vec![(root.to_owned(), root.with_file_name(""))]);
-    for _ in 0..MOST_SEARCHED {
-        let Some((file, folder)) = waiting.pop() else {
-            break;
-        };
-        let text = std::fs::read_to_string(file).unwrap_or_default();
-        let name = |call: &str| {
-            let (name, _) = call.trim_start().strip_prefix('"')?.split_once('"')?;
-            Some(name.to_owned())
-        };
-        names.extend(text.split("env!(").skip(1).filter_map(name));
-        let modules = text
-            .split("mod ")
-            .skip(1)
-            .filter_map(|rest| Some(rest.split_once(';')?.0));
-        for module in modules.filter(|name| name.chars().all(|c| c.is_alphanumeric() || c == '_')) {
-            let own = folder.join(module);
-            waiting.extend(
-                [own.with_extension("rs"), own.join("mod.rs")].map(|file| (file, own.clone())),
-            );
-        }
-    }
-    names
+    let variable = |line: &str| {
+        let (name, value) = line.strip_prefix("# env-dep:")?.split_once('=')?;
+        Some((unescaped(name), unescaped(value)))
+    };
+    Vec::from_iter(text_of(&folder.join(file)).lines().filter_map(variable))
 }

@@ -1,4 +1,6 @@
-//! Reads the words of any tool's command.
+//! Reads the words of any tool's command, and the text that tools write.
+
+use std::path::Path;
 
 use super::driver;
 
@@ -9,6 +11,16 @@ pub(crate) fn values_of<'a>(words: &'a [String], flag: &'a str) -> impl Iterator
         joined => joined.strip_prefix('='),
     };
     words.iter().enumerate().filter_map(value)
+}
+
+/// Whether one of `words` is in `list`.
+pub(crate) fn has(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_in(list, word))
+}
+
+/// What follows `start` in the last of `words` that has it.
+pub(crate) fn last_after<'a>(words: &'a [String], start: &str) -> Option<&'a str> {
+    words.iter().rev().find_map(|word| word.strip_prefix(start))
 }
 
 /// The file that follows `-o`.
@@ -39,4 +51,15 @@ pub(super) fn starts_in(list: &str, word: &str) -> bool {
 
 pub(crate) fn owned(words: &[&str]) -> Vec<String> {
     words.iter().map(|&word| word.to_owned()).collect()
+}
+
+/// Empty if there is no such file.
+pub(crate) fn text_of(file: &Path) -> String {
+    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned()
+}
+
+/// Empty if `text` lacks `start`.
+pub(crate) fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let after = text.split_once(start).unwrap_or_default().1;
+    after.split(end).next().unwrap_or_default()
 }

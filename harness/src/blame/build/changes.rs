@@ -15,14 +15,11 @@ pub(super) fn newer_file(project: &Project, out: &Path) -> Option<PathBuf> {
     let mut others = BTreeSet::new();
     for command in project.commands.iter().map(|listed| listed.invocation()) {
         let sources = command.words.iter().filter(|word| is_source(word));
-        others.extend(
-            sources.filter_map(|word| command.folder.join(word).parent()?.canonicalize().ok()),
-        );
+        let folders = sources.map(|word| command.folder.join(word).with_file_name(""));
+        others.extend(folders.flat_map(|folder| folder.canonicalize()));
     }
     others.retain(|folder| !folder.starts_with(&project.root) && !folder.starts_with(&out));
-    let others = others
-        .into_iter()
-        .map(|folder| WalkDir::new(folder).max_depth(1));
+    let others = others.iter().map(|one| WalkDir::new(one).max_depth(1));
     let may_count = |entry: &DirEntry| {
         let is_ours = || entry.depth() > 0 && entry.path().join(JOURNAL_FILE).exists();
         entry.file_name() != ".git" && !(entry.file_type().is_dir() && is_ours())

@@ -6,16 +6,15 @@
 
 mod changes;
 mod copies;
-mod folders;
-mod kept;
 mod recognize;
 mod recorder;
 mod recording;
+mod restored;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::project::Project;
 use crate::model::short_hash;
@@ -25,12 +24,10 @@ use crate::report::OutputFolder;
 use crate::store::Journal;
 use crate::store::blame::{Event, JOURNAL_FILE, RECORDING_FILE, UnitEntry};
 use copies::Copies;
-use folders::Folders;
-pub(super) use folders::original_path;
-pub(super) use kept::RestoredFiles;
 pub(crate) use recognize::{direct_compile, names_one_compile};
 use recorder::Recorder;
 pub(crate) use recording::load;
+pub(super) use restored::{RestoredFiles, original_path};
 
 /// A command that runs compilers: its words, or one line for a shell.
 pub(crate) struct Build<'a> {
@@ -59,20 +56,14 @@ impl Build<'_> {
             !self.command.is_empty(),
             "{place} holds no recorded build; give the command"
         );
-        if let Err(error) = self.record(out.path()) {
-            if load(out.path()).is_ok_and(|(project, _)| project.commands.is_empty()) {
-                discard(out.path());
-            }
-            return Err(error);
-        }
-        let (project, _) = load(out.path())?;
-        if project.commands.is_empty() {
+        let (recorded, loaded) = (self.record(out.path()), load(out.path()));
+        let is_empty = (loaded.as_ref()).is_ok_and(|(project, _)| project.commands.is_empty());
+        if is_empty {
             discard(out.path());
-            bail!(nothing_was_compiled(
-                self.command,
-                project.build_end.flatten()
-            ));
         }
+        let (project, _) = recorded.and(loaded)?;
+        let end = project.build_end.flatten();
+        ensure!(!is_empty, nothing_was_compiled(self.command, end));
         Ok(project)
     }
 
@@ -96,8 +87,7 @@ impl Build<'_> {
         command.args(words).current_dir(&folder);
         // A cache's answer would not show what a unit costs.
         command.env("CCACHE_DISABLE", "1");
-        kept::create(out)?;
-        let mut recorder = Recorder::new(journal, Copies::new(out)?, Folders::new(out)?);
+        let mut recorder = Recorder::new(journal, Copies::create(out)?);
         let (ending, cpu_seconds) = follow(command, &mut recorder)?;
         recorder.finish(ending, cpu_seconds)
     }
@@ -115,7 +105,7 @@ pub(crate) fn has_recording(folder: &Path) -> bool {
 /// Removes the recording in `out`, so that it does not stand in the way of the next try.
 pub(crate) fn discard(out: &Path) {
     discard_journals(out);
-    let _ = std::fs::remove_dir_all(out.join(kept::FOLDER));
+    let _ = std::fs::remove_dir_all(out.join(copies::FOLDER));
 }
 
 /// Leaves only the copies of a build's files, so that `out` is no longer a ranking's.

@@ -9,9 +9,10 @@ use crate::toolchain::is_linked_file;
 use crate::toolchain::programs::{
     CACHES, CLIENTS, cache_in, foreign_compiler, is_compiler, is_linker, makes_no_code,
 };
-use crate::toolchain::words::{file_name, is_in, is_source};
+use crate::toolchain::words::{file_name, has, is_in, is_source};
 
-const BUILD_TOOLS: &str = "make gmake bmake ninja samu cmake ctest cargo meson scons bazel bazelisk \
+pub(super) const MAKES: &str = "make gmake bmake ninja samu";
+const OTHER_BUILD_TOOLS: &str = "cmake ctest cargo meson scons bazel bazelisk \
     buck2 xmake just b2 waf gradle gradlew mvn pip npm go";
 const SHELLS: &str = "sh bash dash zsh";
 /// The stems of the files that autoconf, CMake, Meson and the cc crate try a compiler on.
@@ -91,23 +92,22 @@ pub(super) fn is_machine_code(file: &Path) -> bool {
     file.is_bitcode() || file.parsed(|_| ()).is_some()
 }
 
-pub(super) fn is_make(executable: &Path) -> bool {
-    is_in(
-        "make gmake bmake ninja samu",
-        file_name(&executable.to_string_lossy()),
-    )
-}
-
 fn runs_build_tool(words: &[String]) -> bool {
-    let mut before_compiler = words
+    let mut names = before_compiler(words)
         .iter()
-        .take_while(|word| !is_compiler(word) && *word != "-c" && *word != "-o");
+        .filter(|word| !word.starts_with('-') && !word.contains('='));
+    let is_tool = |name| is_in(MAKES, name) || is_in(OTHER_BUILD_TOOLS, name);
     let runs_a_line = |pair: &[String]| {
         is_in(SHELLS, file_name(&pair[0])) && pair[1].starts_with('-') && pair[1].ends_with('c')
     };
-    before_compiler.any(|word| {
-        !word.starts_with('-') && !word.contains('=') && is_in(BUILD_TOOLS, file_name(word))
-    }) || words.windows(2).any(runs_a_line)
+    names.any(|word| is_tool(file_name(word))) || words.windows(2).any(runs_a_line)
+}
+
+/// The words that come before the first compiler's name or flag.
+fn before_compiler(words: &[String]) -> &[String] {
+    let is_start =
+        |word: &String| is_in("-c -o", word) || (!word.starts_with('-') && is_compiler(word));
+    words.split(is_start).next().unwrap_or_default()
 }
 
 /// The role of a process that was started by `words` and runs the code of `executable`. Where a
@@ -117,7 +117,8 @@ pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Program
     let cache = is_compiler(own_name).then(|| cache_in(executable));
     let executable = cache.flatten().unwrap_or(own_name);
     let either_is_in = |list| is_in(list, name) || is_in(list, executable);
-    let has = |flag: &str| words.iter().any(|word| word == flag);
+    let script = words.get(1).filter(|_| is_in(SHELLS, name));
+    let has_source = (words.iter()).any(|word| is_source(word) && !word.ends_with(".h"));
     if either_is_in(CLIENTS) {
         Some(ProgramRole::Client)
     } else if either_is_in(CACHES) {
@@ -129,24 +130,13 @@ pub(super) fn role(words: &mut Vec<String>, executable: &Path) -> Option<Program
         Some(ProgramRole::Compiler)
     } else if is_compiler(name) {
         Some(ProgramRole::Wrapper)
-    } else if name == "configure"
-        || (is_in(SHELLS, name)
-            && words
-                .get(1)
-                .is_some_and(|script| file_name(script) == "configure"))
-    {
+    } else if script.map_or(name, |script| file_name(script)) == "configure" {
         Some(ProgramRole::Configuration)
-    } else if has("-c")
-        && !is_in(SHELLS, name)
-        && words
-            .iter()
-            .any(|word| is_source(word) && !word.ends_with(".h"))
-    {
-        let mut launcher = words
-            .iter()
-            .take_while(|word| *word != "-c" && *word != "-o");
-        let compiler = launcher.position(|word| !word.starts_with('-') && is_compiler(word));
-        words.drain(..compiler.unwrap_or(0));
+    } else if has_source && has(words, "-c") && !is_in(SHELLS, name) {
+        let launcher = before_compiler(words).len();
+        if !words[launcher].starts_with('-') {
+            words.drain(..launcher);
+        }
         Some(ProgramRole::Unknown)
     } else {
         None

@@ -13,24 +13,20 @@ use std::time::SystemTime;
 use anyhow::Result;
 
 use super::copies::{Copies, file_time_now, is_newer};
-use super::folders::Folders;
-use super::recognize::{ProgramRole, is_machine_code, is_make, is_probe, role};
-use crate::model::Secrets;
+use super::recognize::{MAKES, ProgramRole, is_machine_code, is_probe, role};
 use crate::model::ranking::RealRun;
-use crate::model::short_hash;
+use crate::model::{Secrets, short_hash};
 use crate::process::Ending;
 use crate::process::trace::{Observer, Traced};
 use crate::store::Journal;
 use crate::store::blame::{BuildToolRun, Event, RecordedCommand};
-use crate::toolchain::hash_of_file;
 use crate::toolchain::programs::archive_of;
-use crate::toolchain::variables;
-use crate::toolchain::words::{is_in, is_source, output_of};
+use crate::toolchain::words::{file_name, has, is_in, is_source, output_of};
+use crate::toolchain::{hash_of_file, variables};
 
 pub(super) struct Recorder {
     journal: Journal<Event>,
     copies: Copies,
-    folders: Folders,
     /// Of each live process that has loaded a program.
     parts: HashMap<Traced, BuildPart>,
     build_tools: HashMap<Traced, BuildToolRun>,
@@ -63,39 +59,25 @@ struct RunningCommand {
 }
 
 impl Recorder {
-    pub fn new(journal: Journal<Event>, copies: Copies, folders: Folders) -> Self {
+    pub fn new(journal: Journal<Event>, copies: Copies) -> Self {
         Self {
             journal,
             copies,
-            folders,
             parts: HashMap::new(),
             build_tools: HashMap::new(),
             running: HashMap::new(),
-            next_id: 0,
+            next_id: 1,
             probes: 0,
         }
     }
 
     pub fn finish(mut self, ending: Ending, cpu_seconds: f64) -> Result<()> {
-        let run = RealRun {
-            cpu_seconds: Some(cpu_seconds),
-            ..ended_by(Some(ending))
-        };
-        self.journal.append(&Event::Probed {
-            commands: self.probes,
-        })?;
+        let (mut run, commands) = (ended_by(Some(ending)), self.probes);
+        run.cpu_seconds = Some(cpu_seconds);
+        self.journal.append(&Event::Probed { commands })?;
         self.journal.append(&Event::BuildEnded(run))?;
-        self.folders.remove_needless();
         self.copies.remove_needless();
         Ok(())
-    }
-
-    fn inherited(&self, mut process: Traced) -> Option<BuildPart> {
-        // A subshell has loaded no program, so it is not listed.
-        while !self.parts.contains_key(&process) {
-            process = process.parent()?;
-        }
-        Some(self.parts[&process])
     }
 
     /// What `process` is part of from now on, if that is not `inherited`.
@@ -112,14 +94,11 @@ impl Recorder {
         let mut words = process.words()?;
         if let Some(archive) = archive_of(&words) {
             let path = process.folder()?.join(archive);
-            return Some(
-                self.journal
-                    .append(&Event::Archived { path })
-                    .map(|()| inherited),
-            );
+            let written = self.journal.append(&Event::Archived { path });
+            return Some(written.map(|()| inherited));
         }
         let role = role(&mut words, &process.executable()?)?;
-        if is_sealed && (role != ProgramRole::Compiler || words.iter().any(|word| word == "-cc1")) {
+        if is_sealed && (role != ProgramRole::Compiler || has(&words, "-cc1")) {
             return None;
         }
         let (directory, variables) = (process.folder()?, process.environment());
@@ -129,34 +108,26 @@ impl Recorder {
             return is_new.then_some(Ok(BuildPart::Ignored));
         }
         // A proxy such as rustup's hands its process over to the real compiler.
-        let id = match outer.map(|(id, _)| id) {
-            Some(id) if is_sealed => id,
-            wrapper => {
-                if let Some(wrapper) = wrapper.and_then(|id| self.running.get_mut(&id)) {
-                    wrapper.unwritten = None;
-                }
-                self.next_id += 1;
-                self.next_id
-            }
-        };
+        let outer = outer.map(|(id, _)| id);
+        let id = outer.filter(|_| is_sealed).unwrap_or(self.next_id);
+        self.next_id += 1;
+        if let Some(wrapper) = outer.and_then(|id| self.running.get_mut(&id)) {
+            wrapper.unwritten = None;
+        }
         if words[0].contains('/') {
-            let program: std::path::PathBuf = directory.join(&words[0]).components().collect();
+            let program: PathBuf = directory.join(&words[0]).components().collect();
             words[0] = program.display().to_string();
         }
         let command = RecordedCommand {
-            environment: variables::needed(variables, &words, &directory),
+            environment: variables::needed(variables, &words),
             directory,
             command: words,
             started: Some(file_time_now()),
             address_space_bytes: process.address_space_bytes(),
-            started_by: std::iter::successors(process.parent(), |above| above.parent())
-                .find_map(|above| self.build_tools.get(&above).cloned()),
+            started_by: nearest(&self.build_tools, process),
             ..RecordedCommand::default()
         };
-        Some(
-            self.begin(id, process, role, command)
-                .map(|()| BuildPart::Command(id)),
-        )
+        Some(self.begin(id, process, role, command))
     }
 
     fn begin(
@@ -165,9 +136,8 @@ impl Recorder {
         process: Traced,
         role: ProgramRole,
         mut command: RecordedCommand,
-    ) -> Result<()> {
+    ) -> Result<BuildPart> {
         self.copies.keep(&mut command)?;
-        self.folders.note_compile_in(&command.directory);
         let mut running = RunningCommand {
             process,
             role,
@@ -182,7 +152,7 @@ impl Recorder {
         }
         self.running.retain(|_, other| other.process != process);
         self.running.insert(id, running);
-        Ok(())
+        Ok(BuildPart::Command(id))
     }
 
     fn end(&mut self, id: usize, running: RunningCommand, mut run: RealRun) -> Result<()> {
@@ -201,9 +171,7 @@ impl Recorder {
             run.peak_rss_bytes = Some(running.peak_rss_bytes).filter(|&bytes| bytes > 0);
             run.cpu_seconds = running.process.cpu_seconds();
         }
-        let output_hash = object
-            .and_then(|path| hash_of_file(&path).ok())
-            .map(short_hash);
+        let output_hash = object.and_then(|path| hash_of_file(&path).map(short_hash).ok());
         self.journal.append(&Event::Ended {
             id,
             run,
@@ -214,7 +182,7 @@ impl Recorder {
 
 impl Observer for Recorder {
     fn starts(&mut self, process: Traced) -> Result<()> {
-        let inherited = self.inherited(process).unwrap_or(BuildPart::Build);
+        let inherited = nearest(&self.parts, process).unwrap_or(BuildPart::Build);
         let part = self.enter(process, inherited).unwrap_or(Ok(inherited))?;
         self.parts.insert(process, part);
         (self.build_tools).extend(build_tool_run(process).map(|run| (process, run)));
@@ -227,7 +195,7 @@ impl Observer for Recorder {
             Some(BuildPart::Command(id)) => id,
             Some(_) if is_outermost_make(process) => {
                 let folder = process.folder();
-                return folder.map_or(Ok(()), |folder| self.folders.keep_after_make(&folder));
+                return folder.map_or(Ok(()), |folder| self.copies.keep_after_make(&folder));
             }
             _ => return Ok(()),
         };
@@ -251,6 +219,12 @@ impl Observer for Recorder {
     }
 }
 
+/// What `listed` has for `process`, or else for its nearest ancestor. A subshell is never listed.
+fn nearest<T: Clone>(listed: &HashMap<Traced, T>, process: Traced) -> Option<T> {
+    let mut lineage = std::iter::successors(Some(process), |above| above.parent());
+    lineage.find_map(|one| listed.get(&one).cloned())
+}
+
 fn build_tool_run(process: Traced) -> Option<BuildToolRun> {
     let executable = process.executable()?;
     let name = executable.file_name()?.to_str()?;
@@ -263,35 +237,29 @@ fn build_tool_run(process: Traced) -> Option<BuildToolRun> {
             || name.starts_with("CARGO_PROFILE_")
             || (is_harmless && std::env::var(name).as_ref() != Ok(value))
     };
+    let variables = process.environment().into_iter();
     Some(BuildToolRun {
         is_cargo: name == "cargo",
         directory: process.folder()?,
         command,
-        environment: process
-            .environment()
-            .into_iter()
-            .filter(is_needed)
-            .collect(),
+        environment: variables.filter(is_needed).collect(),
     })
 }
 
 /// Copying folders after each make that another starts would slow a large build.
 fn is_outermost_make(process: Traced) -> bool {
-    process.executable().is_some_and(|path| is_make(&path))
+    (process.executable()).is_some_and(|path| is_in(MAKES, file_name(&path.to_string_lossy())))
         && (process.environment().iter()).all(|(name, _)| name != "MAKELEVEL")
 }
 
 fn ended_by(ending: Option<Ending>) -> RealRun {
-    let (exit_status, signal) = match ending {
-        Some(Ending::Exited(status)) => (Some(status), None),
-        Some(Ending::Signalled(signal)) => (None, Some(signal)),
-        _ => (None, None),
-    };
-    RealRun {
-        exit_status,
-        signal,
-        ..RealRun::default()
+    let mut run = RealRun::default();
+    match ending {
+        Some(Ending::Exited(status)) => run.exit_status = Some(status),
+        Some(Ending::Signalled(signal)) => run.signal = Some(signal),
+        _ => {}
     }
+    run
 }
 
 /// `None` unless `command` compiles to one object.
@@ -303,5 +271,5 @@ fn object_of(command: &RecordedCommand) -> Option<PathBuf> {
         Some(Path::new(Path::new(source).file_name()?).with_extension("o"))
     };
     let output = output_of(words).map(Into::into).or_else(by_source)?;
-    (words.iter().any(|word| word == "-c")).then(|| command.directory.join(output))
+    has(words, "-c").then(|| command.directory.join(output))
 }

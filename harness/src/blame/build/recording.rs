@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::{Copies, Folders, RestoredFiles};
+use super::RestoredFiles;
 use crate::blame::project::{Listed, Project};
 use crate::compile::Invocation;
 use crate::model::ranking::RealRun;
@@ -19,9 +19,8 @@ use crate::toolchain::words::{is_source, output_of};
 pub(crate) fn load(out: &Path) -> Result<(Project, String)> {
     let (mut project, mut hash) = (Project::default(), String::new());
     let (mut earlier, mut commands, mut end) = (Vec::new(), BTreeMap::new(), None);
-    project.restored = RestoredFiles::of(out)?;
+    let restored = project.restored.insert(RestoredFiles::of(out)?);
     project.recorded_at = out.join(RECORDING_FILE).metadata()?.modified().ok();
-    let (copies, folders) = (Copies::new(out)?, Folders::new(out)?);
     Journal::read(out, |event| {
         match event {
             Event::BuildStarted {
@@ -32,17 +31,12 @@ pub(crate) fn load(out: &Path) -> Result<(Project, String)> {
                 earlier = continued(std::mem::take(&mut earlier), std::mem::take(&mut commands));
             }
             Event::Started { id, command } => {
-                let words = copies.restored(&command);
+                let (invocation, stand_ins) = restored.command(&command);
                 let read = variables::read_by_crate(&command.command, &command.directory);
-                let invocation = folders.restored(Invocation {
-                    folder: command.directory,
-                    words,
-                });
-                let mut listed =
-                    Listed::new(invocation, command.environment.into_iter().chain(read));
-                listed.stand_ins = copies.stand_ins(&listed.invocation().folder, command.copies);
-                (listed.started, listed.address_space_bytes) =
-                    (command.started, command.address_space_bytes);
+                let env = command.environment.into_iter().chain(read);
+                let mut listed = Listed::new(invocation, env);
+                (listed.stand_ins, listed.started) = (stand_ins, command.started);
+                listed.address_space_bytes = command.address_space_bytes;
                 listed.started_by = command.started_by;
                 // Until it is seen to end, it was running when the recording was cut short.
                 listed.real_run = Some(RealRun::default());
@@ -94,23 +88,17 @@ fn continued(mut earlier: Vec<Listed>, later: BTreeMap<usize, Listed>) -> Vec<Li
 /// away, or if nothing comes of a source that it pipes in. Any other refusal is real, even if a pipe
 /// has hidden the build's status.
 fn leave_out_trials(project: &mut Project) {
-    let has_succeeded = project
-        .build_end
-        .flatten()
-        .is_some_and(|end| end.succeeded());
+    let has_succeeded = matches!(project.build_end, Some(Some(end)) if end.succeeded());
     let mut read_later = HashSet::<PathBuf>::new();
     let mut is_real = |listed: &Listed| {
         let Invocation { folder, words } = listed.invocation();
         let was_refused =
             (listed.real_run).is_some_and(|run| run.exit_status == Some(1) && run.signal.is_none());
-        let output = output_of(&words);
-        let is_used = output
-            .map(|file| folder.join(file))
+        let is_used = (output_of(&words).map(|file| folder.join(file)))
             .is_some_and(|file| file.is_file() || read_later.contains(&file));
-        let objects = words
-            .iter()
-            .filter(|word| word.ends_with(".o") && Some(word.as_str()) != output);
-        read_later.extend(objects.map(|word| folder.join(word)));
+        let objects = words.iter().filter(|word| word.ends_with(".o"));
+        let read = objects.filter(|word| output_of(&words) != Some(word));
+        read_later.extend(read.map(|word| folder.join(word)));
         !(was_refused && has_succeeded && !listed.stand_ins.is_empty())
             && (is_used || !reads_standard_input(&words))
     };

@@ -1,17 +1,18 @@
 //! A command of CMake's has the flags of its target, then those of each library that the target
 //! links, then those of its source. So a target links one more library, which holds only our flags.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexMap;
 
-use super::edits::{Edits, text_of};
+use super::edits::Edits;
 use super::unit::ChangedUnit;
 use crate::model::Language;
 use crate::model::text::slug;
-use crate::toolchain::words::{output_of, values_of};
+use crate::toolchain::words::{between, output_of, text_of, values_of};
 
 pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Result<()> {
     let cache = text_of(&build.join("CMakeCache.txt"));
@@ -49,7 +50,7 @@ pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Re
         groups.entry((target, language)).or_default().push(unit);
     }
     let mut lines = "# Lowers what debug info costs.\n".to_owned();
-    let mut targets_of = IndexMap::<String, IndexSet<&str>>::new();
+    let mut targets_of = BTreeMap::<String, BTreeSet<&str>>::new();
     for ((target, language), group) in groups {
         // Otherwise a source has flags of its own, which would come after its target's.
         let debug_flags = &group[0].compile.arguments.debug_flags;
@@ -60,10 +61,8 @@ pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Re
                     && unit.compile.arguments.debug_flags == *debug_flags
             });
         for unit in group.iter().filter(|unit| !unit.flags.is_empty()) {
-            let (words, on_target) = (
-                unit.flags.join(" "),
-                "TARGET ${target} APPEND PROPERTY LINK_LIBRARIES",
-            );
+            let words = unit.flags.join(" ");
+            let on_target = "TARGET ${target} APPEND PROPERTY LINK_LIBRARIES";
             let property = if unit.compile.is_link() {
                 format!("{on_target} \"$<{built}:{words}>\"")
             } else if let Some(language) = language.filter(|_| are_alike) {
@@ -84,8 +83,8 @@ pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Re
             targets_of.entry(property).or_default().insert(target);
         }
     }
-    for (property, targets) in targets_of.sorted_by(|a, _, b, _| a.cmp(b)) {
-        let targets = Vec::from_iter(targets.sorted_by(Ord::cmp)).join(" ");
+    for (property, targets) in targets_of {
+        let targets = Vec::from_iter(targets).join(" ");
         writeln!(
             lines,
             "foreach(target IN ITEMS {targets})\n  if(TARGET ${{target}}{guard})\n    set_property({property})\n  endif()\nendforeach()"
@@ -100,44 +99,31 @@ fn configuration(build: &Path, cache: &str, units: &[ChangedUnit]) -> Result<Str
     let named = units
         .iter()
         .flat_map(|unit| values_of(&unit.compile.given, "-DCMAKE_INTDIR"));
-    let named = IndexSet::<_>::from_iter(named.map(|name| name.trim_matches('"')));
+    let named = BTreeSet::from_iter(named.map(|name| name.trim_matches('"')));
     ensure!(named.len() <= 1, "several configurations were built");
     let script = text_of(&build.join("cmake_install.cmake"));
     let installed = between(&script, "set(CMAKE_INSTALL_CONFIG_NAME \"", "\"");
     let cached = between(cache, "\nCMAKE_BUILD_TYPE:STRING=", "\n");
-    let found = named
-        .into_iter()
-        .chain([installed, cached])
-        .find(|name| !name.is_empty());
-    Ok(found.unwrap_or_default().to_owned())
+    let mut names = named.into_iter().chain([installed]);
+    Ok(names.find(|one| !one.is_empty()).unwrap_or(cached).into())
 }
 
 /// The folder of the target of each linked file, from the files for Ninja or for make.
 fn links(build: &Path, configuration: &str) -> IndexMap<PathBuf, String> {
-    let ninja = [
-        "build.ninja",
-        &format!("CMakeFiles/impl-{configuration}.ninja"),
-    ];
-    let ninja = ninja.map(|file| text_of(&build.join(file))).concat();
-    let by_ninja = ninja.split("\nbuild ").map(|rule| {
-        let file = between(rule, "TARGET_FILE = ", "\n").trim_matches('"');
-        (
-            build.join(file),
-            between(rule, "OBJECT_DIR = ", "\n").to_owned(),
-        )
-    });
-    let folders = text_of(&build.join("CMakeFiles/TargetDirectories.txt"));
-    let by_make = folders.lines().filter_map(|folder| {
-        let words = shlex::split(&text_of(&Path::new(folder).join("link.txt")))?;
-        Some((
-            Path::new(folder)
-                .ancestors()
-                .nth(2)?
-                .join(output_of(&words)?),
-            folder.to_owned(),
-        ))
-    });
-    by_ninja.chain(by_make).collect()
+    let of_configuration = build.join(format!("CMakeFiles/impl-{configuration}.ninja"));
+    let ninja = text_of(&build.join("build.ninja")) + &text_of(&of_configuration);
+    let mut links = IndexMap::new();
+    for rule in ninja.split("\nbuild ") {
+        let file = build.join(between(rule, "TARGET_FILE = ", "\n").trim_matches('"'));
+        links.insert(file, between(rule, "OBJECT_DIR = ", "\n").to_owned());
+    }
+    for folder in text_of(&build.join("CMakeFiles/TargetDirectories.txt")).lines() {
+        let words = shlex::split(&text_of(&Path::new(folder).join("link.txt"))).unwrap_or_default();
+        if let Some((above, file)) = Path::new(folder).ancestors().nth(2).zip(output_of(&words)) {
+            links.insert(above.join(file), folder.to_owned());
+        }
+    }
+    links
 }
 
 /// The path of a unit's source, in any checkout.
@@ -157,10 +143,4 @@ fn source(unit: &ChangedUnit, home: &Path, build: &Path) -> Result<String> {
         way.filter(|way| !way.contains("CMakeFiles/") && !way.contains(['"', '\\', '$', ';']));
     let way = way.with_context(|| format!("CMake has no flags for {}", path.display()))?;
     Ok(format!("${{{variable}}}/{way}"))
-}
-
-/// Empty if `text` lacks `start`.
-fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
-    let after = text.split_once(start).unwrap_or_default().1;
-    after.split(end).next().unwrap_or_default()
 }

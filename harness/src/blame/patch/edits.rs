@@ -6,10 +6,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use imara_diff::{Algorithm, Diff, InternedInput};
+use diffy::DiffOptions;
 
 use crate::model::Secrets;
 use crate::model::setting::Patch;
+use crate::toolchain::words::text_of;
 
 #[derive(Default)]
 pub(super) struct Edits {
@@ -52,7 +53,7 @@ impl Edits {
             let name = file.strip_prefix(folder)?.display();
             let old_name = file.exists().then(|| format!("a/{name}\t"));
             let old_name = old_name.as_deref().unwrap_or("/dev/null");
-            let hunks = hunks(&text_of(file), new)?;
+            let hunks = hunks(&text_of(file), new);
             write!(self.patch.text, "--- {old_name}\n+++ b/{name}\t\n{hunks}")?;
         }
         let is_quoted = |line: &&str| line.starts_with([' ', '-']) && !line.starts_with("--- ");
@@ -65,44 +66,22 @@ impl Edits {
     }
 }
 
-pub(super) fn text_of(file: &Path) -> String {
-    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned()
-}
-
 /// Any line may hold a secret, so there is only as much context as `git apply` needs: one line, or
 /// none at the end of a file that has several.
-fn hunks(old: &str, new: &str) -> Result<String> {
-    let (mut text, length) = (String::new(), old.lines().count());
+fn hunks(old: &str, new: &str) -> String {
+    let length = old.lines().count();
     if let Some(added) = new.strip_prefix(old).filter(|_| length != 1) {
-        let count = added.lines().count();
-        writeln!(text, "@@ -{length},0 +{},{count} @@", length + 1)?;
-        text.extend(added.split_inclusive('\n').flat_map(|line| ["+", line]));
-        return Ok(text);
+        let lines = Vec::from_iter(added.split_inclusive('\n'));
+        return format!(
+            "@@ -{length},0 +{},{} @@\n+{}",
+            length + 1,
+            lines.len(),
+            lines.join("+")
+        );
     }
-    let lines = InternedInput::new(old, new);
-    let hunks = Vec::from_iter(Diff::compute(Algorithm::Myers, &lines).hunks());
-    for near in hunks.chunk_by(|one, next| next.before.start - one.before.end <= 2) {
-        let (first, last) = (&near[0], &near[near.len() - 1]);
-        let lead = first.before.start.min(1);
-        let trail = u32::from((last.before.end as usize) < length);
-        let old = first.before.start - lead..last.before.end + trail;
-        let new = first.after.start - lead..last.after.end + trail;
-        let [from, to] = [&old, &new].map(|side| format!("{},{}", side.start + 1, side.len()));
-        writeln!(text, "@@ -{from} +{to} @@")?;
-        let (mut parts, mut shown) = (Vec::new(), old.start);
-        for hunk in near {
-            parts.push((' ', &lines.before, shown..hunk.before.start));
-            parts.push(('-', &lines.before, hunk.before.clone()));
-            parts.push(('+', &lines.after, hunk.after.clone()));
-            shown = hunk.before.end;
-        }
-        parts.push((' ', &lines.before, shown..old.end));
-        for (mark, side, range) in parts {
-            for line in range.map(|at| lines.interner[side[at as usize]]) {
-                write!(text, "{mark}{line}")?;
-                text.extend((!line.ends_with('\n')).then_some("\n\\ No newline at end of file\n"));
-            }
-        }
-    }
-    Ok(text)
+    let diff = DiffOptions::new()
+        .set_context_len(1)
+        .create_patch(old, new)
+        .to_string();
+    diff[diff.find("@@").unwrap_or(diff.len())..].to_owned()
 }

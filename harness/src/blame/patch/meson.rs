@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use super::edits::{Edits, text_of};
+use super::edits::Edits;
 use super::unit::{ChangedUnit, flags_by_kind};
 use crate::model::setting::CommandKind;
+use crate::toolchain::words::text_of;
 
 pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Result<()> {
     let read = |name| serde_json::from_str(&text_of(&build.join("meson-info").join(name)));
@@ -35,10 +36,8 @@ pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Re
             CommandKind::Link => ("add_global_link_arguments", "['c', 'cpp']"),
             CommandKind::Crate => ("add_global_arguments", "'rust'"),
         };
-        lines += &format!(
-            "  {function}('{}', language: {language})\n",
-            flags.join("', '")
-        );
+        let flags = flags.join("', '");
+        lines += &format!("  {function}('{flags}', language: {language})\n");
     }
     let source = info["directories"]["source"].as_str();
     let file = Path::new(source.context("Meson names no source folder")?).join("meson.build");

@@ -20,11 +20,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use indexmap::IndexMap;
 
-use super::build::Build;
+use super::build::load;
 use super::project::Project;
 use crate::compile::Compile;
 use crate::model::setting::{CommandKind, FlagChange, Patch};
-use crate::report::{OutputFolder, Owner};
 use crate::store::blame::BuildToolRun;
 use edits::Edits;
 use unit::ChangedUnit;
@@ -95,15 +94,7 @@ impl Patcher {
 
 /// The patch for the build that is recorded in `out`. It and `changes` are JSON.
 pub(crate) fn patch_of_recording(out: &Path, changes: &str) -> Result<String> {
-    let (folder, out) = (
-        PathBuf::new(),
-        OutputFolder::open(Owner::Ranking, Some(out))?,
-    );
-    let project = Build {
-        folder,
-        command: &[],
-    }
-    .project(&out)?;
+    let (project, _) = load(out)?;
     let patch = Patcher::of(&project).patch(&serde_json::from_str::<Vec<_>>(changes)?)?;
     Ok(serde_json::to_string(&patch)?)
 }

@@ -5,10 +5,8 @@ use indexmap::IndexMap;
 
 use crate::compile::Compile;
 use crate::model::setting::{CommandKind, FlagChange, Scope};
+use crate::toolchain::circumstances::DebugLevel;
 use crate::toolchain::programs::is_linker;
-use crate::toolchain::words::is_in;
-
-const LOWER_LEVELS: &str = "-g0 -g1 -gmlt -gline-tables-only -gline-directives-only";
 
 pub(super) struct ChangedUnit<'a> {
     pub compile: &'a Compile,
@@ -43,9 +41,9 @@ impl<'a> ChangedUnit<'a> {
 
     /// Whether one of its flags would lose to one of the `later` words.
     pub fn is_overruled_by(&self, later: &[String]) -> bool {
-        let loses = |flag: &str, word: &str| match is_in(LOWER_LEVELS, flag) {
-            true => word.starts_with("-g") && !word.starts_with("-gz"),
-            false => flag.split('=').next() == word.replace("no-", "").split('=').next(),
+        let loses = |flag: &str, word: &str| match DebugLevel::of(flag) {
+            Some(_) if flag.starts_with("-g") => word.starts_with("-g") && !word.starts_with("-gz"),
+            _ => flag.split('=').next() == word.replace("no-", "").split('=').next(),
         };
         (self.flags.iter()).any(|flag| later.iter().any(|word| word != flag && loses(flag, word)))
     }
@@ -53,7 +51,7 @@ impl<'a> ChangedUnit<'a> {
 
 /// The flags for each kind of command that gains any, where a build has one list for each.
 pub(super) fn flags_by_kind<'a>(
-    units: impl IntoIterator<Item = &'a ChangedUnit<'a>>,
+    units: &'a [ChangedUnit],
 ) -> Result<IndexMap<CommandKind, &'a [String]>> {
     let mut kinds = IndexMap::new();
     for unit in units {

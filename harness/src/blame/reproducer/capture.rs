@@ -9,7 +9,7 @@ use crate::compile::Compile;
 use crate::model::blame::Extract;
 use crate::model::text::path_word;
 use crate::process::Scratch;
-use crate::toolchain::{BISECT_LIMIT, Llc, Tool};
+use crate::toolchain::{BISECT_LIMIT, LLC, Tool};
 
 /// A larger module stays bitcode. Nobody would read its text, which is slow to write and to parse.
 const LARGEST_AS_TEXT: u64 = 512 << 10;
@@ -26,39 +26,31 @@ pub(crate) fn emitting_bitcode(given: &Compile) -> Compile {
 }
 
 /// `tool` with `flags` and the options that `given` has for LLVM. It has no input yet.
-pub(super) fn llvm_command(given: &Compile, tool: &Tool, flags: &[&str]) -> Compile {
+pub(super) fn llvm_command(given: &Compile, tool: &Tool, flags: &str) -> Compile {
     let options = given.tool.kind.llvm_options(&given.arguments.flags);
-    let flags = flags.iter().map(|&flag| flag.to_owned()).chain(options);
+    let flags = flags.split(' ').map(str::to_owned).chain(options);
     Compile::new(tool.clone(), flags, "")
 }
 
 /// The `llc` that does what the back end of `given` does.
 pub(crate) fn back_end_of(given: &Compile) -> Result<Compile> {
-    let level = format!(
-        "-O{}",
-        given.tool.kind.back_end_level(&given.arguments.flags)
-    );
-    let llc = Tool::assumed(&given.sibling("llc")?, &Llc);
+    let level = given.tool.kind.back_end_level(&given.arguments.flags);
+    let flags = format!("-O{level} -relocation-model=pic -filetype=obj");
     Ok(llvm_command(
         given,
-        &llc,
-        &[&level, "-relocation-model=pic", "-filetype=obj"],
+        &Tool::assumed(&given.sibling("llc")?, &LLC),
+        &flags,
     ))
 }
 
 /// Compiles again, with only so many of the optimizer's runs, and returns the module.
 pub(super) fn capture(fault: &Reportable, runs: Option<u32>, scratch: &Scratch) -> Result<PathBuf> {
-    let (compile, out) = (emitting_bitcode(fault.compile), scratch.path("captured"));
-    std::fs::create_dir(&out)?;
+    let (compile, output) = (emitting_bitcode(fault.compile), scratch.path("output"));
     let limit = runs.and_then(|runs| compile.tool.kind.to_llvm(&format!("{BISECT_LIMIT}={runs}")));
-    compile
-        .with_flags(limit.unwrap_or_default())
-        .make(&out.join("output"), fault.limits)?;
-    let written = std::fs::read_dir(&out)?.flatten().map(|entry| entry.path());
-    let mut modules = written.filter(|path| {
-        path.ends_with("output") || path.extension().is_some_and(|kind| kind == "bc")
-    });
-    modules.next().context("the compiler wrote none")
+    (compile.with_flags(limit.unwrap_or_default())).make(&output, fault.limits)?;
+    let written = std::fs::read_dir(scratch.folder())?.flatten();
+    let is_module = |path: &PathBuf| *path == output || path.extension() == Some("bc".as_ref());
+    (written.map(|entry| entry.path()).find(is_module)).context("the compiler wrote none")
 }
 
 /// Writes a function of `module`, with its callees or not, or else all of it. Returns the file's name.
@@ -74,10 +66,8 @@ pub(super) fn cut_down(
     };
     let bitcode = scratch.path("module.bc");
     if let Some(cut) = cut {
-        let (function, whole) = (
-            format!("--func={}", cut.symbol),
-            path_word(&std::path::absolute(module)?),
-        );
+        let function = format!("--func={}", cut.symbol);
+        let whole = path_word(&std::path::absolute(module)?);
         let mut args = vec![function.as_str(), &whole, "-o=module.bc"];
         args.extend(cut.has_callees.then_some("--recursive"));
         run("llvm-extract", &args)?;

@@ -27,6 +27,7 @@ use crate::process::Scratch;
 use crate::profile::sites_of_run;
 use crate::report::Script;
 use crate::runner::Watch;
+use crate::toolchain::modules;
 
 /// A reproducer keeps this share of the excess. Another process, with other peaks before the pass,
 /// cannot be expected to match it.
@@ -64,26 +65,22 @@ impl<'a> Reportable<'a> {
     }
 
     pub fn reproduce(&self) -> Reproducer {
-        let (mut no_module, mut no_copy) = (None, None);
-        let attempt = |found: Result<Reproducer>, why_not: &mut Option<String>| {
-            found
-                .map_err(|why| *why_not = Some(format!("{why:#}")))
-                .ok()
-        };
+        let source = ReproducerSource::InPlace;
+        let mut found = Reproducer::new(self.compile.clone(), self.test.clone(), source);
         // A link reads many files, so it is reproduced where they lie.
-        let has_one_input = !self.compile.is_link();
-        let mut found = (self.test.place.as_ref())
-            .filter(|_| has_one_input && self.compile.tool.kind.has_llvm())
-            .and_then(|place| attempt(module::find(self, place), &mut no_module))
-            .or_else(|| has_one_input.then(|| attempt(source::find(self), &mut no_copy))?)
-            .unwrap_or_else(|| {
-                Reproducer::new(
-                    self.compile.clone(),
-                    self.test.clone(),
-                    ReproducerSource::InPlace,
-                )
-            });
-        (found.history.no_module, found.history.no_copy) = (no_module, no_copy);
+        if self.compile.is_link() {
+            return found;
+        }
+        let place = (self.test.place.as_ref()).filter(|_| self.compile.tool.kind.has_llvm());
+        let no_module = match place.map(|place| module::find(self, place)) {
+            Some(Ok(module)) => return module,
+            tried => tried.and_then(Result::err),
+        };
+        match source::find(self) {
+            Ok(copy) => found = copy,
+            Err(why) => found.history.no_copy = Some(format!("{why:#}")),
+        }
+        found.history.no_module = no_module.map(|why| format!("{why:#}"));
         found
     }
 
@@ -95,47 +92,27 @@ impl<'a> Reportable<'a> {
         source: ReproducerSource,
     ) -> Result<Option<Reproducer>> {
         let contents = std::fs::read(compile.input_path())?;
-        let is_made = !matches!(
-            source,
-            ReproducerSource::Copy | ReproducerSource::Module(ModuleMoment::Given, _)
-        );
-        if let Some(name) = self
-            .compile
-            .secrets()
-            .spelled_out_in(&contents)
-            .filter(|_| is_made)
-        {
+        let is_copy = matches!(source, ReproducerSource::Copy);
+        let is_given =
+            is_copy || matches!(source, ReproducerSource::Module(ModuleMoment::Given, _));
+        if !is_given && let Some(name) = self.compile.secrets().spelled_out_in(&contents) {
             bail!("it would hold the value that the build gave to {name}");
         }
         let culprits = self.comparison.culprits(Unit::Bytes, Thresholds::NOTABLE);
-        let holds_much = test.symptom == Symptom::Memory
-            || culprits
-                .iter()
-                .any(|one| Some(&*one.place.pass) == test.pass());
-        let detail = if holds_much {
-            Detail::Sites
-        } else {
-            Detail::Functions
+        let holds_much = (culprits.iter()).any(|one| Some(&*one.place.pass) == test.pass());
+        let detail = match holds_much || test.symptom == Symptom::Memory {
+            true => Detail::Sites,
+            false => Detail::Functions,
         };
         let measured = numbered(&compile, detail, self.limits)?;
         let Some(cost) = test.shown_by(&measured, KEPT_SHARE) else {
             return Ok(None);
         };
         // A Makefile that looks for its sources must not find ours.
-        let ending = if matches!(source, ReproducerSource::Copy) {
-            ".txt"
-        } else {
-            ""
-        };
+        let ending = if is_copy { ".txt" } else { "" };
         let file = (format!("{}{ending}", compile.input.path), contents);
-        let mut found = Reproducer::new(
-            compile,
-            ReproductionTest {
-                cost,
-                ..test.clone()
-            },
-            source,
-        );
+        let mut found = Reproducer::new(compile, test.clone(), source);
+        (found.test.cost, found.history.cost) = (cost, cost);
         (found.file, found.history.is_cut_off) = (Some(file), measured.status.is_limit());
         let mut passes = measured.heap_samples.passes.keys().map(String::as_str);
         let pass = passes.find(|pass| test.is_about(pass, &measured));
@@ -199,14 +176,9 @@ impl Reproducer {
     /// Whether to run the script. A command that is all ours has just been run as the script has it,
     /// and gcc would write a C++ module among the user's files.
     pub fn is_to_be_tried(&self) -> bool {
-        if self.compile.given.is_empty() {
-            return false;
-        }
-        let (words, input) = (
-            self.compile.words(Path::new("output")),
-            self.compile.input_path(),
-        );
-        self.file.is_some() || crate::toolchain::modules::written_by(&words, &input).is_empty()
+        let words = self.compile.words(Path::new("output"));
+        let writes_module = || !modules::written_by(&words, &self.compile.input_path()).is_empty();
+        !self.compile.given.is_empty() && (self.file.is_some() || !writes_module())
     }
 
     /// The name under which to keep its module while that is being reduced.

@@ -12,7 +12,7 @@ use crate::meter::Detail;
 use crate::model::blame::{Extract, ModuleMoment, ReproducerSource};
 use crate::model::{Measurement, NumberedRun, Place, Stage, Symptom};
 use crate::process::Scratch;
-use crate::toolchain::{Input, Opt, Tool, pass_names, printed_by};
+use crate::toolchain::{Input, OPT, Tool, answer_to, pass_names};
 
 /// A whole module, and the ways to run the guilty pass on it.
 struct Start {
@@ -30,15 +30,14 @@ pub(super) fn find(fault: &Reportable, place: &Place) -> Result<Reproducer> {
         stage != Stage::FrontEnd,
         "the front end comes before there is one"
     );
-    let scratch = Scratch::new()?;
-    let start = start(fault, place, stage, &scratch)?;
+    let (captured, scratch) = (Scratch::new()?, Scratch::new()?);
+    let start = start(fault, place, stage, &captured)?;
     let mut test = fault.test.clone();
     if let Some(resource) = test.symptom.unit() {
-        let mut functions = fault
-            .comparison
-            .of_functions(&place.pass, resource)
-            .into_iter();
-        if let Some((_, costs)) = functions.find(|one| Some(one.0) == start.symbol.as_deref()) {
+        let functions = fault.comparison.of_functions(&place.pass, resource);
+        if let Some((_, costs)) =
+            (functions.iter()).find(|one| Some(one.0) == start.symbol.as_deref())
+        {
             (test.cost, test.background) = (costs.with, costs.without);
         }
         test.cost = start.cost.unwrap_or(test.cost);
@@ -72,12 +71,8 @@ pub(super) fn find(fault: &Reportable, place: &Place) -> Result<Reproducer> {
             }
         }
     }
-    let tool = if stage == Stage::Optimizer {
-        "opt"
-    } else {
-        "llc"
-    };
-    bail!("{tool} does not show the same on it")
+    let tool = start.commands.first().map(|one| one.tool.kind.name());
+    bail!("{} does not show the same on it", tool.unwrap_or("opt"))
 }
 
 fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> Result<Start> {
@@ -96,54 +91,37 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
     }
     if stage != Stage::Optimizer {
         let llc = back_end_of(given)?;
-        return Ok(whole(
-            capture(fault, None, scratch)?,
-            ModuleMoment::BeforeBackEnd,
-            llc,
-        ));
+        let module = capture(fault, None, scratch)?;
+        return Ok(whole(module, ModuleMoment::BeforeBackEnd, llc));
     }
-    let opt = Tool::assumed(&given.sibling("opt")?, &Opt);
+    let opt = Tool::assumed(&given.sibling("opt")?, &OPT);
     // Threads share bisection's counter, so its numbers hold only for a crate in one module.
-    let again;
-    let measured =
-        if fault.comparison.with.numbered_runs.is_empty() || given.arguments.has_several_modules {
-            again = numbered(&emitting_bitcode(given), Detail::Functions, fault.limits)?;
-            &again
-        } else {
-            fault.comparison.with
-        };
-    let Some(run) = guilty_run(measured, place, fault.test.symptom) else {
+    let with = fault.comparison.with;
+    let again = (with.numbered_runs.is_empty() || given.arguments.has_several_modules)
+        .then(|| numbered(&emitting_bitcode(given), Detail::Functions, fault.limits))
+        .transpose()?;
+    let Some(run) = guilty_run(again.as_ref().unwrap_or(with), place, fault.test.symptom) else {
         ensure!(only_stage.is_some(), "bisection did not number the pass");
         return Ok(as_given());
     };
-    let standard = [
+    let standard = answer_to(&[
         &opt.program,
         "-passes=default<O3>",
         "-print-pipeline-passes",
         "-disable-output",
-    ];
+    ]);
     let own = (given.arguments.flags.iter())
         .filter_map(|flag| Some(flag.split_once("-passes=")?.1.to_owned() + ","));
-    let pipeline = String::from_iter(own) + &printed_by(standard).unwrap_or_default();
+    let pipeline = String::from_iter(own) + &standard.unwrap_or_default();
     let spellings = pass_names::spellings(run.alias.as_ref().unwrap_or(&place.pass), &pipeline);
-    let alone = |pass| {
-        llvm_command(
-            given,
-            &opt,
-            &[&format!("-passes={pass}"), "-disable-output"],
-        )
-    };
+    let alone = |pass| llvm_command(given, &opt, &format!("-passes={pass} -disable-output"));
+    let cost = fault.test.symptom.unit().map(|unit| run.share.of(unit));
     Ok(Start {
         module: capture(fault, Some(run.runs_before), scratch)?,
         moment: ModuleMoment::BeforePass(place.pass.clone()),
         commands: spellings.iter().map(alone).collect(),
         symbol: run.place.function.clone(),
-        cost: fault
-            .test
-            .symptom
-            .unit()
-            .map(|unit| run.share.of(unit))
-            .filter(|&cost| cost > 0.0),
+        cost: cost.filter(|&cost| cost > 0.0),
     })
 }
 

@@ -36,8 +36,7 @@ const BEST: &str = "best";
 pub(crate) struct TestCandidate {
     compile: Compile,
     test: ReproductionTest,
-    memory_bytes: u64,
-    timeout: Duration,
+    limits: Limits,
     /// Whether the unreduced module hits a limit. If not, one that does shows some other fault.
     is_cut_off: bool,
 }
@@ -48,22 +47,15 @@ impl ChildTask for TestCandidate {
 
     fn perform(self, _: &mut dyn FnMut(&()) -> Result<()>) -> Result<()> {
         let compile = self.compile;
-        let limits = Limits {
-            memory_bytes: self.memory_bytes,
-            timeout: self.timeout,
-        };
-        let measured = numbered(&compile, Detail::Functions, limits)?;
+        let measured = numbered(&compile, Detail::Functions, self.limits)?;
         ensure!(
             self.is_cut_off || !measured.status.is_limit(),
             "the module hits a limit"
         );
         let cost = self.test.shown_by(&measured, KEPT_SHARE);
         let cost = cost.context("the module does not show it")?;
-        let best = [
-            format!("{cost}\n").into_bytes(),
-            fs::read(compile.input_path())?,
-        ]
-        .concat();
+        let mut best = format!("{cost}\n").into_bytes();
+        best.extend(fs::read(compile.input_path())?);
         write_atomically(&compile.folder.join(BEST), &best)
     }
 }
@@ -84,11 +76,8 @@ impl Reproducer {
         so_far: &Path,
     ) -> Result<Reduction> {
         let is_module = matches!(self.history.source, ReproducerSource::Module(..));
-        let (name, module) = self
-            .file
-            .as_mut()
-            .filter(|_| is_module)
-            .context("llvm-reduce needs a module")?;
+        let file = self.file.as_mut().filter(|_| is_module);
+        let (name, module) = file.context("llvm-reduce needs a module")?;
         let program = Tool::identify(&self.compile.tool.program)?.sibling("llvm-reduce", &[])?;
         let scratch = Scratch::new()?;
         let task = TestCandidate {
@@ -98,27 +87,19 @@ impl Reproducer {
                 ..self.compile.clone()
             },
             test: self.test.clone(),
-            memory_bytes: limits.memory_bytes,
-            timeout: limits.timeout,
+            limits,
             is_cut_off: self.history.is_cut_off,
         };
         let candidate = shell_words([path_word(&scratch.path(CANDIDATE))]);
-        let test = format!(
-            "cp -- \"$1\" {candidate} && exec {}\n",
-            shell_words(task.words()?)
-        );
-        let test = scratch.write("test.sh", format!("#!/bin/sh\n{test}"))?;
+        let command = shell_words(task.words()?);
+        let test = format!("#!/bin/sh\ncp -- \"$1\" {candidate} && exec {command}\n");
+        let test = scratch.write("test.sh", test)?;
         fs::set_permissions(&test, Permissions::from_mode(0o755))?;
         let words = [program, format!("--test={}", test.display()), name.clone()];
         scratch.write(name, &module)?;
+        let mut job = Job::new(words, limits);
         // The limit on memory is each test's own.
-        let mut job = Job::new(
-            words,
-            Limits {
-                memory_bytes: u64::MAX,
-                timeout: budget,
-            },
-        );
+        (job.rss_limit_bytes, job.timeout) = (u64::MAX, budget);
         job.folder = Some(scratch.folder().to_owned());
         job.set_env("TMPDIR", scratch.folder().display());
 
@@ -155,29 +136,19 @@ fn best(scratch: &Scratch) -> Option<(f64, Vec<u8>)> {
 }
 
 /// Runs `job`, and every few seconds says how small the module has become, if that has changed.
-fn with_progress(job: Job, size: impl Fn() -> usize + Sync) -> Result<process::JobOutcome> {
+fn with_progress(job: Job, size: impl Fn() -> usize) -> Result<process::JobOutcome> {
     let (started, budget) = (Instant::now(), humantime::format_duration(job.timeout));
-    let (running, ended) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        let size = &size;
-        scope.spawn(move || {
-            let mut shown = None;
-            loop {
-                let bytes = size();
-                if shown.replace(bytes) != Some(bytes) {
-                    let (seconds, bytes) = (
-                        started.elapsed().as_secs(),
-                        figure(Unit::Bytes, bytes as f64),
-                    );
-                    eprintln!("reducing: {bytes} after {seconds}s of {budget}");
-                }
-                if ended.recv_timeout(PROGRESS_INTERVAL) != Err(RecvTimeoutError::Timeout) {
-                    return;
-                }
-            }
-        });
-        let outcome = process::run(job);
-        drop(running);
-        outcome
-    })
+    let ((sender, outcome), mut shown) = (mpsc::channel(), None);
+    std::thread::spawn(move || sender.send(process::run(job)));
+    loop {
+        let (bytes, seconds) = (size(), started.elapsed().as_secs());
+        if shown.replace(bytes) != Some(bytes) {
+            let bytes = figure(Unit::Bytes, bytes as f64);
+            eprintln!("reducing: {bytes} after {seconds}s of {budget}");
+        }
+        match outcome.recv_timeout(PROGRESS_INTERVAL) {
+            Err(RecvTimeoutError::Timeout) => {}
+            outcome => return outcome?,
+        }
+    }
 }

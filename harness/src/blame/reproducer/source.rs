@@ -8,8 +8,9 @@ use super::{Reportable, Reproducer};
 use crate::compile::Compile;
 use crate::model::Language;
 use crate::model::blame::ReproducerSource;
+use crate::model::text::path_word;
 use crate::process::Scratch;
-use crate::toolchain::Input;
+use crate::toolchain::{Input, has_extension};
 
 /// Preprocessing loses the macros, which may be the cause, so a plain copy is tried next.
 pub(super) fn find(fault: &Reportable) -> Result<Reproducer> {
@@ -21,10 +22,8 @@ pub(super) fn find(fault: &Reportable) -> Result<Reproducer> {
 
 fn attempt(fault: &Reportable, preprocessed_extension: Option<&str>) -> Result<Reproducer> {
     let (given, scratch) = (fault.compile, Scratch::new()?);
-    let mut copy = Compile {
-        folder: scratch.folder().to_owned(),
-        ..given.clone()
-    };
+    let mut copy = given.clone();
+    copy.folder = scratch.folder().to_owned();
     copy.arguments.is_incremental = false;
     let source = if let Some(extension) = preprocessed_extension {
         copy.input = Input::new(format!("source.{extension}"));
@@ -36,10 +35,7 @@ fn attempt(fault: &Reportable, preprocessed_extension: Option<&str>) -> Result<R
         ReproducerSource::Preprocessed
     } else {
         let extension = Path::new(&given.input.path).extension().unwrap_or_default();
-        copy.input.path = Path::new("source")
-            .with_extension(extension)
-            .display()
-            .to_string();
+        copy.input.path = path_word(&Path::new("source").with_extension(extension));
         std::fs::copy(given.input_path(), copy.input_path())?;
         ReproducerSource::Copy
     };
@@ -49,21 +45,18 @@ fn attempt(fault: &Reportable, preprocessed_extension: Option<&str>) -> Result<R
 
 /// `None` for an input that no preprocessor reads.
 fn preprocessed_extension(compile: &Compile) -> Option<&'static str> {
-    let is_preprocessed = [".i", ".ii"]
-        .iter()
-        .any(|ending| compile.input.path.ends_with(ending));
-    if compile.reads_ir() || is_preprocessed {
-        return None;
-    }
-    match (
-        compile.input.language.as_deref(),
-        Language::of(Path::new(&compile.input.path)),
-    ) {
-        (Some("c++"), _) | (None, Some(Language::Cpp)) => Some("ii"),
-        (None, Some(Language::C)) if compile.tool.is_cpp_driver() => Some("ii"),
-        (Some("c"), _) | (None, Some(Language::C)) => Some("i"),
-        (None, None) if compile.input.path.ends_with(".m") => Some("mi"),
-        (None, None) if compile.input.path.ends_with(".mm") => Some("mii"),
+    let path = compile.input.path.as_str();
+    let is_c_or_cpp = matches!(
+        Language::of(path.as_ref()),
+        Some(Language::C | Language::Cpp)
+    );
+    match compile.input.language.as_deref() {
+        _ if compile.reads_ir() || has_extension("i ii", path) => None,
+        Some("c") => Some("i"),
+        Some("c++") => Some("ii"),
+        None if is_c_or_cpp => Some(if compile.is_cpp() { "ii" } else { "i" }),
+        None if path.ends_with(".m") => Some("mi"),
+        None if path.ends_with(".mm") => Some("mii"),
         _ => None,
     }
 }

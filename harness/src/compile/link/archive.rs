@@ -35,14 +35,14 @@ impl Compile {
         }
         fs::write(folder.join("list"), listed)?;
         let is_thin = members.iter().any(ObjectFile::is_own_file);
-        let lto = self.link.as_ref().and_then(|link| link.lto);
-        let has_bitcode = members.iter().any(ObjectFile::is_bitcode) || lto == Some(Lto::Llvm);
+        let has_bitcode =
+            members.iter().any(ObjectFile::is_bitcode) || self.lto() == Some(Lto::Llvm);
         let mut words = vec![
             (self.tool).binary_tool("ar", &self.arguments.flags, has_bitcode)?,
             if is_thin { "qcsT" } else { "qcs" }.to_owned(),
         ];
-        if let Some(lto) = lto {
-            words.extend(lto.archiver_flags(&self.tool)?);
+        if let Some(lto) = self.lto() {
+            words.extend(lto.archiver_flag(&self.tool)?);
         }
         words.extend([path_word(to), format!("@{}", folder.join("list").display())]);
         run_unmeasured(Job::new(words, limits))?;

@@ -11,11 +11,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
-use super::{Compile, Invocation};
+use super::Compile;
 use crate::model::Limits;
 use crate::model::text::path_word;
 use crate::toolchain::linker::{LinkWords, Lto, Operand, OperandKind};
-use crate::toolchain::{Input, Tool, is_linked_file};
+use crate::toolchain::words::owned;
+use crate::toolchain::{Input, is_linked_file};
 use stripper::Stripper;
 
 const ONE_THREAD: &str =
@@ -39,74 +40,58 @@ pub(crate) struct Link {
     pub own_folders: Vec<PathBuf>,
 }
 
-/// `compiles`, which are those of the command's sources, and its link.
-pub(super) fn with_link(
-    given: &Invocation,
-    tool: Tool,
-    args: &[String],
-    mut compiles: Vec<Compile>,
-) -> Result<Vec<Compile>> {
-    for compile in &mut compiles {
-        let (flags, source) = (&compile.arguments.flags, compile.input.path.as_ref());
-        let name = (tool.kind.crate_name(flags, source)).filter(|_| tool.kind.runs_own_lto(flags));
-        compile.link = name.map(|name| Link {
-            output: name.to_owned(),
-            lto: Some(Lto::Rustc),
-            has_sources: true,
+impl Compile {
+    /// What this tool does under `args`: a compile of each source, and then its link.
+    pub(super) fn steps_under(&self, args: &[String]) -> Result<Vec<Self>> {
+        let (kind, mut steps) = (self.tool.kind, Vec::new());
+        let mut arguments = kind.sort(&self.tool, args, &self.folder)?;
+        for input in std::mem::take(&mut arguments.inputs) {
+            let name = kind.crate_name(&arguments.flags, input.path.as_ref());
+            let name = name.filter(|_| kind.runs_own_lto(&arguments.flags));
+            steps.push(Self {
+                link: name.map(|name| Link {
+                    output: name.to_owned(),
+                    lto: Some(Lto::Rustc),
+                    has_sources: true,
+                    own_folders: Vec::new(),
+                }),
+                arguments: arguments.clone(),
+                input,
+                ..self.clone()
+            });
+        }
+        let words = kind.link(&self.tool, args, &self.folder)?;
+        steps.extend(words.and_then(|words| self.link_of(words, steps.first())));
+        Ok(steps)
+    }
+
+    fn link_of(&self, words: LinkWords, source: Option<&Self>) -> Option<Self> {
+        // The value of an option that we do not know looks like an input too.
+        let is_input =
+            |one: &&Operand| is_linked_file(&one.word) || self.folder.join(&one.path).is_file();
+        let first = words.operands.iter().find(is_input);
+        let mut link = self.clone();
+        link.input = Input::new(path_word(&first.or(words.operands.first())?.path));
+        link.tool.kind = words.kind();
+        link.link = Some(Link {
+            output: words.output.unwrap_or_else(|| "a.out".to_owned()),
+            lto: words.lto,
+            has_sources: source.is_some(),
             own_folders: Vec::new(),
         });
+        let arguments = &mut link.arguments;
+        (arguments.flags, arguments.operands) = (words.flags, words.operands);
+        arguments.debug_flags =
+            source.map_or(words.debug_flags, |own| own.arguments.debug_flags.clone());
+        arguments.assumed_flags = source.and_then(|own| own.arguments.assumed_flags);
+        arguments.notes = owned(match (words.lto, source) {
+            (None, _) => &[NO_LTO],
+            (Some(_), None) => &[ONE_THREAD],
+            (Some(_), Some(_)) => &[ONE_THREAD, WITH_SOURCES],
+        });
+        Some(link)
     }
-    let words = tool.kind.link(&tool, args, &given.folder)?;
-    let link = words.and_then(|words| link_of(given, tool, words, &compiles));
-    compiles.extend(link);
-    Ok(compiles)
-}
 
-fn link_of(
-    given: &Invocation,
-    mut tool: Tool,
-    words: LinkWords,
-    sources: &[Compile],
-) -> Option<Compile> {
-    let (has_sources, lto) = (!sources.is_empty(), words.lto);
-    // The value of an option that we do not know looks like an input too.
-    let is_input =
-        |one: &&Operand| is_linked_file(&one.word) || given.folder.join(&one.path).is_file();
-    let first = words
-        .operands
-        .iter()
-        .find(is_input)
-        .or(words.operands.first())?
-        .path
-        .clone();
-    tool.kind = words.kind();
-    let mut link = Compile::new(tool, words.flags, "");
-    (link.folder, link.given) = (given.folder.clone(), given.words.clone());
-    link.input = Input::new(path_word(&first));
-    (link.arguments.debug_flags, link.arguments.operands) = (words.debug_flags, words.operands);
-    if let Some(source) = sources.first() {
-        link.arguments
-            .debug_flags
-            .clone_from(&source.arguments.debug_flags);
-        link.arguments.assumed_flags = source.arguments.assumed_flags;
-    }
-    let notes = [
-        Some(if lto.is_some() { ONE_THREAD } else { NO_LTO }),
-        (has_sources && lto.is_some()).then_some(WITH_SOURCES),
-    ];
-    link.arguments
-        .notes
-        .extend(notes.into_iter().flatten().map(str::to_owned));
-    link.link = Some(Link {
-        output: words.output.unwrap_or_else(|| "a.out".to_owned()),
-        lto,
-        has_sources,
-        own_folders: Vec::new(),
-    });
-    Some(link)
-}
-
-impl Compile {
     pub fn is_link(&self) -> bool {
         self.link.is_some()
     }
@@ -116,9 +101,14 @@ impl Compile {
         (self.link.as_ref()).map_or(&self.input.path, |link| &link.output)
     }
 
+    /// The compiler whose back end runs in it, if it is a link with LTO.
+    fn lto(&self) -> Option<Lto> {
+        self.link.as_ref()?.lto
+    }
+
     /// Whether its flags name its inputs too, each in its place.
     pub fn has_inputs_among_flags(&self) -> bool {
-        (self.link.as_ref()).is_some_and(|link| !link.lto.is_some_and(Lto::is_in_compile))
+        self.is_link() && self.lto() != Some(Lto::Rustc)
     }
 
     /// Whether it is a link that only joins what its own command has compiled.
@@ -128,25 +118,25 @@ impl Compile {
 
     /// This link on inputs without debug info. It is an error if one cannot be stripped, since the
     /// cost would then look smaller than it is.
-    pub(super) fn with_stripped_inputs(&self, link: &Link, limits: Limits) -> Result<Self> {
-        let (stripper, mut has_copies) = (Stripper::new(self, link.lto, limits), false);
+    pub(super) fn with_stripped_inputs(&self, limits: Limits) -> Result<Self> {
+        let (stripper, mut has_copies) = (Stripper { link: self, limits }, false);
         let own_folders = (self.link.as_ref()).map_or(&[][..], |own| &own.own_folders);
+        let has_sources = self.link.as_ref().is_some_and(|link| link.has_sources);
         // Files come before folders, which matter only if one of them has debug info.
         let mut twin = self.with_operands(|operand, path| {
             let is_own =
                 own_folders.is_empty() || own_folders.iter().any(|own| path.starts_with(own));
             let is_wanted = operand.kind == OperandKind::File || has_copies;
-            let copy = if is_own && is_wanted {
-                stripper.strip(path)?
-            } else {
-                None
-            };
+            if !is_own || !is_wanted {
+                return Ok(None);
+            }
+            let copy = stripper.strip(path)?;
             has_copies |= copy.is_some();
             Ok(copy)
         })?;
         // lld warns of objects that a tool has rewritten.
         (twin.arguments.flags).retain(|flag| !(has_copies && flag.ends_with("--fatal-warnings")));
-        let is_same = (!link.has_sources && own_folders.is_empty()).then_some(SAME);
+        let is_same = (!has_sources && own_folders.is_empty()).then_some(SAME);
         let note = if has_copies { Some(STRIPPED) } else { is_same };
         twin.arguments.notes.extend(note.map(str::to_owned));
         Ok(twin)

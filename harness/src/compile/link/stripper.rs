@@ -14,7 +14,8 @@ use crate::model::text::path_word;
 use crate::object_files::{ObjectFile, members};
 use crate::process::{Job, Memo, Scratch};
 use crate::toolchain::linker::{LinkInput, Lto};
-use crate::toolchain::{printed_by, run_unmeasured};
+use crate::toolchain::run_unmeasured;
+use crate::toolchain::words::between;
 
 const NO_STRIPPER: &str = "no tool does that for gcc's LTO objects; to measure this link, put \
     `dbgstress blame --` in front of a clean build";
@@ -23,23 +24,11 @@ const DEBUG_INFO_FLAG: &str = "Debug Info Version";
 
 /// Works with the tools of one link's compiler.
 pub(super) struct Stripper<'a> {
-    link: &'a Compile,
-    /// Finding one may take a run of the compiler, and an archive has many members.
-    tools: Memo<&'static str, Result<String, String>>,
-    lto: Option<Lto>,
-    limits: Limits,
+    pub link: &'a Compile,
+    pub limits: Limits,
 }
 
-impl<'a> Stripper<'a> {
-    pub fn new(link: &'a Compile, lto: Option<Lto>, limits: Limits) -> Self {
-        Self {
-            link,
-            tools: Memo::new(),
-            lto,
-            limits,
-        }
-    }
-
+impl Stripper<'_> {
     /// A copy of a file or a folder, unless it has no debug info. A build links the same libraries
     /// again and again, so each is stripped once.
     pub fn strip(&self, path: &Path) -> Result<Option<PathBuf>> {
@@ -49,7 +38,7 @@ impl<'a> Stripper<'a> {
         let (Some(name), Ok(modified)) = (path.file_name(), modified) else {
             return Ok(None);
         };
-        let key = format!("{:?}", (modified, self.lto, &self.link.tool.version));
+        let key = format!("{:?}", (modified, self.link.lto(), &self.link.tool.version));
         let folder = COPIES.get((path.clone(), key), || {
             let scratch = Scratch::new()?;
             let is_copied = (self.copy(&path, &scratch.path(name)))
@@ -64,143 +53,96 @@ impl<'a> Stripper<'a> {
         // The linker will say if an archive cannot be read.
         let members = members(from).ok().flatten();
         let file = ObjectFile::at(from);
-        match (LinkInput::of(&file), members) {
-            _ if from.is_dir() => self.rlibs(from, to),
-            (_, Some(members)) => self.archive(&members, to),
-            _ if !has_debug_info(&file) => Ok(false),
-            (LinkInput::Native { bitcode, .. }, _) => {
-                self.native(from, to, bitcode.filter(|_| self.reads_bitcode()))
-            }
-            (LinkInput::Gimple { .. }, _) if self.lto != Some(Lto::Gcc) => {
-                self.native(from, to, None)
-            }
-            (LinkInput::Gimple { .. }, _) => bail!(NO_STRIPPER),
-            _ => self.bitcode(from, to),
+        let input = LinkInput::of(&file);
+        match members {
+            _ if from.is_dir() => self.rlibs(from, to)?,
+            Some(members) if members.iter().any(has_debug_info) => self.archive(&members, to)?,
+            _ if !has_debug_info(&file) => return Ok(false),
+            _ if input.is_gimple && self.link.lto() == Some(Lto::Gcc) => bail!(NO_STRIPPER),
+            _ if input.is_bitcode => self.bitcode(&path_word(from), &path_word(to))?,
+            _ => self.native(from, to, input.bitcode_section)?,
         }
+        Ok(true)
     }
 
-    fn reads_bitcode(&self) -> bool {
-        self.lto.is_some_and(Lto::reads_bitcode)
-    }
-
-    /// Under control-flow integrity and the like, a file holds two modules.
-    fn bitcode(&self, from: &Path, to: &Path) -> Result<bool> {
-        let (from, to) = (path_word(from), path_word(to));
-        let blocks = printed_by([self.tool("llvm-bcanalyzer")?.as_str(), &from])?;
-        let instances = blocks.split_once("(MODULE_BLOCK):").and_then(|(_, rest)| {
-            rest.split_once("Num Instances:")?
-                .1
-                .split_whitespace()
-                .next()?
-                .parse()
-                .ok()
-        });
-        let Some(count @ 2..) = instances else {
-            return self.module(&from, &to, &blocks);
+    fn bitcode(&self, from: &str, to: &str) -> Result<()> {
+        let run =
+            |tool, args: &[&str]| (self.link).run_sibling(tool, args, "".as_ref(), self.limits);
+        let blocks = run("llvm-bcanalyzer", &[from])?;
+        let modules = blocks.split_once("(MODULE_BLOCK):").unwrap_or_default().1;
+        let Ok(count @ 2..) = between(modules, "Num Instances:", "\n").trim().parse() else {
+            // A module is linked thin or whole by its summary, so its copy gets the same kind.
+            let mut args = vec!["-strip-debug", "-disable-verify", from, "-o", to];
+            args.extend(
+                blocks
+                    .contains("GLOBALVAL_SUMMARY_BLOCK")
+                    .then_some("-module-summary"),
+            );
+            args.extend(
+                blocks
+                    .contains("(GLOBALVAL_SUMMARY_BLOCK")
+                    .then_some("-module-hash"),
+            );
+            return run("opt", &args).map(drop);
         };
-        let (scratch, mut joining) = (
-            Scratch::new()?,
-            vec![self.tool("llvm-cat")?, "-b".to_owned()],
-        );
-        for index in 0..count {
-            let [given, copy] =
-                ["given", "copy"].map(|side| path_word(&scratch.path(format!("{side}{index}"))));
-            self.run([
-                &self.tool("llvm-modextract")?,
-                "-b",
-                &format!("-n={index}"),
-                &from,
-                "-o",
-                &given,
-            ])?;
-            let blocks = printed_by([self.tool("llvm-bcanalyzer")?.as_str(), &given])?;
-            self.module(&given, &copy, &blocks)?;
-            joining.push(copy);
+        // Under control-flow integrity and the like, a file holds two modules.
+        let scratch = Scratch::new()?;
+        let parts =
+            Vec::from_iter((0..count).map(|index| path_word(&scratch.path(index.to_string()))));
+        let (given, mut args) = (path_word(&scratch.path("given")), vec!["-b", "-o", to]);
+        for (index, part) in parts.iter().enumerate() {
+            run(
+                "llvm-modextract",
+                &["-b", &format!("-n={index}"), from, "-o", &given],
+            )?;
+            self.bitcode(&given, part)?;
+            args.push(part);
         }
-        self.run(joining.into_iter().chain(["-o".to_owned(), to]))
+        run("llvm-cat", &args).map(drop)
     }
 
-    /// A module is linked thin or whole by the summary among its `blocks`, so its copy gets the same kind.
-    fn module(&self, from: &str, to: &str, blocks: &str) -> Result<bool> {
-        let opt = self.tool("opt")?;
-        let kept = [
-            ("GLOBALVAL_SUMMARY_BLOCK", "-module-summary"),
-            ("(GLOBALVAL_SUMMARY_BLOCK", "-module-hash"),
-        ];
-        let kept = kept.iter().filter(|(block, _)| blocks.contains(block));
-        let words = [&opt, "-strip-debug", "-disable-verify", from, "-o", to];
-        self.run(words.into_iter().chain(kept.map(|&(_, flag)| flag)))
-    }
-
-    fn native(&self, from: &Path, to: &Path, bitcode: Option<&str>) -> Result<bool> {
-        let (objcopy, scratch) = (self.tool("objcopy")?, Scratch::new()?);
-        let mut update = None;
-        if let Some(name) = bitcode {
+    fn native(&self, from: &Path, to: &Path, bitcode_section: Option<&str>) -> Result<()> {
+        let (link, scratch) = (self.link, Scratch::new()?);
+        let reads_bitcode = link.lto().is_some_and(|lto| lto != Lto::Gcc);
+        let objcopy = (link.tool).binary_tool("objcopy", &link.arguments.flags, reads_bitcode)?;
+        let words = [&objcopy, "--strip-debug", &path_word(from), &path_word(to)];
+        let mut job = Job::new(words, self.limits);
+        if let Some(name) = bitcode_section.filter(|_| reads_bitcode) {
             let embedded = ObjectFile::at(from)
                 .parsed(|object| Some(object.section_by_name(name)?.data().ok()?.to_vec()));
             let given =
                 scratch.write("given", embedded.flatten().context("its bitcode is gone")?)?;
-            let stripped = scratch.path("stripped");
-            update = (self.bitcode(&given, &stripped)?)
-                .then(|| format!("--update-section={name}={}", stripped.display()));
+            let copy = path_word(&scratch.path("stripped"));
+            self.bitcode(&path_word(&given), &copy)?;
+            job.words.push(format!("--update-section={name}={copy}"));
         }
-        let (from, to) = (path_word(from), path_word(to));
-        self.run(
-            [&objcopy, "--strip-debug", &from, &to]
-                .into_iter()
-                .chain(update.as_deref()),
-        )
+        run_unmeasured(job).map(drop)
     }
 
-    fn archive(&self, members: &[ObjectFile], to: &Path) -> Result<bool> {
-        if !members.iter().any(has_debug_info) {
-            return Ok(false);
-        }
+    fn archive(&self, members: &[ObjectFile], to: &Path) -> Result<()> {
         let scratch = Scratch::new()?;
         let strip = |index: usize, place: &Path| {
             self.copy(&scratch.write("given", members[index].bytes()?)?, place)
         };
-        self.link
-            .make_archive(members, to, self.limits, strip)
-            .map(|()| true)
+        self.link.make_archive(members, to, self.limits, strip)
     }
 
     /// A folder in which rustc finds the same crates, with the rlibs stripped.
-    fn rlibs(&self, from: &Path, to: &Path) -> Result<bool> {
+    fn rlibs(&self, from: &Path, to: &Path) -> Result<()> {
         fs::create_dir(to)?;
         for entry in fs::read_dir(from)? {
             let path = entry?.path();
             let is_rlib = path.extension().is_some_and(|ending| ending == "rlib");
             let copy = if is_rlib { self.strip(&path)? } else { None };
-            symlink(
-                copy.as_ref().unwrap_or(&path),
-                to.join(path.strip_prefix(from)?),
-            )?;
+            let place = to.join(path.strip_prefix(from)?);
+            symlink(copy.unwrap_or(path), place)?;
         }
-        Ok(true)
-    }
-
-    fn tool(&self, name: &'static str) -> Result<String> {
-        let (tool, flags) = (&self.link.tool, &self.link.arguments.flags);
-        let find = || match name {
-            "objcopy" => tool.binary_tool(name, flags, self.reads_bitcode()),
-            _ => tool.sibling(name, flags),
-        };
-        let found = (self.tools).get(name, || Ok(find().map_err(|why| format!("{why:#}"))));
-        found?.map_err(anyhow::Error::msg)
-    }
-
-    /// Runs a tool that makes a copy, which there then is.
-    fn run(&self, words: impl IntoIterator<Item = impl Into<String>>) -> Result<bool> {
-        run_unmeasured(Job::new(words, self.limits)).map(|()| true)
+        Ok(())
     }
 }
 
 fn has_debug_info(file: &ObjectFile) -> bool {
-    match LinkInput::of(file) {
-        LinkInput::Bitcode => file
-            .bytes()
-            .is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(DEBUG_INFO_FLAG)),
-        input => input.may_have_debug_info(),
-    }
+    let has_flag = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).contains(DEBUG_INFO_FLAG);
+    LinkInput::of(file).has_debug_sections
+        || (file.is_bitcode() && file.bytes().is_ok_and(has_flag))
 }

@@ -1,8 +1,9 @@
 use std::path::Path;
 
 use super::*;
+use crate::compile::tests::{line, parse_in};
 use crate::toolchain::linker::{LD, LLD};
-use crate::toolchain::{Clang, Gcc, Rustc, ToolKind};
+use crate::toolchain::{Clang, Gcc, Rustc};
 
 /// A folder with files that only begin as bitcode does.
 fn folder() -> tempfile::TempDir {
@@ -14,22 +15,6 @@ fn folder() -> tempfile::TempDir {
     folder
 }
 
-fn units(folder: &Path, kind: &'static dyn ToolKind, args: &str) -> Vec<Compile> {
-    let given = Invocation {
-        folder: folder.to_owned(),
-        words: args.split_whitespace().map(str::to_owned).collect(),
-    };
-    let mut units = given
-        .compiles_by(Tool::assumed("cc", kind), &given.words)
-        .unwrap();
-    units.retain(|unit| !unit.links_own_sources());
-    units
-}
-
-fn line(link: &Compile) -> String {
-    link.words(Path::new("T/output"))[1..].join(" ")
-}
-
 #[test]
 fn a_link_writes_nothing_of_the_users_and_keeps_no_cache() {
     let folder = folder();
@@ -39,19 +24,16 @@ fn a_link_writes_nothing_of_the_users_and_keeps_no_cache() {
         "-Wl,-o,x -Wl,--thinlto-cache-dir=c -Wl,-plugin-opt,cache-dir=c -Wl,--reproduce -Wl,r.tar",
         "--output x -flto-jobs=8 -Wl,--threads=8,--thinlto-jobs=all,-plugin-opt=jobs=8",
     ] {
-        let link = units(folder.path(), &Clang, &format!("a.o {outputs} -Wl,-z,now")).remove(0);
+        let args = format!("a.o {outputs} -Wl,-z,now");
+        let link = parse_in(folder.path(), &Clang, &args).unwrap().remove(0);
         assert_eq!(link.name(), "x");
         assert_eq!(
             line(&link),
             "a.o -Wl,-z -Wl,now -Wl,-plugin-opt=jobs=1 -o T/output"
         );
     }
-    let link = units(
-        folder.path(),
-        &LLD,
-        "-E a.o -plugin-opt=dwo_dir=d -soname a.o -Map m",
-    )
-    .remove(0);
+    let args = "-E a.o -plugin-opt=dwo_dir=d -soname a.o -Map m";
+    let link = parse_in(folder.path(), &LLD, args).unwrap().remove(0);
     assert_eq!(
         line(&link),
         "-E a.o -plugin-opt=dwo_dir=T/output.dwo_dir -soname a.o -plugin-opt=jobs=1 -o T/output"
@@ -64,11 +46,8 @@ fn a_library_is_found_as_the_linker_finds_it() {
     let replaced = |args| {
         let name =
             |_: &Operand, path: &Path| Ok(path.file_name().map(|name| Path::new("N").join(name)));
-        line(
-            &units(folder.path(), &LD, args)[0]
-                .with_operands(name)
-                .unwrap(),
-        )
+        let link = parse_in(folder.path(), &LD, args).unwrap().remove(0);
+        line(&link.with_operands(name).unwrap())
     };
     assert_eq!(
         replaced("a.o -l x -ly -lm -L lib"),
@@ -84,7 +63,8 @@ fn a_library_is_found_as_the_linker_finds_it() {
 fn a_command_with_sources_is_a_link_too_only_under_lto() {
     let folder = folder();
     let names = |kind, args| {
-        let units = units(folder.path(), kind, args);
+        let mut units = parse_in(folder.path(), kind, args).unwrap();
+        units.retain(|unit| !unit.links_own_sources());
         let name =
             |unit: &Compile| format!("{}{}", unit.name(), if unit.is_link() { "!" } else { "" });
         Vec::from_iter(units.iter().map(name)).join(" ")
@@ -92,6 +72,7 @@ fn a_command_with_sources_is_a_link_too_only_under_lto() {
     assert_eq!(names(&Clang, "m.c n.c -o x"), "m.c n.c");
     assert_eq!(names(&Clang, "m.c a.o -o x"), "m.c x!");
     assert_eq!(names(&Gcc, "-flto m.c"), "m.c a.out!");
+    assert_eq!(names(&Gcc, "-flto-partition=none m.c"), "m.c");
     assert_eq!(names(&Gcc, "-flto -c m.c"), "m.c");
     assert_eq!(names(&Gcc, "native.o -o x"), "x!");
     assert_eq!(names(&crate::toolchain::Other, "rcs libx.a a.o"), "");

@@ -5,9 +5,10 @@ use std::path::Path;
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::inputs::FAT_SECTION;
 use super::{CLANG_WITH_LTO, LD, LLD, LinkInput, LinkWords, PLAIN_DRIVER};
 use crate::object_files::unpacked;
-use crate::toolchain::{Gcc, Tool, ToolKind, driver, gcc};
+use crate::toolchain::{Gcc, Tool, ToolKind, answer_to, driver};
 
 /// The compiler whose back end runs in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,24 +20,11 @@ pub(crate) enum Lto {
 }
 
 impl Lto {
-    pub fn reads_bitcode(self) -> bool {
-        self != Self::Gcc
-    }
-
-    /// Whether it runs in a compile, whose command then stands for the link.
-    pub fn is_in_compile(self) -> bool {
-        self == Self::Rustc
-    }
-
-    /// Without these, `ar` would leave the symbols of LTO objects out of its index.
-    pub fn archiver_flags(self, tool: &Tool) -> Result<Vec<String>> {
-        Ok(match self {
-            Self::Gcc => vec![
-                "--plugin".to_owned(),
-                gcc::ask(tool, "-print-file-name=liblto_plugin.so")?,
-            ],
-            _ => Vec::new(),
-        })
+    /// Without this, `ar` would leave the symbols of LTO objects out of its index.
+    pub fn archiver_flag(self, tool: &Tool) -> Result<Option<String>> {
+        let plugin = || answer_to(&[&tool.program, "-print-file-name=liblto_plugin.so"]);
+        let plugin = (self == Self::Gcc).then(plugin).transpose()?;
+        Ok(plugin.map(|path| format!("--plugin={path}")))
     }
 }
 
@@ -68,7 +56,9 @@ impl LinkWords {
     pub(in crate::toolchain) fn with_llvm_inside(mut self, folder: &Path) -> Self {
         let takes_fat_objects = (self.flags.iter())
             .any(|flag| flag.ends_with("fat-lto-objects") && !flag.contains("no-"));
-        if self.compiles(folder, |input| input.has_bitcode(takes_fat_objects)) {
+        let is_fat =
+            |input: LinkInput| takes_fat_objects && input.bitcode_section == Some(FAT_SECTION);
+        if self.compiles(folder, |input| input.is_bitcode || is_fat(input)) {
             self.lto = Some(Lto::Llvm);
             self.flags
                 .extend(self.kind().to_llvm("jobs=1").into_iter().flatten());

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::scripts::with_scripts_opened;
 use super::{Lto, to_linker};
 use crate::model::placeholders::OUTPUT;
-use crate::toolchain::words::is_in;
+use crate::toolchain::words::{has, is_in, starts_in};
 use crate::toolchain::{Tool, driver, response};
 
 /// With one of these a driver does not link.
@@ -44,8 +44,8 @@ pub(crate) struct LinkWords {
     pub(super) is_driver: bool,
     pub(super) has_sources: bool,
     folders: Vec<String>,
-    /// Each `-l`: its word, its name, and whether only an archive will do.
-    libraries: Vec<(String, String, bool)>,
+    /// Each `-l`: its name, and whether only an archive will do.
+    libraries: Vec<(String, bool)>,
     is_static: bool,
 }
 
@@ -82,6 +82,11 @@ impl Operand {
         }
     }
 
+    fn of_file(word: &str, path: PathBuf) -> Self {
+        let whole = Self::new(word, "", OperandKind::File);
+        Self { path, ..whole }
+    }
+
     pub fn is_folder(&self) -> bool {
         matches!(self.kind, OperandKind::Libraries | OperandKind::Crates)
     }
@@ -97,10 +102,8 @@ pub(crate) fn is_serializing(flag: &str) -> bool {
 impl LinkWords {
     pub fn of_linker(tool: &Tool, args: &[String], folder: &Path) -> Result<Self> {
         let mut link = Self::default();
-        link.take_linker_words(&with_scripts_opened(
-            response::expand(args, folder)?,
-            folder,
-        ))?;
+        let args = with_scripts_opened(response::expand(args, folder)?, folder);
+        link.take_linker_words(&args)?;
         Ok(link.finished(tool, folder))
     }
 
@@ -109,7 +112,7 @@ impl LinkWords {
         let args = with_scripts_opened(response::expand(args, folder)?, folder);
         let mut link = Self {
             is_driver: true,
-            is_static: args.iter().any(|arg| is_in("-static -static-pie", arg)),
+            is_static: has(&args, "-static -static-pie"),
             ..Self::default()
         };
         // An option and its value may be passed on one by one, so a run of them is read at once.
@@ -129,11 +132,10 @@ impl LinkWords {
             match word {
                 _ if is_in(NO_LINK, word) => return Ok(None),
                 _ if driver::writes_a_file(word) => {
-                    let output = joined("-o").or(joined("--output=")).or(joined("--output"));
-                    link.output = output.map(str::to_owned).or(link.output);
+                    link.output = driver::output_in(group).or(link.output)
                 }
                 _ if driver::is_about_debug_info(word) => link.debug_flags.extend_from_slice(group),
-                _ if word.starts_with("-flto-jobs=") || word.starts_with("-flto-incremental") => {}
+                _ if starts_in("-flto-jobs= -flto-incremental", word) => {}
                 _ if word.starts_with("-l") => link.take_library(joined("-l").unwrap_or_default()),
                 _ if word.starts_with("-L") => link.take_folder(joined("-L").unwrap_or_default()),
                 _ if word.starts_with('-') => link.flags.extend_from_slice(group),
@@ -147,14 +149,9 @@ impl LinkWords {
 
     /// Keeps the linker to one thread, if it is one that would start more.
     fn use_one_thread(&mut self, tool: &Tool) {
-        let is_choice =
-            |flag: &&String| flag.starts_with("-fuse-ld=") || flag.starts_with("--ld-path=");
-        let chosen = self
-            .flags
-            .iter()
-            .rfind(is_choice)
-            .unwrap_or(&tool.version)
-            .to_lowercase();
+        let is_choice = |flag: &&String| starts_in("-fuse-ld= --ld-path=", flag);
+        let chosen = self.flags.iter().rfind(is_choice).unwrap_or(&tool.version);
+        let chosen = chosen.to_lowercase();
         let options: &[&str] = match chosen.rsplit(['/', '=']).next().unwrap_or_default() {
             name if name.contains("lld") => &["--threads=1"],
             // It would leave the work to a child that nobody waits for.
@@ -222,24 +219,13 @@ impl LinkWords {
     }
 
     fn take_file(&mut self, word: String, path: &str) {
-        self.flags.push(word.clone());
-        self.add_operand(word, path.into());
-    }
-
-    fn add_operand(&mut self, word: String, path: PathBuf) {
-        let prefix = String::new();
-        self.operands.push(Operand {
-            word,
-            prefix,
-            path,
-            kind: OperandKind::File,
-        });
+        self.operands.push(Operand::of_file(&word, path.into()));
+        self.flags.push(word);
     }
 
     fn take_library(&mut self, name: &str) {
-        let word = format!("-l{name}");
-        self.flags.push(word.clone());
-        self.libraries.push((word, name.to_owned(), self.is_static));
+        self.flags.push(format!("-l{name}"));
+        self.libraries.push((name.to_owned(), self.is_static));
     }
 
     fn take_folder(&mut self, folder: &str) {
@@ -249,7 +235,7 @@ impl LinkWords {
 
     /// Every `-L` counts for every `-l`, wherever they stand.
     fn finished(mut self, tool: &Tool, folder: &Path) -> Self {
-        for (word, name, is_static) in std::mem::take(&mut self.libraries) {
+        for (name, is_static) in std::mem::take(&mut self.libraries) {
             let files = match (name.strip_prefix(':'), is_static) {
                 (Some(file), _) => vec![file.to_owned()],
                 (None, true) => vec![format!("lib{name}.a")],
@@ -258,9 +244,9 @@ impl LinkWords {
             let found = (self.folders.iter())
                 .flat_map(|place| files.iter().map(move |file| Path::new(place).join(file)))
                 .find(|path| folder.join(path).is_file());
-            if let Some(path) = found {
-                self.add_operand(word, path);
-            }
+            let word = format!("-l{name}");
+            self.operands
+                .extend(found.map(|path| Operand::of_file(&word, path)));
         }
         self.use_one_thread(tool);
         self

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
+use crate::toolchain::circumstances::DebugLevel;
 use crate::toolchain::linker::{Operand, OperandKind};
-use crate::toolchain::words::{output_of, values_of};
+use crate::toolchain::words::{has, is_in, last_after, output_of, values_of};
 use crate::toolchain::{Arguments, Input};
 
 /// The flags that take a value. A short one may be joined to it, and a long one by `=`.
@@ -16,17 +17,14 @@ const WITH_VALUE: &str = "-C -Z -L -l -o -A -W -D -F --codegen --cfg --check-cfg
 /// With one of these, and no number of codegen units, rustc makes one module.
 const ONE_MODULE: [&str; 4] = ["asm", "llvm-bc", "llvm-ir", "obj"];
 /// No linker runs for these.
-const LIBRARIES: [&str; 2] = ["lib", "rlib"];
+const LIBRARIES: &str = "lib rlib";
 /// What later commands may read of a crate. Its macros stay those of the real build.
-const PRODUCTS: [(&str, &str); 6] = [
-    ("lib", "rlib"),
-    ("rlib", "rlib"),
+const PRODUCTS: [(&str, &str); 4] = [
+    (LIBRARIES, "rlib"),
     ("staticlib", "a"),
-    ("dylib", "so"),
-    ("cdylib", "so"),
-    ("", "rmeta"),
+    ("dylib cdylib", "so"),
+    (LIBRARIES, "rmeta"),
 ];
-const STRIP: &str = "-Cstrip=debuginfo";
 
 pub(super) fn sort(args: &[String]) -> Result<Arguments> {
     let mut sorted = Arguments {
@@ -34,15 +32,13 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
         ..Arguments::default()
     };
     let (mut inputs, mut emitted) = (Vec::new(), Vec::new());
-    let (mut units, mut names_output, mut has_debug_info) = (None, false, false);
+    let (mut units, mut names_output) = (None, false);
     let mut rest = args.iter().map(String::as_str);
     while let Some(arg) = rest.next() {
         match flag_and_value(arg, &mut rest) {
             ("-g" | "-gO" | "-Og", _) => {
-                sorted
-                    .flags
-                    .extend(arg.contains('O').then(|| "-O".to_owned()));
-                (sorted.debug_flags, has_debug_info) = (vec!["-g".to_owned()], true);
+                sorted.flags.extend((arg != "-g").then(|| "-O".to_owned()));
+                sorted.debug_flags = vec!["-g".to_owned()];
             }
             ("-o", _) => names_output = true,
             ("--out-dir" | "--error-format" | "--json" | "--color", _) => {}
@@ -53,14 +49,14 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
                 let (name, value) = option.split_once('=').unwrap_or((option, ""));
                 let name = name.replace('_', "-");
                 let flag = format!("-C{name}{}", &option[name.len()..]);
-                match (name.as_str(), value) {
-                    ("debuginfo", _) => {
-                        has_debug_info = !["0", "none"].contains(&value);
-                        sorted.debug_flags = Vec::from_iter(has_debug_info.then_some(flag));
+                match name.as_str() {
+                    _ if DebugLevel::of(&flag) == Some(DebugLevel::Nothing) => {
+                        sorted.debug_flags.clear()
                     }
-                    ("incremental", _) => sorted.is_incremental = true,
-                    ("codegen-units", _) => units = Some(value),
-                    ("save-temps", _) => {}
+                    "debuginfo" => sorted.debug_flags = vec![flag],
+                    "incremental" => sorted.is_incremental = true,
+                    "codegen-units" => units = Some(value),
+                    "save-temps" => {}
                     _ => sorted.flags.push(flag),
                 }
             }
@@ -78,27 +74,22 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
         "rustc takes one source file, and got {}",
         inputs.join(" and ")
     );
-    let strip = sorted
-        .flags
-        .iter()
-        .rfind(|flag| flag.starts_with("-Cstrip"))
-        .cloned();
-    if !has_debug_info {
+    let strip = last_after(&sorted.flags, "-Cstrip=")
+        .unwrap_or("none")
+        .to_owned();
+    match strip.as_str() {
+        _ if !sorted.debug_flags.is_empty() => {}
         // cargo strips a program once no crate has debug info.
-        let is_stripped = strip.as_deref() == Some(STRIP);
-        sorted.assume_debug_info(if is_stripped {
-            &["-g", "-Cstrip=none"]
-        } else {
-            &["-g"]
-        });
+        "debuginfo" => sorted.assume_debug_info(&["-g", "-Cstrip=none"]),
+        _ => sorted.assume_debug_info(&["-g"]),
     }
     let links = emitted.is_empty() || emitted.contains(&"link");
-    sorted.also_links = links && crate_types(&sorted.flags).any(|kind| !LIBRARIES.contains(&kind));
-    if sorted.also_links && strip.is_none_or(|strip| strip == "-Cstrip=none") {
-        sorted.twin_flags.push(STRIP.to_owned());
+    sorted.also_links = links && has_type_beyond(&sorted.flags, LIBRARIES);
+    if sorted.also_links && strip == "none" {
+        sorted.twin_flags.push("-Cstrip=debuginfo".to_owned());
     }
     sorted.operands = operands(&sorted.flags);
-    sorted.named_products = products(args, &sorted.flags, inputs.first().unwrap_or(&""));
+    sorted.named_products = products(args, inputs.first().unwrap_or(&""));
     let wants_one = emitted.iter().any(|kind| ONE_MODULE.contains(kind));
     if wants_one && names_output {
         // rustc does this itself, for the `-o` that we take away.
@@ -114,24 +105,16 @@ pub(super) fn sort(args: &[String]) -> Result<Arguments> {
     if sorted.has_several_modules {
         sorted.note("rustc's heap and passes are measured on one codegen unit at a time, as under `cargo build -j1`, so that they repeat.");
     }
-    if leaves_back_end(&sorted.flags) {
+    if is_on(&sorted.flags, "-Clinker-plugin-lto") {
         sorted.note("With -Clinker-plugin-lto the back end is left to the link, which is not measured here. Cargo adds the flag to a library when the profile has `lto`; blame the final binary's command to see the back end.");
     }
     sorted.inputs = inputs.into_iter().map(Input::new).collect();
     Ok(sorted)
 }
 
-fn leaves_back_end(flags: &[String]) -> bool {
-    let last = flags
-        .iter()
-        .rev()
-        .find_map(|flag| flag.strip_prefix("-Clinker-plugin-lto"));
-    last.is_some_and(is_on)
-}
-
-/// Whether what follows an option's name turns it on.
-fn is_on(value: &str) -> bool {
-    !["=n", "=no", "=off", "=false"].contains(&value)
+/// Whether sorted `flags` turn `option` on.
+fn is_on(flags: &[String], option: &str) -> bool {
+    last_after(flags, option).is_some_and(|value| !is_in("=n =no =off =false", value))
 }
 
 pub(super) fn flag_and_value<'a>(
@@ -156,10 +139,9 @@ pub(crate) fn given_crate_name(words: &[String]) -> Option<&str> {
 
 /// Whether sorted `flags` have rustc compile the bitcode of all that it links.
 pub(super) fn runs_lto(flags: &[String]) -> bool {
-    let mode = (flags.iter().rev()).find_map(|flag| flag.strip_prefix("-Clto"));
-    mode.is_some_and(is_on)
-        && !leaves_back_end(flags)
-        && crate_types(flags).any(|kind| !LIBRARIES.contains(&kind) && kind != "proc-macro")
+    is_on(flags, "-Clto")
+        && !is_on(flags, "-Clinker-plugin-lto")
+        && has_type_beyond(flags, "lib rlib proc-macro")
 }
 
 /// Whether `words` compile something that only the build itself runs.
@@ -168,10 +150,15 @@ pub(crate) fn is_tool_of_build(words: &[String]) -> bool {
         || crate_types(words).any(|kind| kind == "proc-macro")
 }
 
+/// Whether the crate has a type that is not in `list`.
+pub(super) fn has_type_beyond(flags: &[String], list: &str) -> bool {
+    crate_types(flags).any(|kind| !is_in(list, kind))
+}
+
 fn crate_types(flags: &[String]) -> impl Iterator<Item = &str> {
     let mut types =
         Vec::from_iter(values_of(flags, "--crate-type").flat_map(|types| types.split(',')));
-    if types.is_empty() || flags.iter().any(|flag| flag == "--test") {
+    if types.is_empty() || has(flags, "--test") {
         types = vec!["bin"];
     }
     types.into_iter()
@@ -191,26 +178,26 @@ fn operands(flags: &[String]) -> Vec<Operand> {
         .collect()
 }
 
-/// `args` are as given, and `flags` sorted.
-fn products(args: &[String], flags: &[String], source: &str) -> Vec<String> {
+fn products(args: &[String], source: &str) -> Vec<String> {
     if let Some(output) = output_of(args) {
         return vec![output.to_owned()];
     }
-    let stem = Path::new(source)
-        .file_stem()
-        .unwrap_or_default()
-        .display()
-        .to_string();
-    let name = given_crate_name(flags).map_or(stem.replace('-', "_"), str::to_owned);
-    let suffix = flags
+    let is_written = |types| crate_types(args).any(|own| is_in(types, own));
+    let written = PRODUCTS.iter().filter(|(types, _)| is_written(types));
+    Vec::from_iter(written.map(|(_, ending)| own_file(args, source, "lib", ending)))
+}
+
+/// A file that rustc names itself, when it compiles `source` under `args`.
+pub(crate) fn own_file(args: &[String], source: &str, start: &str, ending: &str) -> String {
+    let stem = Path::new(source).file_stem().unwrap_or_default();
+    let name =
+        given_crate_name(args).map_or(stem.to_string_lossy().replace('-', "_"), str::to_owned);
+    let suffix = args
         .iter()
-        .find_map(|flag| flag.strip_prefix("-Cextra-filename="));
+        .find_map(|arg| arg.split_once("extra-filename="));
     let folder = values_of(args, "--out-dir").last().unwrap_or(".");
-    let is_written = |kind: &str| {
-        crate_types(flags).any(|own| own == kind || (kind.is_empty() && LIBRARIES.contains(&own)))
-    };
-    let written = PRODUCTS.iter().filter(|(kind, _)| is_written(kind));
-    written
-        .map(|(_, ending)| format!("{folder}/lib{name}{}.{ending}", suffix.unwrap_or_default()))
-        .collect()
+    format!(
+        "{folder}/{start}{name}{}.{ending}",
+        suffix.unwrap_or_default().1
+    )
 }

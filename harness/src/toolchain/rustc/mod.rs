@@ -9,14 +9,14 @@ use rustix::fs::{CWD, Mode, mkfifoat};
 
 use super::circumstances::linker_banner;
 use super::remedy::*;
-use super::words::{is_in, values_of};
+use super::words::{between, last_after};
 use super::{
-    Arguments, BISECT_LIMIT, FlagChoice, KindFacts, Tool, ToolKind, llvm, printed_by, response,
+    Arguments, BISECT_LIMIT, FlagChoice, KindFacts, Tool, ToolKind, answer_to, llvm, response,
 };
 use crate::model::text::path_word;
 use crate::process::Job;
-use arguments::{flag_and_value, runs_lto, sort};
-pub(crate) use arguments::{given_crate_name, is_tool_of_build};
+use arguments::{flag_and_value, has_type_beyond, runs_lto, sort};
+pub(crate) use arguments::{given_crate_name, is_tool_of_build, own_file};
 
 const TO_LLVM: &str = "-Cllvm-args=";
 
@@ -49,9 +49,7 @@ const fn other_code(name: &'static str, flags: &'static str, helps: &'static [He
 }
 
 fn runs_linker(command: &Circumstances) -> bool {
-    let mut types = values_of(&command.flags, "--crate-type").peekable();
-    let is_linked = |list: &str| (list.split(',')).any(|one| !is_in("lib rlib staticlib", one));
-    types.peek().is_none() || types.any(is_linked) || command.has("--test")
+    has_type_beyond(&command.flags, "lib rlib staticlib")
 }
 
 #[rustfmt::skip]
@@ -141,11 +139,9 @@ impl ToolKind for Rustc {
     /// limit of the user's own does so too, and must stay in force.
     fn announcing_flags(&self, _: &Tool, flags: &[String]) -> Vec<String> {
         let has_limit = flags.iter().any(|flag| flag.contains(BISECT_LIMIT));
-        let numbers = (!has_limit).then(|| format!("{TO_LLVM}{BISECT_LIMIT}=-1"));
-        numbers
-            .into_iter()
-            .chain([format!("{TO_LLVM}-debug-pass=Executions")])
-            .collect()
+        let mut added = Vec::from_iter((!has_limit).then(|| format!("{TO_LLVM}{BISECT_LIMIT}=-1")));
+        added.push(format!("{TO_LLVM}{}", llvm::OLD_MANAGER_ANNOUNCES));
+        added
     }
 
     /// The peak depends on how many codegen units run at once. A jobserver that has no token to give
@@ -154,17 +150,14 @@ impl ToolKind for Rustc {
         let jobserver = temporary.join("jobserver");
         mkfifoat(CWD, &jobserver, Mode::RUSR | Mode::WUSR)
             .context("cannot create a temporary file")?;
-        job.set_env(
-            "CARGO_MAKEFLAGS",
-            format!("--jobserver-auth=fifo:{}", jobserver.display()),
-        );
+        let flag = format!("--jobserver-auth=fifo:{}", jobserver.display());
+        job.set_env("CARGO_MAKEFLAGS", flag);
         job.set_env("RUSTC_ICE", 0);
         Ok(())
     }
 
     fn listing_flags(&self, flags: &[String], list: &str) -> Vec<String> {
-        let has_emit = flags.iter().any(|flag| flag.starts_with("--emit"));
-        let usual = if has_emit { "" } else { "link," };
+        let usual = last_after(flags, "--emit").map_or("link,", |_| "");
         vec![format!("--emit={usual}dep-info={list}")]
     }
 
@@ -181,10 +174,10 @@ impl ToolKind for Rustc {
     }
 
     fn llvm_release(&self, tool: &Tool, flags: &[String]) -> Result<Option<u32>> {
-        let toolchain = flags.first().filter(|flag| flag.starts_with('+'));
-        let words = [&tool.program].into_iter().chain(toolchain);
-        let banner = printed_by(words.map(String::as_str).chain(["-vV"]))?;
-        let version = banner.split_once("LLVM version: ");
-        Ok(version.and_then(|(_, version)| version.split('.').next()?.parse().ok()))
+        let banner = match flags.first().filter(|flag| flag.starts_with('+')) {
+            Some(toolchain) => answer_to(&[&tool.program, toolchain, "-vV"])?,
+            None => answer_to(&[&tool.program, "-vV"])?,
+        };
+        Ok(between(&banner, "LLVM version: ", ".").parse().ok())
     }
 }

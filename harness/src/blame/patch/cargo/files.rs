@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use toml::Value;
 use toml::de::{DeTable, DeValue};
 
-use crate::blame::patch::edits::{Edits, text_of};
+use crate::blame::patch::edits::Edits;
+use crate::toolchain::words::text_of;
 
 pub(super) fn config_in(folder: &Path) -> PathBuf {
     let older = Some(folder.join(".cargo/config")).filter(|file| file.exists());
@@ -25,9 +26,8 @@ pub(super) fn get<'a>(value: &'a Value, path: &[&str]) -> Option<&'a Value> {
 pub(super) fn words(flags: Option<&Value>) -> Vec<String> {
     match flags {
         Some(Value::String(line)) => line.split_whitespace().map(str::to_owned).collect(),
-        flags => flags
-            .and_then(|list| list.clone().try_into().ok())
-            .unwrap_or_default(),
+        Some(list) => list.clone().try_into().unwrap_or_default(),
+        None => Vec::new(),
     }
 }
 
@@ -40,39 +40,24 @@ pub(super) fn set(
     value: &str,
 ) -> Result<()> {
     let text = edits.read(file);
-    let root = DeTable::parse(&text)
-        .ok()
-        .context("cargo's files have changed")?;
+    let root = DeTable::parse(&text).map_err(|_| anyhow!("cargo's files have changed"))?;
     let root = toml::Spanned::new(0..0, DeValue::Table(root.into_inner()));
-    let found = table
-        .iter()
-        .try_fold(&root, |outer, name| outer.get_ref().get(*name));
-    if let Some(old) = found.and_then(|table| table.get_ref().get(key)) {
-        edits.replace(file, old.span(), value);
-    } else if let Some(header) = found
-        .map(|table| table.span().start)
-        .filter(|&at| text[at..].starts_with('['))
-    {
-        let end = text[header..]
-            .find(['\r', '\n'])
-            .map_or(text.len(), |end| header + end);
-        edits.replace(file, end..end, &format!("\n{key} = {value}"));
-    } else {
-        let is_bare = |name: &str| {
-            name.chars()
-                .all(|c| c.is_ascii_alphanumeric() || "-_".contains(c))
-        };
-        let names = table.iter().map(|&name| {
-            if is_bare(name) {
-                name.to_owned()
-            } else {
-                format!("{name:?}")
-            }
-        });
-        edits.append(
-            file,
-            &format!("[{}]\n{key} = {value}\n", Vec::from_iter(names).join(".")),
-        );
+    let found = (table.iter()).try_fold(&root, |outer, name| outer.get_ref().get(*name));
+    match found.map(|table| (table.span().start, table.get_ref().get(key))) {
+        Some((_, Some(old))) => edits.replace(file, old.span(), value),
+        Some((header, None)) if text[header..].starts_with('[') => {
+            let end = header + text[header..].lines().next().map_or(0, str::len);
+            edits.replace(file, end..end, &format!("\n{key} = {value}"));
+        }
+        _ => {
+            let is_bare = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+            let names = table.iter().map(|&name| match name.chars().all(is_bare) {
+                true => name.to_owned(),
+                false => format!("{name:?}"),
+            });
+            let header = Vec::from_iter(names).join(".");
+            edits.append(file, &format!("[{header}]\n{key} = {value}\n"));
+        }
     }
     let is_valid = DeTable::parse(&edits.read(file)).is_ok();
     ensure!(is_valid, "`{}` has no header of its own", table.join("."));

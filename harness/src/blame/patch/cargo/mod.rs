@@ -16,51 +16,30 @@ use files::{config_in, document, get, set, words};
 use profile::BuiltProfile;
 
 /// The options of `-C` that a profile sets. It calls the first `debug`.
-const OF_PROFILE: [&str; 5] = [
-    "debuginfo",
-    "split-debuginfo",
-    "codegen-units",
-    "strip",
-    "lto",
-];
+const OF_PROFILE: &str = "debuginfo split-debuginfo codegen-units strip lto";
 
 pub(super) fn edit(run: &BuildToolRun, units: &[ChangedUnit], edits: &mut Edits) -> Result<()> {
     let member = units.iter().find(|unit| !unit.compile.is_dependency());
     let locked = (run.directory.ancestors()).find(|folder| folder.join("Cargo.lock").exists());
-    let home = member
-        .map(|unit| &*unit.compile.folder)
-        .or(locked)
-        .context("there is no workspace")?;
-    let config = config_in(if run.directory.starts_with(home) {
-        home
-    } else {
-        &run.directory
-    });
+    let home = member.map(|unit| &*unit.compile.folder).or(locked);
+    let home = home.context("there is no workspace")?;
+    let is_inside = run.directory.starts_with(home);
+    let config = config_in(if is_inside { home } else { &run.directory });
     let profile = BuiltProfile::find(run, units, [config.clone(), home.join("Cargo.toml")])?;
     // cargo puts the profile's flags before `--out-dir`, and `rustflags` after it.
-    let late = units.iter().flat_map(|unit| {
-        unit.compile
-            .given
-            .iter()
-            .skip_while(|word| *word != "--out-dir")
-    });
-    let late = BTreeSet::from_iter(late.map(|word| {
-        if word == "-g" {
-            "debuginfo"
-        } else {
-            option(word).0
-        }
-    }));
-    let options = Vec::from_iter(OF_PROFILE.into_iter().filter(|name| !late.contains(name)));
+    let mut late = BTreeSet::new();
+    for unit in units {
+        let words = (unit.compile.given.iter()).skip_while(|word| *word != "--out-dir");
+        late.extend(words.map(|word| option(word).0));
+    }
+    let options = Vec::from_iter(OF_PROFILE.split(' ').filter(|name| !late.contains(name)));
     for name in &options {
         profile.set(name, run, units, edits)?;
     }
     let others = BTreeSet::from_iter(units.iter().filter_map(|unit| {
-        let others = unit
-            .flags
-            .iter()
-            .filter(|flag| !options.contains(&option(flag).0));
-        (unit.has_debug_info || late.contains("debuginfo")).then(|| Vec::from_iter(others.cloned()))
+        let mut others = unit.flags.clone();
+        others.retain(|flag| !options.contains(&option(flag).0));
+        (unit.has_debug_info || late.contains("debuginfo")).then_some(others)
     }));
     ensure!(
         others.len() == 1,
@@ -81,31 +60,18 @@ fn add_rustflags(
     flags: Vec<String>,
     edits: &mut Edits,
 ) -> Result<()> {
-    let is_set = |name| run.environment.contains_key(name);
-    ensure!(
-        !is_set("CARGO_ENCODED_RUSTFLAGS"),
-        "the build sets CARGO_ENCODED_RUSTFLAGS"
-    );
+    let is_encoded = run.environment.contains_key("CARGO_ENCODED_RUSTFLAGS");
+    ensure!(!is_encoded, "the build sets CARGO_ENCODED_RUSTFLAGS");
     let was_used = |words: Vec<String>| {
-        !words.is_empty()
-            && units.iter().any(|unit| {
-                unit.compile
-                    .given
-                    .windows(words.len())
-                    .any(|own| own == words)
-            })
+        let mut given = units.iter().map(|unit| &unit.compile.given);
+        !words.is_empty() && given.any(|own| own.windows(words.len()).any(|run| run == words))
     };
     let of_target = run.environment.iter().find(|(name, value)| {
         name.starts_with("CARGO_TARGET_") && was_used(words(Some(&value.as_str().into())))
     });
-    if let Some(name) = is_set("RUSTFLAGS")
-        .then_some("RUSTFLAGS")
-        .or(of_target.map(|(name, _)| name.as_str()))
-    {
-        edits
-            .patch
-            .for_build
-            .push(format!("{name}=\"${name} {}\"", flags.join(" ")));
+    if let Some((name, _)) = run.environment.get_key_value("RUSTFLAGS").or(of_target) {
+        let line = format!("{name}=\"${name} {}\"", flags.join(" "));
+        edits.patch.for_build.push(line);
         return Ok(());
     }
     let of_user = std::env::var_os("CARGO_HOME").map(|home| Path::new(&home).join("config.toml"));
@@ -116,28 +82,18 @@ fn add_rustflags(
         .flatten();
     let used = targets.filter(|(_, table)| was_used(words(table.get("rustflags"))));
     // The flags of a triple come first, and then those of each `cfg`.
-    let target = used
-        .map(|(name, _)| name)
-        .max_by_key(|name| (name.starts_with("cfg("), name.clone()));
-    let table = target
-        .as_deref()
-        .map_or(vec!["build"], |name| vec!["target", name]);
+    let target = used.map(|(name, _)| (name.starts_with("cfg("), name)).max();
+    let table = (target.as_ref()).map_or(vec!["build"], |(_, name)| vec!["target", name]);
     let own = words(get(&document(config), &table).and_then(|table| table.get("rustflags")));
-    set(
-        edits,
-        config,
-        &table,
-        "rustflags",
-        &format!("{:?}", [own, flags].concat()),
-    )
+    let list = format!("{:?}", [own, flags].concat());
+    set(edits, config, &table, "rustflags", &list)
 }
 
 /// The name and the value of an option of `-C`.
 fn option(word: &str) -> (&str, &str) {
-    let option = word.strip_prefix("-C").unwrap_or(word);
-    option.split_once('=').unwrap_or(if option == "lto" {
-        (option, "fat")
-    } else {
-        ("", "")
-    })
+    match word.strip_prefix("-C").unwrap_or(word) {
+        "-g" => ("debuginfo", "2"),
+        "lto" => ("lto", "fat"),
+        option => option.split_once('=').unwrap_or_default(),
+    }
 }

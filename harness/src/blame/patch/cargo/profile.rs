@@ -11,6 +11,7 @@ use super::option;
 use crate::blame::patch::edits::Edits;
 use crate::blame::patch::unit::ChangedUnit;
 use crate::store::blame::BuildToolRun;
+use crate::toolchain::is_tool_of_build;
 use crate::toolchain::words::{is_in, values_of};
 
 const EVERY_DEPENDENCY: &[&str] = &["package", "*"];
@@ -30,24 +31,16 @@ impl BuiltProfile {
     pub fn find(run: &BuildToolRun, units: &[ChangedUnit], files: [PathBuf; 2]) -> Result<Self> {
         let documents = files.each_ref().map(|file| document(file));
         let tables = |name: &str| {
-            Vec::from_iter(
-                documents
-                    .iter()
-                    .filter_map(|one| get(one, &["profile", name]).cloned()),
-            )
+            let found = documents.iter().map(|one| get(one, &["profile", name]));
+            Vec::from_iter(found.flatten().cloned())
         };
-        let out = units
-            .iter()
-            .find_map(|unit| values_of(&unit.compile.given, "--out-dir").next());
-        let mut folders = out.unwrap_or_default().rsplit('/');
-        let folder = folders
-            .find(|name| is_in("deps build examples", name))
-            .and(folders.next());
+        let mut given = units.iter().map(|unit| &unit.compile.given);
+        let out = given.find_map(|words| values_of(words, "--out-dir").next());
+        let folders = out.unwrap_or_default().rsplit('/');
+        let mut above = folders.skip_while(|name| !is_in("deps build examples", name));
+        let folder = above.nth(1).context("no profile is known")?;
         let implied = run.command.first().filter(|name| !tables(name).is_empty());
-        let name = match (
-            folder.context("no profile is known")?,
-            implied.map(String::as_str),
-        ) {
+        let name = match (folder, implied.map(String::as_str)) {
             ("debug", Some(name @ "test")) | ("release", Some(name @ "bench")) => name,
             ("debug", _) => "dev",
             (name, _) => name,
@@ -75,92 +68,65 @@ impl BuiltProfile {
 
     /// Sets one option in the table that leaves the fewest packages to be named. A package's own table
     /// holds for its build script too, so it would turn that one's debug info on.
-    pub fn set(
+    pub fn set<'a>(
         &self,
         name: &str,
         run: &BuildToolRun,
-        units: &[ChangedUnit],
+        units: &'a [ChangedUnit],
         edits: &mut Edits,
     ) -> Result<()> {
         let key = if name == "debuginfo" { "debug" } else { name };
-        let last = |words: &[String]| {
-            words
-                .iter()
-                .map(|word| option(word))
-                .rfind(|own| own.0 == name)
-                .map(|own| own.1.to_owned())
+        let last = |words: &'a [String]| {
+            let mut options = words.iter().map(|word| option(word));
+            options.rfind(|own| own.0 == name).map(|own| own.1)
         };
-        let old = |unit: &ChangedUnit| {
-            last(&unit.compile.given).or((key == "debug").then(|| "0".to_owned()))
-        };
-        let new = |unit: &ChangedUnit| last(&unit.flags).or(old(unit));
+        let unset = (key == "debug").then_some("0");
+        let old = |unit: &'a ChangedUnit| last(&unit.compile.given).or(unset);
+        let new = |unit: &'a ChangedUnit| last(&unit.flags).or(old(unit));
         let changed = Vec::from_iter(units.iter().filter(|unit| last(&unit.flags).is_some()));
         let Some(value) = changed.first().and_then(|unit| new(unit)) else {
             return Ok(());
         };
         let mut packages = BTreeMap::<_, Vec<_>>::new();
         for unit in units.iter().filter(|unit| match key {
-            "debug" => true,
-            "lto" => old(unit).is_some(),
+            "debug" | "lto" => old(unit).is_some(),
             _ => unit.has_debug_info,
         }) {
             packages.entry(package(unit, units)).or_default().push(unit);
         }
-        let exceptions = |table: Option<&[&str]>| {
-            let mut named = Vec::new();
+        // The tables and their values: `table`, and then each package for which that is wrong.
+        let plan = |table: Option<&'static [&str]>| {
+            let reaches = |unit| table.is_some_and(|table| self.reaches(table, key, unit));
+            let mut plan = Vec::from_iter(table.map(|table| (table.to_vec(), value)));
             for (package, own) in &packages {
-                let is_reached = |unit| {
-                    !self.has(&["package", package], key)
-                        && table.is_some_and(|table| self.reaches(table, key, unit))
-                };
-                if own.iter().any(|unit| {
-                    new(unit)
-                        != if is_reached(unit) {
-                            Some(value.clone())
-                        } else {
-                            old(unit)
-                        }
-                }) {
+                let has_table = self.has(&["package", package], key);
+                let got = |unit| (!has_table && reaches(unit)).then_some(value).or(old(unit));
+                if own.iter().any(|unit| got(unit) != new(unit)) {
                     let is_alike = key != "lto" && own.iter().all(|unit| new(unit) == new(own[0]));
-                    named.push((vec!["package", package], new(own[0]).filter(|_| is_alike)?));
+                    plan.push((vec!["package", package], new(own[0]).filter(|_| is_alike)?));
                 }
             }
-            Some(named)
+            let is_of_use = table.is_none() || changed.iter().any(|unit| reaches(unit));
+            is_of_use.then_some((plan.len() - usize::from(table.is_some()), plan))
         };
         let tables: &[Option<&[&str]>] = match changed.iter().all(|unit| unit.is_named) {
             _ if key == "lto" => &[Some(&[])],
             true => &[None, Some(BUILD_SCRIPTS)],
             false => &[Some(EVERY_DEPENDENCY), Some(&[]), None],
         };
-        let is_of_use = |table: &&Option<&[&str]>| {
-            table.is_none_or(|table| changed.iter().any(|unit| self.reaches(table, key, unit)))
-        };
-        let plans = tables
-            .iter()
-            .filter(is_of_use)
-            .filter_map(|&table| Some((table, exceptions(table)?)));
-        let best = plans.min_by_key(|(_, named)| named.len());
-        let (table, named) =
-            best.with_context(|| format!("cargo cannot set `{key}` for just these crates"))?;
-        let variable = format!("CARGO_PROFILE_{}_{key}", self.name)
-            .to_uppercase()
-            .replace('-', "_");
-        for (table, value) in table
-            .map(|table| (table.to_vec(), value.clone()))
-            .into_iter()
-            .chain(named)
-        {
+        let plans = tables.iter().filter_map(|&table| plan(table));
+        let (_, best) = (plans.min_by_key(|&(named, _)| named))
+            .with_context(|| format!("cargo cannot set `{key}` for just these crates"))?;
+        let variable = format!("CARGO_PROFILE_{}_{key}", self.name).replace('-', "_");
+        let variable = variable.to_uppercase();
+        for (table, value) in best {
             if table.is_empty() && run.environment.contains_key(&variable) {
                 edits.patch.for_build.push(format!("{variable}={value}"));
             } else {
-                let value = value.parse::<u32>().map_or(format!("{value:?}"), |_| value);
-                set(
-                    edits,
-                    &self.file,
-                    &[&["profile", &self.name], &table[..]].concat(),
-                    key,
-                    &value,
-                )?;
+                let table = [&["profile", &self.name], &table[..]].concat();
+                let number = value.parse::<u32>().map(|_| value.to_owned());
+                let value = number.unwrap_or(format!("{value:?}"));
+                set(edits, &self.file, &table, key, &value)?;
             }
         }
         Ok(())
@@ -170,9 +136,7 @@ impl BuiltProfile {
     fn reaches(&self, table: &[&str], key: &str, unit: &ChangedUnit) -> bool {
         let words = &unit.compile.given;
         let is_dependency = unit.compile.is_dependency();
-        let is_script = words
-            .iter()
-            .any(|word| word.starts_with("build_script_") || word == "proc-macro");
+        let is_script = is_tool_of_build(words);
         match table {
             EVERY_DEPENDENCY => is_dependency,
             _ if is_dependency && self.has(EVERY_DEPENDENCY, key) => false,
@@ -199,13 +163,9 @@ fn package(unit: &ChangedUnit, units: &[ChangedUnit]) -> String {
         })
     };
     let [name, version] = of(unit);
-    let has_namesake = units
-        .iter()
-        .map(of)
-        .any(|[own, other]| own == name && other != version);
-    if has_namesake {
-        format!("{name}@{version}")
-    } else {
-        name
+    let is_namesake = |[own, other]: [String; 2]| own == name && other != version;
+    match units.iter().map(of).any(is_namesake) {
+        true => format!("{name}@{version}"),
+        false => name,
     }
 }

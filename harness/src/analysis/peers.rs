@@ -1,13 +1,9 @@
 //! Which series may be compared with which.
 
 use super::Series;
-use crate::model::{Origin, Point, Provenance, Variant};
+use crate::model::{Origin, Provenance, Variant};
 
 impl Provenance {
-    pub fn of(point: &Point) -> Self {
-        point.subject.name.provenance()
-    }
-
     /// The provenance of every one of `all`, if they have the same.
     pub fn shared_by<'a>(all: impl IntoIterator<Item = &'a Series<'a>>) -> Option<Self> {
         let mut provenances = all.into_iter().map(|series| series.provenance);

@@ -36,7 +36,7 @@ impl<'a> Series<'a> {
         let needs_rss = finished.any(lacks_heap) || points.iter().all(lacks_heap);
         Self {
             label: printable(&points[0].subject.series_label()),
-            provenance: Provenance::of(points[0]),
+            provenance: points[0].subject.name.provenance(),
             memory_metric: if needs_rss {
                 Metric::PeakRssBytes
             } else {

@@ -128,13 +128,9 @@ fn with_braces_kept(command: clap::Command) -> clap::Command {
 /// The commands that only the harness gives. clap would list them in completions, even if hidden.
 fn serve_parent() -> Option<Result<ExitCode>> {
     let mut args = std::env::args_os().skip(1);
-    let serve = match args.next()?.to_str()? {
-        process::SUPERVISE_COMMAND => {
-            return Some(process::supervise().map(|()| ExitCode::SUCCESS));
-        }
-        process::JANITOR_COMMAND => {
-            return Some(process::keep_folder().map(|()| ExitCode::SUCCESS));
-        }
+    let serve: fn(&str) -> Result<()> = match args.next()?.to_str()? {
+        process::SUPERVISE_COMMAND => |_| process::supervise(),
+        process::JANITOR_COMMAND => |_| process::keep_folder(),
         Check::COMMAND => serve::<Check>,
         CompareListings::COMMAND => serve::<CompareListings>,
         CompareFolders::COMMAND => serve::<CompareFolders>,
@@ -155,7 +151,8 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         TestCandidate::COMMAND => serve::<TestCandidate>,
         _ => return None,
     };
-    Some(serve(args.next()?.to_str()?).map(|()| ExitCode::SUCCESS))
+    let task = args.next().unwrap_or_default();
+    Some(serve(task.to_str()?).map(|()| ExitCode::SUCCESS))
 }
 
 fn dispatch(cli: Cli) -> Result<ExitCode> {

@@ -36,11 +36,13 @@ pub(super) fn of(suspect: &Runner, find: &Find, mut limits: Limits) -> Result<Op
         goal.or(both.resource_to_save().map(Symptom::of)),
         unit.recommended(),
     );
-    let saving = goal.zip(remedy.and_then(|best| both.share_saved_of(goal, &best.measurement)));
+    let share = remedy.and_then(|best| both.share_saved_of(goal, &best.measurement));
+    let (saves, saved_share) = goal.zip(share).unzip();
     let mut advice = Advice {
         causes: unit.causes.clone(),
         remedy: remedy.cloned(),
-        saving,
+        saves,
+        saved_share,
     };
     // A report is read on other machines.
     for cause in &mut advice.causes {

@@ -76,7 +76,7 @@ pub(crate) fn hunt(
     let folder = out.path();
     out.begin(Hunt::is_in(folder))?;
     let open = Journal::open(folder)?;
-    let steps = Journal::<Step>::entries(folder)?;
+    let steps = Journal::<Step>::read(folder, Ok)?;
     let hunt = match Hunt::is_in(folder) {
         true => resumed(options, runners.subjects(), folder, &steps)?,
         false => fresh(options, runners.subjects(), &steps),

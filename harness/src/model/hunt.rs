@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
 use super::remedy::TriedRemedy;
-use super::stored::{HuntFigures, StoredAs, StoredFamily, StoredGrammar, StoredSaving};
+use super::stored::{HuntFigures, StoredAs, StoredFamily, StoredGrammar};
 use super::text::slug;
 use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, WorkloadId};
 
@@ -131,9 +131,9 @@ pub(crate) struct Find {
 pub(crate) struct Advice {
     pub causes: Vec<Cause>,
     pub remedy: Option<TriedRemedy>,
-    /// The share of the excess that it removes, and of what. `None` if it lets the compile finish.
-    #[serde(flatten, with = "StoredAs::<StoredSaving>")]
-    pub saving: Option<(Symptom, f64)>,
+    /// The excess that it lowers, and the share that it removes. `None` if it lets the compile finish.
+    pub saves: Option<Symptom>,
+    pub saved_share: Option<f64>,
 }
 
 /// A reduced family, and the evidence against it.

@@ -3,12 +3,12 @@
 use std::fmt::Display;
 
 use dbgstress_passes::Cleanup;
-use indexmap::{IndexMap, IndexSet};
+use indexmap::IndexSet;
 
 use crate::analysis::Series;
 use crate::compare::Comparison;
 use crate::model::text::{count, demangled, figure, list, printable};
-use crate::model::{Culprit, Metric, Phase, Place, SubjectId, Unit};
+use crate::model::{Culprit, Metric, Phase, Place, Unit};
 use crate::subject::kind_of;
 
 pub(crate) const SINK_NOTE: &str = "+sink is a reconstruction of the reverted LLVM patch 72ce759.";
@@ -39,23 +39,19 @@ pub(super) fn caveats(all: &[&Series]) -> Vec<String> {
         let labels = IndexSet::<_>::from_iter(chosen.map(|series| &series.subject().label));
         (!labels.is_empty()).then(|| printable(&list(labels)))
     };
-    let mut stops = IndexMap::<_, IndexSet<_>>::new();
-    let is_back_end = |subject: &&SubjectId| {
-        kind_of(&subject.name).is_ok_and(|kind| kind.passes_to_object(&[]).is_some())
+    let stop = |series: &&Series| {
+        let (subject, label) = (series.subject(), &series.subject().label);
+        kind_of(&subject.name).ok()?.passes_to_object(&[])?;
+        let hint = "--passes all runs the whole back end";
+        Some(printable(
+            &match subject.passes.last().map(String::as_str) {
+                Some("all") => format!("{label} ran the whole back end."),
+                Some(pass) => format!("{label} stopped after {pass}; {hint}."),
+                None => format!("{label} ran no pass; {hint}."),
+            },
+        ))
     };
-    let subjects = all.iter().map(|series| series.subject());
-    for subject in subjects.filter(is_back_end) {
-        let last = subject.passes.last().map(String::as_str);
-        stops.entry(last).or_default().insert(&subject.label);
-    }
-    let stops = stops.into_iter().map(|(pass, labels)| {
-        let (labels, hint) = (list(labels), "--passes all runs the whole back end");
-        printable(&match pass {
-            Some("all") => format!("{labels} ran the whole back end."),
-            Some(pass) => format!("{labels} stopped after {pass}; {hint}."),
-            None => format!("{labels} ran no pass; {hint}."),
-        })
-    });
+    let stops = IndexSet::<_>::from_iter(all.iter().filter_map(stop)).into_iter();
     let rss = those(&|series| series.uses_rss()).map(|labels| {
         format!(
             "Resident memory (RSS) stands in for a heap that could not be counted, under {labels}."

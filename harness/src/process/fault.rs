@@ -1,7 +1,5 @@
 //! A failure that says nothing about the tool that met it.
 
-use std::fmt;
-
 use super::{Ending, JobOutcome, Message};
 
 /// How the system says that it cannot store a file.
@@ -16,7 +14,8 @@ const STORAGE_ERRORS: [&str; 5] = [
 /// A fault of the machine or of dbgstress, such as a full temporary folder. It is never a result:
 /// whoever turns errors into results lets one through for which `error.is::<Fault>()` holds, and the
 /// command ends with status 2.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub(crate) struct Fault(pub String);
 
 impl Fault {
@@ -51,14 +50,6 @@ impl JobOutcome {
         fault.map_or(Ok(()), Err)
     }
 }
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Fault {}
 
 #[test]
 fn a_full_disk_is_known_in_each_tools_words_and_not_in_the_inputs() {

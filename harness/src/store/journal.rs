@@ -60,12 +60,8 @@ impl<Entry: JournalEntry> Journal<Entry> {
         write_atomically(&folder.join(Entry::FILE), lines.as_bytes())
     }
 
-    /// The entries in `folder`. A last line that a kill cut short is left out.
-    pub fn entries(folder: &Path) -> Result<Vec<Entry>> {
-        Self::read(folder, Ok)
-    }
-
-    /// The same, each through `take`, so that they need not all be held.
+    /// The entries in `folder`, each through `take`, so that they need not all be held. A last line that a
+    /// kill cut short is left out.
     pub fn read<T>(folder: &Path, mut take: impl FnMut(Entry) -> Result<T>) -> Result<Vec<T>> {
         let path = folder.join(Entry::FILE);
         let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -99,6 +95,14 @@ fn whole_lines(bytes: &[u8]) -> &[u8] {
 fn each_line_of_a_released_journal_is_written_as_it_was_read() {
     use serde_json::Value;
 
+    /// `new` may have gained fields.
+    fn assert_keeps(old: &Value, new: &Value) {
+        match old.as_object() {
+            Some(old) => (old.iter())
+                .for_each(|(field, old)| assert_keeps(old, new.get(field).expect(field))),
+            None => assert_eq!(new, old),
+        }
+    }
     fn check<Entry: JournalEntry>(folder: &str) {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/fixtures");
         let folder = fixtures.join(folder);
@@ -106,10 +110,7 @@ fn each_line_of_a_released_journal_is_written_as_it_was_read() {
         let released = fs::read_to_string(folder.join(Entry::FILE)).unwrap();
         assert_eq!(written.len(), released.lines().count());
         for (new, old) in written.iter().zip(released.lines()) {
-            let [new, old] = [new, old].map(|line| line.parse::<Value>().unwrap());
-            for (field, value) in old.as_object().unwrap() {
-                assert_eq!(new.get(field), Some(value), "{field} of {old}");
-            }
+            assert_keeps(&old.parse().unwrap(), &new.parse().unwrap());
         }
     }
     check::<crate::model::hunt::Step>("1b1b9b5/hunt");

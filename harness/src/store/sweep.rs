@@ -35,7 +35,7 @@ impl FolderRecord for Results {
     }
 
     fn load(folder: &Path) -> Result<Self> {
-        let (points, path) = (Journal::entries(folder)?, folder.join(RUNS_FILE));
+        let (points, path) = (Journal::read(folder, Ok)?, folder.join(RUNS_FILE));
         let runs = match path.exists() {
             true => load_document::<RunsFile>(&path)?.runs,
             false => Vec::new(),

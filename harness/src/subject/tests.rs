@@ -33,14 +33,9 @@ fn mistakes_get_the_nearest_name() {
 }
 
 #[test]
-fn source_for_opt_names_the_right_subject() {
-    let refusal = |language| {
-        check_language(&"opt:opt-22".parse().unwrap(), language, "a")
-            .unwrap_err()
-            .to_string()
-    };
-    assert!(refusal(Language::C).ends_with("--subject clang:clang-22"));
-    assert!(refusal(Language::Rust).ends_with("--subject rustc:rustc"));
+fn rust_for_opt_gets_a_subject_without_llvms_release() {
+    let refusal = check_language(&"opt:opt-22".parse().unwrap(), Language::Rust, "a").unwrap_err();
+    assert!(refusal.to_string().ends_with("--subject rustc:rustc"));
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl<'a> Counterparts<'a> {
             Some(Pair {
                 old,
                 new,
-                provenance: Provenance::of(new),
+                provenance: new.subject.name.provenance(),
             })
         })
     }
@@ -98,7 +98,7 @@ impl Pair<'_> {
 
     /// Whether both sides are real tools.
     pub fn is_real(self) -> bool {
-        [Provenance::of(self.old), self.provenance] == [Provenance::Real; 2]
+        [self.old.subject.name.provenance(), self.provenance] == [Provenance::Real; 2]
     }
 
     /// The old and the new figure, if both exist and were measured alike.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::StoredForm;
 use super::figures::{Figures, StoredPhase};
 use crate::model::hunt::FrozenFamily;
-use crate::model::{Language, Measurement, Status, Symptom};
+use crate::model::{Language, Measurement, Status};
 
 /// A family in words.
 #[derive(Serialize, Deserialize)]
@@ -114,24 +114,5 @@ impl StoredForm for HuntFigures {
         measurement.phases = Vec::from_iter(self.phase).into_model()?;
         measurement.stderr_tail = self.stderr_tail;
         Ok(measurement)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredSaving {
-    saves: Option<Symptom>,
-    saved_share: Option<f64>,
-}
-
-impl StoredForm for StoredSaving {
-    type Model = Option<(Symptom, f64)>;
-
-    fn of(saving: &Self::Model) -> Self {
-        let (saves, saved_share) = saving.unzip();
-        Self { saves, saved_share }
-    }
-
-    fn into_model(self) -> Result<Self::Model> {
-        Ok(self.saves.zip(self.saved_share))
     }
 }

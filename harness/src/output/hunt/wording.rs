@@ -140,10 +140,8 @@ pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
     sentences.extend((!flags.is_empty()).then(|| format!("It needs these flags: {flags}.")));
     sentences.extend(find.advice.as_ref().map(|advice| match &advice.remedy {
         Some(best) => {
-            let (advice, flags) = (
-                recommendation(best, advice.saving),
-                shell_words(&best.flags),
-            );
+            let advice = recommendation(best, advice.saves.zip(advice.saved_share));
+            let flags = shell_words(&best.flags);
             let builder = "`dbgstress blame --remedies` builds that plugin.";
             let plugin = clause(" ", flags.contains("plugin=").then_some(builder), "");
             format!("{advice} Its flags are {flags}.{plugin}")

@@ -15,17 +15,16 @@ pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
     let size = |series: &Series| series.forecast(budget)?.size;
     all.sort_by_key(|(_, series)| size(series).unwrap_or(u64::MAX));
     let row = |(study, series): (&Study, &Series)| {
-        let (size, basis) = match series.forecast(budget) {
-            Some(found) if found.is_extrapolated => (rough(found.size), "extrapolation"),
-            Some(found) => (rough(found.size), "among measured sizes"),
-            None => ("unknown".to_owned(), "no fit"),
+        let size = match series.forecast(budget).map(|forecast| forecast.size) {
+            Some(Some(size)) => rough(size),
+            Some(None) => "never".to_owned(),
+            None => "unknown".to_owned(),
         };
         let largest = series.finished().next_back().and_then(|point| point.size);
         program_row(study, series)
             .cell("Heap", class(series, series.memory_metric()))
             .figure("Measured up to", largest.map(count))
             .figure("Over budget at size", size)
-            .text("Basis", basis)
     };
     let (bytes, overhead) = (figure(Unit::Bytes, budget.bytes as f64), budget.overhead);
     let title = format!("Forecast for a budget of {bytes} at {overhead}× overhead");
@@ -36,9 +35,7 @@ pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
 }
 
 /// Two significant digits, since a forecast has no more.
-fn rough(size: Option<u64>) -> String {
-    size.map_or("never".to_owned(), |size| {
-        let unit = 10u64.pow(size.ilog10().saturating_sub(1));
-        format!("≈ {}", count((size + unit / 2) / unit * unit))
-    })
+fn rough(size: u64) -> String {
+    let unit = 10u64.pow(size.ilog10().saturating_sub(1));
+    format!("≈ {}", count((size + unit / 2) / unit * unit))
 }

@@ -101,8 +101,9 @@ fn missing_points_are_the_first_thing_said() {
 #[test]
 fn the_forecast_is_marked_as_an_extrapolation() {
     let report = WrittenReport::budgeted(sweep(), Some((16 << 30, 10.0)));
-    report.prints("hub builtin:off quadratic 2,000 ≈ 10,000 extrapolation");
-    report.prints("braid builtin:off+sink exponential 20 ≈ 27 extrapolation");
+    report.prints("hub builtin:off quadratic 2,000 ≈ 10,000");
+    report.prints("braid builtin:off+sink exponential 20 ≈ 27");
+    report.prints("An extrapolation of the fitted curves");
     report.holds(
         "growth.json",
         r#""extrapolated":true,"overhead":10.0,"size":10363"#,

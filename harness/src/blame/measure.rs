@@ -145,7 +145,8 @@ pub(super) fn measure_in(
         }
         Passes::After {
             is_timed: false, ..
-        } => unit.time_culprits.clear(),
+        }
+        | Passes::Sampled => unit.time_culprits.clear(),
         _ => super::repeats::confirm_time(&mut unit, Sides::new(compile, &twin), watch)?,
     }
     Ok(Measured {

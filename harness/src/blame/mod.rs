@@ -35,8 +35,9 @@ pub(crate) fn examine(
     progress: &Progress,
 ) -> Result<BlamedUnit> {
     causes::explain(compile, &mut unit, outputs.folders().with, limits, || ());
+    unit.goal = goal;
     unit.remedies = Some(remedies::measure(
-        compile, &unit, &outputs, goal, limits, jobs, progress,
+        compile, &unit, &outputs, limits, jobs, progress,
     )?);
     Ok(unit)
 }

@@ -1,6 +1,7 @@
 //! What a remedy saves of an excess, and what it costs a debugger.
 
 use super::{Comparison, Thresholds};
+use crate::model::blame::BlamedUnit;
 use crate::model::loss::*;
 use crate::model::remedy::Kept;
 use crate::model::{Measurement, Metric, Symptom, Unit, Visibility};
@@ -20,6 +21,14 @@ const FALLS: [&[&str]; 5] = [
 ];
 #[rustfmt::skip]
 const FEWER_VALUES_OR_WORSE: &[&str] = &[FEWER_VALUES, NO_VARIABLES, NO_GUILTY_VARIABLES, NO_DEPENDENCY_VARIABLES];
+
+impl BlamedUnit {
+    /// What its remedies are to lower: what was asked for, or else what its own excess tells.
+    pub fn goal(&self) -> Option<Symptom> {
+        self.goal
+            .or_else(|| self.comparison()?.resource_to_save().map(Symptom::of))
+    }
+}
 
 impl Comparison<'_> {
     /// The resource that a remedy should save: memory wherever debug info adds much of it, unless it
@@ -45,24 +54,16 @@ impl Comparison<'_> {
         Some(costs?.excess())
     }
 
-    /// That saving as a share of the excess in the resource to save.
-    pub fn saved_share(self, remedied: &Measurement) -> Option<f64> {
-        self.share_saved_of(self.resource_to_save().map(Symptom::of), remedied)
-    }
-
     /// The share that `remedied` removes of the excess that `goal` is about.
     pub fn share_saved_of(self, goal: Option<Symptom>, remedied: &Measurement) -> Option<f64> {
         if goal == Some(Symptom::Size) {
-            let left = remedied.get(Metric::DebugSectionBytes)?;
+            let left = remedied
+                .get(Metric::DebugSectionBytes)
+                .filter(|_| self.with.is_ok())?;
             return Some(1.0 - left / self.of_section(None).with);
         }
         let resource = goal?.unit()?;
         Some(self.saving(remedied, resource)? / self.totals(resource).excess())
-    }
-
-    /// Whether `remedied` is a cure for the resource to save.
-    pub fn is_cured_by(self, remedied: &Measurement) -> bool {
-        self.is_cure_for(self.resource_to_save().map(Symptom::of), remedied)
     }
 
     /// Whether `remedied` finishes where debug info stopped the compile, or else removes half of the

@@ -8,7 +8,7 @@ use super::cause::Cause;
 use super::profile::AllocationSite;
 use super::remedy::TriedRemedy;
 use super::stored::{StoredAs, StoredKind};
-use super::{Culprit, Measurement, Sides, Unit};
+use super::{Culprit, Measurement, Sides, Symptom, Unit};
 
 /// One source file, compiled with debug info and without.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,6 +45,9 @@ pub(crate) struct BlamedUnit {
     pub is_time_confirmed: Option<bool>,
     /// Best first. `None` unless they were asked for.
     pub remedies: Option<Vec<TriedRemedy>>,
+    /// What they were asked to lower.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Symptom>,
     /// Those of the worst culprit first.
     #[serde(default)]
     pub causes: Vec<Cause>,

@@ -95,6 +95,7 @@ pub(super) fn first_recipes(rows: &[usize], troubles: &[Trouble], most: usize) -
 /// that are likely to lose least come first.
 pub(super) fn further_recipes(
     both: Comparison,
+    goal: Option<Symptom>,
     rows: &[usize],
     attempts: &[Attempt],
 ) -> Vec<Recipe> {
@@ -104,10 +105,10 @@ pub(super) fn further_recipes(
             || recipe.iter().map(|&row| &REMEDIES[row]),
             &tried.measurement,
         );
-        let is_enough = both.saved_share(remedied) >= Some(ENOUGH_SHARE)
+        let is_enough = both.share_saved_of(goal, remedied) >= Some(ENOUGH_SHARE)
             || (!both.with.is_ok() && remedied.is_ok());
         if is_enough
-            || tried.misleads()
+            || remedies().any(|remedy| remedy.loses.contains(&WRONG_VALUES))
             || remedies().any(|remedy| remedy.changes_code || remedy.is_always_tried())
             || remedied.status == Status::Rejected
         {
@@ -309,6 +310,7 @@ mod tests {
         let after = |left| {
             further_recipes(
                 both,
+                Some(Symptom::Memory),
                 &rows,
                 &[attempt(
                     "no assignment tracking",

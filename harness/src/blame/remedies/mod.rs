@@ -46,13 +46,11 @@ struct Search<'a> {
     progress: &'a Progress,
 }
 
-/// The remedies for a measured unit, best first. `goal` is what to lower, unless the unit's own excess
-/// is to tell. At most `jobs` compiles run at once.
+/// The remedies for a measured unit's goal, best first. At most `jobs` compiles run at once.
 pub(crate) fn measure(
     compile: &Compile,
     unit: &BlamedUnit,
     outputs: &Outputs,
-    goal: Option<Symptom>,
     limits: Limits,
     jobs: usize,
     progress: &Progress,
@@ -79,12 +77,12 @@ pub(crate) fn measure(
     let mut alone = choice::first_recipes(&rows, &troubles, MOST_COMPILES);
     let reserve = alone.split_off(alone.len().min(MOST_COMPILES - KEPT_FOR_COMBINATIONS));
     let mut attempts = search.attempts(alone)?;
-    let further = choice::further_recipes(both, &rows, &attempts)
+    let further = choice::further_recipes(both, unit.goal(), &rows, &attempts)
         .into_iter()
         .chain(reserve);
     attempts.extend(search.attempts(further.take(MOST_COMPILES - attempts.len()).collect())?);
     search.weigh_losses(&mut attempts)?;
-    let goal = goal.or(both.resource_to_save().map(Symptom::of));
+    let goal = unit.goal();
     let is_about_time = goal == Some(Symptom::Time) && both.with.is_ok();
     choice::ranked(both, goal, attempts, |tried| match is_about_time {
         true if unit.is_time_confirmed == Some(false) => Ok(false),
@@ -154,10 +152,7 @@ impl Search<'_> {
             measurement: Measurement::ended(Status::Rejected),
             code: None,
             kept: None,
-            loses: Some(losses(
-                remedies().flat_map(|remedy| remedy.loses).copied(),
-                None,
-            )),
+            loses: None,
             is_for_hidden_cost: remedies().any(|remedy| remedy.helps.contains(&Helps::HiddenCost)),
             is_recommended: false,
         };

@@ -61,8 +61,9 @@ impl BlameFlags {
         if self.remedies {
             let jobs = self.jobs.map_or_else(cores, usize::from);
             let progress = Progress::new(0);
+            unit.goal = self.goal;
             unit.remedies = Some(remedies::measure(
-                compile, &unit, &outputs, self.goal, limits, jobs, &progress,
+                compile, &unit, &outputs, limits, jobs, &progress,
             )?);
             publish::unit(&out, &unit)?;
             show(&wording::remedies::part("Remedies", &unit)?)?;

@@ -33,7 +33,10 @@ pub(crate) fn after_ranking(
     if coverage.recommended().is_some() || units.iter().any(|unit| unit.recommended().is_some()) {
         return Some(KEEP_A_BASELINE.to_owned());
     }
-    let is_untried = coverage.settings.is_none() && !coverage.assumes_debug_info;
+    // Settings are tried only on a build whose units can all be measured.
+    let is_untried = coverage.settings.is_none()
+        && !coverage.assumes_debug_info
+        && units.iter().all(|unit| unit.error.is_none());
     let is_worth_it = |goal| coverage.notable_costs(goal).is_some();
     if let Some(UnitSource::Recording(folder)) =
         origin.filter(|_| is_untried && GOALS.into_iter().any(is_worth_it))

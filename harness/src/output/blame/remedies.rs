@@ -31,16 +31,14 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
         return Ok(part);
     };
     part.gap().in_files().heading(heading);
-    part.tables(table(unit)).paragraphs(sentences(both, tried));
-    if let Some(resource) = both.resource_to_save() {
+    part.tables(table(unit))
+        .paragraphs(sentences(both, unit.goal(), tried));
+    if let Some(goal) = unit.goal() {
         let places = tried.iter().filter_map(|one| {
-            let saved = both.saved_share(&one.measurement)?;
+            let saved = both.share_saved_of(Some(goal), &one.measurement)?;
             Some((one.name.as_str(), one.kept?.loss(), saved))
         });
-        part.plots(saving_by_loss(
-            Symptom::of(resource),
-            &Vec::from_iter(places),
-        )?);
+        part.plots(saving_by_loss(goal, &Vec::from_iter(places))?);
     }
     if let Some(best) = unit.recommended() {
         part.gap()
@@ -131,17 +129,18 @@ pub(super) fn table(unit: &BlamedUnit) -> Option<Table> {
     Some(table.noting("The last columns are what a debugger keeps, beside your own command. The compiles ran side by side, so their times are rough."))
 }
 
-fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
+fn sentences(both: Comparison, goal: Option<Symptom>, tried: &[TriedRemedy]) -> Vec<String> {
+    let mut cures = tried
+        .iter()
+        .filter(|one| both.is_cure_for(goal, &one.measurement))
+        .peekable();
     let mut sentences = vec![match tried.iter().find(|one| one.is_recommended) {
-        Some(best) => {
-            let topic = both.resource_to_save().map(Symptom::of);
-            recommendation(best, topic.zip(both.saved_share(&best.measurement)))
-        }
+        Some(best) => recommendation(best, goal.zip(both.share_saved_of(goal, &best.measurement))),
         None if tried.is_empty() => "No remedy is known for this compiler and this cost.".into(),
-        None if let Some(cure) = tried.iter().find(|one| both.is_cured_by(&one.measurement)) => {
+        None if let Some(cure) = cures.peek() => {
             let flags = shell_words(&cure.flags);
             let is_fit = !cure.misleads() && cure.code != Some(Code::Changed);
-            match is_fit && both.resource_to_save() == Some(Unit::Seconds) {
+            match is_fit && goal == Some(Symptom::Time) {
                 true => format!(
                     "The time that {flags} seemed to save did not repeat, so no remedy is recommended."
                 ),
@@ -151,15 +150,12 @@ fn sentences(both: Comparison, tried: &[TriedRemedy]) -> Vec<String> {
             }
         }
         None if !both.with.is_ok() => "No remedy lets the compile finish.".to_owned(),
-        None if both.resource_to_save().is_none() => {
+        None if goal.is_none() => {
             "-g adds nothing of note, so no remedy is recommended.".to_owned()
         }
         None => "No remedy removes half of the excess, so none is recommended.".to_owned(),
     }];
-    let misleading = tried
-        .iter()
-        .filter(|one| one.misleads() && both.is_cured_by(&one.measurement));
-    sentences.extend(misleading.map(|one| {
+    sentences.extend(cures.filter(|one| one.misleads()).map(|one| {
         format!(
             "“{}” is never recommended, since a debugger shows some values wrongly under it.",
             one.name

@@ -8,6 +8,7 @@ mod estimate;
 mod rebuild;
 
 use std::cell::OnceCell;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
@@ -27,7 +28,7 @@ use crate::model::{Status, Symptom, Unit, Visibility};
 use crate::toolchain::remedy::{Lowers, Reach, settings};
 
 /// Once a build that finishes has a cure, rebuilding takes at most this many times the build's CPU time.
-const MOST_BUILDS: f64 = 2.5;
+const MOST_BUILDS: f64 = 1.5;
 /// An estimate is rough, so a setting is rebuilt if it seems to remove this share of the excess.
 const PROMISING_SHARE: f64 = 0.35;
 /// A row is added to a combination only if it seems to remove this share more.
@@ -243,7 +244,13 @@ impl SettingSearch<'_> {
             .clone()
             .map(|alone| grown(alone, true))
             .filter(|all| all.groups.len() > 1);
-        lossy.sort_by(|a, b| b.debug_share.total_cmp(&a.debug_share));
+        // The first that cures ends the search, so the mildest goes first.
+        lossy.sort_by_key(|row| {
+            (
+                row.tried.loses.len(),
+                Reverse(row.debug_share.max(0.0).to_bits()),
+            )
+        });
         let ladder = together
             .into_iter()
             .chain(alone)

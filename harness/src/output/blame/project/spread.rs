@@ -1,4 +1,4 @@
-//! How the cost of debug info is spread over a project's units, its passes and its remedies.
+//! How the cost of debug info is spread over a project's units and its passes.
 
 use indexmap::IndexMap;
 
@@ -20,7 +20,7 @@ const QUANTILES: [(&str, f64); 4] = [
 ];
 
 pub(super) fn tables(units: &[BlamedUnit]) -> impl Iterator<Item = Table> {
-    let all = [distribution(units), culprits(units), remedies(units)];
+    let all = [distribution(units), culprits(units)];
     all.into_iter()
         .flatten()
         .filter(|_| units.len() >= FEWEST_UNITS)
@@ -76,32 +76,4 @@ fn culprits(units: &[BlamedUnit]) -> Option<Table> {
         "In how many of the worst units each pass is the culprit",
         counts.into_iter().map(row),
     )
-}
-
-fn remedies(units: &[BlamedUnit]) -> Option<Table> {
-    let mut counts = IndexMap::<&str, [u64; 3]>::new();
-    for (unit, both) in units
-        .iter()
-        .filter_map(|unit| Some((unit, unit.comparison()?)))
-    {
-        for tried in unit.remedies.iter().flatten() {
-            let [all, cures, chosen] = counts.entry(&tried.name).or_default();
-            *all += 1;
-            *cures += u64::from(both.is_cured_by(&tried.measurement));
-            *chosen += u64::from(tried.is_recommended);
-        }
-    }
-    counts.sort_by(|_, a, _, b| (b[2], b[1], b[0]).cmp(&(a[2], a[1], a[0])));
-    let row = |(name, [all, cures, chosen]): (&str, [u64; 3])| {
-        Row::new()
-            .text("Remedy", name)
-            .figure("Tried on", count(all))
-            .figure("Removes half of the excess", count(cures))
-            .figure("Recommended", count(chosen))
-    };
-    let table = Table::new(
-        "For how many units each remedy helps",
-        counts.into_iter().map(row),
-    )?;
-    Some(table.noting("A remedy is tried on the worst units only, and only where it may help one of their culprits."))
 }

@@ -97,10 +97,15 @@ fn each_line_of_a_released_journal_is_written_as_it_was_read() {
 
     /// `new` may have gained fields.
     fn assert_keeps(old: &Value, new: &Value) {
-        match old.as_object() {
-            Some(old) => (old.iter())
+        match (old, new) {
+            (Value::Object(old), _) => old
+                .iter()
                 .for_each(|(field, old)| assert_keeps(old, new.get(field).expect(field))),
-            None => assert_eq!(new, old),
+            (Value::Array(old), Value::Array(new)) if old.len() == new.len() => old
+                .iter()
+                .zip(new)
+                .for_each(|(old, new)| assert_keeps(old, new)),
+            _ => assert_eq!(new, old),
         }
     }
     fn check<Entry: JournalEntry>(folder: &str) {

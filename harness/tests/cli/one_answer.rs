@@ -13,20 +13,11 @@ fn of_run(sandbox: &Sandbox, file: &str, subject: &str) -> Answer {
     ));
     let heap = [0, 1].map(|side| points[side]["peak_heap_bytes"].as_f64().unwrap());
     let summary = sandbox.read("out/summary.md").replace('\\', "");
-    let row = summary
-        .lines()
-        .find(|line| line.contains("| peak heap |") && line.contains("(+"))
-        .unwrap();
-    let culprits = row
-        .trim_end_matches(['|', ' '])
-        .rsplit("| ")
-        .next()
-        .unwrap()
-        .replace(") and ", "), ");
-    let names = culprits
-        .split("), ")
-        .map(|one| one.split(" (+").next().unwrap().into());
-    Answer(heap, names.collect())
+    let is_guilty =
+        |row: &&str| row.ends_with("| memory |") || row.ends_with("| memory and time |");
+    let rows = summary.lines().filter(is_guilty);
+    let culprits = rows.map(|row| row.split(" | ").nth(1).unwrap().into());
+    Answer(heap, culprits.collect())
 }
 
 fn of_blame(sandbox: &Sandbox, command: &str) -> Answer {

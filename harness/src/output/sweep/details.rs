@@ -4,8 +4,8 @@ use indexmap::IndexSet;
 
 use super::{class, figure_of, subject_row};
 use crate::analysis::{Series, Study};
-use crate::model::text::{count, figure, percent, ratio};
-use crate::model::{FunctionCost, Metric, Point, RESOURCES, Unit};
+use crate::model::text::{count, figure, list, percent, ratio};
+use crate::model::{FunctionCost, Metric, Point, RESOURCES, Symptom, Unit};
 use crate::output::{Cell, Page, Row, Table};
 
 const COSTLIEST_FUNCTIONS: usize = 5;
@@ -141,8 +141,8 @@ fn costliest_passes(study: &Study) -> Option<Table> {
             let cost = |pass: &str| taken(series, pass, unit).unwrap_or(0.0);
             let mut all = Vec::from_iter(point.measurement.phases.iter().map(|p| p.pass.clone()));
             all.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-            passes.extend(all.into_iter().take(COSTLIEST_PASSES));
             passes.extend(study.culprits(series, unit));
+            passes.extend(all.into_iter().take(COSTLIEST_PASSES));
         }
         for pass in &passes {
             let mut row = subject_row(series)
@@ -156,7 +156,9 @@ fn costliest_passes(study: &Study) -> Option<Table> {
                     .amount("Without -g", unit, without)
                     .cell("Growth", Cell::class(growth));
             }
-            rows.push(row);
+            let is_guilty = |&unit: &Unit| study.culprits(series, unit).contains(pass);
+            let symptoms = RESOURCES.into_iter().filter(is_guilty).map(Symptom::of);
+            rows.push(row.text("Guilty of", list(symptoms.map(|one| one.to_string()))));
         }
     }
     let note = "A pass's memory is the most that it added to the heap at once. Where RSS stands in, \

@@ -19,7 +19,7 @@ fn the_cost_is_one_row_with_a_ratio_a_growth_and_a_pass() {
     assert_eq!(shown, format!("a.c clang:clang 2,000 {row} SROAPass"));
     assert_eq!(text.matches("quadratic").count(), 2, "{text}");
     report.never_prints("without -g too");
-    report.prints("SROAPass 244.1 MiB 500.0 KiB quadratic 2.0s 4.0ms quadratic");
+    report.prints("SROAPass 244.1 MiB 500.0 KiB quadratic 2.0s 4.0ms quadratic memory and time");
     report.holds("a-c.sections.svg", ">linear<");
     let culprit = json!([CLANG, "SROAPass", "quadratic"]);
     assert_eq!(heap_culprits(&report), [culprit]);

@@ -34,8 +34,8 @@ use crate::process::child_task::{BAD_INPUT, ChildTask, serve};
 use crate::process::loaded::ListLoaded;
 use crate::subject::builtin::RunPasses;
 use crate::subject::count::Count;
+use crate::verify::Check;
 use crate::verify::object::CompareFolders;
-use crate::verify::{Check, CompareListings, CompareObjects};
 use crate::workload::file::ReadModule;
 use crate::workload::shape::DrawShape;
 use crate::workload::template::{ParseTemplate, Render};
@@ -132,9 +132,7 @@ fn serve_parent() -> Option<Result<ExitCode>> {
         process::SUPERVISE_COMMAND => |_| process::supervise(),
         process::JANITOR_COMMAND => |_| process::keep_folder(),
         Check::COMMAND => serve::<Check>,
-        CompareListings::COMMAND => serve::<CompareListings>,
         CompareFolders::COMMAND => serve::<CompareFolders>,
-        CompareObjects::COMMAND => serve::<CompareObjects>,
         Count::COMMAND => serve::<Count>,
         CountRecords::COMMAND => serve::<CountRecords>,
         CountVisible::COMMAND => serve::<CountVisible>,

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
@@ -9,9 +10,10 @@ use dbgstress_generators::Shape;
 
 use super::show;
 use crate::model::DebugInfo;
+use crate::model::verify::Note;
 use crate::output::verify as wording;
 use crate::report::{OutputFolder, Owner};
-use crate::selection::{Experiment, Selection, SelectionFlags};
+use crate::selection::{Experiment, Selection, SelectionFlags, values};
 use crate::verify::{check_comparable, verify_all};
 use crate::workload::SizeChoice;
 
@@ -39,6 +41,9 @@ pub(super) struct VerifyFlags {
     /// The folder for bug reports, if there are any [default: the next dbgstress-out/verify-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
+    /// How long llvm-reduce may shrink the test in each bug report
+    #[arg(long, value_name = "TIME", value_parser = values::duration, default_value = "1m")]
+    reduce_time: Duration,
     #[command(flatten)]
     selection: SelectionFlags,
 }
@@ -47,28 +52,22 @@ pub(super) fn execute(flags: VerifyFlags) -> Result<ExitCode> {
     let selection = select(flags.selection)?;
     let mut summaries = Vec::new();
     let out = || OutputFolder::open(Owner::Verify, flags.out.as_deref());
-    verify_all(&selection, flags.seeds, out, |summary| {
+    verify_all(&selection, flags.seeds, flags.reduce_time, out, |summary| {
         show(&wording::series(&summary))?;
         summaries.push(summary);
         Ok(())
     })?;
     show(&wording::totals(&summaries))?;
-    if summaries
-        .iter()
-        .any(|summary| summary.counterexample.is_some())
-    {
+    if summaries.iter().any(|one| one.counterexample.is_some()) {
         return Ok(ExitCode::FAILURE);
     }
+    let mut notes = summaries.iter().flat_map(|one| &one.notes);
     ensure!(
-        !summaries.iter().any(|summary| summary.any_unreadable),
+        !notes.any(|note| matches!(note, Note::Unreadable(..))),
         "a subject could not read its input, or its output could not be compared"
     );
-    ensure!(
-        summaries
-            .iter()
-            .any(|summary| summary.passed + summary.partly_checked > 0),
-        "nothing could be checked within the limits"
-    );
+    let checked = (summaries.iter()).any(|one| one.passed + one.partly_checked > 0);
+    ensure!(checked, "nothing could be checked within the limits");
     Ok(ExitCode::SUCCESS)
 }
 

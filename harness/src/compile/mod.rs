@@ -145,6 +145,12 @@ impl Compile {
         varied
     }
 
+    /// This compile with `options` for the LLVM inside it, if there is one.
+    pub fn with_llvm_options(&self, options: impl IntoIterator<Item = String>) -> Self {
+        let flags = |option: String| self.tool.kind.to_llvm(&option);
+        self.with_flags(options.into_iter().filter_map(flags).flatten())
+    }
+
     /// The command that writes the file `output`, and nothing outside that file's folder.
     pub fn words(&self, output: &Path) -> Vec<String> {
         let (kind, arguments) = (self.tool.kind, &self.arguments);
@@ -239,6 +245,17 @@ impl Compile {
     /// Runs it for the file `output`, and measures nothing.
     pub fn make(&self, output: &Path, limits: Limits) -> Result<()> {
         toolchain::run_unmeasured(self.job(output, &Scratch::new()?, limits)?).map(drop)
+    }
+
+    /// Runs it with all that it prints going to `path`. Returns whether it succeeded.
+    pub fn transcribe(&self, path: &Path, limits: Limits) -> Result<bool> {
+        let scratch = Scratch::new()?;
+        let mut job = self.job(&scratch.path("output"), &scratch, limits)?;
+        // An outcome keeps only the end of standard error.
+        let shell = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
+        job.words.splice(..0, shell.map(str::to_owned));
+        job.stdout = Some(path.to_owned());
+        Ok(crate::process::run(job)?.succeeded())
     }
 
     /// Runs it again, for the last path outside our folders at which it was stopped from writing.

@@ -19,7 +19,6 @@ pub(crate) struct Summary {
     pub partly_checked: u64,
     /// Modules that hit a limit or could not be read.
     pub unchecked: u64,
-    pub any_unreadable: bool,
     pub counterexample: Option<Counterexample>,
     pub functions_passed: u64,
     pub blocks: usize,
@@ -28,7 +27,7 @@ pub(crate) struct Summary {
     pub agreement: Option<(f64, Option<u32>)>,
     /// The functions that were not executed exactly, by what they have.
     pub reservations: IndexMap<String, IndexSet<String>>,
-    pub notes: Vec<Note>,
+    pub notes: IndexSet<Note>,
 }
 
 pub(crate) struct Counterexample {
@@ -36,14 +35,21 @@ pub(crate) struct Counterexample {
     pub size: Option<u32>,
     pub failure: Failure,
     /// The first pass after which a function differs, or why that is unknown.
-    pub pass: Option<Result<String, &'static str>>,
+    pub pass: Option<Result<SwayedPass>>,
     pub command: String,
     /// A real compiler's bug report.
     pub report: Option<Result<PathBuf>>,
 }
 
+/// The pass that makes other code with debug info.
+pub(crate) struct SwayedPass {
+    pub name: String,
+    /// Bisection's number for its run, if the code is alike up to that run and differs with it.
+    pub confirmed_run: Option<u32>,
+}
+
 /// What limits the worth of a series' checks. Most hold the size at which it happened.
-#[derive(PartialEq)]
+#[derive(PartialEq, Eq, Hash)]
 pub(crate) enum Note {
     NoAgreement(Option<u32>, String),
     NoDebugInfo,
@@ -52,14 +58,7 @@ pub(crate) enum Note {
     Unreadable(Option<u32>, String),
 }
 
-/// Whether a bug report's input stands alone, where the program includes headers.
-#[derive(Clone, Copy)]
-pub(crate) enum Headers {
-    Preprocessed,
-    Missing,
-}
-
-#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Failure {
     /// One line.
     pub cause: String,
@@ -71,8 +70,19 @@ pub(crate) struct Failure {
     pub is_ours: bool,
 }
 
+impl Failure {
+    pub fn new(cause: String, listing: String, changed: Option<Changed>) -> Self {
+        Self {
+            cause,
+            listing,
+            changed,
+            is_ours: false,
+        }
+    }
+}
+
 /// Each holds a name as the compiler spells it.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Changed {
     /// A function or a global of a module.
     Ir(String),
@@ -100,23 +110,19 @@ impl Changed {
 }
 
 /// A part that the two objects do not have alike.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Difference {
     pub part: Part,
     /// As the object spells it, so perhaps mangled.
     pub name: String,
-    pub section: String,
+    pub changed: Changed,
     /// Its bytes in the first object and in the second. `None` where it is missing.
     pub sizes: [Option<u64>; 2],
-    /// If so, its relocations or its place differ.
-    pub has_same_bytes: bool,
     /// How a linker sees it in each, such as `global` and `weak`, if that differs.
     pub bindings: Option<[String; 2]>,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, strum::Display,
-)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Part {
     Function,

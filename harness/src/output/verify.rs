@@ -1,23 +1,23 @@
 //! What `verify` prints, and the sentences of its bug reports.
 
+use anyhow::Result;
 use indexmap::IndexSet;
 
 use super::Page;
 use super::bug_report::BugReport;
 use super::wording::{at_size, clause};
 use crate::model::text::{capitalized, counted, demangled, elide, percent};
-use crate::model::verify::{Counterexample, Difference, Failure, Headers, Note, Summary};
+use crate::model::verify::{Counterexample, Difference, Note, Summary, SwayedPass};
 
+pub(crate) const LIT_TEST: &str = "test.ll";
 const NAMES_SHOWN: usize = 3;
 const NAME_LENGTH: usize = 48;
 const CHANGED_NAME_LENGTH: usize = 100;
 
 /// What is printed when a series ends.
 pub(crate) fn series(summary: &Summary) -> Page {
-    let (mut page, title) = (
-        Page::default(),
-        format!("{} on {}", summary.subject, summary.workload),
-    );
+    let title = format!("{} on {}", summary.subject, summary.workload);
+    let mut page = Page::default();
     if let Some(counterexample) = &summary.counterexample {
         add_failure(&mut page, &title, counterexample);
         return page;
@@ -51,20 +51,24 @@ pub(crate) fn totals(summaries: &[Summary]) -> Page {
     page
 }
 
-/// The title, the sentences and the listing of a bug report. The caller adds the rest.
+/// A bug report but for its files. `is_preprocessed` is `None` if the input includes no headers, and
+/// `test` if the failure is no change of code by LLVM.
 pub(crate) fn bug_report<'a>(
-    subject: &str,
-    workload: &str,
-    size: Option<u32>,
-    failure: &Failure,
-    headers: Option<Headers>,
+    [subject, workload]: [&str; 2],
+    found: &Counterexample,
+    is_preprocessed: Option<bool>,
+    test: Option<&Result<String>>,
 ) -> BugReport<'a> {
-    let smallest = size.map_or("", |_| ", the smallest that fails");
-    let size = at_size(size);
+    let (failure, size) = (&found.failure, at_size(found.size));
+    let smallest = found.size.map_or("", |_| ", the smallest that fails");
     let mut sentences = vec![format!("The input is {workload}{size}{smallest}.")];
-    sentences.extend(headers.map(|headers| match headers {
-        Headers::Preprocessed => "It was preprocessed, so it needs no header.".to_owned(),
-        Headers::Missing => "It needs its headers, which are not in this folder.".to_owned(),
+    sentences.extend(is_preprocessed.map(|is_whole| match is_whole {
+        true => "It was preprocessed, so it needs no header.".to_owned(),
+        false => "It needs its headers, which are not in this folder.".to_owned(),
+    }));
+    sentences.extend(test.map(|test| match test {
+        Ok(_) => format!("{LIT_TEST} is a test in LLVM's own form, which fails today."),
+        Err(why) => format!("There is no test in LLVM's own form: {why:#}."),
     }));
     let title = match failure.changed {
         Some(_) => "Without debug info (-) and with it (+)",
@@ -74,6 +78,7 @@ pub(crate) fn bug_report<'a>(
     BugReport {
         title: format!("{subject}: {}", capitalized(&failure.cause)),
         sentences,
+        pass: found.pass.iter().flatten().next().map(pass_name),
         listings: Vec::from_iter(listing.map(|listing| (title.to_owned(), listing))),
         ..BugReport::default()
     }
@@ -126,14 +131,19 @@ fn add_failure(page: &mut Page, title: &str, found: &Counterexample) {
     page.paragraph(format!("{title}: FAILED{size}"))
         .code(&format!("{}{legend}\n{}", failure.cause, failure.listing).replace('\t', " "))
         .list(found.pass.iter().map(|pass| match pass {
-            Ok(pass) => format!("first differs after: {pass}"),
-            Err(reason) => format!("no pass can be named: {reason}"),
+            Ok(pass) => format!("first differs after: {}", pass_name(pass)),
+            Err(reason) => format!("no pass can be named: {reason:#}"),
         }))
         .list([format!("reproduce with: {}", found.command)])
         .list(found.report.iter().map(|report| match report {
             Ok(path) => format!("bug report: {}", path.display()),
             Err(error) => format!("no bug report: {error:#}"),
         }));
+}
+
+fn pass_name(pass: &SwayedPass) -> String {
+    let confirmation = ", confirmed by -opt-bisect-limit=";
+    pass.name.clone() + &clause(confirmation, pass.confirmed_run, "")
 }
 
 fn note(note: &Note) -> String {

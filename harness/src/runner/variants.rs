@@ -6,8 +6,8 @@ use anyhow::Result;
 
 use super::{Runner, Settings};
 use crate::compile::Compile;
-use crate::model::{Limits, SubjectId};
-use crate::process::{self, Scratch};
+use crate::model::SubjectId;
+use crate::process::Scratch;
 use crate::subject::Purpose;
 use crate::workload::Program;
 
@@ -44,19 +44,5 @@ impl Runner {
     /// The plugin that it loads, if any.
     pub fn plugin(&self) -> Option<&Path> {
         self.plugin.as_deref()
-    }
-
-    /// Runs the plain command, with all that it prints going to `path`. Returns whether it succeeded.
-    pub fn transcribe(&self, program: &Program, limits: Limits, path: &Path) -> Result<bool> {
-        let Ok(input) = self.own_input(program, limits)? else {
-            return Ok(false);
-        };
-        let (compile, scratch) = (self.plain_compile(&input)?, Scratch::new()?);
-        let mut job = compile.job(&scratch.path("output"), &scratch, limits)?;
-        // An outcome keeps only the end of standard error.
-        let shell = ["sh", "-c", r#"exec "$@" 2>&1"#, "sh"];
-        job.words.splice(..0, shell.map(str::to_owned));
-        job.stdout = Some(path.to_owned());
-        Ok(process::run(job)?.succeeded())
     }
 }

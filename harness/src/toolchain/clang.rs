@@ -74,6 +74,7 @@ impl ToolKind for Clang {
             measuring_flags: MEASURING_FLAGS,
             to_bitcode: &["-c", "-emit-llvm"],
             against_bitcode: &["-S"],
+            without_passes: &["-Xclang", "-disable-llvm-passes"],
             remedies: &[
                 llvm::PRUNING,
                 MILD_REMEDIES,

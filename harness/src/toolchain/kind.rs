@@ -28,6 +28,8 @@ pub(crate) struct KindFacts {
     /// The flags that have it stop at one module of bitcode, and those that must go for that.
     pub to_bitcode: &'static [&'static str],
     pub against_bitcode: &'static [&'static str],
+    /// The flags after those that keep every pass from running, even one that bisection cannot skip.
+    pub without_passes: &'static [&'static str],
     /// The flag after those that has it write the module as text.
     pub to_text: &'static str,
     /// If other debug flags may make it pass over a precompiled header in silence: the flags that have it
@@ -49,6 +51,7 @@ impl KindFacts {
         loading_runs: &["--version"],
         to_bitcode: &[],
         against_bitcode: &[],
+        without_passes: &[],
         to_text: "-S",
         header_query: None,
         remedies: &[],

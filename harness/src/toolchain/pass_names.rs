@@ -31,6 +31,11 @@ pub(crate) fn printing_names(pass: &str) -> String {
     }
 }
 
+/// Whether bisection means the pass that is announced as `pass` by `name`.
+pub(crate) fn is_called(pass: &str, name: &str) -> bool {
+    pass.contains(name) || pipeline_names(pass).split(',').any(|own| own == name)
+}
+
 /// What `-passes=` may call the pass that is announced as `pass`, with commas between.
 fn pipeline_names(pass: &str) -> String {
     let class = pass.trim_end_matches("Pass");

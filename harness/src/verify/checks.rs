@@ -1,10 +1,10 @@
 //! The four checks of a built-in subject. Each assumes that those before it held.
 
-use dbgstress_ir::internal::{Mismatch, check_executions};
-use dbgstress_ir::{Module, read, validate};
+use dbgstress_ir::internal::{Mismatch, check_executions, strip_debug_info};
+use dbgstress_ir::{Module, read, validate, write};
 
-use super::conclusion::{Conclusion, Executed};
-use super::invariance::{code_difference, has_debug_info, text_of, without_debug_info};
+use super::conclusion::{Conclusion, Coverage, Executed};
+use super::invariance::{code_difference, has_debug_info};
 
 /// How many sets of arguments and answers each function is run with.
 const RUNS: u64 = 24;
@@ -15,22 +15,18 @@ pub(super) fn check(
     transform: impl Fn(&mut Module),
     uncleaned: impl Fn(&mut Module),
 ) -> Conclusion {
-    let after = |mut module: Module, transform: &dyn Fn(&mut Module)| {
-        transform(&mut module);
-        module
-    };
-    let output = after(input.clone(), &transform);
+    let (mut output, mut reference, mut stripped) = (input.clone(), input.clone(), input.clone());
+    transform(&mut output);
     if let Err(invalid) = validate(&output) {
         return Conclusion::failed(format!("the output is not valid {invalid}"));
-    } else if let Err(error) = read(&text_of(&output)) {
+    }
+    let mut text = Vec::new();
+    write(&output, output.syntax(), &mut text).expect("a vector takes any bytes");
+    if let Err(error) = read(&text) {
         return Conclusion::failed(format!("the output is not valid text: {error}"));
     }
-    let checked = match check_executions(
-        input,
-        &output,
-        Some(&after(input.clone(), &uncleaned)),
-        RUNS,
-    ) {
+    uncleaned(&mut reference);
+    let checked = match check_executions(input, &output, Some(&reference), RUNS) {
         Ok(checked) => checked,
         Err(Mismatch::Behaviour(place)) => {
             return Conclusion::failed(format!("the output computes something else {place}"));
@@ -39,8 +35,9 @@ pub(super) fn check(
             return Conclusion::failed(format!("the cleanup changes what a debugger sees {place}"));
         }
     };
-    if let Some(difference) = code_difference(output, after(without_debug_info(input), &transform))
-    {
+    strip_debug_info(&mut stripped);
+    transform(&mut stripped);
+    if let Some(difference) = code_difference(output, stripped) {
         return Conclusion::Failed(difference);
     }
     let functions = checked.into_iter().map(|checked| Executed {
@@ -49,11 +46,11 @@ pub(super) fn check(
         blocks: checked.blocks,
         blocks_executed: checked.blocks_executed,
     });
-    Conclusion::Held {
+    Conclusion::Held(Coverage {
         had_debug_info: has_debug_info(input),
         functions: functions.collect(),
         agreement: None,
-    }
+    })
 }
 
 #[cfg(test)]
@@ -63,6 +60,7 @@ mod tests {
     use dbgstress_passes::{Cleanup, Options, Pass, run};
 
     use super::*;
+    use crate::verify::invariance::insts_of;
 
     /// Verifies jump threading on a hub, with `fault` done to the result.
     fn conclusion_with(fault: impl Fn(&mut Context, &mut Function, &[Inst])) -> Conclusion {
@@ -73,57 +71,43 @@ mod tests {
             thread(module, Cleanup::Amortized);
             let (context, functions) = module.parts_mut();
             let function = &mut functions[0];
-            let insts: Vec<Inst> = function
-                .blocks()
-                .flat_map(|block| function.insts(block))
-                .collect();
+            let insts = Vec::from_iter(insts_of(function));
             fault(context, function, &insts);
         };
-        let hub = Shape::from_name("hub")
-            .unwrap()
-            .generate(6, 1, &Params::default())
-            .unwrap();
+        let hub = Shape::from_name("hub").unwrap();
+        let hub = hub.generate(6, 1, &Params::default()).unwrap();
         check(&hub, broken, |module| thread(module, Cleanup::Off))
     }
 
     #[track_caller]
-    fn assert_fails(conclusion: Conclusion, cause: &str) {
-        assert!(
-            matches!(&conclusion, Conclusion::Failed(failure) if failure.cause.contains(cause)),
-            "{conclusion:?}"
-        );
+    fn assert_caught(cause: &str, fault: impl Fn(&mut Context, &mut Function, &[Inst])) {
+        match conclusion_with(fault) {
+            Conclusion::Failed(failure) if failure.cause.contains(cause) => {}
+            other => panic!("{other:?}"),
+        }
     }
 
     #[test]
     fn the_unbroken_pass_holds() {
-        let Conclusion::Held {
-            had_debug_info: true,
-            functions,
-            ..
-        } = conclusion_with(|_, _, _| {})
-        else {
+        let Conclusion::Held(held) = conclusion_with(|_, _, _| {}) else {
             panic!()
         };
-        assert_eq!(
-            (functions[0].reservation.as_deref(), functions[0].blocks),
-            (None, 16)
-        );
+        assert!(held.had_debug_info && held.functions[0].reservation.is_none());
+        assert_eq!(held.functions[0].blocks, 16);
     }
 
     #[test]
     fn a_pass_that_leaves_a_block_open_is_caught() {
-        let conclusion = conclusion_with(|_, function, insts| {
+        let cause = "not valid in @f: a block must end in its one terminator";
+        assert_caught(cause, |_, function, insts| {
             function.append(function.entry(), function[insts[1]], &[]);
         });
-        assert_fails(
-            conclusion,
-            "not valid in @f: a block must end in its one terminator",
-        );
     }
 
     #[test]
     fn a_pass_that_changes_a_result_is_caught() {
-        let conclusion = conclusion_with(|context, function, insts| {
+        let cause = "is `ret 0`, but the input's is `ret ";
+        assert_caught(cause, |context, function, insts| {
             for &inst in insts {
                 if function[inst].op == Op::Return {
                     let ty = function.type_of(context, function.operand(inst, 0));
@@ -131,12 +115,12 @@ mod tests {
                 }
             }
         });
-        assert_fails(conclusion, "is `ret 0`, but the input's is `ret ");
     }
 
     #[test]
     fn a_cleanup_that_ignores_fragments_is_caught() {
-        let conclusion = conclusion_with(|context, function, insts| {
+        let cause = "the cleanup changes what a debugger sees in @f(";
+        assert_caught(cause, |context, function, insts| {
             for &inst in insts {
                 let mut seen = std::collections::HashSet::new();
                 let halves_as_one = |record: &_, _: &_| {
@@ -147,15 +131,12 @@ mod tests {
                 function.retain_records(inst, End::Back, halves_as_one);
             }
         });
-        assert_fails(
-            conclusion,
-            "the cleanup changes what a debugger sees in @f(",
-        );
     }
 
     #[test]
     fn a_pass_that_looks_at_debug_records_is_caught() {
-        let conclusion = conclusion_with(|context, function, insts| {
+        let cause = "debug info changes the code of @f";
+        assert_caught(cause, |context, function, insts| {
             // Harmless, and at the very end so that no run can see it.
             if function.debug_values() > 0 {
                 let last = function.block_of(insts[insts.len() - 1]).unwrap();
@@ -168,6 +149,5 @@ mod tests {
                 function.append(dead, Instruction::new(Op::Unreachable, Type::VOID), &[]);
             }
         });
-        assert_fails(conclusion, "debug info changes the code of @f");
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use ::object::{File, Object, ObjectSection, Section};
 use anyhow::{Context, Result};
 use dbgstress_ir::{Module, debugger_agreement};
 use dbgstress_passes::{Cleanup, Options, Pass};
@@ -13,12 +14,18 @@ use serde::{Deserialize, Serialize};
 use super::checks::check;
 use super::conclusion::Conclusion;
 use super::invariance::{code_difference, has_debug_info};
-use super::pruning;
+use super::{disassembly, object, pruning};
 use crate::heap;
-use crate::model::{Limits, Status, SubjectName, Variant};
+use crate::model::{Limits, Status, SubjectId, Variant};
+use crate::object_files::is_debug_section;
+use crate::process::Scratch;
 use crate::process::child_task::ChildTask;
 use crate::subject::builtin::parse_passes;
+use crate::toolchain::Tool;
 use crate::workload::shape;
+
+/// How many seeds share a child process and its time limit. A case takes less than starting one.
+const SEEDS_PER_CHILD: usize = 50;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Check {
@@ -29,81 +36,95 @@ pub(crate) struct Check {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Task {
     /// Replies once a module, so the number of replies tells which seed ended the child.
-    Builtin {
-        subject: String,
-        passes: Vec<String>,
-        modules: Modules,
-    },
-    /// Compares what a real tool wrote. If it holds, a second reply adds the slow debugger agreement.
-    Outputs {
-        /// `None` if the tool was not given IR.
-        input: Option<PathBuf>,
-        without: PathBuf,
-        with: PathBuf,
-    },
-    /// Compares the IR that a real tool wrote with pruning and without it.
-    Pruning { unpruned: PathBuf, pruned: PathBuf },
+    Builtin(SubjectId, Modules),
+    Compare(Outputs, [PathBuf; 2]),
+}
+
+/// Two outputs of a real tool. The first is the reference.
+#[derive(Serialize, Deserialize)]
+pub(super) enum Outputs {
+    /// If they differ, a second reply adds the slow listing.
+    Objects(Tool),
+    /// With the input, if that is IR too. A second reply then adds the slow debugger agreement.
+    Ir(Option<PathBuf>),
+    /// IR without pruning and with it.
+    Pruned,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Modules {
     File(PathBuf),
-    Shape {
-        name: String,
-        size: u32,
-        params: BTreeMap<String, u32>,
-        seeds: RangeInclusive<u64>,
-    },
+    /// Its name, parameters, size and seeds.
+    Shape(String, BTreeMap<String, u32>, u32, RangeInclusive<u64>),
 }
 
-/// A reply, which only this module can read.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Reply(Conclusion);
+impl Outputs {
+    pub fn compare(self, [first, second]: &[Vec<u8>; 2], limits: Limits) -> Result<Conclusion> {
+        let scratch = Scratch::new()?;
+        let paths = [scratch.write("a", first)?, scratch.write("b", second)?];
+        let mut replies = Task::Compare(self, paths).conclusions(limits)?;
+        Ok(replies.pop().expect("a task has a conclusion"))
+    }
+}
 
 impl Task {
     /// The child's replies, or how it ended if it gave none.
     pub fn conclusions(self, limits: Limits) -> Result<Vec<Conclusion>> {
-        let runs_subject = matches!(self, Self::Builtin { .. });
+        let runs_subject = matches!(self, Self::Builtin(..));
         let task = Check {
             task: self,
             memory_limit_bytes: limits.memory_bytes,
         };
         let answer = task.send(limits.relaxed(1))?;
-        if answer.replies.is_empty() && answer.status == Status::Crashed && !runs_subject {
-            let cause = "dbgstress crashed while it compared the outputs";
-            return Ok(vec![Conclusion::Unreadable(cause.to_owned())]);
-        } else if answer.replies.is_empty() {
-            return Ok(vec![Conclusion::of_ending(answer.status, answer.complaint)]);
-        }
-        Ok(answer.replies.into_iter().map(|reply| reply.0).collect())
+        let crash = "dbgstress crashed while it compared the outputs";
+        Ok(match answer.status {
+            _ if !answer.replies.is_empty() => answer.replies,
+            Status::Crashed if !runs_subject => vec![Conclusion::Unreadable(crash.to_owned())],
+            status => vec![Conclusion::of_ending(status, answer.complaint)],
+        })
     }
 }
 
 impl ChildTask for Check {
     const COMMAND: &str = "__verify";
-    type Reply = Reply;
+    type Reply = Conclusion;
 
-    fn perform(self, reply: &mut dyn FnMut(&Reply) -> Result<()>) -> Result<()> {
+    fn perform(self, reply: &mut dyn FnMut(&Conclusion) -> Result<()>) -> Result<()> {
         heap::set_limit(self.memory_limit_bytes);
-        let mut conclude = |conclusion| reply(&Reply(conclusion));
+        let mut conclude = |conclusion| reply(&conclusion);
+        let output = |path: &Path| read(path, "its output");
         match self.task {
-            Task::Builtin {
-                subject,
-                passes,
-                modules,
-            } => {
-                let variant = subject.parse::<SubjectName>()?.variant;
-                let options = variant.and_then(Variant::options);
+            Task::Builtin(subject, modules) => {
+                let options = subject.name.variant.and_then(Variant::options);
                 let options = options.context("the subject is not built in")?;
-                let passes = parse_passes(&passes)?;
-                modules.for_each(|input| conclude(check_passes(input, &passes, options)))
+                let passes = parse_passes(&subject.passes)?;
+                let mut check = |input| conclude(check_passes(&input, &passes, options));
+                match modules {
+                    Modules::File(path) => check(read(&path, "the input")?),
+                    Modules::Shape(name, params, size, seeds) => {
+                        let (shape, params) = (shape::named(&name)?, shape::params(&params)?);
+                        let mut seeds = seeds.take(SEEDS_PER_CHILD);
+                        seeds.try_for_each(|seed| check(shape.generate(size, seed, &params)?))
+                    }
+                }
             }
-            Task::Outputs {
-                input,
-                without,
-                with,
-            } => {
-                let (without, with) = (read(&without, "its output")?, read(&with, "its output")?);
+            Task::Compare(Outputs::Objects(tool), paths) => {
+                let (without, with) = (std::fs::read(&paths[0])?, std::fs::read(&paths[1])?);
+                let found =
+                    object::differences(&without, &with).context("cannot read its output")?;
+                if found.is_empty() {
+                    let is_debug = |section: Section| section.name().is_ok_and(is_debug_section);
+                    let has_debug_info = File::parse(&*with)?.sections().any(is_debug);
+                    return conclude(Conclusion::held(has_debug_info, None));
+                }
+                let mut failure = disassembly::unlisted(&found);
+                failure.cause += "; comparing the listings ran into a limit";
+                conclude(Conclusion::Failed(failure))?;
+                let failure = disassembly::explain(&tool, &paths, &found);
+                conclude(Conclusion::Failed(failure))
+            }
+            Task::Compare(Outputs::Ir(input), [without, with]) => {
+                let (without, with) = (output(&without)?, output(&with)?);
                 if let Some(failure) = code_difference(with.clone(), without) {
                     return conclude(Conclusion::Failed(failure));
                 }
@@ -119,26 +140,8 @@ impl ChildTask for Check {
                     Err(error) => Some(Err(format!("{error:#}"))),
                 }))
             }
-            Task::Pruning { unpruned, pruned } => {
-                let [unpruned, pruned] = [unpruned, pruned].map(|path| read(&path, "its output"));
-                conclude(pruning::compare(unpruned?, pruned?))
-            }
-        }
-    }
-}
-
-impl Modules {
-    fn for_each(self, mut visit: impl FnMut(&Module) -> Result<()>) -> Result<()> {
-        match self {
-            Self::File(path) => visit(&read(&path, "the input")?),
-            Self::Shape {
-                name,
-                size,
-                params,
-                mut seeds,
-            } => {
-                let (shape, params) = (shape::named(&name)?, shape::params(&params)?);
-                seeds.try_for_each(|seed| visit(&shape.generate(size, seed, &params)?))
+            Task::Compare(Outputs::Pruned, [unpruned, pruned]) => {
+                conclude(pruning::compare(output(&unpruned)?, output(&pruned)?))
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use dbgstress_ir::internal::Line;
 use imara_diff::{Algorithm, Diff, Hunk, InternedInput};
 
 use crate::model::text::elide;
@@ -10,25 +11,23 @@ const CONTEXT_LINES: u32 = 2;
 const MAX_DIFF_LINES: usize = 24;
 const MAX_LINE_LENGTH: usize = 160;
 
-/// One way to spell a line.
-pub(super) type Spelling<Line> = fn(&Line) -> &String;
-
-/// Compares the lines by `key`, and shows them by `text`. `None` if their keys are the same.
-pub(super) fn diff<Line>(
-    [old, new]: [&[Line]; 2],
-    key: Spelling<Line>,
-    text: Spelling<Line>,
-) -> Option<String> {
+/// `None` if the listings are the same code.
+pub(super) fn diff([old, new]: [&[Line]; 2]) -> Option<String> {
+    // Outlines give the tidier diff. Where they agree, only the operands can differ.
+    let key: fn(&Line) -> &str = match have_same_outline([old, new]) {
+        true => |line| &line.canonical,
+        false => |line| &line.outline,
+    };
     let mut keys = InternedInput::default();
-    keys.update_before(old.iter().map(|line| key(line).as_str()));
-    keys.update_after(new.iter().map(|line| key(line).as_str()));
+    keys.update_before(old.iter().map(key));
+    keys.update_after(new.iter().map(key));
     if keys.before == keys.after {
         return None;
     }
     let mut changes = Diff::compute(Algorithm::Myers, &keys);
     changes.postprocess_no_heuristic(&keys);
     let marked = |mark: char, side: &[Line], range: Range<u32>| {
-        let shown = range.map(|index| elide(text(&side[index as usize]), MAX_LINE_LENGTH));
+        let shown = range.map(|index| elide(&side[index as usize].text, MAX_LINE_LENGTH));
         Vec::from_iter(shown.map(|line| format!("{mark} {line}")))
     };
     let (mut lines, mut shown_up_to) = (Vec::new(), 0);
@@ -51,14 +50,16 @@ pub(super) fn diff<Line>(
     Some(lines.join("\n"))
 }
 
+pub(super) fn have_same_outline([old, new]: [&[Line]; 2]) -> bool {
+    old.len() == new.len() && old.iter().zip(new).all(|(a, b)| a.outline == b.outline)
+}
+
 #[test]
 fn changes_have_two_lines_around_them_and_a_gap_is_marked() {
-    let listing = |letters: &str| Vec::from_iter(letters.chars().map(String::from));
+    let listing =
+        |letters: &str| Vec::from_iter(letters.matches(|_| true).map(super::disassembly::line));
     let (old, new) = (listing("abcdefghijklmn"), listing("abcXeYfghijkln"));
-    let shown = diff([&old, &new], |line| line, |line| line).unwrap();
-    assert_eq!(
-        shown.replace('\n', "|"),
-        "  b|  c|- d|+ X|  e|+ Y|  f|  g|  …|  k|  l|- m|  n"
-    );
-    assert_eq!(diff([&old, &old], |line| line, |line| line), None);
+    let shown = diff([&old, &new]).unwrap().replace('\n', "|");
+    assert_eq!(shown, "  b|  c|- d|+ X|  e|+ Y|  f|  g|  …|  k|  l|- m|  n");
+    assert_eq!(diff([&old, &old]), None);
 }

@@ -1,180 +1,82 @@
 //! Shows how two objects differ, with the `objdump` that came with the compiler.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::process::Command;
 
-use anyhow::Result;
-use serde::{Deserialize, Serialize};
+use dbgstress_ir::internal::Line;
 
-use super::diff::diff;
+use super::diff::{diff, have_same_outline};
 use super::sections::CONSTANT_LABEL;
-use crate::heap;
-use crate::model::Limits;
-use crate::model::text::path_word;
 use crate::model::verify::{Changed, Difference, Failure, Part};
 use crate::output::verify::object_change;
-use crate::process::child_task::ChildTask;
-use crate::process::{self, Job, Scratch};
 use crate::toolchain::Tool;
-
-/// LLVM's and GNU's both take the flags used here.
-const DISASSEMBLERS: [&str; 2] = ["llvm-objdump", "objdump"];
-
-struct Line {
-    text: String,
-    /// Without addresses, which all move when one instruction grows.
-    outline: String,
-}
 
 /// Each function's lines. Those of a dump of data are under the empty name.
 type Listings = HashMap<String, Vec<Line>>;
 
 /// Describes the first kind of part in which a difference shows. A function that points to another
-/// string, for one, looks the same. `objects` are without debug info, then with it.
-pub(super) fn explain(
-    tool: &Tool,
-    objects: &[Vec<u8>; 2],
-    found: &[Difference],
-    limits: Limits,
-) -> Result<Failure> {
-    let mut unshown = Vec::new();
-    for alike in found.chunk_by(|a, b| a.part == b.part) {
-        let failure = explain_alike(tool, objects, alike, limits)?;
-        if !failure.listing.is_empty() {
-            return Ok(failure);
+/// string, for one, looks the same. Listings are many times the size of their objects, so only a
+/// child may call this.
+pub(super) fn explain(tool: &Tool, objects: &[PathBuf; 2], found: &[Difference]) -> Failure {
+    let (program, kinds) = (objdump(tool), found.chunk_by(|a, b| a.part == b.part));
+    let mut all = kinds.map(|alike| describe(&program, objects, alike.to_vec()));
+    match all.next().expect("there is a difference") {
+        first if first.listing.is_empty() => {
+            all.find(|one| !one.listing.is_empty()).unwrap_or(first)
         }
-        unshown.push(failure);
-    }
-    Ok(unshown.swap_remove(0))
-}
-
-/// Listings are many times the size of their objects, so a child reads them.
-fn explain_alike(
-    tool: &Tool,
-    objects: &[Vec<u8>; 2],
-    found: &[Difference],
-    limits: Limits,
-) -> Result<Failure> {
-    let (scratch, shown) = (Scratch::new()?, changed(&found[0]));
-    let command = command(tool, &shown);
-    let task = CompareListings {
-        listings: ["without", "with"].map(|name| scratch.path(name)),
-        differences: scratch.write("differences", serde_json::to_vec(found)?)?,
-        disassembler: command[0].clone(),
-        memory_limit_bytes: limits.memory_bytes,
-    };
-    for (object, listing) in objects.iter().zip(&task.listings) {
-        dump(&command, object, listing, limits)?;
-    }
-    let mut answer = task.send(limits.relaxed(1))?;
-    Ok(answer.replies.pop().unwrap_or_else(|| Failure {
-        cause: format!(
-            "{}; comparing the listings ended as `{}`",
-            object_change(&found[0], found.len() - 1),
-            answer.status
-        ),
-        changed: Some(shown),
-        ..Failure::default()
-    }))
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct CompareListings {
-    listings: [PathBuf; 2],
-    /// A file of JSON, since there may be too many for an argument.
-    differences: PathBuf,
-    disassembler: String,
-    memory_limit_bytes: u64,
-}
-
-impl ChildTask for CompareListings {
-    const COMMAND: &str = "__compare-listings";
-    type Reply = Failure;
-
-    fn perform(self, reply: &mut dyn FnMut(&Failure) -> Result<()>) -> Result<()> {
-        heap::set_limit(self.memory_limit_bytes);
-        let found: Vec<Difference> = serde_json::from_slice(&std::fs::read(self.differences)?)?;
-        let shown = changed(&found[0]);
-        let [without, with] = self.listings.map(|path| {
-            std::fs::read(path).map(|printed| parse(&String::from_utf8_lossy(&printed), &shown))
-        });
-        reply(&describe(&[without?, with?], found, &self.disassembler))
+        first => first,
     }
 }
 
 /// Describes the first of `found` that differs by more than an address.
-fn describe(sides: &[Listings; 2], mut found: Vec<Difference>, disassembler: &str) -> Failure {
-    let part = found[0].part;
-    let lines = |difference: &Difference| {
-        let name = if part == Part::Function || difference.bindings.is_some() {
-            difference.name.as_str()
-        } else {
-            ""
-        };
+fn describe(program: &str, objects: &[PathBuf; 2], mut found: Vec<Difference>) -> Failure {
+    let shown = found[0].changed.clone();
+    // A disassembler that is missing or fails leaves the difference no less real.
+    let sides = objects.each_ref().map(|object| {
+        let output = Command::new(program)
+            .args(flags(&shown))
+            .arg(object)
+            .output();
+        let printed = output.map(|output| output.stdout).unwrap_or_default();
+        parse(&String::from_utf8_lossy(&printed), &shown)
+    });
+    let lines = |one: &Difference| {
+        let is_named = one.part == Part::Function || one.bindings.is_some();
+        let name = if is_named { one.name.as_str() } else { "" };
         (sides.each_ref()).map(|side| side.get(name).map_or(&[][..], Vec::as_slice))
     };
-    let outlined =
-        |difference: &Difference| diff(lines(difference), |line| &line.outline, |line| &line.text);
-    if found.iter().any(|found| outlined(found).is_some()) {
-        found.retain(|found| outlined(found).is_some());
+    if !found.iter().all(|one| have_same_outline(lines(one))) {
+        found.retain(|one| !have_same_outline(lines(one)));
     }
-    let first = &found[0];
-    let listing = outlined(first).or_else(|| diff(lines(first), |l| &l.text, |l| &l.text));
-    let mut cause = object_change(first, found.len() - 1);
-    if listing.is_none() && sides.iter().all(HashMap::is_empty) {
-        cause += &format!("; `{disassembler}` is missing or cannot show it");
+    let mut failure = unlisted(&found);
+    failure.listing = diff(lines(&found[0])).unwrap_or_default();
+    if sides.iter().all(HashMap::is_empty) {
+        failure.cause += &format!("; `{program}` is missing or cannot show it");
     }
-    Failure {
-        cause,
-        listing: listing.unwrap_or_default(),
-        changed: Some(changed(first)),
-        is_ours: false,
-    }
+    failure
 }
 
-/// The command that prints `changed`, but for the object's path.
-pub(super) fn command(tool: &Tool, changed: &Changed) -> Vec<String> {
-    let flags = match changed {
+pub(super) fn unlisted(found: &[Difference]) -> Failure {
+    let others = found[1..].iter().filter(|one| one.part == found[0].part);
+    let cause = object_change(&found[0], others.count());
+    Failure::new(cause, String::new(), Some(found[0].changed.clone()))
+}
+
+/// The one that came with the compiler knows the same targets.
+pub(super) fn objdump(tool: &Tool) -> String {
+    (tool.binary_tool("objdump", &[], false)).unwrap_or_else(|_| "objdump".to_owned())
+}
+
+/// Those with which LLVM's and GNU's both print `changed`.
+pub(super) fn flags(changed: &Changed) -> Vec<&str> {
+    match changed {
         Changed::Data(section) => vec!["-s", "-j", section],
         Changed::Binding(_) => vec!["-t"],
         // LLVM's prints the relocations of one section only among its instructions.
         Changed::Relocations(section) => vec!["-D", "-r", "-z", "-j", section],
         _ => vec!["-d", "-r", "--no-show-raw-insn"],
-    };
-    // The one that came with the compiler knows the same targets.
-    let program = tool.sibling(DISASSEMBLERS[0], &[]).unwrap_or_else(|_| {
-        let mut on_path = DISASSEMBLERS.into_iter();
-        on_path
-            .find(|name| which::which(name).is_ok())
-            .unwrap_or(DISASSEMBLERS[0])
-            .to_owned()
-    });
-    [program]
-        .into_iter()
-        .chain(flags.into_iter().map(str::to_owned))
-        .collect()
-}
-
-fn changed(difference: &Difference) -> Changed {
-    match difference.part {
-        _ if difference.bindings.is_some() => Changed::Binding(difference.name.clone()),
-        Part::Function => Changed::Code(difference.name.clone()),
-        _ if difference.has_same_bytes => Changed::Relocations(difference.section.clone()),
-        _ => Changed::Data(difference.section.clone()),
     }
-}
-
-/// `listing` is empty if the disassembler is missing or fails, which leaves the difference no less
-/// real.
-fn dump(command: &[String], object: &[u8], listing: &Path, limits: Limits) -> Result<()> {
-    let scratch = Scratch::new()?;
-    let mut job = Job::new(command, limits.relaxed(1));
-    job.words.push(path_word(&scratch.write("object", object)?));
-    job.stdout = Some(listing.to_owned());
-    if !process::run(job).is_ok_and(|outcome| outcome.succeeded()) {
-        std::fs::write(listing, "")?;
-    }
-    Ok(())
 }
 
 fn parse(printed: &str, shown: &Changed) -> Listings {
@@ -192,17 +94,27 @@ fn parse(printed: &str, shown: &Changed) -> Listings {
         let address = words.next().unwrap_or_default().trim_end_matches(':');
         if u64::from_str_radix(address, 16).is_ok() {
             let text = words.collect::<Vec<_>>().join(" ");
-            let text = text.split(" # ").next().unwrap_or_default().to_owned();
+            let text = text.split(" # ").next().unwrap_or_default();
             // A relocation's type is in capitals. The rest is data read as instructions.
             if matches!(shown, Changed::Relocations(_)) && !text.starts_with(char::is_uppercase) {
                 continue;
             }
-            let outline = without_address(&text);
-            let lines = listings.entry(name.to_owned()).or_default();
-            lines.push(Line { text, outline });
+            listings
+                .entry(name.to_owned())
+                .or_default()
+                .push(self::line(text));
         }
     }
     listings
+}
+
+/// Its outline has no addresses, which all move when one instruction grows.
+pub(super) fn line(text: &str) -> Line {
+    Line {
+        text: text.to_owned(),
+        canonical: text.to_owned(),
+        outline: without_address(text),
+    }
 }
 
 /// Turns `jmp 0xf4 <f+0xf4>` into `jmp f`, and drops the number of a nameless constant.

@@ -1,256 +1,157 @@
-//! Finds the pass that debug info sways, from LLVM's dumps of one function after every pass.
-//!
-//! Early dumps often differ in ways that later passes undo. So the pass that counts is the one after
-//! which the dumps never agree again.
+//! Reads what LLVM prints of one function before and after every pass, without what is not code.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::File;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, BufReader};
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash};
+use std::io::{self, BufRead};
 
-use anyhow::Result;
+use crate::model::Stage;
+use crate::toolchain::words::{is_in, owned};
+use crate::toolchain::{BISECT_LIMIT, ToolKind, pass_names};
 
-use crate::model::Limits;
-use crate::process::Scratch;
-use crate::runner::Runner;
-use crate::workload::Program;
+/// Instructions that emit no code, and a summary of the registers. `-g` may turn unwind tables on.
+const NOT_CODE: [&str; 4] = ["DBG_", "@llvm.dbg.", "CFI_INSTRUCTION", "liveins:"];
+/// Notes on an instruction or an operand, and the braces of a bundle.
+const REMARKS: &str = "debug-location killed dead renamable { }";
 
-const BANNER: &str = "*** IR Dump After ";
-const BANNER_BEFORE: &str = "*** IR Dump Before ";
-/// Printing a function hundreds of times takes longer than compiling it.
-const PRINTING_TIMEOUT_FACTOR: u32 = 4;
-
-/// The first pass after which `function` differs for good, or else why that is unknown.
-pub(crate) fn first_differing_pass(
-    runner: &Runner,
-    program: &Program,
-    function: &str,
-    limits: Limits,
-) -> Result<Result<String, &'static str>> {
-    let found = parting_under(runner, program, function, &[], limits)?;
-    // A back end's pass over the whole module prints no function. What it did shows before the next.
-    let id = found
-        .as_ref()
-        .ok()
-        .and_then(|pass| pass.strip_suffix(')')?.rsplit_once(" ("));
-    let Some((_, id)) = id else {
-        return Ok(found);
-    };
-    let more = [
-        format!("-print-before={id}"),
-        "-debug-pass=Executions".to_owned(),
-    ];
-    Ok(parting_under(runner, program, function, &more, limits)?.or(found))
-}
-
-fn parting_under(
-    runner: &Runner,
-    program: &Program,
-    function: &str,
-    more_options: &[String],
-    limits: Limits,
-) -> Result<Result<String, &'static str>> {
-    // Mach-O puts `_` before each name that the passes know.
-    let bare = function.strip_prefix('_').unwrap_or(function);
-    let filter = format!("-filter-print-funcs={function},{bare}");
-    let options = ["-print-after-all".to_owned(), filter];
-    let args = (options.iter().chain(more_options)).map(|option| runner.tool.kind.to_llvm(option));
-    let Some(args) = args.collect::<Option<Vec<_>>>() else {
-        return Ok(Err("this compiler is not known to print its passes"));
-    };
-    let args = args.concat();
-    let printing = runner.varied(|id| id.args.extend(args));
-    let (scratch, mut sides) = (Scratch::new()?, Vec::new());
-    let (path, limits) = (
-        scratch.path("dumps"),
-        limits.relaxed(PRINTING_TIMEOUT_FACTOR),
-    );
-    for side in [&printing.twin(), &printing] {
-        if !side.transcribe(program, limits, &path)? {
-            return Ok(Err("the run that prints after each pass did not finish"));
-        }
-        sides.push(dumps_in(BufReader::new(File::open(&path)?))?);
-    }
-    Ok(parting(&sides[0], &sides[1]))
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct Dump {
-    pass: String,
+/// One moment of a compile, and what was printed at it.
+#[derive(Default)]
+pub(super) struct Dump {
+    /// Such as `Before SROAPass` or `After SROAPass`.
+    pub moment: String,
+    /// What bisection calls this run of the pass, if it can skip it.
+    pub number: Option<u32>,
+    /// How often the code has been shown at such a moment. `None` if it is not shown here.
+    pub turn: Option<usize>,
     /// A pass over a loop prints only the loop.
-    is_whole: bool,
-    hash: u64,
+    pub is_whole: bool,
+    pub code: DefaultHasher,
+    has_code: bool,
+    is_machine_code: bool,
+    /// Whether it is of the function, and not of the one that this was cloned from.
+    is_own: bool,
+    names_function: bool,
 }
 
-fn parting(without: &[Dump], with: &[Dump]) -> Result<String, &'static str> {
-    if with.is_empty() || without.is_empty() {
-        return Err("the passes printed no such function");
-    }
-    let passes: HashSet<_> = without.iter().map(|dump| &dump.pass).collect();
-    let without: HashSet<_> = without.iter().collect();
-    let last_alike = (with.iter()).rposition(|dump| dump.is_whole && without.contains(dump));
-    let mut later = with[last_alike.map_or(0, |index| index + 1)..].iter();
-    let first = later.find(|dump| passes.contains(&dump.pass) && !without.contains(dump));
-    match (last_alike, first) {
-        (_, None) => Err("the function is alike after the last one"),
-        (Some(_), Some(first)) => Ok(first.pass.clone()),
-        (None, Some(_)) if with.len() == 1 => Ok(with[0].pass.clone()),
-        (None, Some(_)) => {
-            Err("the function is alike after none, so the front end may be the cause")
-        }
-    }
+/// The options that have LLVM print `function`, and the one that a clone such as `f.resume` came from.
+pub(super) fn options(function: &str, kind: &dyn ToolKind) -> Vec<String> {
+    let origin = function.split('.').next().unwrap_or(function);
+    let names = [function, bare(function), origin, bare(origin)].join(",");
+    let mut options = owned(&["-print-before-all", "-print-after-all"]);
+    options.push(format!("-filter-print-funcs={names}"));
+    options.push(format!("{BISECT_LIMIT}=-1"));
+    let has_back_end = kind.facts().only_stage != Some(Stage::Optimizer);
+    options.extend(has_back_end.then(|| "-debug-pass=Executions".to_owned()));
+    options
 }
 
-fn dumps_in(printed: impl BufRead) -> io::Result<Vec<Dump>> {
-    let (mut dumps, mut open) = (Vec::new(), None::<OpenDump>);
-    // The pass over the whole module that has run since the last dump.
-    let mut unprinted = None;
+/// Mach-O puts `_` before each name that the passes know.
+fn bare(function: &str) -> &str {
+    function.strip_prefix('_').unwrap_or(function)
+}
+
+pub(super) fn dumps_in(printed: impl BufRead, function: &str) -> io::Result<Vec<Dump>> {
+    let (mut dumps, mut names) = (vec![Dump::default()], HashMap::new());
+    let (mut numbered, mut is_open) = ((None, String::new()), false);
     for line in printed.split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        if line.starts_with('[') && line.contains("] 0x") {
-            unprinted = module_pass(&line).or(unprinted);
-        } else if line.contains(BANNER_BEFORE) {
-            let next = unprinted.take().map(|pass| OpenDump {
-                pass,
-                ..OpenDump::default()
-            });
-            dumps.extend(std::mem::replace(&mut open, next).and_then(OpenDump::close));
-        } else if let Some((_, title)) = line.split_once(BANNER) {
-            // What is printed after such a pass is the IR, and not the machine code that it changed.
-            unprinted = unprinted.filter(|pass| title.starts_with(pass.as_str()));
-            let title = title.split(" ***").next().unwrap_or(title);
-            let pass = title.split(" on ").next().unwrap_or(title).to_owned();
-            let next = OpenDump {
-                pass,
-                ..OpenDump::default()
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        let last = dumps.last_mut().expect("there is a first");
+        let banner = line.split_once("*** IR Dump ").map(|(_, rest)| rest);
+        let is_machine_code = line.starts_with("# Machine code for");
+        if let Some(run) = line.strip_prefix("BISECT: running pass (") {
+            let (number, name) = run.split_once(") ").unwrap_or_default();
+            (numbered, is_open) = ((number.parse().ok(), title(name)), false);
+        } else if let Some(moment) = banner.map(title).or_else(|| modification(&line, function)) {
+            let pass = moment.strip_prefix("After ").unwrap_or_default();
+            let next = Dump {
+                number: (numbered.0).filter(|_| pass_names::is_called(pass, &numbered.1)),
+                moment,
+                is_own: last.is_own,
+                ..Dump::default()
             };
-            dumps.extend(open.replace(next).and_then(OpenDump::close));
-        } else if let Some(open) = &mut open {
-            open.add(line.trim());
+            dumps.push(next);
+            (names, is_open) = (HashMap::new(), banner.is_some());
+        } else if is_machine_code || line.starts_with("define ") {
+            let next = Dump {
+                moment: last.moment.clone(),
+                is_whole: true,
+                is_machine_code,
+                is_own: line.contains(bare(function)),
+                ..Dump::default()
+            };
+            dumps.push(next);
+            (names, is_open) = (HashMap::new(), true);
+        } else if line == "}" || line.starts_with("# End machine code") || line.contains("] 0x") {
+            is_open = false;
+        }
+        if let Some(open) = dumps.last_mut().filter(|_| is_open && banner.is_none()) {
+            open.names_function |= line.contains(bare(function));
+            open.add(line.trim(), &mut names);
         }
     }
-    dumps.extend(open.and_then(OpenDump::close));
+    give_turns(&mut dumps);
     Ok(dumps)
 }
 
-/// The pass that a line of `-debug-pass=Executions` says has changed the module as a whole.
-fn module_pass(line: &str) -> Option<String> {
-    let (pass, _) = line
-        .split_once("Made Modification '")?
-        .1
-        .split_once("' on Module")?;
-    (!pass.ends_with("Pass Manager")).then(|| pass.to_owned())
+/// Without what the pass ran on.
+fn title(text: &str) -> String {
+    let text = text.split(" ***").next().unwrap_or(text);
+    text.split(" on ").next().unwrap_or(text).to_owned()
 }
 
-#[derive(Default)]
-struct OpenDump {
-    pass: String,
-    is_whole: bool,
-    /// Whether the function has ended, so that what follows is warnings or metadata.
-    is_over: bool,
-    hasher: DefaultHasher,
-    /// Values and blocks, numbered as they first appear.
-    names: HashMap<String, usize>,
+/// Some passes of the back end print nothing, but each tells when it has made a change.
+fn modification(line: &str, function: &str) -> Option<String> {
+    let (_, rest) = line.split_once("Made Modification '")?;
+    let (pass, place) = rest.split_once("' on ")?;
+    let is_on = |name| place.starts_with(&format!("Function '{name}'"));
+    let matters = place.starts_with("Module") || is_on(function) || is_on(bare(function));
+    (matters && !pass.ends_with("Pass Manager")).then(|| format!("After {pass}"))
 }
 
-impl OpenDump {
-    /// Hashes a line of IR or machine IR, without its debug info, its metadata and its comment.
-    fn add(&mut self, line: &str) {
-        if line.starts_with("define ") || line.starts_with("# Machine code for") {
-            let pass = std::mem::take(&mut self.pass);
-            *self = Self {
-                pass,
-                is_whole: true,
-                ..Self::default()
-            };
+/// Chooses the dumps that show the function. Until a clone is made, its origin stands for it.
+fn give_turns(dumps: &mut [Dump]) {
+    let Some(first) = dumps.iter().position(|dump| dump.is_own && dump.has_code) else {
+        return;
+    };
+    // A clone is not printed until a pass visits it, but its origin refers to it at once.
+    let birth = (dumps.iter().position(|dump| dump.names_function)).unwrap_or(first);
+    dumps[birth].code = dumps[first].code.clone();
+    let (mut turns, mut is_lowered) = (HashMap::new(), false);
+    for (index, dump) in dumps.iter_mut().enumerate() {
+        // A pass over the module prints the IR, even when it is the machine code that it changes.
+        let is_stale = is_lowered && !dump.is_machine_code;
+        if dump.has_code && !is_stale && (dump.is_own || index <= birth) {
+            is_lowered = dump.is_machine_code;
+            let turn = turns.entry(dump.moment.clone()).or_insert(0);
+            *turn += 1;
+            dump.turn = Some(*turn);
         }
-        self.is_over |= line == "}" || line.starts_with("# End machine code");
+    }
+}
+
+impl Dump {
+    /// Hashes a line of IR or machine IR. `names` numbers values and blocks as they first appear.
+    fn add(&mut self, line: &str, names: &mut HashMap<String, usize>) {
         let code = line.split(';').next().unwrap_or(line);
-        let is_debug = code.starts_with("DBG_") || code.contains("@llvm.dbg.");
-        if self.is_over || is_debug || code.starts_with('#') {
+        if code.starts_with('#') || NOT_CODE.iter().any(|mark| code.contains(mark)) {
             return;
         }
         // The register allocator puts a position, such as `16B`, before each line.
         let code = code.split_once("B\t").map_or(code, |(_, code)| code).trim();
-        if let Some(label) = code.strip_suffix(':').filter(|label| !label.contains(' ')) {
-            return self.add_name(label);
-        }
+        let label = code.strip_suffix(':').filter(|label| !label.contains(' '));
         let mut words = code.split([' ', '\t', ',', '(', ')', ':']);
         while let Some(word) = words.next() {
-            match word.strip_prefix('%') {
-                Some(name) => self.add_name(name),
+            match label.or(word.strip_prefix('%')) {
+                _ if word.is_empty() || word.starts_with(['!', '#']) => continue,
+                _ if is_in(REMARKS, word) => continue,
+                Some(name) => {
+                    let next = names.len();
+                    let number = names.entry(name.to_owned()).or_insert(next);
+                    number.hash(&mut self.code);
+                }
                 None if word == "debug-instr-number" => drop(words.next()),
-                None if ["", "debug-location"].contains(&word) || word.starts_with(['!', '#']) => {}
-                None => word.hash(&mut self.hasher),
+                None => word.hash(&mut self.code),
             }
+            self.has_code = true;
         }
-    }
-
-    fn add_name(&mut self, name: &str) {
-        let next = self.names.len();
-        let number = *self.names.entry(name.to_owned()).or_insert(next);
-        number.hash(&mut self.hasher);
-    }
-
-    /// `None` if the pass printed nothing of the function.
-    fn close(self) -> Option<Dump> {
-        (self.is_whole || !self.names.is_empty()).then(|| Dump {
-            pass: self.pass,
-            is_whole: self.is_whole,
-            hash: self.hasher.finish(),
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn ir(pass: &str, body: &str) -> String {
-        format!("; {BANNER}{pass} on f ***\ndefine i8 @f(i8 %x) {{\n{body}\n}}\n")
-    }
-
-    fn machine(pass: &str, body: &str) -> String {
-        format!(
-            "# {BANNER}{pass} ***:\n# Machine code for function f:\n{body}\n# End machine code\n"
-        )
-    }
-
-    fn parting_of(without: &[String], with: &[String]) -> Result<String, &'static str> {
-        let dumps = |all: &[String]| dumps_in(all.concat().as_bytes()).unwrap();
-        parting(&dumps(without), &dumps(with))
-    }
-
-    #[test]
-    fn debug_info_and_numbering_are_no_difference() {
-        let without = [machine("A", "16B\t%1:gr64 = COPY $rsi\nRET %1")];
-        let with = "24B\t%4:gr64 = COPY $rsi, debug-instr-number 2, debug-location !2; a.c:1\n  \
-            DBG_VALUE %4, $noreg\nRET %4, debug-location !3";
-        let alike = Err("the function is alike after the last one");
-        assert_eq!(parting_of(&without, &[machine("A", with)]), alike);
-        let with = "  #dbg_value(i8 %x, !1)\n%b = add i8 %x, 1, !dbg !4\nret i8 %b";
-        let without = [ir("A", "%a = add i8 %x, 1\nret i8 %a")];
-        assert_eq!(parting_of(&without, &[ir("A", with)]), alike);
-    }
-
-    #[test]
-    fn a_difference_that_heals_is_passed_over() {
-        let side = |first, last| {
-            let late = ["C", "D"].map(|pass| machine(pass, last));
-            [[ir("A", first), ir("B", "ret i8 %x")], late].concat()
-        };
-        let found = parting_of(&side("ret i8 0", "ADD"), &side("ret i8 1", "LEA"));
-        assert_eq!(found, Ok("C".to_owned()));
-    }
-
-    #[test]
-    fn a_loop_that_is_alike_does_not_clear_the_function() {
-        let side = |body| {
-            let of_loop = format!("; {BANNER}C on loop ***\nloop:\nbr label %loop\n");
-            [ir("A", "ret i8 %x"), ir("B", body), of_loop, ir("D", body)]
-        };
-        let found = parting_of(&side("ret i8 0"), &side("ret i8 1"));
-        assert_eq!(found, Ok("B".to_owned()));
     }
 }

@@ -1,17 +1,12 @@
 //! Debug info must not change code: compares what a subject makes with it and without it.
 
 use dbgstress_ir::Module;
-use dbgstress_ir::internal::{Function, Inst, Line, Listing, listings, strip_debug_info};
-use indexmap::IndexSet;
+use dbgstress_ir::internal::{Function, Inst, Line, listings};
+use indexmap::IndexMap;
 
 use super::diff::diff;
+use super::sections::GDB_SCRIPTS;
 use crate::model::verify::{Changed, Failure};
-
-pub(super) fn without_debug_info(module: &Module) -> Module {
-    let mut stripped = module.clone();
-    strip_debug_info(&mut stripped);
-    stripped
-}
 
 pub(super) fn has_debug_info(module: &Module) -> bool {
     let (_, functions) = module.parts();
@@ -28,38 +23,21 @@ pub(super) fn insts_of(function: &Function) -> impl Iterator<Item = Inst> {
     function.blocks().flat_map(|block| function.insts(block))
 }
 
-pub(super) fn text_of(module: &Module) -> Vec<u8> {
-    let mut text = Vec::new();
-    dbgstress_ir::write(module, module.syntax(), &mut text).expect("a vector takes any bytes");
-    text
-}
-
 /// The first function or global whose code differs, up to renaming, with a short diff.
 pub(super) fn code_difference(with: Module, without: Module) -> Option<Failure> {
-    let (with, without) = (listings(with), listings(without));
-    let names: IndexSet<_> = with
-        .iter()
-        .chain(&without)
-        .map(|listing| &listing.name)
-        .collect();
-    names.into_iter().find_map(|name| {
-        let lines = [lines_of(&without, name), lines_of(&with, name)];
-        // Outlines give the tidier diff. Where they agree, only the operands can differ.
-        let listing = diff(lines, |line| &line.outline, |line| &line.text)
-            .or_else(|| diff(lines, |line| &line.canonical, |line| &line.text))?;
-        let symbol = name.trim_start_matches('@').trim_matches('"');
-        Some(Failure {
-            cause: format!("debug info changes the code of {name}"),
-            listing,
-            changed: Some(Changed::Ir(symbol.to_owned())),
-            is_ours: false,
-        })
+    let mut pairs = IndexMap::<_, [Vec<Line>; 2]>::new();
+    for (side, module) in [(1, with), (0, without)] {
+        for listing in listings(module) {
+            pairs.entry(listing.name).or_default()[side] = listing.lines;
+        }
+    }
+    pairs.into_iter().find_map(|(name, [without, with])| {
+        let is_meant = with.iter().any(|line| line.text.contains(GDB_SCRIPTS));
+        let listing = diff([&without, &with]).filter(|_| !is_meant)?;
+        let changed = Changed::Ir(name.trim_start_matches('@').trim_matches('"').to_owned());
+        let cause = format!("debug info changes the code of {name}");
+        Some(Failure::new(cause, listing, Some(changed)))
     })
-}
-
-fn lines_of<'a>(listings: &'a [Listing], name: &str) -> &'a [Line] {
-    let found = listings.binary_search_by(|listing| listing.name.as_str().cmp(name));
-    found.map_or(&[], |index| &listings[index].lines)
 }
 
 #[cfg(test)]
@@ -74,26 +52,17 @@ mod tests {
     fn one_extra_instruction_is_one_line_of_diff_although_it_shifts_all_numbers() {
         let with = function("%1 = freeze i8 %y\n%2 = add i8 %x, 1\nret i8 %2");
         let difference = code_difference(with, function("%1 = add i8 %x, 1\nret i8 %1")).unwrap();
-        let changes: Vec<&str> = difference
-            .listing
-            .lines()
-            .filter(|line| line.starts_with(['+', '-']))
-            .collect();
+        let lines = difference.listing.lines();
+        let changes = Vec::from_iter(lines.filter(|line| line.starts_with(['+', '-'])));
         assert_eq!(changes, ["+   %1 = freeze i8 %y"]);
     }
 
     #[test]
     fn another_name_is_no_difference_but_another_operand_is() {
         let add = || function("%sum = add i8 %x, 1\nret i8 %sum");
-        assert_eq!(
-            code_difference(add(), function("start:\n%0 = add i8 %x, 1\nret i8 %0")),
-            None
-        );
-        assert!(
-            code_difference(add(), function("%sum = add i8 %y, 1\nret i8 %sum"))
-                .unwrap()
-                .listing
-                .contains("-   %sum = add i8 %y, 1")
-        );
+        let against = |body| code_difference(add(), function(body));
+        assert_eq!(against("start:\n%0 = add i8 %x, 1\nret i8 %0"), None);
+        let difference = against("%sum = add i8 %y, 1\nret i8 %sum").unwrap();
+        assert!(difference.listing.contains("-   %sum = add i8 %y, 1"));
     }
 }

@@ -4,15 +4,11 @@
 use std::borrow::Cow;
 
 use anyhow::Result;
+use object::macho::{self, RelocationType};
 use object::{File, Object, ObjectSection, Section, SectionIndex, SectionKind};
 
-const SCATTERED: u32 = 1 << 31;
-const EXTERNAL: u32 = 1 << 27;
-const LOW_24: u32 = 0xff_ffff;
-/// The second half of another relocation.
-const PAIR: u32 = 1;
 /// ARM's `movw` and `movt` hold half an address each, spread over the instruction.
-const HALVES: [u32; 2] = [8, 9];
+const HALVES: [RelocationType; 2] = [macho::ARM_RELOC_HALF, macho::ARM_RELOC_HALF_SECTDIFF];
 
 /// The section's bytes, in which such an address counts from the start of the target's section.
 pub(super) fn without_addresses<'a>(
@@ -22,33 +18,27 @@ pub(super) fn without_addresses<'a>(
     let (File::MachO32(mach_o), true) = (file, file.is_little_endian()) else {
         return Ok(section.data()?.into());
     };
-    let mut bytes = section.data()?.to_vec();
-    for relocation in mach_o
-        .section_by_index(section.index())?
-        .macho_relocations()?
-    {
-        let [first, second] =
-            [relocation.r_word0, relocation.r_word1].map(|word| word.get(mach_o.endian()));
-        let (offset, kind, target) = if first & SCATTERED != 0 {
-            let holds = |at: &Section| u64::from(second).wrapping_sub(at.address()) < at.size();
-            (
-                first & LOW_24,
-                first >> 24 & 15,
-                file.sections().find(holds),
-            )
+    let (mut bytes, endian) = (section.data()?.to_vec(), mach_o.endian());
+    let section = mach_o.section_by_index(section.index())?;
+    for relocation in section.macho_relocations()? {
+        let (offset, kind, target) = if relocation.r_scattered(endian, macho::CPU_TYPE_ANY) {
+            let info = relocation.scattered_info(endian);
+            let holds =
+                |at: &Section| u64::from(info.r_value).wrapping_sub(at.address()) < at.size();
+            (info.r_address, info.r_type, file.sections().find(holds))
         } else {
-            let target = file.section_by_index(SectionIndex((second & LOW_24) as usize));
+            let info = relocation.info(endian);
+            let target = file.section_by_index(SectionIndex(info.r_symbolnum as usize));
             (
-                first,
-                second >> 28,
-                target.ok().filter(|_| second & EXTERNAL == 0),
+                info.r_address,
+                info.r_type,
+                target.ok().filter(|_| !info.r_extern),
             )
         };
-        let target = target.filter(|target| kind != PAIR && target.kind() != SectionKind::Text);
-        let word = bytes
-            .get_mut(offset as usize..)
-            .and_then(<[u8]>::first_chunk_mut);
-        if let Some((target, word)) = target.zip(word) {
+        let is_pair = kind == macho::GENERIC_RELOC_PAIR;
+        let target = target.filter(|target| !is_pair && target.kind() != SectionKind::Text);
+        let rest = bytes.get_mut(offset as usize..).unwrap_or_default();
+        if let Some((target, word)) = target.zip(rest.first_chunk_mut()) {
             let within = u32::from_le_bytes(*word).wrapping_sub(target.address() as u32);
             *word = if HALVES.contains(&kind) { 0 } else { within }.to_le_bytes();
         }

@@ -7,38 +7,71 @@ mod diff;
 mod disassembly;
 mod dumps;
 mod invariance;
+mod lit_test;
 mod mach_o;
 pub(crate) mod object;
 mod pruning;
 mod report;
-mod schedule;
 mod sections;
 mod shrink;
-mod summary;
+mod swayed_pass;
 mod tool;
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
+use crate::model::text::{elide, slug};
 use crate::model::verify::{Changed, Counterexample, Failure, Summary};
-use crate::model::{Language, Limits, Measurement, SubjectId, WorkloadId};
+use crate::model::{Language, Limits, Measurement, SubjectId};
 use crate::output::reproduce::command_for;
+use crate::process::in_order;
+use crate::report::OutputFolder;
 use crate::runner::Runner;
-
+use crate::selection::{Lane, Selection};
 use crate::workload::{SizeChoice, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
 use conclusion::Conclusion;
-pub(crate) use disassembly::CompareListings;
-pub(crate) use dumps::first_differing_pass;
-pub(crate) use object::CompareObjects;
-use report::Report;
-pub(crate) use schedule::verify_all;
+pub(crate) use swayed_pass::first_differing_pass;
 
-/// How many seeds share a child process and its time limit. A case takes less than starting one.
-const SEEDS_PER_CHILD: u64 = 50;
+/// Of each of the two names in the name of a bug report's folder.
+const FOLDER_NAME_LENGTH: usize = 60;
+
+/// Verifies several series at once, and gives `take` their summaries in the selection's order. `out`
+/// makes the folder for the bug reports, and is called only when the first is due.
+pub(crate) fn verify_all(
+    selection: &Selection,
+    seeds: u64,
+    reduce_time: Duration,
+    out: impl Fn() -> Result<OutputFolder> + Sync,
+    mut take: impl FnMut(Summary) -> Result<()>,
+) -> Result<()> {
+    let made = OnceLock::new();
+    let verify = |(index, (workload, lane)): (usize, (&Workload, &Lane))| {
+        let folder = || {
+            let out = made.get_or_init(&out).as_ref();
+            let out = out.map_err(|error| anyhow!("{error:#}"))?;
+            let [name, label] = [&workload.id.name, &lane.runner.id.label]
+                .map(|name| elide(name, FOLDER_NAME_LENGTH));
+            let name = slug(&format!("{} {name} {label}", index + 1));
+            Ok(out.path().join(name))
+        };
+        let verification = Verification {
+            workload,
+            runner: &lane.runner,
+            limits: selection.settings.limits,
+            reduce_time,
+            folder: &folder,
+        };
+        verification.verify(&lane.sizes, seeds)
+    };
+    let lanes = selection.lanes().enumerate();
+    in_order(selection.jobs, lanes, verify, |summary| take(summary?))
+}
 
 /// One subject on one workload.
 struct Verification<'a> {
@@ -46,6 +79,7 @@ struct Verification<'a> {
     /// The subject with debug info.
     pub runner: &'a Runner,
     pub limits: Limits,
+    pub reduce_time: Duration,
     /// Makes the place for its bug report, if it is a real compiler and fails.
     pub folder: &'a dyn Fn() -> Result<PathBuf>,
 }
@@ -53,21 +87,17 @@ struct Verification<'a> {
 impl Verification<'_> {
     /// Checks each of `sizes` with `seeds` consecutive seeds, up to the first failure.
     pub fn verify(&self, sizes: &[Option<u32>], seeds: u64) -> Result<Summary> {
-        let (first_seed, last_seed) = match self.workload.id.seed {
-            Some(seed) => (seed, seed.saturating_add(seeds - 1)),
-            None => (0, 0),
-        };
+        let first_seed = self.workload.id.seed;
+        let all_seeds = first_seed.map_or(0..=0, |seed| seed..=seed.saturating_add(seeds - 1));
         let mut summary = Summary {
             subject: self.runner.id.label.clone(),
             workload: self.workload.id.name.clone(),
             ..Summary::default()
         };
         for &size in sizes {
-            let mut next_seed = Some(first_seed);
-            while let Some(start) = next_seed.filter(|&seed| seed <= last_seed) {
-                let batch = start..=start.saturating_add(SEEDS_PER_CHILD - 1).min(last_seed);
-                for (seed, conclusion) in batch.clone().zip(self.run(size, batch)?) {
-                    next_seed = seed.checked_add(1);
+            let mut left = all_seeds.clone();
+            while !left.is_empty() {
+                for (conclusion, seed) in self.run(size, left.clone())?.into_iter().zip(&mut left) {
                     if let Conclusion::Failed(failure) = conclusion {
                         summary.counterexample = Some(self.counterexample(size, seed, failure)?);
                         return Ok(summary);
@@ -81,47 +111,33 @@ impl Verification<'_> {
 
     /// The conclusions for the first of `seeds`, and for as many more as one process gives.
     fn run(&self, size: Option<u32>, seeds: RangeInclusive<u64>) -> Result<Vec<Conclusion>> {
-        let subject = &self.runner.id;
-        let builtin = |modules| {
-            let task = Task::Builtin {
-                subject: subject.name.to_string(),
-                passes: subject.passes.clone(),
-                modules,
-            };
-            task.conclusions(self.limits)
-        };
-        if !self.runner.kind.has_program()
-            && let Some((shape, size)) = self.workload.shape().zip(size)
+        let (runner, limits, workload) = (self.runner, self.limits, self.seeded(*seeds.start()));
+        let builtin = |modules| Task::Builtin(runner.id.clone(), modules).conclusions(limits);
+        if let Some((shape, size)) = workload
+            .shape()
+            .zip(size)
+            .filter(|_| !runner.kind.has_program())
         {
-            return builtin(Modules::Shape {
-                name: shape.name().to_owned(),
-                size,
-                params: self.workload.id.params.clone(),
-                seeds,
-            });
+            let name = shape.name().to_owned();
+            return builtin(Modules::Shape(name, workload.id.params, size, seeds));
         }
-        match self.seeded(*seeds.start())?.make(size, self.limits)? {
-            Ok(program) if !self.runner.kind.has_program() => {
-                builtin(Modules::File(program.path.clone()))
+        match workload.make(size, limits)? {
+            Ok(program) if runner.kind.has_program() => {
+                Ok(vec![tool::check(runner, &program, limits)?])
             }
-            Ok(program) => Ok(vec![tool::check(self.runner, &program, self.limits)?]),
+            Ok(program) => builtin(Modules::File(program.path.clone())),
             Err(ending) => Ok(vec![ending.into()]),
         }
     }
 
-    fn seeded(&self, seed: u64) -> Result<Workload> {
-        let id = &self.workload.id;
-        if id.seed.is_none_or(|own| own == seed) {
-            return Ok(self.workload.clone());
-        }
-        let seeded = WorkloadId {
-            seed: Some(seed),
-            ..id.clone()
-        };
-        Workload::open(seeded, self.limits)
+    fn seeded(&self, seed: u64) -> Workload {
+        let mut workload = self.workload.clone();
+        workload.id.seed = workload.id.seed.and(Some(seed));
+        workload
     }
 
-    fn shrunk(&self, size: u32, seed: u64, failure: Failure) -> (u32, Failure) {
+    /// The smallest size below `size` that fails, with its failure.
+    fn shrunk(&self, size: u32, seed: u64) -> Option<(u32, Failure)> {
         // A family need not have a program at every size.
         let failure_at = |size| {
             self.workload.check_size(size).ok()?;
@@ -131,11 +147,10 @@ impl Verification<'_> {
             }
         };
         if self.workload.choice != SizeChoice::Given {
-            return shrink::smallest_failure(size, failure, failure_at);
+            return shrink::smallest_failure(size, failure_at);
         }
         let mut smaller = self.workload.sizes.iter().copied().filter(|&n| n < size);
-        let found = smaller.find_map(|size| Some((size, failure_at(size)?)));
-        found.unwrap_or((size, failure))
+        smaller.find_map(|size| Some((size, failure_at(size)?)))
     }
 
     fn counterexample(
@@ -144,14 +159,9 @@ impl Verification<'_> {
         seed: u64,
         failure: Failure,
     ) -> Result<Counterexample> {
-        let (size, failure) = match size {
-            Some(size) => {
-                let (size, failure) = self.shrunk(size, seed, failure);
-                (Some(size), failure)
-            }
-            None => (None, failure),
-        };
-        let (workload, runner, limits) = (self.seeded(seed)?, self.runner, self.limits);
+        let smaller = size.and_then(|size| self.shrunk(size, seed));
+        let (size, failure) = smaller.map_or((size, failure), |(n, failure)| (Some(n), failure));
+        let (workload, runner, limits) = (self.seeded(seed), self.runner, self.limits);
         let point = runner.point(&workload.id, size, None, limits, Measurement::default());
         let mut found = Counterexample {
             size,
@@ -160,25 +170,14 @@ impl Verification<'_> {
             command: command_for("verify", [&point]),
             report: None,
         };
-        let failure = &found.failure;
         if runner.kind.has_program()
-            && !failure.is_ours
+            && !found.failure.is_ours
             && let Ok(program) = workload.make(size, limits)?
         {
-            if let Some(name) = failure.changed.as_ref().and_then(Changed::function) {
-                found.pass = Some(dumps::first_differing_pass(runner, &program, name, limits)?);
-            }
-
-            let report = Report {
-                runner,
-                program: &program,
-                workload: &workload.id.name,
-                size,
-                failure,
-                pass: found.pass.clone().and_then(Result::ok),
-                limits,
-            };
-            found.report = Some((self.folder)().and_then(|folder| report.write(&folder)));
+            let compile = runner.plain_compile(&program)?;
+            let function = found.failure.changed.as_ref().and_then(Changed::function);
+            found.pass = function.map(|name| swayed_pass::swayed_pass(&compile, name, limits));
+            found.report = Some(self.report(&program, &found));
         }
         Ok(found)
     }

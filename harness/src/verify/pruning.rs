@@ -5,13 +5,12 @@ use anyhow::Result;
 use dbgstress_ir::internal::End;
 use dbgstress_ir::{Module, debugger_agreement};
 
-use super::child::Task;
+use super::child::Outputs;
 use super::conclusion::Conclusion;
 use super::invariance::{code_difference, has_locations, insts_of};
 use crate::model::Limits;
 use crate::model::verify::Failure;
 use crate::output::verify::share as rounded_down;
-use crate::process::Scratch;
 use crate::runner::Runner;
 use crate::workload::Program;
 
@@ -24,9 +23,8 @@ pub(super) fn objection(
     if !runner.id.name.variant.is_some_and(|variant| variant.prune) {
         return Ok(None);
     }
-    let scratch = Scratch::new()?;
-    let (unpruned, pruned) = (scratch.path("unpruned"), scratch.path("pruned"));
-    for (prune, path) in [(false, &unpruned), (true, &pruned)] {
+    let mut products = [Vec::new(), Vec::new()];
+    for prune in [false, true] {
         let side = runner.varied(|id| {
             (id.name.variant.iter_mut()).for_each(|variant| variant.prune = prune);
             if !runner.tool.kind.reads_only_ir() {
@@ -36,12 +34,12 @@ pub(super) fn objection(
             }
         });
         match side.product(program, limits)? {
-            Ok(text) => std::fs::write(path, text)?,
+            Ok(text) => products[usize::from(prune)] = text,
             Err(ending) => return Ok(Some(ending.into())),
         }
     }
-    let conclusion = (Task::Pruning { unpruned, pruned }.conclusions(limits)?).pop();
-    Ok(conclusion.filter(|conclusion| !matches!(conclusion, Conclusion::Held { .. })))
+    let conclusion = Some(Outputs::Pruned.compare(&products, limits)?);
+    Ok(conclusion.filter(|conclusion| !matches!(conclusion, Conclusion::Held(_))))
 }
 
 pub(super) fn compare(mut unpruned: Module, pruned: Module) -> Conclusion {
@@ -54,23 +52,19 @@ pub(super) fn compare(mut unpruned: Module, pruned: Module) -> Conclusion {
     }
     let agreement = debugger_agreement(&unpruned, &pruned);
     let (cause, listing) = match (code_difference(pruned, unpruned), agreement) {
-        (Some(difference), _) => (
-            "pruning changes the code (- without it, + with it)".to_owned(),
-            difference.listing,
+        (Some(code), _) => (
+            "the code (- without it, + with it)".to_owned(),
+            code.listing,
         ),
         (None, Some(share)) if share < 1.0 => {
-            let cause = "pruning changes what a debugger sees; the agreement with the unpruned \
-                         output is";
-            (format!("{cause} {}", rounded_down(share)), String::new())
+            let view = "what a debugger sees; the agreement with the unpruned output is";
+            (format!("{view} {}", rounded_down(share)), String::new())
         }
         (None, _) => return Conclusion::held(true, None),
     };
-    Conclusion::Failed(Failure {
-        cause,
-        listing,
-        changed: None,
-        is_ours: true,
-    })
+    let mut failure = Failure::new(format!("pruning changes {cause}"), listing, None);
+    failure.is_ours = true;
+    Conclusion::Failed(failure)
 }
 
 #[cfg(test)]

@@ -30,10 +30,13 @@ const IGNORED: [&str; 4] = [
 
 /// A constant's own section is named after its local label, as in `.rodata..Lanon.7`.
 pub(super) const CONSTANT_LABEL: &str = "..L";
+/// With debug info, the `main` that rustc writes reads this, so that the linker keeps it for gdb.
+pub(super) const GDB_SCRIPTS: &str = "__rustc_debug_gdb_scripts_section__";
+const LOCAL: &str = "local";
 const POINTERS_FOLLOWED: u32 = 2;
 
 /// A section's name, its fingerprint if it is one nameless constant, and how many such come before it.
-pub(super) type Key = (String, Vec<u8>, usize);
+pub(super) type SectionKey = (String, Vec<u8>, usize);
 
 pub(super) struct Section<'a> {
     pub name: &'a str,
@@ -48,7 +51,6 @@ pub(super) struct Section<'a> {
 pub(super) struct Symbol {
     pub part: Part,
     pub range: Range<u64>,
-    is_global: bool,
     /// Such as `weak hidden`.
     pub binding: String,
 }
@@ -57,7 +59,7 @@ pub(super) struct Symbol {
 pub(super) enum Referent {
     Global(String, i64),
     /// An offset in a section, whichever local label or section symbol led there.
-    Local(Option<Key>, i64),
+    Local(Option<SectionKey>, i64),
     /// An offset from the start of a string in a pool.
     String(Vec<u8>, i64),
 }
@@ -72,26 +74,30 @@ pub(super) struct Slice<'a> {
 impl Section<'_> {
     pub fn slice(&self, range: &Range<u64>) -> Slice<'_> {
         let bytes = self.bytes.get(range.start as usize..range.end as usize);
-        let relocations = self.relocations.range(range.clone());
+        let within = self.relocations.range(range.clone());
+        let relocations = within.map(|(offset, all)| (offset - range.start, all.as_slice()));
         Slice {
             size: range.end - range.start,
             bytes: bytes.unwrap_or_default(),
-            relocations: relocations
-                .map(|(offset, all)| (offset - range.start, all.as_slice()))
-                .collect(),
+            relocations: relocations.collect(),
         }
+    }
+
+    pub fn loads_gdb_scripts(&self) -> bool {
+        let mut all = self.relocations.values().flatten();
+        all.any(|(_, to)| matches!(to, Referent::Global(name, _) if name == GDB_SCRIPTS))
     }
 
     /// All that a linker goes by, which leaves out the names of local symbols.
     pub fn whole(&self) -> (Slice<'_>, u64, BTreeMap<&String, (u64, &String)>) {
-        let globals = self.symbols.iter().filter(|(_, symbol)| symbol.is_global);
+        let globals = self.symbols.iter().filter(|one| one.1.binding != LOCAL);
         let starts = globals.map(|(name, symbol)| (name, (symbol.range.start, &symbol.binding)));
         let all = self.slice(&(0..self.size));
         (all, self.alignment, starts.collect())
     }
 }
 
-pub(super) fn sections_of(bytes: &[u8]) -> Result<IndexMap<Key, Section<'_>>> {
+pub(super) fn sections_of(bytes: &[u8]) -> Result<IndexMap<SectionKey, Section<'_>>> {
     let file = File::parse(bytes).context("it is not an object file")?;
     let (mut keys, mut counts) = (HashMap::new(), HashMap::new());
     for section in file.sections().filter(is_loaded) {
@@ -156,12 +162,10 @@ fn fingerprint(file: &File, section: &object::Section, depth: u32) -> Result<Vec
 }
 
 fn is_loaded(section: &object::Section) -> bool {
+    use SectionKind::{Debug, Linker, Other};
     let is_allocated = match section.flags() {
         SectionFlags::Elf { sh_flags, .. } => sh_flags.contains(elf::SHF_ALLOC),
-        _ => !matches!(
-            section.kind(),
-            SectionKind::Debug | SectionKind::Linker | SectionKind::Other
-        ),
+        _ => !matches!(section.kind(), Debug | Linker | Other),
     };
     let name = section.name().unwrap_or_default();
     is_allocated && section.size() > 0 && !IGNORED.iter().any(|start| name.starts_with(start))
@@ -180,12 +184,8 @@ fn strings_in(pool: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// name and name. With debug info the names end in `:LINE`, by design.
 fn without_lines(string: &[u8]) -> Vec<u8> {
     let of_frame = || {
-        let words = Vec::from_iter(
-            str::from_utf8(string)
-                .ok()?
-                .trim_end_matches('\0')
-                .split(' '),
-        );
+        let text = str::from_utf8(string).ok()?.trim_end_matches('\0');
+        let words = Vec::from_iter(text.split(' '));
         let (count, variables) = words.split_first()?;
         let (variables, rest) = variables.as_chunks::<4>();
         let plain = |[offset, size, length, name]: &[&str; 4]| {
@@ -202,7 +202,7 @@ fn without_lines(string: &[u8]) -> Vec<u8> {
 fn binding_of(symbol: &object::Symbol) -> String {
     let strength = if symbol.is_weak() { "weak" } else { "global" };
     match symbol.scope() {
-        SymbolScope::Compilation => "local".to_owned(),
+        SymbolScope::Compilation => LOCAL.to_owned(),
         SymbolScope::Linkage => format!("{strength} hidden"),
         _ => strength.to_owned(),
     }
@@ -210,7 +210,7 @@ fn binding_of(symbol: &object::Symbol) -> String {
 
 fn target_of(
     file: &File,
-    keys: &HashMap<SectionIndex, Key>,
+    keys: &HashMap<SectionIndex, SectionKey>,
     relocation: &object::Relocation,
 ) -> Result<Referent> {
     let addend = relocation.addend();
@@ -269,7 +269,6 @@ fn symbols_of(file: &File) -> Result<HashMap<SectionIndex, IndexMap<String, Symb
         let symbol = Symbol {
             part,
             range: start..end.max(start),
-            is_global: symbol.is_global(),
             binding: binding_of(symbol),
         };
         sections.entry(section).or_default().insert(name, symbol);

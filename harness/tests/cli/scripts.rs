@@ -127,8 +127,11 @@ fn a_pass_over_the_whole_module_can_be_named() {
     let command =
         "cc=clang-22 --target=riscv32-unknown-elf -march=rv32gc -Oz {debug} -c {input} -o {output}";
     sandbox.write("a.c", std::fs::read(fixture("outliner-order.c")).unwrap());
-    let printed = sandbox
-        .exits(1, &format!("verify --input a.c --command '{command}'"))
-        .stdout;
+    let verify = format!("verify --input a.c --out out --reduce-time 1ms --command '{command}'");
+    let printed = sandbox.exits(1, &verify).stdout;
+    assert_contains(
+        &sandbox.read("out/1-a-c-cc/test.ll"),
+        "llc -O2 -filetype=obj",
+    );
     assert_contains(&printed, "first differs after: Machine Outliner");
 }

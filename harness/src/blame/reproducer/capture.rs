@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::Reportable;
 use crate::compile::Compile;
+use crate::model::Limits;
 use crate::model::blame::Extract;
 use crate::model::text::path_word;
 use crate::process::Scratch;
-use crate::toolchain::{BISECT_LIMIT, LLC, Tool};
+use crate::toolchain::{BISECT_LIMIT, LLC, OPT, Tool, answer_to, pass_names};
 
 /// A larger module stays bitcode. Nobody would read its text, which is slow to write and to parse.
 const LARGEST_AS_TEXT: u64 = 512 << 10;
@@ -26,7 +26,7 @@ pub(crate) fn emitting_bitcode(given: &Compile) -> Compile {
 }
 
 /// `tool` with `flags` and the options that `given` has for LLVM. It has no input yet.
-pub(super) fn llvm_command(given: &Compile, tool: &Tool, flags: &str) -> Compile {
+fn llvm_command(given: &Compile, tool: &Tool, flags: &str) -> Compile {
     let options = given.tool.kind.llvm_options(&given.arguments.flags);
     let flags = flags.split(' ').map(str::to_owned).chain(options);
     Compile::new(tool.clone(), flags, "")
@@ -43,27 +43,54 @@ pub(crate) fn back_end_of(given: &Compile) -> Result<Compile> {
     ))
 }
 
+/// The `opt` that runs `passes` as `given` would, and writes nothing.
+pub(crate) fn optimizer_of(given: &Compile, passes: &str) -> Result<Compile> {
+    let opt = Tool::assumed(&given.sibling("opt")?, &OPT);
+    let flags = format!("-passes={passes} -disable-output");
+    Ok(llvm_command(given, &opt, &flags))
+}
+
+/// Those that may run the pass that `given` announces as `pass`, and no other.
+pub(crate) fn optimizers_of_pass(given: &Compile, pass: &str) -> Result<Vec<Compile>> {
+    let standard = [
+        &given.sibling("opt")?,
+        "-passes=default<O3>",
+        "-print-pipeline-passes",
+        "-disable-output",
+    ];
+    let own = (given.arguments.flags.iter())
+        .filter_map(|flag| Some(flag.split_once("-passes=")?.1.to_owned() + ","));
+    let pipeline = String::from_iter(own) + &answer_to(&standard).unwrap_or_default();
+    let spellings = pass_names::spellings(pass, &pipeline).into_iter();
+    spellings.map(|pass| optimizer_of(given, &pass)).collect()
+}
+
 /// Compiles again, with only so many of the optimizer's runs, and returns the module.
-pub(super) fn capture(fault: &Reportable, runs: Option<u32>, scratch: &Scratch) -> Result<PathBuf> {
-    let (compile, output) = (emitting_bitcode(fault.compile), scratch.path("output"));
-    let limit = runs.and_then(|runs| compile.tool.kind.to_llvm(&format!("{BISECT_LIMIT}={runs}")));
-    (compile.with_flags(limit.unwrap_or_default())).make(&output, fault.limits)?;
-    let written = std::fs::read_dir(scratch.folder())?.flatten();
-    let is_module = |path: &PathBuf| *path == output || path.extension() == Some("bc".as_ref());
-    (written.map(|entry| entry.path()).find(is_module)).context("the compiler wrote none")
+pub(crate) fn capture(
+    given: &Compile,
+    runs: Option<u32>,
+    scratch: &Scratch,
+    limits: Limits,
+) -> Result<PathBuf> {
+    let out = tempfile::tempdir_in(scratch.folder())?.keep();
+    emitting_bitcode(given)
+        .with_llvm_options(runs.map(|runs| format!("{BISECT_LIMIT}={runs}")))
+        .make(&out.join("output"), limits)?;
+    let mut written = std::fs::read_dir(&out)?.flatten().map(|entry| entry.path());
+    let is_module = |path: &PathBuf| path.ends_with("output") || path.extension() == Some("bc".as_ref());
+    written.find(is_module).context("the compiler wrote none")
 }
 
 /// Writes a function of `module`, with its callees or not, or else all of it. Returns the file's name.
-pub(super) fn cut_down(
-    fault: &Reportable,
+pub(crate) fn cut_down(
+    given: &Compile,
     module: &Path,
     cut: Option<&Extract>,
     scratch: &Scratch,
+    limits: Limits,
 ) -> Result<String> {
     // The text begins with the path that it was read from, so the tools run beside their files.
-    let run = |tool, args: &[&str]| {
-        (fault.compile).run_sibling(tool, args, scratch.folder(), fault.limits)
-    };
+    let run = |tool, args: &[&str]| given.run_sibling(tool, args, scratch.folder(), limits);
     let bitcode = scratch.path("module.bc");
     if let Some(cut) = cut {
         let function = format!("--func={}", cut.symbol);

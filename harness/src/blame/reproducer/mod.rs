@@ -7,7 +7,7 @@
 //! the preprocessed source ─► a copy ─► the source where it lies   under the compiler
 //! ```
 
-pub(super) mod capture;
+pub(crate) mod capture;
 mod module;
 pub(crate) mod reduce;
 mod source;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 
-use super::capture::{back_end_of, capture, cut_down, emitting_bitcode, llvm_command};
+use super::capture::{back_end_of, capture, cut_down, emitting_bitcode, optimizers_of_pass};
 use super::{Reportable, Reproducer, numbered};
 use crate::compare::unpromoted;
 use crate::compile::Compile;
@@ -12,7 +12,7 @@ use crate::meter::Detail;
 use crate::model::blame::{Extract, ModuleMoment, ReproducerSource};
 use crate::model::{Measurement, NumberedRun, Place, Stage, Symptom};
 use crate::process::Scratch;
-use crate::toolchain::{Input, OPT, Tool, answer_to, pass_names};
+use crate::toolchain::{Input, pass_names};
 
 /// A whole module, and the ways to run the guilty pass on it.
 struct Start {
@@ -55,7 +55,8 @@ pub(super) fn find(fault: &Reportable, place: &Place) -> Result<Reproducer> {
             })
         });
     for extract in extracts.map(Some).chain([None]) {
-        let input = match cut_down(fault, &start.module, extract.as_ref(), &scratch) {
+        let (given, cut) = (fault.compile, extract.as_ref());
+        let input = match cut_down(given, &start.module, cut, &scratch, fault.limits) {
             Err(_) if extract.is_some() => continue,
             input => input?,
         };
@@ -91,10 +92,9 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
     }
     if stage != Stage::Optimizer {
         let llc = back_end_of(given)?;
-        let module = capture(fault, None, scratch)?;
+        let module = capture(given, None, scratch, fault.limits)?;
         return Ok(whole(module, ModuleMoment::BeforeBackEnd, llc));
     }
-    let opt = Tool::assumed(&given.sibling("opt")?, &OPT);
     // Threads share bisection's counter, so its numbers hold only for a crate in one module.
     let with = fault.comparison.with;
     let again = (with.numbered_runs.is_empty() || given.arguments.has_several_modules)
@@ -104,22 +104,11 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
         ensure!(only_stage.is_some(), "bisection did not number the pass");
         return Ok(as_given());
     };
-    let standard = answer_to(&[
-        &opt.program,
-        "-passes=default<O3>",
-        "-print-pipeline-passes",
-        "-disable-output",
-    ]);
-    let own = (given.arguments.flags.iter())
-        .filter_map(|flag| Some(flag.split_once("-passes=")?.1.to_owned() + ","));
-    let pipeline = String::from_iter(own) + &standard.unwrap_or_default();
-    let spellings = pass_names::spellings(run.alias.as_ref().unwrap_or(&place.pass), &pipeline);
-    let alone = |pass| llvm_command(given, &opt, &format!("-passes={pass} -disable-output"));
     let cost = fault.test.symptom.unit().map(|unit| run.share.of(unit));
     Ok(Start {
-        module: capture(fault, Some(run.runs_before), scratch)?,
+        module: capture(given, Some(run.runs_before), scratch, fault.limits)?,
         moment: ModuleMoment::BeforePass(place.pass.clone()),
-        commands: spellings.iter().map(alone).collect(),
+        commands: optimizers_of_pass(given, run.alias.as_ref().unwrap_or(&place.pass))?,
         symbol: run.place.function.clone(),
         cost: cost.filter(|&cost| cost > 0.0),
     })

@@ -1,11 +1,10 @@
 //! Has `llvm-reduce` shrink a reproducer's module, for as long as it passes the test.
 //!
-//! Its test is this binary, which keeps each module that passes. So the best one so far survives
-//! when the time is up.
+//! Each module that passes is kept, so the best one so far survives when the time is up.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -17,7 +16,7 @@ use crate::compare::ReproductionTest;
 use crate::compile::Compile;
 use crate::meter::Detail;
 use crate::model::blame::{Reduction, ReproducerSource};
-use crate::model::text::{figure, path_word, shell_words};
+use crate::model::text::{figure, shell_words};
 use crate::model::{Limits, Unit};
 use crate::process::child_task::ChildTask;
 use crate::process::{self, Ending, Job, Scratch};
@@ -27,8 +26,9 @@ use crate::toolchain::{Input, Tool};
 /// A smaller module keeps this share of the excess that the unreduced one has.
 const KEPT_SHARE: f64 = 0.7;
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(5);
-const CANDIDATE: &str = "candidate";
-/// The smallest module that has passed, after a line with its cost.
+/// The module that a test finds in its folder.
+pub(crate) const CANDIDATE: &str = "candidate";
+/// The smallest module that has passed, after the line that its test printed.
 const BEST: &str = "best";
 
 /// One test of a module.
@@ -43,20 +43,16 @@ pub(crate) struct TestCandidate {
 
 impl ChildTask for TestCandidate {
     const COMMAND: &str = "__test-candidate";
-    type Reply = ();
+    type Reply = f64;
 
-    fn perform(self, _: &mut dyn FnMut(&()) -> Result<()>) -> Result<()> {
-        let compile = self.compile;
-        let measured = numbered(&compile, Detail::Functions, self.limits)?;
+    fn perform(self, reply: &mut dyn FnMut(&f64) -> Result<()>) -> Result<()> {
+        let measured = numbered(&self.compile, Detail::Functions, self.limits)?;
         ensure!(
             self.is_cut_off || !measured.status.is_limit(),
             "the module hits a limit"
         );
         let cost = self.test.shown_by(&measured, KEPT_SHARE);
-        let cost = cost.context("the module does not show it")?;
-        let mut best = format!("{cost}\n").into_bytes();
-        best.extend(fs::read(compile.input_path())?);
-        write_atomically(&compile.folder.join(BEST), &best)
+        reply(&cost.context("the module does not show it")?)
     }
 }
 
@@ -78,11 +74,9 @@ impl Reproducer {
         let is_module = matches!(self.history.source, ReproducerSource::Module(..));
         let file = self.file.as_mut().filter(|_| is_module);
         let (name, module) = file.context("llvm-reduce needs a module")?;
-        let program = Tool::identify(&self.compile.tool.program)?.sibling("llvm-reduce", &[])?;
-        let scratch = Scratch::new()?;
         let task = TestCandidate {
             compile: Compile {
-                folder: scratch.folder().to_owned(),
+                folder: PathBuf::new(),
                 input: Input::new(CANDIDATE),
                 ..self.compile.clone()
             },
@@ -90,49 +84,70 @@ impl Reproducer {
             limits,
             is_cut_off: self.history.is_cut_off,
         };
-        let candidate = shell_words([path_word(&scratch.path(CANDIDATE))]);
-        let command = shell_words(task.words()?);
-        let test = format!("#!/bin/sh\ncp -- \"$1\" {candidate} && exec {command}\n");
-        let test = scratch.write("test.sh", test)?;
-        fs::set_permissions(&test, Permissions::from_mode(0o755))?;
-        let words = [program, format!("--test={}", test.display()), name.clone()];
-        scratch.write(name, &module)?;
-        let mut job = Job::new(words, limits);
         // The limit on memory is each test's own.
-        (job.rss_limit_bytes, job.timeout) = (u64::MAX, budget);
-        job.folder = Some(scratch.folder().to_owned());
-        job.set_env("TMPDIR", scratch.folder().display());
-
-        let outcome = with_progress(job, || match best(&scratch) {
-            Some((_, best)) => {
-                // The final write reports a folder that cannot be written to.
-                let _ = write_atomically(so_far, &best);
-                best.len()
-            }
-            None => module.len(),
-        })?;
-        let (cost, best) = best(&scratch).with_context(|| match outcome.ending {
-            Ending::TimedOut => "the time was up before the first test had ended".to_owned(),
-            _ => format!("llvm-reduce {}", outcome.complaint()),
-        })?;
-        ensure!(
-            best.len() < module.len(),
-            "llvm-reduce found nothing to remove before it {}",
-            outcome.ending
-        );
-        let reduction = Reduction {
-            bytes: [module.len(), best.len()],
-            interruption: (!outcome.succeeded()).then(|| outcome.ending.to_string()),
+        let limits = Limits {
+            memory_bytes: u64::MAX,
+            timeout: budget,
         };
-        (*module, self.history.cost) = (best, cost);
+        let tool = Tool::identify(&self.compile.tool.program)?;
+        let test = shell_words(task.words()?);
+        let (reduction, cost) = llvm_reduce(&tool, (name, module), &test, limits, Some(so_far))?;
+        self.history.cost = cost.trim().parse()?;
         Ok(reduction)
     }
 }
 
-fn best(scratch: &Scratch) -> Option<(f64, Vec<u8>)> {
+/// Shrinks a named module with the `llvm-reduce` that came with `tool`. `test` is a shell command that
+/// succeeds and prints one line if it would keep the [`CANDIDATE`]. Returns that line too.
+pub(crate) fn llvm_reduce(
+    tool: &Tool,
+    (name, module): (&str, &mut Vec<u8>),
+    test: &str,
+    limits: Limits,
+    so_far: Option<&Path>,
+) -> Result<(Reduction, String)> {
+    let (program, scratch) = (tool.sibling("llvm-reduce", &[])?, Scratch::new()?);
+    let keep = format!("cat {CANDIDATE} >> passed && mv passed {BEST}");
+    let test = format!("#!/bin/sh\ncp -- \"$1\" {CANDIDATE} && {{ {test}; }} > passed && {keep}\n");
+    let test = scratch.write("test.sh", test)?;
+    fs::set_permissions(&test, Permissions::from_mode(0o755))?;
+    scratch.write(name, &module)?;
+    let mut job = Job::new(
+        [&program, &format!("--test={}", test.display()), name],
+        limits,
+    );
+    job.folder = Some(scratch.folder().to_owned());
+    crate::toolchain::contain(&mut job, &scratch);
+
+    let outcome = with_progress(job, || match best(&scratch) {
+        Some((_, best)) => {
+            // The final write reports a folder that cannot be written to.
+            let _ = so_far.map(|so_far| write_atomically(so_far, &best));
+            best.len()
+        }
+        None => module.len(),
+    })?;
+    let (line, best) = best(&scratch).with_context(|| match outcome.ending {
+        Ending::TimedOut => "the time was up before the first test had ended".to_owned(),
+        _ => format!("llvm-reduce {}", outcome.complaint()),
+    })?;
+    ensure!(
+        best.len() < module.len(),
+        "llvm-reduce found nothing to remove before it {}",
+        outcome.ending
+    );
+    let reduction = Reduction {
+        bytes: [module.len(), best.len()],
+        interruption: (!outcome.succeeded()).then(|| outcome.ending.to_string()),
+    };
+    *module = best;
+    Ok((reduction, line))
+}
+
+fn best(scratch: &Scratch) -> Option<(String, Vec<u8>)> {
     let mut line = fs::read(scratch.path(BEST)).ok()?;
     let module = line.split_off(line.iter().position(|&byte| byte == b'\n')? + 1);
-    Some((str::from_utf8(&line).ok()?.trim().parse().ok()?, module))
+    Some((String::from_utf8(line).ok()?, module))
 }
 
 /// Runs `job`, and every few seconds says how small the module has become, if that has changed.

@@ -79,6 +79,7 @@ impl ToolKind for Rustc {
             without_debug_info: &["-Cdebuginfo=0"],
             to_bitcode: &["--emit=llvm-bc"],
             against_bitcode: &["--emit", "-Ccodegen-units"],
+            without_passes: &["-Cno-prepopulate-passes"],
             to_text: "--emit=llvm-ir",
             remedies: &[llvm::BACK_END_REMEDIES, REMEDIES],
             flag_choices: FLAG_CHOICES,

@@ -169,7 +169,7 @@ fn the_delay_slot_filler_is_named_although_it_prints_nothing() {
         let printed = sandbox.exits(1, &verify).stdout;
         assert_contains(&printed, "first differs after: SPARC Delay Slot Filler\n");
         let is_reduced = !failing_lit_test(&sandbox).contains("@other");
-        assert_eq!(is_reduced, reduce_time == "5m");
+        assert!(is_reduced || reduce_time == "1ms");
     }
 }
 

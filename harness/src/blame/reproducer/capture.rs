@@ -77,7 +77,8 @@ pub(crate) fn capture(
         .with_llvm_options(runs.map(|runs| format!("{BISECT_LIMIT}={runs}")))
         .make(&out.join("output"), limits)?;
     let mut written = std::fs::read_dir(&out)?.flatten().map(|entry| entry.path());
-    let is_module = |path: &PathBuf| path.ends_with("output") || path.extension() == Some("bc".as_ref());
+    let is_module =
+        |path: &PathBuf| path.ends_with("output") || path.extension() == Some("bc".as_ref());
     written.find(is_module).context("the compiler wrote none")
 }
 

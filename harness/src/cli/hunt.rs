@@ -11,7 +11,7 @@ use dbgstress_generators::internal::Language;
 use serde_json::json;
 
 use super::{print, show_with_path};
-use crate::hunt::{self, HuntOptions};
+use crate::hunt::{self, HuntBudget, HuntOptions};
 use crate::model::hunt::Hunt;
 use crate::model::suggest::unknown;
 use crate::model::text::path_word;
@@ -83,10 +83,8 @@ pub(super) fn execute(flags: HuntFlags) -> Result<ExitCode> {
     if let Some(path) = &flags.confirm {
         let (pair, culprits) = hunt::confirm_file(&options, path)?;
         let heap = [pair.suspect, pair.control].map(|side| side.get(Metric::PeakHeapBytes));
-        print(&format!(
-            "{}\n",
-            json!({"heap": heap, "culprits": culprits})
-        ))?;
+        let answer = json!({"heap": heap, "culprits": culprits});
+        print(&format!("{answer}\n"))?;
         return Ok(ExitCode::SUCCESS);
     }
     let (hunt, page) = hunt::hunt(&options, || {
@@ -105,7 +103,7 @@ pub(super) fn execute(flags: HuntFlags) -> Result<ExitCode> {
     ensure!(
         hunt.rejected() < hunt.tried() || !hunt.finds.is_empty(),
         "{} finished no family on both sides; check its arguments, --language, --memory-limit and --timeout",
-        options.control.label
+        options.subjects[1].label
     );
     Ok(ExitCode::from(u8::from(!hunt.finds.is_empty())))
 }
@@ -146,17 +144,19 @@ impl HuntFlags {
             true => vec![Language::C, Language::Cpp],
         };
         languages.iter().copied().try_for_each(reads)?;
+        let has_rival = self.against.is_some();
         Ok(HuntOptions {
-            suspect: subject_id(suspect, true)?,
-            control: subject_id(control, self.against.is_some())?,
+            subjects: [subject_id(suspect, true)?, subject_id(control, has_rival)?],
             languages,
             seed: self.seed,
             is_guided: !self.unguided,
             searches_flags: !self.fixed_flags,
-            time: self.time,
-            families: self.families.map_or(u64::MAX, u64::from),
-            jobs: self.jobs.map_or_else(process::cores, usize::from),
-            limits: self.limits.or(Limits::default()),
+            budget: HuntBudget {
+                time: self.time,
+                families: self.families.map_or(u64::MAX, u64::from),
+                jobs: self.jobs.map_or_else(process::cores, usize::from),
+                limits: self.limits.or(Limits::default()),
+            },
         })
     }
 }
@@ -170,8 +170,6 @@ fn subject_id(mut id: SubjectId, debug_info: bool) -> Result<SubjectId> {
 }
 
 fn language(name: &str) -> Result<Language> {
-    let known = Language::ALL
-        .into_iter()
-        .find(|language| language.extension() == name);
+    let known = (Language::ALL.into_iter()).find(|language| language.extension() == name);
     known.ok_or_else(|| unknown("language", name, Language::ALL.map(Language::extension)))
 }

@@ -5,10 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use dbgstress_generators::internal::Family;
 
-use super::compilers::{Compilers, Role};
-use crate::model::Symptom;
-use crate::model::hunt::{SizePair, Target};
-use crate::model::{Limits, Measurement, Metric, Status, Unit};
+use super::compilers::{Compilers, Role, Trial};
+use crate::model::hunt::{HuntTarget, Lead, SizePair};
+use crate::model::{Limits, Measurement, Metric, Status, Symptom, Unit};
 
 /// A quick compile may take this long, and several times as long as an empty program besides.
 const QUICK: Duration = Duration::from_secs(1);
@@ -67,9 +66,8 @@ impl Bench<'_> {
         self.deadline.map_or(Duration::MAX, left)
     }
 
-    pub fn measure(self, role: Role, family: &Family, n: u32) -> Result<Measurement> {
-        let measure =
-            |bench: Self| bench.in_time(|limits| self.compilers.measure(role, family, n, limits));
+    pub fn measure(self, trial: Trial) -> Result<Measurement> {
+        let measure = |bench: Self| bench.in_time(|limits| self.compilers.measure(trial, limits));
         let measured = measure(self)?;
         let seconds = measured.get(Metric::CpuSeconds).unwrap_or(0.0);
         let was_starved = |patience: Duration| 2.0 * seconds < patience.as_secs_f64();
@@ -79,20 +77,19 @@ impl Bench<'_> {
         Ok(measured)
     }
 
+    pub fn both(self, family: &Family, size: u32) -> Result<SizePair> {
+        SizePair::of(size, |role| self.measure((role, family, size)))
+    }
+
     /// Both compiles as a person would run them.
     pub fn bare(self, family: &Family, size: u32) -> Result<SizePair> {
-        let bare = |role| self.in_time(|limits| self.compilers.bare(role, family, size, limits));
+        let bare = |role| self.in_time(|limits| self.compilers.bare((role, family, size), limits));
         SizePair::of(size, bare)
     }
 
-    /// The functions in which the object of `role` differs from the control's, if they compare.
-    pub fn differences(self, role: Role, family: &Family, n: u32) -> Result<Option<Vec<String>>> {
-        self.in_time(|limits| self.compilers.differences(role, family, n, limits))
-    }
-
-    /// The pass from which on debug info makes `function` differ, if that can be told.
-    pub fn swayed_pass(self, function: &str, family: &Family, n: u32) -> Result<Option<String>> {
-        self.in_time(|limits| self.compilers.swayed_pass(function, family, n, limits))
+    /// The functions in which the trial's object differs from the control's, if they compare.
+    pub fn differences(self, trial: Trial) -> Result<Option<Vec<String>>> {
+        self.in_time(|limits| self.compilers.differences(trial, limits))
     }
 
     /// The seconds that the task in hand has left.
@@ -100,43 +97,30 @@ impl Bench<'_> {
         self.gives_up_at - self.compilers.clock()
     }
 
-    /// The limit that stops the suspect of `pair`, if the control stays well below it.
-    pub fn limit_of(self, pair: &SizePair) -> Option<Target> {
+    /// A lead for the limit that stops the suspect of `pair`, if the control stays well below it.
+    pub fn limit_of(self, pair: &SizePair) -> Option<Lead> {
+        let both = pair.comparison();
+        // A busy machine takes time from a compile, and one that hangs may use none.
+        let least = (self.timeout() / BUSY_FACTOR).as_secs_f64();
         let (unit, limit) = match pair.suspect.status {
             Status::MemoryLimit => (Unit::Bytes, self.limits.memory_bytes as f64),
-            Status::Timeout => {
-                // A busy machine takes time from a compile, and one that hangs may use none.
-                let timeout = self.patience.unwrap_or(self.limits.timeout).as_secs_f64();
-                (
-                    Unit::Seconds,
-                    pair.comparison()
-                        .totals(Unit::Seconds)
-                        .with
-                        .max(timeout / BUSY_FACTOR as f64),
-                )
-            }
+            Status::Timeout => (Unit::Seconds, both.totals(Unit::Seconds).with.max(least)),
             _ => return None,
         };
-        let is_clear = pair.control.is_ok()
-            && pair.comparison().totals(unit).without <= CLEAR_OF_LIMIT * limit;
-        is_clear.then(|| Target {
-            symptom: Symptom::of(unit),
-            pass: pair
-                .suspect
-                .running
-                .as_ref()
-                .map(|place| place.pass.clone()),
-        })
+        let target = HuntTarget::of_ending(Symptom::of(unit), &pair.suspect);
+        let is_clear = pair.control.is_ok() && both.totals(unit).without <= CLEAR_OF_LIMIT * limit;
+        is_clear.then(|| Lead::certain(target, pair.size))
+    }
+
+    fn timeout(self) -> Duration {
+        self.patience.unwrap_or(self.limits.timeout)
     }
 
     /// What the deadline cut short is no result.
     fn in_time<T>(self, compile: impl FnOnce(Limits) -> Result<T>) -> Result<T> {
         ensure!(self.share_left() > 0.0, Overdue::Task);
         let mut limits = self.limits;
-        limits.timeout = self
-            .patience
-            .unwrap_or(limits.timeout)
-            .min(self.time_left());
+        limits.timeout = self.timeout().min(self.time_left());
         let result = compile(limits)?;
         ensure!(!self.time_left().is_zero(), Overdue::Hunt);
         Ok(result)

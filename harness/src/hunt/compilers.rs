@@ -5,19 +5,17 @@ use std::time::Instant;
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use super::advice;
+use super::HuntOptions;
+use super::examine::{differing_functions, examine};
 use super::flags::FlagMenu;
-use crate::model::hunt::{Advice, Compiler, Find, SizePair, SubjectPair};
-use crate::model::verify::Part;
-use crate::model::{Language, Limits, Measurement, Sides, SubjectId, Symptom};
+use crate::model::hunt::{Compiler, Find, SizePair, SubjectPair};
+use crate::model::{Language, Limits, Measurement};
 use crate::runner::Runner;
-use crate::verify::first_differing_pass;
-use crate::verify::object;
 use crate::workload::Program;
 use crate::workload::template::render_own;
 
 /// Which of the two compiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Suspect,
     Control,
@@ -25,18 +23,20 @@ pub(super) enum Role {
 
 impl SizePair {
     /// What `measure` gives for each role at `size`.
-    pub(super) fn of(size: u32, measure: impl FnMut(Role) -> Result<Measurement>) -> Result<Self> {
-        let Sides {
-            with: suspect,
-            without: control,
-        } = Sides::new(Role::Suspect, Role::Control).try_map(measure)?;
+    pub(super) fn of(
+        size: u32,
+        mut measure: impl FnMut(Role) -> Result<Measurement>,
+    ) -> Result<Self> {
         Ok(Self {
             size,
-            suspect,
-            control,
+            suspect: measure(Role::Suspect)?,
+            control: measure(Role::Control)?,
         })
     }
 }
+
+/// Who is to compile which size of a family.
+pub(super) type Trial<'a> = (Role, &'a Family, u32);
 
 /// All that the search asks of the world. Its tests put a simulation here.
 pub(super) trait Compilers: Sync {
@@ -48,64 +48,59 @@ pub(super) trait Compilers: Sync {
     /// What an empty program costs.
     fn idle(&self, role: Role) -> &Measurement;
 
-    fn measure(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
+    fn measure(&self, trial: Trial, limits: Limits) -> Result<Measurement>;
 
     /// The command that a person would type: no probe is loaded, and no pass is announced.
-    fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement>;
+    fn bare(&self, trial: Trial, limits: Limits) -> Result<Measurement>;
 
-    /// The functions in which the object of `role` differs from a fresh one of the control.
+    /// The functions in which the trial's object differs from a fresh one of the control.
     /// `None` if the two could not be compared.
-    fn differences(
-        &self,
-        role: Role,
-        family: &Family,
-        n: u32,
-        limits: Limits,
-    ) -> Result<Option<Vec<String>>>;
+    fn differences(&self, trial: Trial, limits: Limits) -> Result<Option<Vec<String>>>;
 
-    /// The pass from which on debug info makes `function` differ, if that can be told.
-    fn swayed_pass(
-        &self,
-        function: &str,
-        family: &Family,
-        n: u32,
-        limits: Limits,
-    ) -> Result<Option<String>>;
-
-    /// The causes and the best remedy of a cost or a crash.
-    fn advice(&self, find: &Find, limits: Limits) -> Result<Option<Advice>>;
+    /// Adds its sites, its releases and its advice to a finding, or the pass that changes its code.
+    fn examine(&self, find: Find, limits: Limits) -> Result<Find>;
 }
 
 /// Real compilers.
 pub(super) struct Runners {
-    runners: [Runner; 2],
+    pub by_role: [Runner; 2],
     idle: [Measurement; 2],
     subjects: SubjectPair,
     started: Instant,
 }
 
 impl Runners {
-    /// The plugin that they load, if any.
-    pub fn plugin(&self) -> Option<&std::path::Path> {
-        self.runners.iter().find_map(Runner::plugin)
+    pub fn new(options: &HuntOptions, language: Language) -> Result<Self> {
+        let runner = |role: Role| Runner::new(options.subjects[role as usize].clone(), language);
+        let by_role = [runner(Role::Suspect)?, runner(Role::Control)?];
+        let empty = Program::empty(language)?;
+        let idle = |runner: &Runner| -> Result<Measurement> {
+            let mut idle = runner.sample(&empty, Limits::default())?;
+            idle.add_sample(&runner.sample(&empty, Limits::default())?);
+            Ok(idle)
+        };
+        let [suspect, control] = by_role.each_ref().map(|runner| Compiler {
+            id: runner.id.clone(),
+            version: runner.tool.version.clone(),
+            build: runner.build.clone(),
+        });
+        Ok(Self {
+            idle: [idle(&by_role[0])?, idle(&by_role[1])?],
+            subjects: SubjectPair { suspect, control },
+            started: Instant::now(),
+            by_role,
+        })
     }
 
     /// The flags that are left to search. A `--command` has all of its own.
     pub fn flag_menu(&self, language: Language) -> Result<FlagMenu> {
-        let (suspect, empty) = (
-            &self.runners[Role::Suspect as usize],
-            Program::empty(language)?,
-        );
-        if self
-            .runners
-            .iter()
-            .any(|runner| runner.kind.takes_any_tool())
-        {
+        let builds = &self.by_role[..1 + usize::from(self.subjects.has_rival())];
+        if builds.iter().any(|runner| runner.kind.takes_any_tool()) {
             return Ok(FlagMenu::default());
         }
-        let builds = &self.runners[..1 + usize::from(self.subjects.has_rival())];
         let args = Vec::from_iter(builds.iter().flat_map(|runner| runner.id.args.clone()));
-        FlagMenu::new(suspect.tool.kind.facts().flag_choices, &args, |flag| {
+        let empty = Program::empty(language)?;
+        FlagMenu::new(builds[0].tool.kind.facts().flag_choices, &args, |flag| {
             builds.iter().try_fold(true, |so_far, runner| {
                 let varied = runner.with_flags(&[flag.to_owned()]);
                 Ok(so_far && varied.bare(&empty, Limits::default())?.is_ok())
@@ -113,43 +108,11 @@ impl Runners {
         })
     }
 
-    pub fn measure_program(
-        &self,
-        role: Role,
-        program: &Program,
-        flags: &[String],
-        limits: Limits,
-    ) -> Result<Measurement> {
-        let runner = self.runners[role as usize].with_flags(flags);
-        runner.sample(program, limits)
-    }
-
-    fn runner(&self, role: Role, family: &Family) -> Runner {
-        self.runners[role as usize].with_flags(&family.flags())
-    }
-
-    pub fn new(suspect: SubjectId, control: SubjectId, language: Language) -> Result<Self> {
-        let runners = [
-            Runner::new(suspect, language)?,
-            Runner::new(control, language)?,
-        ];
-        let empty = Program::empty(language)?;
-        let idle = |runner: &Runner| -> Result<Measurement> {
-            let mut idle = runner.sample(&empty, Limits::default())?;
-            idle.add_sample(&runner.sample(&empty, Limits::default())?);
-            Ok(idle)
-        };
-        let [suspect, control] = runners.each_ref().map(|runner| Compiler {
-            id: runner.id.clone(),
-            version: runner.tool.version.clone(),
-            build: runner.build.clone(),
-        });
-        Ok(Self {
-            idle: [idle(&runners[0])?, idle(&runners[1])?],
-            subjects: SubjectPair { suspect, control },
-            started: Instant::now(),
-            runners,
-        })
+    /// The search's families are all the grammar's, however they were stored.
+    fn prepare(&self, (role, family, size): Trial) -> Result<(Runner, Program)> {
+        let runner = self.by_role[role as usize].with_flags(&family.flags());
+        let program = render_own(&family.template(), family.language().into(), size)?;
+        Ok((runner, program))
     }
 }
 
@@ -166,54 +129,22 @@ impl Compilers for Runners {
         &self.idle[role as usize]
     }
 
-    fn measure(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.measure_program(role, &program(family, n)?, &family.flags(), limits)
+    fn measure(&self, trial: Trial, limits: Limits) -> Result<Measurement> {
+        let (runner, program) = self.prepare(trial)?;
+        runner.sample(&program, limits)
     }
 
-    fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.runner(role, family).bare(&program(family, n)?, limits)
+    fn bare(&self, trial: Trial, limits: Limits) -> Result<Measurement> {
+        let (runner, program) = self.prepare(trial)?;
+        runner.bare(&program, limits)
     }
 
-    fn differences(
-        &self,
-        role: Role,
-        family: &Family,
-        n: u32,
-        limits: Limits,
-    ) -> Result<Option<Vec<String>>> {
-        let program = program(family, n)?;
-        let product = |role| self.runner(role, family).product(&program, limits);
-        let (Ok(first), Ok(second)) = (product(role)?, product(Role::Control)?) else {
-            return Ok(None);
-        };
-        // With flags such as `-flto` the product is no object, and there is no code to compare.
-        let Ok(diff) = object::compare(&first, &second, limits)? else {
-            return Ok(None);
-        };
-        let functions = (diff.differences.into_iter()).filter(|found| found.part == Part::Function);
-        Ok(Some(functions.map(|function| function.name).collect()))
+    fn differences(&self, trial: Trial, limits: Limits) -> Result<Option<Vec<String>>> {
+        let (runner, program) = self.prepare(trial)?;
+        differing_functions(&runner, &program, limits)
     }
 
-    fn swayed_pass(
-        &self,
-        function: &str,
-        family: &Family,
-        n: u32,
-        limits: Limits,
-    ) -> Result<Option<String>> {
-        let suspect = &self.runner(Role::Suspect, family);
-        Ok(first_differing_pass(suspect, &program(family, n)?, function, limits)?.ok())
+    fn examine(&self, find: Find, limits: Limits) -> Result<Find> {
+        examine(&self.by_role[0], self.subjects.has_rival(), find, limits)
     }
-
-    fn advice(&self, find: &Find, limits: Limits) -> Result<Option<Advice>> {
-        match self.subjects.has_rival() || find.target.symptom == Symptom::CodeChange {
-            true => Ok(None),
-            false => advice::of(&self.runners[Role::Suspect as usize], find, limits),
-        }
-    }
-}
-
-/// The search's families are all the grammar's, however they were stored.
-fn program(family: &Family, size: u32) -> Result<Program> {
-    render_own(&family.template(), family.language().into(), size)
 }

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::ladder::Ladder;
 use crate::analysis::growth::Growth;
-use crate::analysis::hunt::excess_growth::{ExcessGrowth, of_code, of_pass};
+use crate::analysis::hunt::excess_growth::{carriers, of_code, of_pass, of_whole};
 use crate::analysis::hunt::precision::Precision;
 use crate::compare::Thresholds;
-use crate::model::hunt::{FrozenFamily, Proof, SizePair, Target};
+use crate::model::hunt::{Find, HuntTarget, Proof, SizePair};
 use crate::model::{Metric, Symptom, Unit};
 
 /// A lead whose score falls below this on the way up is given up.
@@ -24,98 +24,71 @@ const NOISY_RUNGS: [usize; 6] = [6, 4, 3, 2, 1, 0];
 const FURTHER_RUNGS: usize = 2;
 const LONGEST_FURTHER_SECONDS: f64 = 3.0;
 
-/// The first rung at which the target's pass makes the suspect plainly worse, or the lead's score
-/// where it was given up. It starts at the rung `from`.
-pub(super) fn first_plain_rung(
-    ladder: &mut Ladder,
-    target: &Target,
-    from: usize,
-) -> Result<Result<usize, f64>> {
-    let mut rung = from;
+/// A proof, or the score that the lead deserved.
+pub(super) type Followed = Result<Result<Proof, f64>>;
+
+/// Climbs from `rung` until the target's pass makes the suspect plainly worse, and proves it there.
+pub(super) fn climb(ladder: &mut Ladder, target: &HuntTarget, mut rung: usize) -> Followed {
     loop {
         let both = ladder.both(rung)?;
-        if !(both.suspect.is_ok() && both.control.is_ok()) {
+        if !both.comparison().is_finished() {
             if rung == 0 {
                 return Ok(Err(LOST_SCORE));
             }
-            ladder.end_below(rung);
             rung -= 1;
+            ladder.top = rung;
             continue;
         }
-        let Some((score, aim)) = ladder
-            .projection(rung)?
-            .and_then(|projection| projection.of(target))
-        else {
+        let Some((score, aim)) = ladder.projection(rung)?.of(target) else {
             return Ok(Err(LOST_SCORE));
         };
         if score >= 0.0 && shows(&both, target) {
-            return Ok(Ok(rung));
+            break;
         }
-        let is_last = rung == ladder.top() || ladder.work_seconds(rung)? > LONGEST_FURTHER_SECONDS;
+        let is_last = rung == ladder.top || ladder.work_seconds(rung)? > LONGEST_FURTHER_SECONDS;
         if score < HOPELESS_SCORE || is_last {
             return Ok(Err(score));
         }
         rung = ladder.rung_of(aim).clamp(rung + 1, rung + LONGEST_LEAP);
     }
-}
-
-/// A proof at `plain` or a little beyond, if the excess up to there is found to grow faster than
-/// n log n. A family's text grows no faster than that.
-pub(super) fn prove(
-    ladder: &mut Ladder,
-    plain: usize,
-    target: &Target,
-    unit: Unit,
-) -> Result<Option<Proof>> {
-    let (bench, family) = (ladder.bench, ladder.family);
-    for top in plain..=ladder.top().min(plain + FURTHER_RUNGS) {
-        let both = ladder.both(top)?;
-
-        if shows(&both, target) {
-            let depths = if target.symptom == Symptom::Size
-                || Precision::of(both.comparison(), unit).is_exact()
-            {
-                &EXACT_RUNGS[..]
-            } else {
-                &NOISY_RUNGS
-            };
-            let rungs = depths.iter().filter_map(|&depth| top.checked_sub(depth));
-            let rungs = rungs.map(|rung| Ok(trimmed(ladder.both(rung)?, target)));
-            let pairs: Vec<SizePair> = rungs.collect::<Result<_>>()?;
-            let frozen = FrozenFamily::from(family);
-            let fitted =
-                ExcessGrowth::new(bench.compilers.subjects(), &frozen, &pairs, target.symptom);
-            // Any pass but the worst may only be large, while another makes the whole grow.
-            let is_its_own = |whole: Growth| match target.symptom {
-                Symptom::Size => {
-                    !of_code(&pairs).blows_up() || whole.is_worse_than(of_code(&pairs))
-                }
-                _ => {
-                    culprits(&both, unit).first() == target.pass.as_ref()
-                        || of_pass(&pairs, target).is_some_and(Growth::blows_up)
-                }
-            };
-            if fitted.is_some_and(|fitted| fitted.excess.blows_up() && is_its_own(fitted.excess)) {
-                // The probe slows some passes more than others, and a busy machine any one run.
-                let shown = trimmed(bench.bare(family, both.size)?, target);
-                if is_plain(&shown, target.symptom) {
-                    return Ok(Some(Proof {
-                        family: frozen,
-                        shown,
-                        pairs,
-                        differences: Vec::new(),
-                    }));
-                }
-            }
-        }
-        if ladder.work_seconds(top)? > LONGEST_FURTHER_SECONDS {
-            break;
+    for top in rung..=ladder.top.min(rung + FURTHER_RUNGS) {
+        let proof = proof_at(ladder, top, target)?;
+        if proof.is_some() || ladder.work_seconds(top)? > LONGEST_FURTHER_SECONDS {
+            return Ok(proof.ok_or(0.0));
         }
     }
-    Ok(None)
+    Ok(Err(0.0))
 }
 
-fn shows(pair: &SizePair, target: &Target) -> bool {
+/// It holds if the excess up to `top` grows faster than n log n. A family's text grows no faster.
+fn proof_at(ladder: &mut Ladder, top: usize, target: &HuntTarget) -> Result<Option<Proof>> {
+    let (bench, both, symptom) = (ladder.bench, ladder.both(top)?, target.symptom);
+    let Some(unit) = symptom.unit().filter(|_| shows(&both, target)) else {
+        return Ok(None);
+    };
+    let is_exact = symptom == Symptom::Size || Precision::of(both.comparison(), unit).is_exact();
+    let depths: &[_] = if is_exact { &EXACT_RUNGS } else { &NOISY_RUNGS };
+    let is_worst = culprits(&both, unit).first() == target.pass.as_ref();
+    let mut proof = Proof::new(ladder.family, both);
+    let rungs = depths.iter().filter_map(|&depth| top.checked_sub(depth));
+    proof.pairs = rungs.map(|rung| ladder.both(rung)).collect::<Result<_>>()?;
+    let find = Find::new(target.clone(), proof.clone());
+    let (whole, pairs) = (of_whole(bench.compilers.subjects(), &find), &proof.pairs);
+    // Any pass but the worst may only be large, while another makes the whole grow.
+    let is_its_own = |whole: Growth| match symptom {
+        Symptom::Size => !of_code(pairs).blows_up() || whole.is_worse_than(of_code(pairs)),
+        _ => is_worst || of_pass(pairs, target).is_some_and(Growth::blows_up),
+    };
+    let Some((whole, _)) = whole.filter(|&(whole, _)| whole.blows_up() && is_its_own(whole)) else {
+        return Ok(None);
+    };
+    proof.carriers = carriers(&find, whole).unwrap_or_default();
+    // The probe slows some passes more than others, and a busy machine any one run.
+    proof.shown = bench.bare(ladder.family, proof.shown.size)?;
+    Ok(is_plain(&proof.shown, symptom).then_some(proof))
+}
+
+fn shows(pair: &SizePair, target: &HuntTarget) -> bool {
     let is_guilty = match (&target.pass, target.symptom.unit()) {
         (section, _) if target.symptom == Symptom::Size => {
             pair.comparison().largest_section() == section.as_deref()
@@ -127,11 +100,9 @@ fn shows(pair: &SizePair, target: &Target) -> bool {
 }
 
 fn is_plain(pair: &SizePair, symptom: Symptom) -> bool {
-    match symptom {
-        Symptom::Size => pair.comparison().has_outsized_sections(),
-        _ => symptom
-            .unit()
-            .is_some_and(|unit| pair.comparison().is_plain(unit)),
+    match symptom.unit() {
+        Some(unit) if symptom != Symptom::Size => pair.comparison().is_plain(unit),
+        _ => pair.comparison().has_outsized_sections(),
     }
 }
 
@@ -141,21 +112,16 @@ pub(super) fn culprits(pair: &SizePair, unit: Unit) -> Vec<String> {
     culprits.into_iter().map(|one| one.place.pass).collect()
 }
 
-/// A pair with only the pass and the figures that its report shows.
-pub(super) fn trimmed(mut pair: SizePair, target: &Target) -> SizePair {
+/// A proof with only the pass and the figures that its report shows.
+pub(super) fn trimmed(mut proof: Proof, target: &HuntTarget) -> Proof {
     use Metric::{CodeBytes, CpuSeconds, DebugSectionBytes, PeakHeapBytes, PeakRssBytes};
-    for side in [&mut pair.suspect, &mut pair.control] {
+    let peaks = [PeakHeapBytes, PeakRssBytes];
+    let pairs = proof.pairs.iter_mut().chain([&mut proof.shown]);
+    for side in pairs.flat_map(|pair| [&mut pair.suspect, &mut pair.control]) {
         (side.phases).retain(|phase| Some(&phase.pass) == target.pass.as_ref());
-        side.retain(|metric| {
-            [
-                PeakHeapBytes,
-                PeakRssBytes,
-                CpuSeconds,
-                DebugSectionBytes,
-                CodeBytes,
-            ]
-            .contains(&metric)
+        side.retain(|it| {
+            peaks.contains(&it) || matches!(it, CpuSeconds | DebugSectionBytes | CodeBytes)
         });
     }
-    pair
+    proof
 }

@@ -34,19 +34,17 @@ impl Coverage {
 
     /// Whether the family is new.
     pub fn add(&mut self, family: &Family) -> bool {
-        family
-            .pairs()
-            .iter()
-            .for_each(|pair| _ = self.unassigned.remove(pair));
-        self.identities
-            .insert(blake3::hash(family.identity().as_bytes()))
+        for pair in family.pairs() {
+            self.unassigned.remove(&pair);
+        }
+        (self.identities).insert(blake3::hash(family.identity().as_bytes()))
     }
 
     pub fn add_measured(&mut self, family: &Family) {
-        family
-            .pairs()
-            .iter()
-            .for_each(|pair| _ = self.unmeasured.remove(pair));
+        self.add(family);
+        for pair in family.pairs() {
+            self.unmeasured.remove(&pair);
+        }
     }
 
     pub fn is_in_progress(&self) -> bool {

@@ -6,16 +6,16 @@ use std::time::Duration;
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
-use super::bench::Bench;
+use super::bench::{Bench, Overdue};
 use super::compilers::Role;
-use super::confirm::{self, LOST_SCORE, trimmed};
+use super::confirm::{Followed, LOST_SCORE, climb, trimmed};
 use super::ladder::Ladder;
+use super::scheduler::News;
 use super::screen;
 use crate::compare::part_figure;
-use crate::model::Symptom;
-use crate::model::hunt::{Lead, Proof, SizePair, Step};
+use crate::model::hunt::{Find, HuntTarget, Lead, Proof, SizePair, Step, StepOutcome};
 use crate::model::text::demangled;
-use crate::model::{Status, Unit};
+use crate::model::{Status, Symptom, Unit};
 
 /// The most cuts that one reduction tries.
 const MOST_CUTS: usize = 80;
@@ -33,20 +33,44 @@ const CUT_PATIENCE: u32 = 3;
 /// A lead that scores less than this at a second look is not worth reducing.
 const DOUBTFUL_SCORE: f64 = -0.5;
 
-pub(super) struct Investigation<'a> {
-    pub bench: Bench<'a>,
-    pub lead: &'a Lead,
-    /// The pass that changes the code, once it is named.
-    pub swayed_pass: Option<String>,
+/// The finding that `lead` gives, if any, and the steps that were taken on the way.
+pub(super) fn investigate(bench: Bench, family: Family, mut lead: Lead) -> Result<Vec<News>> {
+    let start = bench.compilers.clock();
+    let mut investigation = Investigation {
+        bench,
+        lead: &lead,
+        limits: Vec::new(),
+        noticed: Vec::new(),
+    };
+    let proved = match investigation.follow(&family) {
+        Err(error) if error.downcast_ref() == Some(&Overdue::Task) => Err(lead.score),
+        followed => followed?,
+    };
+    let mut news = Vec::from_iter(investigation.noticed.into_iter().map(News::Step));
+    let mut step = Step::noticed(family, Vec::new());
+    step.seconds = bench.compilers.clock() - start;
+    match proved.map(|proof| trimmed(proof, &lead.target)) {
+        Ok(proof) => news.insert(0, News::Found(Find::new(lead.target, proof).into())),
+        Err(score) => {
+            lead.score = score;
+            (step.outcome, step.leads) = (StepOutcome::Refuted, vec![lead]);
+        }
+    }
+    news.push(News::Step(step));
+    Ok(news)
+}
+
+struct Investigation<'a> {
+    bench: Bench<'a>,
+    lead: &'a Lead,
     /// What the large sizes have shown of other passes.
-    pub noticed: Vec<Step>,
+    noticed: Vec<Step>,
     /// Where only the suspect has hit a limit on the way.
-    pub limits: Vec<(Family, Lead)>,
+    limits: Vec<(Family, Lead)>,
 }
 
 impl Investigation<'_> {
-    /// A proof, or the score that the lead deserved.
-    pub fn follow(&mut self, family: &Family) -> Result<Result<Proof, f64>> {
+    fn follow(&mut self, family: &Family) -> Followed {
         match self.lead.target.symptom.unit() {
             Some(unit) => match self.follow_cost(family, unit)? {
                 Err(score) => Ok(self.follow_limits()?.ok_or(score)),
@@ -58,14 +82,11 @@ impl Investigation<'_> {
 
     /// Reducing comes first, since it makes the large sizes cheaper and takes the load off other
     /// passes. If it went too far, an earlier stage may still hold.
-    fn follow_cost(&mut self, family: &Family, unit: Unit) -> Result<Result<Proof, f64>> {
+    fn follow_cost(&mut self, family: &Family, unit: Unit) -> Followed {
         let mut original = Ladder::new(self.bench, family);
         let mut rung = original.rung_of(self.lead.size);
-        let seen = original.both(rung)?;
-        if let Some(target) = self.bench.limit_of(&seen) {
-            self.limits
-                .push((family.clone(), Lead::certain(target, seen.size)));
-        }
+        let limit = self.bench.limit_of(&original.both(rung)?);
+        self.limits.extend(limit.map(|lead| (family.clone(), lead)));
         let mut score = self.score(&mut original, rung)?;
         if score < DOUBTFUL_SCORE {
             return Ok(Err(score));
@@ -78,46 +99,35 @@ impl Investigation<'_> {
             (rung, score) = (rung - 2, below);
         }
         let seen = original.both(rung)?;
-        let bar = score.min(SAFE_SCORE);
+        let (both, pass) = (seen.comparison(), self.lead.target.pass.as_deref());
         let stages = self.reduce(family, |cut| {
+            let mut ladder = Ladder::new(self.bench.quick().slower(CUT_PATIENCE), cut);
+            let rung = start(&mut ladder, family, seen.size)?;
+            let whole = both.of_part(pass, unit).excess() / thinning(family, cut).powi(2);
+            let measured = ladder.measured_as(Role::Suspect, rung)?;
+            let is_kept = self.lead.target.symptom == Symptom::Size
+                || part_figure(measured, pass, both.metric(unit)) >= KEPT_SHARE * whole;
             // The small sizes of a wide family tell its growth only roughly.
-            self.keeps_cost(
-                cut,
-                (family, &seen),
-                unit,
-                if cut.is_wide() { WIDE_SCORE } else { bar },
-            )
+            let own = score.min(SAFE_SCORE);
+            let bar = if cut.is_wide() { WIDE_SCORE } else { own };
+            Ok(is_kept && self.score(&mut ladder, rung)? >= bar)
         })?;
         // A wide family is too slow to be worth its large sizes, and would tell nobody the cause.
-        if let Some(last) = stages.last().filter(|last| last.is_wide()) {
-            self.noticed.push(Step::noticed(
-                last.clone(),
-                vec![Lead {
-                    score,
-                    ..self.lead.clone()
-                }],
-            ));
-        }
         if stages.last().unwrap_or(family).is_wide() {
+            let mut lead = self.lead.clone();
+            lead.score = score;
+            let noticed = |last: &Family| Step::noticed(last.clone(), vec![lead]);
+            self.noticed.extend(stages.last().map(noticed));
             return Ok(Err(DOUBTFUL_SCORE));
         }
-        let mut confirm = |stage: &Family| {
-            let mut ladder = Ladder::new(self.bench, stage);
-            let from = start(&mut ladder, family, seen.size)?;
-            self.confirm(&mut ladder, from, unit)
-        };
+        let mut confirm = |stage: &Family| self.confirm(stage, family, seen.size);
         if let Some(last) = stages.last()
             && let Ok(proof) = confirm(last)?
         {
             return Ok(Ok(proof));
         }
         if family.is_wide() {
-            let narrow = stages
-                .iter()
-                .rev()
-                .skip(1)
-                .take_while(|stage| !stage.is_wide())
-                .last();
+            let narrow = stages[..stages.len() - 1].iter().find(|it| !it.is_wide());
             return narrow.map_or(Ok(Err(DOUBTFUL_SCORE)), confirm);
         }
         let whole = confirm(family)?;
@@ -128,54 +138,19 @@ impl Investigation<'_> {
     }
 
     fn score(&self, ladder: &mut Ladder, rung: usize) -> Result<f64> {
-        let foreseen = ladder
-            .projection(rung)?
-            .and_then(|projection| projection.of(&self.lead.target));
+        let foreseen = ladder.projection(rung)?.of(&self.lead.target);
         Ok(foreseen.map_or(LOST_SCORE, |(score, _)| score))
     }
 
-    /// Whether `cut` still scores `bar` where the original family was seen.
-    fn keeps_cost(
-        &self,
-        cut: &Family,
-        (original, seen): (&Family, &SizePair),
-        unit: Unit,
-        bar: f64,
-    ) -> Result<bool> {
-        let (both, pass) = (seen.comparison(), self.lead.target.pass.as_deref());
-        let mut ladder = Ladder::new(self.bench.quick().slower(CUT_PATIENCE), cut);
-        let rung = start(&mut ladder, original, seen.size)?;
-        let taken = part_figure(
-            ladder.measured_as(Role::Suspect, rung)?,
-            pass,
-            both.metric(unit),
-        );
-        let least =
-            KEPT_SHARE * both.of_part(pass, unit).excess() / thinning(original, cut).powi(2);
-        Ok(
-            (taken >= least || self.lead.target.symptom == Symptom::Size)
-                && self.score(&mut ladder, rung)? >= bar,
-        )
-    }
-
-    fn confirm(
-        &mut self,
-        ladder: &mut Ladder,
-        from: usize,
-        unit: Unit,
-    ) -> Result<Result<Proof, f64>> {
-        let target = &self.lead.target;
-        let outcome = match confirm::first_plain_rung(ladder, target, from)? {
-            Ok(plain) => confirm::prove(ladder, plain, target, unit)?.ok_or(0.0),
-            Err(score) => Err(score),
-        };
-        let limit = ladder.limit_lead()?;
-        self.limits
-            .extend(limit.map(|lead| (ladder.family.clone(), lead)));
-        let mut others = ladder.highest_leads()?;
+    /// Measures `stage` afresh, from where its `original` was `seen`.
+    fn confirm(&mut self, stage: &Family, original: &Family, seen: u32) -> Followed {
+        let (target, ladder) = (&self.lead.target, &mut Ladder::new(self.bench, stage));
+        let from = start(ladder, original, seen)?;
+        let outcome = climb(ladder, target, from)?;
+        let (limit, mut others) = (ladder.limit_lead()?, ladder.highest_leads()?);
+        self.limits.extend(limit.map(|lead| (stage.clone(), lead)));
         others.retain(|lead| lead.target != *target);
-        self.noticed
-            .push(Step::noticed(ladder.family.clone(), others));
+        self.noticed.push(Step::noticed(stage.clone(), others));
         Ok(outcome)
     }
 
@@ -195,84 +170,64 @@ impl Investigation<'_> {
     /// Each cut that holds would cost a whole timeout, so cuts get less, and the result is checked.
     fn follow_limit(&self, family: &Family, seen: u32) -> Result<Option<Proof>> {
         let stopped = |bench: Bench, family: &Family, size| -> Result<Option<SizePair>> {
-            let pair = SizePair::of(size, |role| bench.measure(role, family, size))?;
-            Ok((bench.limit_of(&pair).as_ref() == Some(&self.lead.target)).then_some(pair))
+            let is_it = |lead: Lead| lead.target == self.lead.target;
+            let pair = bench.both(family, size)?;
+            Ok(bench.limit_of(&pair).is_some_and(is_it).then_some(pair))
         };
-        let (quick, size_for) = (self.bench.quick(), |family: &Family| {
-            seen.min(family.max_size())
-        });
-        let mut stages = self.reduce(family, |cut| {
-            Ok(stopped(quick, cut, size_for(cut))?.is_some())
-        })?;
-        let reduced = stages.pop().unwrap_or_else(|| family.clone());
-        let mut size = size_for(&reduced);
-        while size > 1 && stopped(quick, &reduced, size / 2)?.is_some() {
-            size /= 2;
-        }
+        let holds = |cut: &Family, size| Ok(stopped(self.bench.quick(), cut, size)?.is_some());
+        let (reduced, size) = self.smallest(family, seen, holds)?;
         for (family, size) in [(&reduced, size), (family, seen)] {
             if let Some(shown) = stopped(self.bench, family, size)? {
-                return Ok(Some(Proof {
-                    family: family.into(),
-                    shown: trimmed(shown, &self.lead.target),
-                    pairs: Vec::new(),
-                    differences: Vec::new(),
-                }));
+                return Ok(Some(Proof::new(family, shown)));
             }
         }
         Ok(None)
     }
 
     /// A crash or a change of code is there or not, so it needs no ladder: only a small size.
-    fn follow_fault(&mut self, family: &Family) -> Result<Option<Proof>> {
-        let size_for = |family: &Family| self.lead.size.min(family.max_size());
-        if !self.shows_fault(family, size_for(family))? {
+    fn follow_fault(&self, family: &Family) -> Result<Option<Proof>> {
+        let holds = |cut: &Family, size| self.shows_fault(cut, size);
+        if !holds(family, self.lead.size.min(family.max_size()))? {
             return Ok(None);
         }
-        let mut stages = self.reduce(family, |cut| self.shows_fault(cut, size_for(cut)))?;
-        let family = stages.pop().unwrap_or_else(|| family.clone());
-        let mut size = size_for(&family);
-        while size > 1 && self.shows_fault(&family, size / 2)? {
-            size /= 2;
+        let (family, size) = self.smallest(family, self.lead.size, holds)?;
+        let mut proof = Proof::new(&family, self.bench.bare(&family, size)?);
+        let mut holds = proof.shown.suspect.status == Status::Crashed;
+        if self.lead.target.symptom == Symptom::CodeChange {
+            let beside = |role| self.bench.differences((role, &family, size));
+            let symbols = beside(Role::Suspect)?.unwrap_or_default();
+            proof.differences = symbols.iter().map(|symbol| demangled(symbol)).collect();
+            // A compiler that differs from itself proves nothing about debug info.
+            holds = beside(Role::Control)? == Some(Vec::new()) && !symbols.is_empty();
         }
-        let shown = trimmed(self.bench.bare(&family, size)?, &self.lead.target);
-        let (holds, differences) = match self.lead.target.symptom {
-            Symptom::Crash => (shown.suspect.status == Status::Crashed, Vec::new()),
-            _ => {
-                let beside = |role| self.bench.differences(role, &family, size);
-                // A compiler that differs from itself proves nothing about debug info.
-                let (own, differences) = (beside(Role::Control)?, beside(Role::Suspect)?);
-                if let Some(function) = differences.iter().flatten().next() {
-                    self.swayed_pass = Bench {
-                        gives_up_at: f64::INFINITY,
-                        ..self.bench
-                    }
-                    .swayed_pass(function, &family, size)?;
-                }
-                let names: Vec<_> = differences
-                    .iter()
-                    .flatten()
-                    .map(|symbol| demangled(symbol))
-                    .collect();
-                (own == Some(Vec::new()) && !names.is_empty(), names)
-            }
-        };
-        Ok((holds && shown.control.is_ok()).then_some(Proof {
-            family: (&family).into(),
-            shown,
-            pairs: Vec::new(),
-            differences,
-        }))
+        Ok((holds && proof.shown.control.is_ok()).then_some(proof))
     }
 
     fn shows_fault(&self, family: &Family, size: u32) -> Result<bool> {
         if self.lead.target.symptom == Symptom::CodeChange {
-            let differences = self.bench.differences(Role::Suspect, family, size)?;
+            let differences = self.bench.differences((Role::Suspect, family, size))?;
             return Ok(differences.is_some_and(|functions| !functions.is_empty()));
         }
-        let suspect = self.bench.measure(Role::Suspect, family, size)?;
+        let suspect = self.bench.measure((Role::Suspect, family, size))?;
         Ok(suspect.status == Status::Crashed
-            && suspect.running.map(|place| place.pass) == self.lead.target.pass
-            && self.bench.measure(Role::Control, family, size)?.is_ok())
+            && HuntTarget::of_ending(Symptom::Crash, &suspect) == self.lead.target
+            && self.bench.measure((Role::Control, family, size))?.is_ok())
+    }
+
+    /// The simplest cut of `family` for which a fault `holds`, and then its smallest size.
+    fn smallest(
+        &self,
+        family: &Family,
+        seen: u32,
+        holds: impl Fn(&Family, u32) -> Result<bool>,
+    ) -> Result<(Family, u32)> {
+        let mut stages = self.reduce(family, |cut| holds(cut, seen.min(cut.max_size())))?;
+        let family = stages.pop().unwrap_or_else(|| family.clone());
+        let mut size = seen.min(family.max_size());
+        while size > 1 && holds(&family, size / 2)? {
+            size /= 2;
+        }
+        Ok((family, size))
     }
 
     /// Ever simpler families for which `holds` is true, each one cut from the last.
@@ -284,13 +239,8 @@ impl Investigation<'_> {
         let (mut stages, mut tried) = (Vec::new(), HashSet::new());
         let reserve = CONFIRMING_SHARE * self.bench.share_left();
         let mut cuts = family.simplifications().into_iter();
-        while let Some(cut) = cuts.next() {
-            if self.bench.time_left() < LAST_CUT
-                || self.bench.share_left() < reserve
-                || tried.len() == MOST_CUTS
-            {
-                break;
-            }
+        let has_time = || self.bench.time_left() >= LAST_CUT && self.bench.share_left() >= reserve;
+        while let Some(cut) = (cuts.next()).filter(|_| has_time() && tried.len() < MOST_CUTS) {
             if tried.insert(cut.identity()) && holds(&cut)? {
                 cuts = cut.simplifications().into_iter();
                 stages.push(cut);
@@ -302,11 +252,10 @@ impl Investigation<'_> {
 
 /// The rung that answers to `size` of the original. A family that doubles has sizes of another kind.
 fn start(ladder: &mut Ladder, original: &Family, size: u32) -> Result<usize> {
+    let thinned = f64::from(size) * thinning(original, ladder.family).sqrt();
     match ladder.family.is_doubling() == original.is_doubling() {
         true if ladder.family.is_doubling() => Ok(ladder.rung_of(size)),
-        true => {
-            Ok(ladder.rung_of((f64::from(size) * thinning(original, ladder.family).sqrt()) as u32))
-        }
+        true => Ok(ladder.rung_of(thinned as u32)),
         false => screen::first_busy_rung(ladder),
     }
 }

@@ -3,14 +3,14 @@
 //! A size is √2 times the one below it, or one more if the family doubles. So from one rung to the
 //! next a square doubles, and so does 2ⁿ.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use dbgstress_generators::internal::Family;
 
 use super::bench::Bench;
 use super::compilers::Role;
-use super::projection::Projection;
+use super::projection::{Projection, Span};
 use crate::model::hunt::{Lead, SizePair};
 use crate::model::{Measurement, Metric};
 
@@ -18,9 +18,9 @@ pub(super) struct Ladder<'a> {
     pub bench: Bench<'a>,
     pub family: &'a Family,
     pub sizes: Vec<u32>,
-    /// How many rungs are within reach.
-    reach: usize,
-    measured: HashMap<(Role, usize), Measurement>,
+    /// The highest rung within reach.
+    pub top: usize,
+    measured: BTreeMap<(Role, usize), Measurement>,
 }
 
 impl<'a> Ladder<'a> {
@@ -31,35 +31,26 @@ impl<'a> Ladder<'a> {
         } else {
             // Rounded down, every other size is half of another as the fit counts it.
             let below = |rungs| (f64::from(largest) / 2f64.powf(f64::from(rungs) / 2.0)).floor();
-            (0..=2 * largest.ilog2())
-                .rev()
-                .map(|rungs| below(rungs) as u32)
-                .collect()
+            Vec::from_iter((0..=2 * largest.ilog2()).rev().map(|up| below(up) as u32))
         };
         sizes.dedup();
         Self {
             bench,
             family,
-            reach: sizes.len(),
+            top: sizes.len() - 1,
             sizes,
-            measured: HashMap::new(),
+            measured: BTreeMap::new(),
         }
-    }
-
-    pub fn top(&self) -> usize {
-        self.reach - 1
     }
 
     /// The lowest rung of at least `size`, or else the top.
     pub fn rung_of(&self, size: u32) -> usize {
-        self.sizes
-            .partition_point(|&own| own < size)
-            .min(self.top())
+        (self.sizes.partition_point(|&own| own < size)).min(self.top)
     }
 
     pub fn measured_as(&mut self, role: Role, rung: usize) -> Result<&Measurement> {
         if !self.measured.contains_key(&(role, rung)) {
-            let measurement = self.bench.measure(role, self.family, self.sizes[rung])?;
+            let measurement = self.bench.measure((role, self.family, self.sizes[rung]))?;
             self.measured.insert((role, rung), measurement);
         }
         Ok(&self.measured[&(role, rung)])
@@ -73,77 +64,47 @@ impl<'a> Ladder<'a> {
 
     /// The suspect's CPU time at a rung, less that of starting up.
     pub fn work_seconds(&mut self, rung: usize) -> Result<f64> {
-        let seconds = self
-            .measured_as(Role::Suspect, rung)?
-            .get(Metric::CpuSeconds);
+        let seconds = (self.measured_as(Role::Suspect, rung)?).get(Metric::CpuSeconds);
         Ok((seconds.unwrap_or(0.0) - self.bench.idle_seconds()).max(0.0))
     }
 
     /// The leads at the largest size that both sides have compiled.
     pub fn highest_leads(&mut self) -> Result<Vec<Lead>> {
-        let has_finished = |&rung: &usize| {
-            let sides = [Role::Suspect, Role::Control].map(|role| self.measured.get(&(role, rung)));
-            sides
-                .iter()
-                .all(|side| side.is_some_and(Measurement::is_ok))
-        };
-        let projection = match (0..=self.top()).rfind(has_finished) {
-            Some(rung) => self.projection(rung)?,
-            None => None,
-        };
-        Ok(projection.map(Projection::leads).unwrap_or_default())
+        let is_ok = |key| self.measured.get(&key).is_some_and(Measurement::is_ok);
+        let has_finished = |&up: &usize| is_ok((Role::Suspect, up)) && is_ok((Role::Control, up));
+        let rung = (0..=self.top).rfind(has_finished).unwrap_or(0);
+        Ok(self.projection(rung)?.leads())
     }
 
     /// A lead for the smallest size so far at which only the suspect has hit a limit.
     pub fn limit_lead(&mut self) -> Result<Option<Lead>> {
-        let is_stopped = |((role, _), measured): &(&(Role, usize), &Measurement)| {
-            *role == Role::Suspect && measured.status.is_limit()
-        };
-        let Some(rung) = self
-            .measured
-            .iter()
-            .filter(is_stopped)
-            .map(|(key, _)| key.1)
-            .min()
-        else {
+        let mut stopped = self.measured.iter().filter(|(_, it)| it.status.is_limit());
+        let Some((&(Role::Suspect, rung), _)) = stopped.next() else {
             return Ok(None);
         };
-        let pair = self.both(rung)?;
-        Ok(self
-            .bench
-            .limit_of(&pair)
-            .map(|target| Lead::certain(target, pair.size)))
+        Ok(self.bench.limit_of(&self.both(rung)?))
     }
 
-    /// Takes `rung` and those above it out of reach.
-    pub fn end_below(&mut self, rung: usize) {
-        self.reach = rung;
-    }
-
-    /// What `rung` and one below it say of the rungs above. `None` if the control fails.
-    pub fn projection(&mut self, rung: usize) -> Result<Option<Projection>> {
+    /// What `rung` and one below it say of the rungs above. It is nothing if the control fails.
+    pub fn projection(&mut self, rung: usize) -> Result<Projection> {
         let Some(highest) = rung.checked_sub(2) else {
-            return Ok(None);
+            return Ok(Projection::default());
         };
         let is_measured = |below: &usize| self.measured.contains_key(&(Role::Suspect, *below));
         let below = (rung.saturating_sub(4)..=highest).rfind(is_measured);
         let below = below.unwrap_or(highest);
         let (small, large) = (self.both(below)?, self.both(rung)?);
         // What a compile had taken when it hit a limit is a lower bound, and the best sign of all.
-        let is_usable = small.suspect.is_ok()
-            && small.control.is_ok()
+        let is_usable = small.comparison().is_finished()
             && large.control.is_ok()
             && (large.suspect.is_ok() || large.suspect.status.is_limit());
-        let idle = self.bench.compilers.idle(Role::Control);
-        let sizes = &self.sizes[rung..self.reach];
-        Ok(is_usable.then(|| {
-            Projection::new(
-                [&small, &large],
-                rung - below,
-                idle,
-                sizes,
-                self.family.is_wide(),
-            )
-        }))
+        let span = Span {
+            pairs: [&small, &large],
+            gap: rung - below,
+            idle: self.bench.compilers.idle(Role::Control),
+            is_wide: self.family.is_wide(),
+        };
+        let projection = is_usable.then(|| span.project(&self.sizes[rung..=self.top]));
+        Ok(projection.unwrap_or_default())
     }
 }

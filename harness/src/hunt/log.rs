@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::report::{self, FindSource, publish};
 use super::scheduler::News;
-use crate::model::hunt::{Find, Hunt, Step};
+use crate::model::hunt::{Hunt, Step};
+use crate::model::text::printable;
 use crate::output::hunt as wording;
 use crate::output::progress::Progress;
 use crate::store::Journal;
@@ -39,20 +40,15 @@ impl<'a> Log<'a> {
         hunt: Hunt,
         time: Duration,
     ) -> Result<Self> {
-        publish(
-            folder,
-            &hunt,
-            &hunt.finds,
-            FindSource::Stored(&[folder.to_owned()]),
-        )?;
-        let bar = Progress::new(time.as_secs());
+        let stored = FindSource::Stored(&[folder.to_owned()]);
+        publish(folder, &hunt, &hunt.finds, stored)?;
         let now = Instant::now();
         let log = Self {
             folder,
             origin,
             open,
             hunt,
-            bar,
+            bar: Progress::new(time.as_secs()),
             clock: (now, cpu_seconds()),
             saved: now,
             printed: now,
@@ -73,29 +69,13 @@ impl<'a> Log<'a> {
             News::Covered(share) => run.pairs_tried = Some(share),
             News::Found(mut find) => {
                 (find.seed, find.found_after_seconds) = (run.seed, run.seconds.round());
-                if let Some(place) = self.hunt.keep(*find) {
-                    // Its script is run once its report is whole.
-                    let find = &self.hunt.finds[place];
-                    publish(
-                        self.folder,
-                        &self.hunt,
-                        std::slice::from_ref(find),
-                        FindSource::Stored(&[]),
-                    )?;
-                    self.say(&wording::found(&self.hunt.subjects, find));
-                }
-            }
-            News::Advised(advised) => {
-                let is_it =
-                    |find: &Find| (&find.target, &find.proof) == (&advised.target, &advised.proof);
-                if let Some(place) = self.hunt.finds.iter().position(is_it) {
-                    self.hunt.finds[place].advice = advised.advice;
-                    publish(
-                        self.folder,
-                        &self.hunt,
-                        &self.hunt.finds[place..=place],
-                        self.origin,
-                    )?;
+                let place = self.hunt.keep(*find);
+                let (hunt, find) = (&self.hunt, &self.hunt.finds[place]);
+                report::save(self.folder, hunt)?;
+                // Until it is examined, it may yet get another name.
+                if find.is_examined() {
+                    publish(self.folder, hunt, std::slice::from_ref(find), self.origin)?;
+                    self.say(&wording::found(hunt, find));
                 }
             }
         }
@@ -108,8 +88,7 @@ impl<'a> Log<'a> {
             self.printed = Instant::now();
         }
         let seconds = (self.hunt.runs[0].seconds as u64).min(self.bar.length());
-        self.bar
-            .advance(seconds.saturating_sub(self.bar.position()));
+        (self.bar).advance(seconds.saturating_sub(self.bar.position()));
         self.bar.set_message(&wording::tally(&self.hunt));
         Ok(())
     }
@@ -129,8 +108,8 @@ impl<'a> Log<'a> {
     }
 
     fn say(&self, line: &str) {
-        self.bar
-            .say(&wording::stamped(self.hunt.runs[0].seconds, line));
+        let (time, line) = (wording::clock(self.hunt.runs[0].seconds), printable(line));
+        self.bar.say(&format!("{time:>6} {line}"));
     }
 }
 

@@ -5,14 +5,14 @@
 //!    ┌──────────── leads, scored by pass ────────────┐
 //!    ▼                                               │
 //! search ─► a new family, drawn or bred ─► screen ───┘
-//!    └────► a lead that should hold ─► investigate: grow, reduce, fit ─► a finding and its report
+//!    └────► a lead that should hold ─► investigate: grow, reduce, fit ─► examine ─► a report
 //! ```
 
-mod advice;
 mod bench;
 mod compilers;
 mod confirm;
 mod coverage;
+mod examine;
 mod flags;
 mod investigate;
 mod ladder;
@@ -22,6 +22,7 @@ mod report;
 mod scheduler;
 mod screen;
 mod search;
+mod signs;
 #[cfg(test)]
 mod tests;
 
@@ -35,26 +36,31 @@ use crate::model::hunt::{Compiler, Hunt, HuntRun, SizePair, Step, SubjectPair};
 use crate::model::{self, Limits, SubjectId, Unit};
 use crate::process;
 use crate::report::OutputFolder;
+use crate::runner::Runner;
 use crate::store::{self, FolderRecord, Journal};
 use crate::workload::Program;
 use compilers::{Compilers, Runners};
 use flags::FlagMenu;
 use log::Log;
 use report::{FindSource, publish};
-
-use scheduler::Budget;
-use search::Search;
+use search::FamilySearch;
 
 /// A validated request for a hunt.
 pub(crate) struct HuntOptions {
-    pub suspect: SubjectId,
-    pub control: SubjectId,
+    /// The suspect, and then its control.
+    pub subjects: [SubjectId; 2],
     /// At least one.
     pub languages: Vec<Language>,
     pub seed: u64,
     pub is_guided: bool,
     pub searches_flags: bool,
     /// The time and the families are totals, over every resumption.
+    pub budget: HuntBudget,
+}
+
+/// What there is to spend. A hunt ends when its time or its families are used up.
+#[derive(Clone, Copy)]
+pub(crate) struct HuntBudget {
     pub time: Duration,
     pub families: u64,
     pub jobs: usize,
@@ -67,57 +73,41 @@ pub(crate) fn hunt(
     options: &HuntOptions,
     folder: impl FnOnce() -> Result<OutputFolder>,
 ) -> Result<(Hunt, PathBuf)> {
-    let runners = Runners::new(
-        options.suspect.clone(),
-        options.control.clone(),
-        options.languages[0].into(),
-    )?;
+    let language = options.languages[0].into();
+    let runners = Runners::new(options, language)?;
     let out = folder()?;
     let folder = out.path();
     out.begin(Hunt::is_in(folder))?;
     let open = Journal::open(folder)?;
     let steps = Journal::<Step>::read(folder, Ok)?;
-    let hunt = match Hunt::is_in(folder) {
-        true => resumed(options, runners.subjects(), folder, &steps)?,
-        false => fresh(options, runners.subjects(), &steps),
-    };
+    let mut hunt = fresh(options, runners.subjects(), &steps);
+    if Hunt::is_in(folder) {
+        let failure = || format!("cannot resume the hunt in {}", folder.display());
+        hunt = resumed(Hunt::load(folder)?, &hunt).with_context(failure)?;
+    }
     let menu = match options.searches_flags {
-        true => runners.flag_menu(options.languages[0].into())?,
+        true => runners.flag_menu(language)?,
         false => FlagMenu::default(),
     };
-    let mut search = Search::new(
-        options.seed,
-        &options.languages,
-        menu,
-        options.is_guided,
-        &steps,
-    );
-    for find in &hunt.finds {
-        search.mark_found(&find.target, &find.proof.family);
-    }
-    let run = &hunt.runs[0];
+    let (run, mut left) = (&hunt.runs[0], options.budget);
+    let mut search = FamilySearch::new(run, &options.languages, menu, &steps);
+    hunt.finds.iter().for_each(|find| search.learn(find));
     let spent = Duration::try_from_secs_f64(run.seconds).unwrap_or_default();
-    let budget = Budget {
-        time: options.time.saturating_sub(spent),
-        families: options.families.saturating_sub(run.tried),
-        jobs: options.jobs,
-        limits: options.limits,
-    };
-    let origin = FindSource::Found(runners.plugin(), options.limits);
-    let mut log = Log::begin(folder, origin, open, hunt, options.time)?;
-
-    let searched = scheduler::schedule(&runners, &mut search, budget, |news| log.record(news));
-    let ended = log.end();
-    searched.and(ended)
+    left.time = left.time.saturating_sub(spent);
+    left.families = left.families.saturating_sub(run.tried);
+    let origin = FindSource::Found(runners.by_role.iter().find_map(Runner::plugin), left.limits);
+    let mut log = Log::begin(folder, origin, open, hunt, options.budget.time)?;
+    let searched = scheduler::schedule(&runners, &mut search, left, |news| log.record(news));
+    searched.and(log.end())
 }
 
 /// Measures the program at `path` as a lead is confirmed, and returns that with its culprits for memory.
 pub(crate) fn confirm_file(options: &HuntOptions, path: &Path) -> Result<(SizePair, Vec<String>)> {
     let language =
         model::Language::of(path).context("the file's name does not tell its language")?;
-    let runners = Runners::new(options.suspect.clone(), options.control.clone(), language)?;
+    let runners = Runners::new(options, language)?;
     let program = Program::of_file(path, language)?;
-    let measure = |role| runners.measure_program(role, &program, &[], options.limits);
+    let measure = |role| runners.by_role[role as usize].sample(&program, options.budget.limits);
     let pair = SizePair::of(0, measure)?;
     let culprits = confirm::culprits(&pair, Unit::Bytes);
     Ok((pair, culprits))
@@ -143,7 +133,7 @@ fn fresh(options: &HuntOptions, subjects: &SubjectPair, steps: &[Step]) -> Hunt 
         machine: process::machine(),
         seed: options.seed,
         is_guided: options.is_guided,
-        jobs: options.jobs,
+        jobs: options.budget.jobs,
         ..HuntRun::default()
     };
     steps.iter().for_each(|step| run.count(step));
@@ -154,54 +144,28 @@ fn fresh(options: &HuntOptions, subjects: &SubjectPair, steps: &[Step]) -> Hunt 
     }
 }
 
-fn resumed(
-    options: &HuntOptions,
-    subjects: &SubjectPair,
-    folder: &Path,
-    steps: &[Step],
-) -> Result<Hunt> {
-    let place = folder.display();
-    let mut hunt = Hunt::load(folder)?;
-    let mut check = || {
-        let [run] = &mut hunt.runs[..] else {
-            bail!("it is a merge of several");
-        };
-        for (then, now) in [
-            (&hunt.subjects.suspect, &subjects.suspect),
-            (&hunt.subjects.control, &subjects.control),
-        ] {
-            let Compiler { id, version, .. } = then;
-            ensure!(
-                (&id.name, version) == (&now.id.name, &now.version),
-                "it ran another compiler, {} ({version}), and this is {} ({})",
-                id.name,
-                now.id.name,
-                now.version
-            );
-            ensure!(
-                id.label == now.id.label,
-                "it called the compiler {}",
-                id.label
-            );
-            ensure!(
-                *id == now.id,
-                "it ran {} with other flags",
-                id.series_label()
-            );
-            ensure!(then == now, "{} was another build then", id.label);
-        }
-        ensure!(run.seed == options.seed, "its seed is {}", run.seed);
-        ensure!(
-            run.is_guided == options.is_guided,
-            "it differs in --unguided"
-        );
-        // The journal is written first, so after a kill it is ahead.
-        let mut counted = HuntRun::default();
-        steps.iter().for_each(|step| counted.count(step));
-        run.tried = run.tried.max(counted.tried);
-        run.rejected = run.rejected.max(counted.rejected);
-        Ok(())
+/// The `stored` hunt, if it is the one that would start `afresh`.
+fn resumed(mut stored: Hunt, afresh: &Hunt) -> Result<Hunt> {
+    let ([run], asked) = (&mut stored.runs[..], &afresh.runs[0]) else {
+        bail!("it is a merge of several");
     };
-    check().with_context(|| format!("cannot resume the hunt in {place}"))?;
-    Ok(hunt)
+    let (then, now) = (&stored.subjects, &afresh.subjects);
+    for (then, now) in [(&then.suspect, &now.suspect), (&then.control, &now.control)] {
+        let named = |it: &Compiler| format!("{} ({})", it.id.name, it.version);
+        let (old, new, label) = (named(then), named(now), &then.id.label);
+        ensure!(
+            old == new,
+            "it ran another compiler, {old}, and this is {new}"
+        );
+        ensure!(*label == now.id.label, "it called the compiler {label}");
+        let side = then.id.series_label();
+        ensure!(then.id == now.id, "it ran {side} with other flags");
+        ensure!(then == now, "{label} was another build then");
+    }
+    ensure!(run.seed == asked.seed, "its seed is {}", run.seed);
+    ensure!(run.is_guided == asked.is_guided, "it differs in --unguided");
+    // The journal is written first, so after a kill it is ahead.
+    run.tried = run.tried.max(asked.tried);
+    run.rejected = run.rejected.max(asked.rejected);
+    Ok(stored)
 }

@@ -7,9 +7,8 @@
 use crate::analysis::hunt::precision::Precision;
 use crate::compare::size::{PLAIN_BYTES, PLAIN_RATIO};
 use crate::compare::{Thresholds, part_figure, shown_metric};
-use crate::model::Symptom;
-use crate::model::hunt::{Lead, SizePair, Target};
-use crate::model::{Measurement, Metric, Unit};
+use crate::model::hunt::{HuntTarget, Lead, SizePair};
+use crate::model::{Measurement, Metric, RESOURCES, Symptom, Unit};
 
 /// No size is counted on whose compile would take longer.
 const AFFORDABLE_SECONDS: f64 = 5.0;
@@ -39,11 +38,12 @@ const OF_SECTIONS: Precision = Precision {
     floor: 16_384.0,
 };
 
+#[derive(Default)]
 pub(super) struct Projection {
     /// Each with the size at which it should be plain to see.
     foreseen: Vec<(Lead, u32)>,
     /// The largest size that looks affordable.
-    pub reach: u32,
+    pub reach: Option<u32>,
 }
 
 /// A figure at the larger size, and the power of the size that it follows.
@@ -55,98 +55,63 @@ struct Trend {
 
 /// Two rungs, and how many rungs apart they are.
 #[derive(Clone, Copy)]
-struct Span<'a> {
-    pairs: [&'a SizePair; 2],
-    gap: usize,
-    idle: &'a Measurement,
+pub(super) struct Span<'a> {
+    pub pairs: [&'a SizePair; 2],
+    pub gap: usize,
+    pub idle: &'a Measurement,
     /// Whether the family is wide. What loads other passes in it will be cut away.
-    is_wide: bool,
+    pub is_wide: bool,
 }
 
 impl Projection {
-    /// `sizes` are those of the larger rung and all above it.
-    pub fn new(
-        pairs: [&SizePair; 2],
-        gap: usize,
-        idle: &Measurement,
-        sizes: &[u32],
-        is_wide: bool,
-    ) -> Self {
-        let span = Span {
-            pairs,
-            gap,
-            idle,
-            is_wide,
-        };
-        let time = span.cost(
-            Precision::of(pairs[1].comparison(), Unit::Seconds),
-            |pair| &pair.suspect,
-        );
-        let is_affordable = |&up: &usize| up == 0 || total(&time, up) <= AFFORDABLE_SECONDS;
-        let sizes = &sizes[..(0..sizes.len()).take_while(is_affordable).count()];
-        let symptoms = [
-            (Symptom::Memory, Unit::Bytes),
-            (Symptom::Time, Unit::Seconds),
-        ];
-        let leads = symptoms.map(|(symptom, unit)| span.leads(symptom, unit, sizes));
-        Self {
-            foreseen: leads
-                .into_iter()
-                .flatten()
-                .chain(span.size_lead(sizes))
-                .collect(),
-            reach: sizes[sizes.len() - 1],
-        }
-    }
-
     pub fn leads(self) -> Vec<Lead> {
         self.foreseen.into_iter().map(|(lead, _)| lead).collect()
     }
 
     /// The target's score, and the size at which it should be plain to see.
-    pub fn of(self, target: &Target) -> Option<(f64, u32)> {
+    pub fn of(self, target: &HuntTarget) -> Option<(f64, u32)> {
         let mut foreseen = self.foreseen.into_iter();
         foreseen.find_map(|(lead, size)| (lead.target == *target).then_some((lead.score, size)))
     }
 }
 
 impl Span<'_> {
-    fn leads(self, symptom: Symptom, unit: Unit, sizes: &[u32]) -> Vec<(Lead, u32)> {
-        let (large, precision) = (
-            self.pairs[1],
-            Precision::of(self.pairs[1].comparison(), unit),
-        );
-        let control = self.cost(precision, |pair| &pair.control);
+    /// `sizes` are those of the larger rung and all above it.
+    pub fn project(self, sizes: &[u32]) -> Projection {
+        let time = self.cost(Unit::Seconds, |pair| &pair.suspect);
+        let is_affordable = |&up: &usize| up == 0 || total(&time, up) <= AFFORDABLE_SECONDS;
+        let sizes = &sizes[..(0..sizes.len()).take_while(is_affordable).count()];
+        let mut foreseen = RESOURCES.map(|unit| self.leads(unit, sizes)).concat();
+        foreseen.extend(self.size_lead(sizes));
+        let reach = sizes.last().copied();
+        Projection { foreseen, reach }
+    }
+
+    fn precision(self, unit: Unit) -> Precision {
+        Precision::of(self.pairs[1].comparison(), unit)
+    }
+
+    fn leads(self, unit: Unit, sizes: &[u32]) -> Vec<(Lead, u32)> {
+        let (large, precision) = (self.pairs[1], self.precision(unit));
+        let control = self.cost(unit, |pair| &pair.control);
         let idle = self.idle.get(shown_metric(unit)).unwrap_or(0.0);
         let mut excesses = Vec::new();
         for pass in passes(&large.suspect) {
             let read = |side| part_figure(side, pass, precision.metric);
             let trend = self.trend(precision, |pair| (read(&pair.suspect), read(&pair.control)));
-            if trend.now
-                > precision
-                    .floor
-                    .max(2.0 * precision.noise * read(&large.suspect))
-            {
-                excesses.push((pass, trend));
-            }
+            let noise = 2.0 * precision.noise * read(&large.suspect);
+            excesses.extend((trend.now > noise.max(precision.floor)).then_some((pass, trend)));
         }
-        let least_power = LEAST_POWER.max(self.code_power() + POWER_MARGIN);
+        let code_power = self.cost(Unit::Bytes, |pair| &pair.control)[0].power;
         let lead = |&(pass, trend): &(Option<&str>, Trend)| {
             let bar_at = |up: usize| {
-                let others = excesses
-                    .iter()
-                    .filter(|other| other.0 != pass && !self.is_wide);
-                let plain =
-                    OWN_SHARE * Thresholds::PLAIN.least_excess(unit, idle + total(&control, up));
-                others
-                    .map(|other| BESIDE_OTHERS * other.1.at(up))
-                    .fold(plain, f64::max)
+                let plain = Thresholds::PLAIN.least_excess(unit, idle + total(&control, up));
+                let others = (excesses.iter()).filter(|other| other.0 != pass && !self.is_wide);
+                let others = others.map(|other| BESIDE_OTHERS * other.1.at(up));
+                others.fold(OWN_SHARE * plain, f64::max)
             };
-            let target = Target {
-                symptom,
-                pass: pass.map(str::to_owned),
-            };
-            self.lead(target, trend, least_power, bar_at, sizes)
+            let target = HuntTarget::new(Symptom::of(unit), pass);
+            self.lead(target, trend, code_power, bar_at, sizes)
         };
         excesses.iter().map(lead).collect()
     }
@@ -159,29 +124,21 @@ impl Span<'_> {
             let bytes = pair.comparison().of_section(Some(section));
             (bytes.with, bytes.without)
         });
-        let code = self.trend(
-            Precision {
-                floor: 1.0,
-                ..OF_SECTIONS
-            },
-            |pair| (pair.control.get(Metric::CodeBytes).unwrap_or(0.0), 0.0),
-        );
-        let target = Target {
-            symptom: Symptom::Size,
-            pass: Some(section.to_owned()),
-        };
+        let mut exact = OF_SECTIONS;
+        exact.floor = 1.0;
+        let code_bytes = |pair: &SizePair| pair.control.get(Metric::CodeBytes).unwrap_or(0.0);
+        let code = self.trend(exact, |pair| (code_bytes(pair), 0.0));
+        let target = HuntTarget::new(Symptom::Size, Some(section));
         let bar_at = |up| PLAIN_BYTES.max(PLAIN_RATIO * code.at(up));
-        let least_power = LEAST_POWER.max(code.power + POWER_MARGIN);
-        (added.now > OF_SECTIONS.floor)
-            .then(|| self.lead(target, added, least_power, bar_at, sizes))
+        (added.now > OF_SECTIONS.floor).then(|| self.lead(target, added, code.power, bar_at, sizes))
     }
 
     /// The lead for an excess with `trend`, which counts from `bar_at` so many rungs up.
     fn lead(
         self,
-        target: Target,
+        target: HuntTarget,
         trend: Trend,
-        least_power: f64,
+        code_power: f64,
         bar_at: impl Fn(usize) -> f64,
         sizes: &[u32],
     ) -> (Lead, u32) {
@@ -189,48 +146,38 @@ impl Span<'_> {
         let scores: Vec<f64> = (0..sizes.len()).map(score_at).collect();
         let best = scores.iter().copied().fold(f64::MIN, f64::max);
         let up = scores.iter().position(|&at| at >= best.min(AMPLE_SCORE));
-        let score = match least_power - trend.power {
+        let score = match LEAST_POWER.max(code_power + POWER_MARGIN) - trend.power {
             ..=0.0 => best,
             lacking => best.min(0.0) - POWER_WEIGHT * lacking,
         };
-        (
-            Lead {
-                target,
-                score,
-                size: self.pairs[1].size,
-            },
-            sizes[up.unwrap_or(0)],
-        )
+        let mut lead = Lead::certain(target, self.pairs[1].size);
+        lead.score = score;
+        (lead, sizes[up.unwrap_or(0)])
     }
 
     /// What each pass of one side takes beyond starting up. Each has its own power, so that a small
     /// square is not lost under a large line.
-    fn cost(self, precision: Precision, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
+    fn cost(self, unit: Unit, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
+        let precision = self.precision(unit);
         let of_pass = |pass| {
-            let idle = part_figure(self.idle, pass, precision.metric);
-            self.trend(precision, |pair| {
-                (part_figure(side(pair), pass, precision.metric), idle)
-            })
+            let read = |measured| part_figure(measured, pass, precision.metric);
+            let Trend { now, power } =
+                self.trend(precision, |it| (read(side(it)), read(self.idle)));
+            let power = if now > precision.floor {
+                power.max(1.0)
+            } else {
+                1.0
+            };
+            Trend { now, power }
         };
         // What passes hold does not add up, since each frees what others took.
-        let parts = match precision.metric.unit() {
-            Unit::Bytes => vec![None],
-            _ => passes(side(self.pairs[1])),
-        };
-        let trends = parts.into_iter().map(of_pass);
-        let bounded = |trend: Trend| Trend {
-            power: match trend.now > precision.floor {
-                true => trend.power.max(1.0),
-                false => 1.0,
-            },
-            ..trend
-        };
-        trends.map(bounded).collect()
-    }
-
-    fn code_power(self) -> f64 {
-        let precision = Precision::of(self.pairs[1].comparison(), Unit::Bytes);
-        self.cost(precision, |pair| &pair.control)[0].power
+        match unit {
+            Unit::Bytes => vec![of_pass(None)],
+            _ => passes(side(self.pairs[1]))
+                .into_iter()
+                .map(of_pass)
+                .collect(),
+        }
     }
 
     /// How a figure grows above its base. `read` gives both.
@@ -244,10 +191,8 @@ impl Span<'_> {
         let now = (large - large_base).max(0.0);
         let is_faint = !precision.is_exact() && now < FAINT_FLOORS * precision.floor;
         let highest = if is_faint { 2.0 } else { HIGHEST_POWER };
-        Trend {
-            now,
-            power: (2.0 * (now / before).log2() / self.gap as f64).clamp(0.0, highest),
-        }
+        let power = (2.0 * (now / before).log2() / self.gap as f64).clamp(0.0, highest);
+        Trend { now, power }
     }
 }
 

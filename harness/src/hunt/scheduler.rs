@@ -1,49 +1,37 @@
-//! Keeps every job busy with screening, investigating and advising, until the budget is spent.
+//! Keeps every job busy with screening, investigating and examining, until the budget is spent.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
-use dbgstress_generators::internal::Family;
 
+use super::HuntBudget;
 use super::bench::{Bench, Overdue};
 use super::compilers::Compilers;
-use super::investigate::Investigation;
+use super::investigate::investigate;
 use super::screen::{Extras, screen};
-use super::search::Search;
-use crate::model::Limits;
-use crate::model::hunt::{Find, Lead, Step, StepOutcome, Target};
+use super::search::FamilySearch;
+use crate::model::hunt::{Find, Step};
 use crate::process::Pool;
 
 /// One family in so many is tried at a large size.
 const LARGEST_EVERY: u64 = 50;
 
-/// What is left to spend. The hunt ends when either is used up.
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
-    pub time: Duration,
-    pub families: u64,
-    pub jobs: usize,
-    pub limits: Limits,
-}
-
 /// What a task gave.
 pub(super) enum News {
     Step(Step),
-    /// Its seed and its time are not set yet.
+    /// A finding comes once when it holds, so that it is never lost, and again when it is examined.
     Found(Box<Find>),
-    /// The same again, with its advice if there is any.
-    Advised(Box<Find>),
     /// A family's objects could not be compared.
     Uncompared,
     /// The share of all pairs of pieces that have been tried.
     Covered(f64),
 }
 
-/// Hands each piece of news to `record` as it comes. A finding gets its advice even if time is up.
+/// Hands each piece of news to `record` as it comes. A finding is examined even if time is up.
 pub(super) fn schedule(
     compilers: &dyn Compilers,
-    search: &mut Search,
-    budget: Budget,
+    search: &mut FamilySearch,
+    budget: HuntBudget,
     mut record: impl FnMut(News) -> Result<()>,
 ) -> Result<()> {
     let bench = Bench {
@@ -53,29 +41,26 @@ pub(super) fn schedule(
         patience: None,
         gives_up_at: f64::INFINITY,
     };
-    let (mut started, mut unadvised) = (0, Vec::<Box<Find>>::new());
+    let examine = move |find| {
+        Ok(vec![News::Found(
+            compilers.examine(find, budget.limits)?.into(),
+        )])
+    };
+    let mut started = 0;
     std::thread::scope(|scope| {
         let mut pool = Pool::new(scope, budget.jobs);
         loop {
             while pool.has_room() {
                 let has_families = started < budget.families;
-                if let Some(mut find) = unadvised.pop() {
-                    pool.start(move || {
-                        find.advice = compilers.advice(&find, budget.limits)?;
-                        Ok(vec![News::Advised(find)])
-                    });
+                if let Some(find) = search.unexamined.pop() {
+                    pool.start(move || examine(find));
                 } else if bench.time_left().is_zero() {
                     break;
                 } else if let Some((family, lead)) = search.next_lead(has_families) {
-                    let share = if has_families {
-                        search.share_of(&family, &lead.target)
-                    } else {
-                        f64::INFINITY
-                    };
-                    let bench = Bench {
-                        gives_up_at: compilers.clock() + share,
-                        ..bench
-                    };
+                    let mut bench = bench;
+                    if has_families {
+                        bench.gives_up_at = compilers.clock() + search.share_of(&family, &lead);
+                    }
                     pool.start(move || investigate(bench, family, lead));
                 } else if has_families {
                     started += 1;
@@ -89,7 +74,7 @@ pub(super) fn schedule(
                         },
                         tries_largest: started % LARGEST_EVERY == 0,
                     };
-                    pool.start(move || look(bench, extras, family));
+                    pool.start(move || screen(bench, family, extras));
                 } else {
                     break;
                 }
@@ -100,79 +85,15 @@ pub(super) fn schedule(
                 Some(all_news) => all_news?,
                 None => return Ok(()),
             };
-            for news in all_news {
-                if let News::Found(find) = &news {
-                    if !search.mark_found(&find.target, &find.proof.family) {
-                        continue;
-                    }
-                    unadvised.push(find.clone());
+            for mut news in all_news {
+                match &mut news {
+                    News::Step(step) => search.take(step),
+                    News::Found(find) => search.learn(find),
+                    _ => {}
                 }
-                record(match news {
-                    News::Step(step) => News::Step(search.take(step)),
-                    _ => news,
-                })?;
+                record(news)?;
             }
-            record(News::Covered(search.pairs_tried()))?;
+            record(News::Covered(search.coverage.measured_share()))?;
         }
     })
-}
-
-fn look(bench: Bench, extras: Extras, family: Family) -> Result<Vec<News>> {
-    let start = bench.compilers.clock();
-    let (outcome, screened) = match screen(bench, &family, extras)? {
-        Some(screened) => (StepOutcome::Tried, screened),
-        None => (StepOutcome::Rejected, Default::default()),
-    };
-    let step = Step {
-        outcome,
-        family,
-        leads: screened.leads,
-        seconds: bench.compilers.clock() - start,
-    };
-    let steps = [step].into_iter().chain(screened.changes).map(News::Step);
-    Ok(steps
-        .chain(screened.is_uncompared.then_some(News::Uncompared))
-        .collect())
-}
-
-fn investigate(bench: Bench, family: Family, lead: Lead) -> Result<Vec<News>> {
-    let start = bench.compilers.clock();
-    let mut investigation = Investigation {
-        bench,
-        lead: &lead,
-        swayed_pass: None,
-        limits: Vec::new(),
-        noticed: Vec::new(),
-    };
-    let proved = match investigation.follow(&family) {
-        Err(error) if error.downcast_ref() == Some(&Overdue::Task) => Err(lead.score),
-        followed => followed?,
-    };
-    let pass = investigation.swayed_pass.or(lead.target.pass.clone());
-    let mut news = Vec::from_iter(investigation.noticed.into_iter().map(News::Step));
-    let mut step = Step {
-        seconds: bench.compilers.clock() - start,
-        ..Step::noticed(family, Vec::new())
-    };
-    match proved {
-        Ok(proof) => {
-            let find = Find {
-                target: Target {
-                    pass,
-                    ..lead.target
-                },
-                proof,
-                seed: 0,
-                found_after_seconds: 0.0,
-                number: 1,
-                advice: None,
-            };
-            news.insert(0, News::Found(Box::new(find)));
-        }
-        Err(score) => {
-            (step.outcome, step.leads) = (StepOutcome::Refuted, vec![Lead { score, ..lead }])
-        }
-    }
-    news.push(News::Step(step));
-    Ok(news)
 }

@@ -1,6 +1,6 @@
 //! The best families for each target, and what to try next. It runs no compiler.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use dbgstress_generators::internal::{Family, Language};
 use rand::distr::weighted::WeightedIndex;
@@ -9,8 +9,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::coverage::Coverage;
 use super::flags::{Aim, FlagMenu};
+use super::signs::Signs;
 use crate::model::Symptom;
-use crate::model::hunt::{FrozenFamily, Lead, Step, StepOutcome, Target};
+use crate::model::hunt::{Find, HuntRun, HuntTarget, Lead, Step, StepOutcome};
 
 const LIST_LENGTH: usize = 4;
 /// A lead below this is too faint to breed from.
@@ -36,8 +37,6 @@ const WIDE_LEAD_WAIT: f64 = 200.0;
 const LEAD_SECONDS: f64 = 30.0;
 /// The most of all the work that goes into following leads.
 const INVESTIGATING_SHARE: f64 = 0.6;
-/// A lead below this sets no record, even on an empty list.
-const LEAST_RECORD: f64 = -2.0;
 /// A refuted target waits this many times as long as all its refutations have taken.
 const WAIT_FACTOR: f64 = 12.0;
 /// Each family's objects are compared under so many draws of flags, with up to so many pieces in all. The limits
@@ -47,31 +46,22 @@ const LARGEST_CODE_STEPS: u32 = 64;
 /// The rank of a refuted lead, at most.
 const REFUTED_SCORE: f64 = -0.5;
 
-pub(super) struct Search {
+pub(super) struct FamilySearch {
     rng: ChaCha8Rng,
     languages: Vec<Language>,
     menu: FlagMenu,
     is_guided: bool,
-    lists: BTreeMap<Target, List>,
-    /// Each finding, with its pieces.
-    found: Vec<(Target, BTreeSet<String>)>,
-    coverage: Coverage,
+    lists: BTreeMap<HuntTarget, List>,
+    finds: Vec<Find>,
+    pub unexamined: Vec<Find>,
+    signs: Vec<Signs>,
+    pub coverage: Coverage,
     /// How many changes of code have been seen under each flag.
     changes: BTreeMap<String, u32>,
     /// The seconds of all the steps so far, and of those that followed a lead.
     clock: f64,
     investigating: f64,
     known_passes_wait_until: f64,
-}
-
-/// The score to beat for each target that has a list or a finding.
-pub(super) struct Records(BTreeMap<Target, f64>);
-
-impl Records {
-    pub fn is_broken_by(&self, lead: &Lead) -> bool {
-        let record = self.0.get(&lead.target);
-        lead.score > record.map_or(LEAST_RECORD, |record| record.max(LEAST_RECORD))
-    }
 }
 
 #[derive(Default)]
@@ -85,22 +75,18 @@ struct List {
     is_investigated: bool,
 }
 
-impl Search {
-    /// The search as it stood after `steps`. A resumed one takes a random stream of its own.
-    pub fn new(
-        seed: u64,
-        languages: &[Language],
-        menu: FlagMenu,
-        is_guided: bool,
-        steps: &[Step],
-    ) -> Self {
+impl FamilySearch {
+    /// The search of `run` as it stood after `steps`. A resumed one takes a random stream of its own.
+    pub fn new(run: &HuntRun, languages: &[Language], menu: FlagMenu, steps: &[Step]) -> Self {
         let mut search = Self {
-            rng: ChaCha8Rng::seed_from_u64(seed),
+            rng: ChaCha8Rng::seed_from_u64(run.seed),
             languages: languages.to_vec(),
-            is_guided,
+            is_guided: run.is_guided,
             lists: BTreeMap::new(),
             menu,
-            found: Vec::new(),
+            finds: Vec::new(),
+            unexamined: Vec::new(),
+            signs: Vec::new(),
             coverage: Coverage::new(languages),
             changes: BTreeMap::new(),
             clock: 0.0,
@@ -108,46 +94,28 @@ impl Search {
             known_passes_wait_until: KNOWN_PASS_WAIT,
         };
         search.rng.set_stream(steps.len() as u64);
-        steps
-            .iter()
-            .cloned()
-            .for_each(|step| drop(search.take(step)));
+        steps.iter().for_each(|step| search.take(&mut step.clone()));
         search
     }
 
-    /// Learns from a step, and returns as much of it as had an effect.
-    pub fn take(&mut self, mut step: Step) -> Step {
-        let Step {
-            outcome,
-            family,
-            leads,
-            seconds,
-        } = &mut step;
-        self.clock += *seconds;
-        match outcome {
-            StepOutcome::Tried | StepOutcome::Rejected => _ = self.coverage.add(family),
-            StepOutcome::Noticed | StepOutcome::Refuted => self.investigating += *seconds,
+    /// Learns from a step, and leaves in it only the leads that had an effect.
+    pub fn take(&mut self, step: &mut Step) {
+        let (family, leads) = (&step.family, &mut step.leads);
+        self.clock += step.seconds;
+        match step.outcome {
+            StepOutcome::Tried => self.coverage.add_measured(family),
+            StepOutcome::Rejected => _ = self.coverage.add(family),
+            StepOutcome::Noticed | StepOutcome::Refuted => self.investigating += step.seconds,
         }
-        if *outcome == StepOutcome::Tried {
-            self.coverage.add_measured(family);
+        if step.outcome == StepOutcome::Refuted {
+            return (leads.iter_mut()).for_each(|lead| self.refute(family, lead, step.seconds));
         }
-        if *outcome == StepOutcome::Refuted {
-            leads
-                .iter_mut()
-                .for_each(|lead| self.refute(family, lead, *seconds));
-            return step;
-        }
-        if leads
-            .iter()
-            .any(|lead| lead.target.symptom == Symptom::CodeChange)
-        {
-            family
-                .flags()
-                .into_iter()
-                .for_each(|flag| *self.changes.entry(flag).or_default() += 1);
+        if (leads.iter()).any(|lead| lead.target.symptom == Symptom::CodeChange) {
+            for flag in family.flags() {
+                *self.changes.entry(flag).or_default() += 1;
+            }
         }
         leads.retain(|lead| self.enlist(family, lead));
-        step
     }
 
     fn refute(&mut self, family: &Family, lead: &mut Lead, seconds: f64) {
@@ -160,38 +128,25 @@ impl Search {
         self.enlist(family, lead);
     }
 
-    /// Returns whether the finding is new, and not another one with more pieces.
-    pub fn mark_found(&mut self, target: &Target, family: &FrozenFamily) -> bool {
-        // A lead for changed code names no pass.
-        let pass = target
-            .pass
-            .clone()
-            .filter(|_| target.symptom != Symptom::CodeChange);
-        let target = &Target { pass, ..*target };
-        self.lists.remove(target);
-        let pieces = family.piece_names();
-        let is_new = !self.is_explained(target, |piece| pieces.contains(piece));
-        self.found.push((
-            target.clone(),
-            pieces.into_iter().map(str::to_owned).collect(),
-        ));
-        is_new
-    }
-
-    /// Whether a family that `has` some pieces has all those of a finding for `target`.
-    fn is_explained(&self, target: &Target, has: impl Fn(&str) -> bool) -> bool {
-        let mut found = self.found.iter();
-        found.any(|(known, pieces)| known.is_like(target) && pieces.iter().all(|piece| has(piece)))
+    /// Takes in a finding, new or examined since, and drops every lead with the signs of its cause.
+    pub fn learn(&mut self, find: &Find) {
+        if !find.is_examined() {
+            self.lists.remove(&find.target);
+            self.unexamined.push(find.clone());
+        }
+        self.finds.retain(|old| old.proof != find.proof);
+        self.finds.push(find.clone());
+        self.signs = Signs::all(&self.finds);
+        for (target, list) in &mut self.lists {
+            (list.best)
+                .retain(|(family, _)| !self.signs.iter().any(|it| it.explain(family, target)));
+        }
     }
 
     /// The seconds that a lead may take. One that has run out of them before gets more.
-    pub fn share_of(&self, family: &Family, target: &Target) -> f64 {
-        let wasted = self.lists.get(target).map_or(0.0, |list| list.wasted);
+    pub fn share_of(&self, family: &Family, lead: &Lead) -> f64 {
+        let wasted = self.lists.get(&lead.target).map_or(0.0, |list| list.wasted);
         LEAD_SECONDS * if family.is_wide() { 2.0 } else { 1.0 } + wasted / 2.0
-    }
-
-    pub fn pairs_tried(&self) -> f64 {
-        self.coverage.measured_share()
     }
 
     /// `family` under other flags, each with a size. Flags that have changed the code already come up
@@ -200,60 +155,45 @@ impl Search {
         let trials = (0..CODE_TRIALS).filter_map(|_| {
             let flags = self.menu.draw(Aim::ChangedCode, &mut self.rng);
             let seen = flags.iter().filter_map(|flag| self.changes.get(flag)).max();
-            let size = self.rng.random_range(
-                1..=(LARGEST_CODE_STEPS / family.length() as u32).clamp(1, family.sizes()[0]),
-            );
-            self.rng
-                .random_ratio(1, 1 + seen.unwrap_or(&0))
-                .then(|| (family.clone().with_flags(flags), size))
+            let largest = (LARGEST_CODE_STEPS / family.length() as u32).clamp(1, family.sizes()[0]);
+            let size = self.rng.random_range(1..=largest);
+            let is_tried = self.rng.random_ratio(1, 1 + seen.unwrap_or(&0));
+            is_tried.then(|| (family.clone().with_flags(flags), size))
         });
         trials.collect()
     }
 
-    pub fn records(&self) -> Records {
-        let best =
-            |(target, list): (&Target, &List)| Some((target.clone(), list.best.first()?.1.score));
-        let found = self
-            .found
-            .iter()
-            .map(|(target, _)| (target.clone(), f64::INFINITY));
-        Records(self.lists.iter().filter_map(best).chain(found).collect())
+    /// The score to beat for each target that has a list or a finding.
+    pub fn records(&self) -> BTreeMap<HuntTarget, f64> {
+        let best = (self.lists.values()).filter_map(|list| list.best.first());
+        let best = best.map(|(_, lead)| (lead.target.clone(), lead.score));
+        let found = (self.finds.iter()).map(|find| (find.target.clone(), f64::INFINITY));
+        best.chain(found).collect()
     }
 
     /// The best lead that is expected to hold, which then counts as being investigated. A pass with no
     /// finding goes first. While there is `other_work`, screening gets its share of the time.
     pub fn next_lead(&mut self, other_work: bool) -> Option<(Family, Lead)> {
-        if other_work
-            && (self.coverage.is_in_progress()
-                || self.investigating > INVESTIGATING_SHARE * self.clock)
-        {
+        let has_had_share = self.investigating > INVESTIGATING_SHARE * self.clock;
+        if other_work && (self.coverage.is_in_progress() || has_had_share) {
             return None;
         }
-        let is_ready = |(target, list): &(&Target, &List)| {
-            !list.is_investigated
-                && list.waits_until <= self.clock
-                && (self.known_passes_wait_until <= self.clock || !self.knows_pass(target))
-        };
-        let ready = self.lists.iter().filter(is_ready);
+        let ready =
+            (self.lists.values()).filter(|it| !it.is_investigated && it.waits_until <= self.clock);
         let takes_wide = !other_work || self.clock > WIDE_LEAD_WAIT;
         let is_promising = |(family, lead): &&(Family, Lead)| {
-            lead.score >= 0.0 && (takes_wide || !family.is_wide())
+            lead.score >= 0.0
+                && (takes_wide || !family.is_wide())
+                && (self.known_passes_wait_until <= self.clock || !self.knows_pass(&lead.target))
         };
-        let leads =
-            ready.filter_map(|(_, list)| Some((list, list.best.iter().find(is_promising)?)));
+        let leads = ready.filter_map(|list| Some((list, list.best.iter().find(is_promising)?)));
         // A narrow family is quicker to reduce.
         let order = |(list, (family, lead)): &(&List, &(Family, Lead))| {
-            (
-                !self.knows_pass(&lead.target),
-                -list.wasted,
-                !family.is_wide(),
-                lead.score,
-            )
+            let is_new = !self.knows_pass(&lead.target);
+            (is_new, -list.wasted, !family.is_wide(), lead.score)
         };
-        let best = leads
-            .reduce(|a, b| if order(&b) > order(&a) { b } else { a })?
-            .1
-            .clone();
+        let (_, best) = leads.reduce(|a, b| if order(&b) > order(&a) { b } else { a })?;
+        let best = best.clone();
         if self.knows_pass(&best.1.target) {
             self.known_passes_wait_until = self.clock + KNOWN_PASS_WAIT;
         }
@@ -302,18 +242,12 @@ impl Search {
     }
 
     /// A good family of a target. Targets take turns by how near they are, and how fresh.
-    fn parent(&mut self) -> Option<(Target, Family)> {
-        let turns = |(target, list): (&Target, &List)| {
-            let open = list
-                .best
-                .first()
-                .filter(|_| target.symptom.unit().is_some() && !list.is_investigated);
+    fn parent(&mut self) -> Option<(HuntTarget, Family)> {
+        let turns = |(target, list): (&HuntTarget, &List)| {
+            let open = (list.best.first()).filter(|_| target.is_cost() && !list.is_investigated);
             let nearness = open.map_or(0.0, |(_, lead)| (lead.score.min(0.0) / 1.5).exp2());
-            let novelty = if self.knows_pass(target) {
-                KNOWN_PASS_SHARE
-            } else {
-                1.0
-            };
+            let is_known = self.knows_pass(target);
+            let novelty = if is_known { KNOWN_PASS_SHARE } else { 1.0 };
             nearness * novelty / (1.0 + f64::from(list.barren_children) / PATIENCE)
         };
         let lists = Vec::from_iter(&self.lists);
@@ -325,10 +259,8 @@ impl Search {
 
     /// Whether the lead is good enough for its target's list.
     fn enlist(&mut self, family: &Family, lead: &Lead) -> bool {
-        let pieces = family.pieces();
-        if lead.score < FAINTEST_SCORE
-            || self.is_explained(&lead.target, |piece| pieces.contains(&piece))
-        {
+        let is_known = |signs: &Signs| signs.explain(family, &lead.target);
+        if lead.score < FAINTEST_SCORE || self.signs.iter().any(is_known) {
             return false;
         }
         let rank =
@@ -345,16 +277,15 @@ impl Search {
     }
 
     /// Whether the target has a finding or is being investigated, or its pass for another symptom.
-    fn knows_pass(&self, target: &Target) -> bool {
+    fn knows_pass(&self, target: &HuntTarget) -> bool {
         let investigated = self.lists.iter().filter(|(_, list)| list.is_investigated);
-        let mut known = self
-            .found
-            .iter()
-            .map(|(known, _)| known)
-            .chain(investigated.map(|(known, _)| known));
-        known.any(|known| {
-            known.general_pass() == target.general_pass()
-                && (target.pass.is_some() || known.symptom == target.symptom)
+        let found = self.finds.iter().map(|find| &find.target);
+        let mut known = found.chain(investigated.map(|(known, _)| known));
+        known.any(|known| match (&target.pass, known.symptom) {
+            // A lead for changed code names no pass, and its finding does.
+            (_, Symptom::CodeChange) => known.symptom == target.symptom,
+            (None, _) => known.is_like(target),
+            _ => known.general_pass() == target.general_pass(),
         })
     }
 }

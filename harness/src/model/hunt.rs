@@ -2,26 +2,26 @@
 
 use std::collections::BTreeSet;
 
-use dbgstress_generators::internal::{self, Family, PartNames};
+use dbgstress_generators::internal::{self, Family};
 
 use serde::{Deserialize, Serialize};
 
 use super::cause::Cause;
 use super::remedy::TriedRemedy;
-use super::stored::{HuntFigures, StoredAs, StoredFamily, StoredGrammar};
+use super::stored::{HuntFigures, StoredAs, StoredForm, StoredGrammar};
 use super::text::slug;
-use super::{Language, Machine, Measurement, Origin, Point, SubjectId, Symptom, WorkloadId};
+use super::{Language, Machine, Measurement, Origin, Point, Sides, SubjectId, Symptom, WorkloadId};
 
 /// These passes carry their target's name, but are one piece of code.
 const OF_EVERY_TARGET: [&str; 2] = ["Assembly Printer", "Instruction Selection"];
 
 /// The findings of one hunt, or of several that were merged.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hunt {
     #[serde(flatten)]
     pub subjects: SubjectPair,
     pub runs: Vec<HuntRun>,
-    /// None has all the pieces of another for its target.
+    /// Several may have one cause.
     #[serde(rename = "findings")]
     pub finds: Vec<Find>,
 }
@@ -66,7 +66,7 @@ pub(crate) struct HuntRun {
 
 /// A symptom in a pass.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Target {
+pub(crate) struct HuntTarget {
     #[serde(rename = "kind")]
     pub symptom: Symptom,
     /// `None` if the compiler does not tell. For a size, it is a debug section.
@@ -77,7 +77,7 @@ pub(crate) struct Target {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lead {
     #[serde(flatten)]
-    pub target: Target,
+    pub target: HuntTarget,
     /// From zero up, it is expected to show. Each 1 less is a factor of two short of that.
     pub score: f64,
     /// The size at which it was seen.
@@ -114,7 +114,7 @@ pub(crate) enum StepOutcome {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Find {
     #[serde(flatten)]
-    pub target: Target,
+    pub target: HuntTarget,
     #[serde(flatten)]
     pub proof: Proof,
     /// The seed of the run that found it.
@@ -124,6 +124,22 @@ pub(crate) struct Find {
     #[serde(default = "Find::first_number")]
     pub number: u32,
     pub advice: Option<Advice>,
+    /// The keys of the allocation sites that hold most where the blow-up starts, largest first.
+    #[serde(default)]
+    pub sites: Vec<String>,
+    /// Oldest first, with the one that was hunted in. Empty until the finding is examined.
+    #[serde(default)]
+    pub releases: Vec<Release>,
+}
+
+/// How an installed release of the compiler does on a finding's program.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Release {
+    pub version: String,
+    /// `None` if its compiles failed in another way.
+    pub has: Option<bool>,
+    /// What debug info adds to a cost there, in bytes or seconds.
+    pub excess: Option<f64>,
 }
 
 /// What `blame --remedies` says of a finding's program.
@@ -131,7 +147,7 @@ pub(crate) struct Find {
 pub(crate) struct Advice {
     pub causes: Vec<Cause>,
     pub remedy: Option<TriedRemedy>,
-    /// The excess that it lowers, and the share that it removes. `None` if it lets the compile finish.
+    /// What it saves, and which share of the excess. Both are `None` if it lets the compile finish.
     pub saves: Option<Symptom>,
     pub saved_share: Option<f64>,
 }
@@ -139,7 +155,7 @@ pub(crate) struct Advice {
 /// A reduced family, and the evidence against it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Proof {
-    #[serde(flatten, with = "StoredAs::<StoredFamily>")]
+    #[serde(flatten)]
     pub family: FrozenFamily,
     /// The size at which the symptom is plain to see, compiled as a person would.
     pub shown: SizePair,
@@ -149,20 +165,25 @@ pub(crate) struct Proof {
     /// For changed code: the functions that differ.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub differences: Vec<String>,
+    /// The passes whose memory blows up as fast as the cost does, from the one where that starts.
+    #[serde(default)]
+    pub carriers: Vec<String>,
 }
 
 /// A family as it was when it was measured. Nothing in it depends on today's grammar.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FrozenFamily {
-    pub language: Language,
-    pub template: String,
-    pub flags: Vec<String>,
     /// The whole family on one line.
     pub pieces: String,
-    pub parts: Vec<PartNames>,
+    pub grammar: StoredGrammar,
+    /// This and the rest are missing from the hunts of 391c5ab.
+    #[serde(default)]
+    pub template: String,
     /// How complicated it is.
+    #[serde(default)]
     pub weight: u32,
     /// Whether a compiler's work may double with each step.
+    #[serde(default, rename = "doubling")]
     pub is_doubling: bool,
 }
 
@@ -185,46 +206,46 @@ impl Hunt {
         self.runs.iter().map(|run| run.rejected).sum()
     }
 
-    /// Adds `find`, and returns its place, unless a finding of its target needs no more pieces. Those
-    /// that need more go.
-    pub fn keep(&mut self, mut find: Find) -> Option<usize> {
-        let pieces = find.proof.family.piece_names();
-        let explains = |old: &Find| {
-            let (own, is_lighter) = (
-                old.proof.family.piece_names(),
-                find.proof.family.weight < old.proof.family.weight,
-            );
-            old.target.is_like(&find.target)
-                && own.is_subset(&pieces)
-                && !(own == pieces && is_lighter)
-        };
-        if self.finds.iter().any(explains) {
-            return None;
+    /// Adds `find`, and returns its place. One that has been examined since replaces itself.
+    pub fn keep(&mut self, mut find: Find) -> usize {
+        if let Some(place) = self.finds.iter().position(|old| old.proof == find.proof) {
+            if !find.is_examined() {
+                return place;
+            }
+            let old = self.finds.remove(place);
+            (find.seed, find.found_after_seconds) = (old.seed, old.found_after_seconds);
         }
-        self.finds.retain(|old| {
-            !old.target.is_like(&find.target) || !pieces.is_subset(&old.proof.family.piece_names())
-        });
         while self.finds.iter().any(|old| old.name() == find.name()) {
             find.number += 1;
         }
-        let place = self
-            .finds
-            .partition_point(|old| (&old.target, old.number) < (&find.target, find.number));
+        let is_before = |old: &Find| (&old.target, old.number) < (&find.target, find.number);
+        let place = self.finds.partition_point(is_before);
         self.finds.insert(place, find);
-        Some(place)
+        place
     }
 }
 
-impl Target {
+impl HuntTarget {
+    pub fn new(symptom: Symptom, pass: Option<&str>) -> Self {
+        let pass = pass.map(str::to_owned);
+        Self { symptom, pass }
+    }
+
+    /// `symptom`, in the pass that was running when a compile was stopped.
+    pub fn of_ending(symptom: Symptom, ended: &Measurement) -> Self {
+        Self::new(symptom, ended.running.as_ref().map(|place| &*place.pass))
+    }
+
+    /// Whether it grows with the size. A crash or a change of code is there or not.
+    pub fn is_cost(&self) -> bool {
+        self.symptom.unit().is_some()
+    }
+
     /// Its pass, under one name for all of a compiler's targets, and with split DWARF or without.
     pub fn general_pass(&self) -> Option<&str> {
         let pass = self.pass.as_deref()?.trim_end_matches(".dwo");
-        Some(
-            OF_EVERY_TARGET
-                .into_iter()
-                .find(|name| pass.ends_with(name))
-                .unwrap_or(pass),
-        )
+        let general = OF_EVERY_TARGET.iter().find(|name| pass.ends_with(**name));
+        Some(general.unwrap_or(&pass))
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
@@ -245,23 +266,28 @@ impl Step {
 }
 
 impl FrozenFamily {
+    pub fn language(&self) -> Language {
+        self.grammar.language.into()
+    }
+
+    /// Takes what an older hunt did not store from today's grammar.
+    pub fn complete(&mut self) -> anyhow::Result<()> {
+        *self = Self::from(&self.grammar.clone().into_model()?);
+        Ok(())
+    }
+
     /// Its pieces, and its ways to repeat but for the plainest.
     pub fn piece_names(&self) -> BTreeSet<&str> {
-        let pieces = self
-            .parts
-            .iter()
-            .flat_map(|part| &part.pieces)
-            .map(|piece| piece.kind.as_str());
-        let repeats = self.parts.iter().map(|part| part.repeat.as_str());
-        pieces
-            .chain(repeats.filter(|repeat| !["once", "sequence"].contains(repeat)))
-            .collect()
+        let pieces = self.grammar.parts.iter().flat_map(|part| &part.pieces);
+        let repeats = self.grammar.parts.iter().map(|part| &*part.repeat);
+        let repeats = repeats.filter(|repeat| !["once", "sequence"].contains(repeat));
+        pieces.map(|piece| &*piece.kind).chain(repeats).collect()
     }
 }
 
 impl Lead {
     /// A lead that was seen, and not foreseen.
-    pub fn certain(target: Target, size: u32) -> Self {
+    pub fn certain(target: HuntTarget, size: u32) -> Self {
         Self {
             target,
             score: 1.0,
@@ -270,18 +296,24 @@ impl Lead {
     }
 }
 
-impl HuntRun {
-    /// Whether both are records of one run, perhaps taken at different times.
-    pub fn is_same(&self, other: &Self) -> bool {
-        (&self.started, self.seed) == (&other.started, other.seed)
+impl Proof {
+    /// A proof that needs no other size.
+    pub fn new(family: &Family, shown: SizePair) -> Self {
+        Self {
+            family: family.into(),
+            shown,
+            pairs: Vec::new(),
+            differences: Vec::new(),
+            carriers: Vec::new(),
+        }
     }
+}
 
+impl HuntRun {
     pub fn count(&mut self, step: &Step) {
-        self.tried += u64::from(matches!(
-            step.outcome,
-            StepOutcome::Tried | StepOutcome::Rejected
-        ));
-        self.rejected += u64::from(step.outcome == StepOutcome::Rejected);
+        let is_rejected = step.outcome == StepOutcome::Rejected;
+        self.tried += u64::from(is_rejected || step.outcome == StepOutcome::Tried);
+        self.rejected += u64::from(is_rejected);
     }
 }
 
@@ -291,9 +323,9 @@ impl SubjectPair {
         self.control.id.debug_info
     }
 
-    /// The suspect's points, and then the control's.
-    pub fn points(&self, family: &FrozenFamily, pairs: &[SizePair]) -> [Vec<Point>; 2] {
-        let name = format!("family.{}", family.language.extension());
+    /// A ladder as the points of a sweep.
+    pub fn points(&self, family: &FrozenFamily, pairs: &[SizePair]) -> Sides<Vec<Point>> {
+        let name = format!("family.{}", family.language().extension());
         let workload = WorkloadId {
             origin: Origin::Family(format!("{name}.jinja")),
             name,
@@ -307,14 +339,41 @@ impl SubjectPair {
         };
         let suspect = |pair| point(&self.suspect, pair, &pair.suspect);
         let control = |pair| point(&self.control, pair, &pair.control);
-        [
-            pairs.iter().map(suspect).collect(),
-            pairs.iter().map(control).collect(),
-        ]
+        let with = pairs.iter().map(suspect).collect();
+        Sides::new(with, pairs.iter().map(control).collect())
     }
 }
 
 impl Find {
+    /// It has no seed and no time yet.
+    pub fn new(target: HuntTarget, proof: Proof) -> Self {
+        Self {
+            target,
+            proof,
+            seed: 0,
+            found_after_seconds: 0.0,
+            number: 1,
+            advice: None,
+            sites: Vec::new(),
+            releases: Vec::new(),
+        }
+    }
+
+    pub fn is_examined(&self) -> bool {
+        !self.releases.is_empty()
+    }
+
+    pub fn remedy(&self) -> Option<&TriedRemedy> {
+        self.advice.as_ref()?.remedy.as_ref()
+    }
+
+    /// The latest release before the one that was hunted in, of those that do not have it.
+    pub fn last_good_release(&self, subjects: &SubjectPair) -> Option<&str> {
+        let own = &subjects.suspect.version;
+        let earlier = self.releases.iter().take_while(|it| it.version != *own);
+        Some(&earlier.filter(|it| it.has == Some(false)).last()?.version)
+    }
+
     fn first_number() -> u32 {
         1
     }
@@ -344,12 +403,12 @@ impl Find {
 
     /// The name of its program in that folder.
     pub fn input_name(&self, size: impl std::fmt::Display) -> String {
-        format!("size-{size}.{}", self.proof.family.language.extension())
+        format!("size-{size}.{}", self.proof.family.language().extension())
     }
 
     /// The name of its template in that folder.
     pub fn template_name(&self) -> String {
-        let extension = self.proof.family.language.extension();
+        let extension = self.proof.family.language().extension();
         format!("{}.{extension}.jinja", self.name())
     }
 }
@@ -357,11 +416,9 @@ impl Find {
 impl From<&Family> for FrozenFamily {
     fn from(family: &Family) -> Self {
         Self {
-            language: family.language().into(),
+            grammar: StoredGrammar::of(family),
             template: family.template(),
-            flags: family.flags(),
             pieces: family.to_string(),
-            parts: family.names(),
             weight: family.weight(),
             is_doubling: family.is_doubling(),
         }

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
-use serde::Serialize;
-use serde_json::Value;
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
 
 use super::journal::JournalEntry;
 use super::{FolderRecord, load_document, read_text, save_document};
-use crate::model::hunt::{Compiler, Find, Hunt, HuntRun, Step, SubjectPair};
+use crate::model::hunt::{Compiler, Find, Hunt, HuntRun, Step};
 
 const HUNT_FILE: &str = "hunt.json";
 
@@ -16,51 +15,16 @@ impl JournalEntry for Step {
     const FILE: &str = "search.jsonl";
 }
 
-/// A hunt, with what its readers would otherwise have to work out. That is never read back.
-#[derive(Serialize)]
-struct HuntFile<'a> {
-    tried: u64,
-    #[serde(flatten)]
-    subjects: &'a SubjectPair,
-    runs: &'a [HuntRun],
-    findings: Vec<DescribedFind<'a>>,
-}
-
-#[derive(Serialize)]
-struct DescribedFind<'a> {
-    family: String,
-    folder: String,
-    size: u32,
-    #[serde(flatten)]
-    classes: Classes,
-    #[serde(flatten)]
-    find: &'a Find,
-}
-
-/// What the fit says of a finding. All is `None` for a crash and for changed code.
-#[derive(Default, Serialize)]
-pub(crate) struct Classes {
-    pub class: Option<String>,
-    pub exponent: Option<f64>,
-    pub debug_sections_class: Option<String>,
-    pub needless: Option<bool>,
-}
-
-/// Writes `hunt.json`.
-pub(crate) fn save(folder: &Path, hunt: &Hunt, classes: impl Fn(&Find) -> Classes) -> Result<()> {
-    let findings = hunt.finds.iter().map(|find| DescribedFind {
-        family: format!("{}/{}", find.folder(), find.template_name()),
-        folder: find.folder(),
-        size: find.size(),
-        classes: classes(find),
-        find,
-    });
-    let file = HuntFile {
-        tried: hunt.tried(),
-        subjects: &hunt.subjects,
-        runs: &hunt.runs,
-        findings: findings.collect(),
-    };
+/// Writes `hunt.json`. `describe` gives the fields that the reader of a finding would otherwise have
+/// to work out. They are never read back.
+pub(crate) fn save(folder: &Path, hunt: &Hunt, describe: impl Fn(&Find) -> Value) -> Result<()> {
+    let mut file = json!(hunt);
+    file["tried"] = hunt.tried().into();
+    for (index, find) in hunt.finds.iter().enumerate() {
+        for (field, value) in describe(find).as_object().into_iter().flatten() {
+            file["findings"][index][field] = value.clone();
+        }
+    }
     save_document(&folder.join(HUNT_FILE), file)
 }
 
@@ -71,17 +35,20 @@ impl FolderRecord for Hunt {
 
     fn load(folder: &Path) -> Result<Self> {
         let path = folder.join(HUNT_FILE);
-        let (mut hunt, json): (Self, Value) = (load_document(&path)?, load_document(&path)?);
-        for (index, find) in hunt.finds.iter_mut().enumerate() {
+        let mut hunt: Self = load_document(&path)?;
+        for find in &mut hunt.finds {
             ensure!(
                 find.size() > 0 && find.proof.pairs.iter().all(|pair| pair.size > 0),
                 "{}: a finding's family has no size 0",
                 path.display()
             );
-            // An older hunt has the text that was measured only in its bug report's folder.
-            let written = folder.join(find.folder()).join(find.template_name());
-            if json["findings"][index]["template"].is_null() && written.exists() {
-                find.proof.family.template = read_text(&written)?.replace("\r\n", "\n");
+            if find.proof.family.template.is_empty() {
+                (find.proof.family.complete()).with_context(|| path.display().to_string())?;
+                // An older hunt has the text that was measured only in its bug report's folder.
+                let written = folder.join(find.folder()).join(find.template_name());
+                if written.exists() {
+                    find.proof.family.template = read_text(&written)?.replace("\r\n", "\n");
+                }
             }
         }
         Ok(hunt)
@@ -90,22 +57,17 @@ impl FolderRecord for Hunt {
     /// Hunts may have run on different machines, so a compiler is known by its version and
     /// arguments, not by its path or its binary.
     fn absorb(&mut self, other: Self) -> Result<()> {
-        let identity = |subjects: &SubjectPair| {
-            [&subjects.suspect, &subjects.control].map(|Compiler { id, version, .. }| {
-                (
-                    id.name.kind.clone(),
-                    version.clone(),
-                    id.args.clone(),
-                    id.debug_info,
-                )
-            })
+        let is_alike = |a: &Compiler, b: &Compiler| {
+            (&a.id.name.kind, &a.version, &a.id.args, a.id.debug_info)
+                == (&b.id.name.kind, &b.version, &b.id.args, b.id.debug_info)
         };
+        let (own, theirs) = (&self.subjects, &other.subjects);
         ensure!(
-            identity(&other.subjects) == identity(&self.subjects),
+            is_alike(&own.suspect, &theirs.suspect) && is_alike(&own.control, &theirs.control),
             "it hunted in another compiler, or with other arguments"
         );
         for run in other.runs {
-            match self.runs.iter_mut().find(|known| known.is_same(&run)) {
+            match self.runs.iter_mut().find(|known| is_same(known, &run)) {
                 Some(known) if known.tried < run.tried => *known = run,
                 Some(_) => {}
                 None => self.runs.push(run),
@@ -119,6 +81,11 @@ impl FolderRecord for Hunt {
 
     fn includes(&self, other: &Self) -> bool {
         (other.runs.iter())
-            .all(|old| (self.runs.iter()).any(|new| new.is_same(old) && new.tried >= old.tried))
+            .all(|old| (self.runs.iter()).any(|new| is_same(new, old) && new.tried >= old.tried))
     }
+}
+
+/// Whether both are records of one run, perhaps taken at different times.
+fn is_same(a: &HuntRun, b: &HuntRun) -> bool {
+    (&a.started, a.seed) == (&b.started, b.seed)
 }

@@ -97,7 +97,7 @@ pub(crate) fn release_in(version: &str) -> Option<u32> {
 }
 
 /// `version` from its number on. gcc's comes after its packager.
-fn number_in(version: &str) -> Option<&str> {
+pub(crate) fn number_in(version: &str) -> Option<&str> {
     let separator = if Gcc::is_version(version) { ") " } else { " " };
     Some(version.split_once(separator)?.1)
 }

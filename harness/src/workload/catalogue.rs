@@ -19,6 +19,8 @@ pub(crate) struct CatalogueEntry {
     pub report: Option<&'static str>,
     /// The flags or passes without which the fault does not show, in words. Empty for most.
     pub needs: &'static str,
+    /// What a hunt's finding of the same fault has: a compiler, the pass where it starts, or pieces.
+    pub signs: &'static [&'static str],
 }
 
 pub(super) fn named(name: &str) -> anyhow::Result<&'static CatalogueEntry> {
@@ -43,6 +45,7 @@ macro_rules! family {
             provokes: "",
             report: None,
             needs: "",
+            signs: &[],
         }
     };
 }
@@ -60,6 +63,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "The inliner folds a doubling call tree of depth n to one addition, but keeps \
             the records of all 2ⁿ calls.",
         report: Some("https://github.com/llvm/llvm-project/issues/139970"),
+        signs: &["clang", "call-tree"],
         ..family!("inline-tree", "c", C)
     },
     CatalogueEntry {
@@ -67,6 +71,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "The inliner keeps the records of all 2ⁿ calls of a doubling call tree, \
             written in Rust.",
         report: Some("https://github.com/rust-lang/rust/issues/141297"),
+        signs: &["rustc", "call-tree"],
         ..family!("inline-tree-rs", "rs", Rust)
     },
     CatalogueEntry {
@@ -74,6 +79,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "SROA splits a struct after its loop is unrolled n times, and makes n² \
             assignment records.",
         report: Some("https://github.com/llvm/llvm-project/issues/145937"),
+        signs: &["clang", "SROAPass", "unrolled"],
         ..family!("sroa-unrolled", "c", C)
     },
     CatalogueEntry {
@@ -81,6 +87,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "InstCombine deletes a dead chain of n named values, and each deletion \
             rewrites the records of the later ones.",
         report: Some("https://github.com/llvm/llvm-project/pull/71721"),
+        signs: &["clang", "InstCombinePass", "increment"],
         ..family!("salvage-chain", "c", C)
     },
     CatalogueEntry {
@@ -96,6 +103,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "Live DEBUG_VALUE analysis tracks n variables through n branches, so memory \
             grows as n².",
         report: Some("https://github.com/swiftlang/llvm-project/pull/1282"),
+        signs: &["clang", "Live DEBUG_VALUE analysis"],
         ..family!("vars-by-blocks", "c", C)
     },
     CatalogueEntry {
@@ -103,6 +111,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "Assignment tracking follows n address-taken variables through n branches, so \
             memory grows as n².",
         report: Some("https://github.com/llvm/llvm-project/pull/149514"),
+        signs: &["clang", "Assignment Tracking Analysis"],
         ..family!("escaped-locals", "c", C)
     },
     CatalogueEntry {
@@ -129,18 +138,21 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         sizes: &[91, 128, 181, 256, 362, 512],
         provokes: "MemCpyOpt meets n inlined copies of n adjacent stores, and with -g takes time \
             near n³.",
+        signs: &["clang", "MemCpyOptPass"],
         ..family!("inlined-stores", "c", C)
     },
     CatalogueEntry {
         sizes: &[8, 11, 16, 23, 32, 45],
         provokes: "The SLP vectorizer works through the sum that n unrolled loops leave, and -g \
             makes it several times slower.",
+        signs: &["clang", "SLPVectorizerPass"],
         ..family!("unrolled-sums", "c", C)
     },
     CatalogueEntry {
         sizes: &[64, 91, 128, 181, 256, 362],
         provokes: "EarlyCSE meets n dead updates of a pair, each computed from the last, and with \
             -g takes time near n³.",
+        signs: &["rustc", "EarlyCSEPass"],
         ..family!("swapped-pair-rs", "rs", Rust)
     },
     CatalogueEntry {
@@ -153,6 +165,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         sizes: &[14, 15, 16, 17, 18, 19],
         provokes: "Each of n templates is a pair of the last, so the front end and emission spell out \
             names of length 2ⁿ.",
+        signs: &["clang", "paired-generic"],
         ..family!("paired-names", "cpp", Cpp)
     },
     CatalogueEntry {
@@ -160,6 +173,7 @@ pub(crate) const ENTRIES: &[CatalogueEntry] = &[
         provokes: "A coroutine keeps n locals over n suspensions, and Live DEBUG_VALUE analysis tracks \
             each through them all.",
         needs: "the flags -std=c++20 -O0",
+        signs: &["clang", "Live DEBUG_VALUE analysis", "awaits"],
         ..family!("awaited-locals", "cpp", Cpp)
     },
     CatalogueEntry {

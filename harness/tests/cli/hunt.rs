@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::{Sandbox, assert_contains, fixture, number, wait_until};
 
@@ -82,7 +82,7 @@ fn hunts_merge_and_one_that_is_given_twice_counts_once() {
     }
     assert_contains(
         &sandbox.ok("report 1 2 1 --out both").stdout,
-        "2 findings, from 12 families",
+        "1 cause in 2 findings, from 12 families",
     );
     let finding = &findings(&sandbox, "both")[0];
     assert_eq!(
@@ -117,7 +117,7 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
     let sandbox = sandbox();
     let mut command = sandbox.command(&hunt("crash", "--out out"));
     let child = command.stderr(Stdio::piped()).spawn().unwrap();
-    wait_until(|| sandbox.path("out/findings/crash/report.md").exists());
+    wait_until(|| sandbox.path("out/hunt.json").exists() && !findings(&sandbox, "out").is_empty());
     sandbox.refuses(
         &hunt("crash", "--out out --resume"),
         "another run is writing",
@@ -129,7 +129,15 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
     let said = child.wait_with_output().unwrap().stderr;
     assert_contains(&String::from_utf8(said).unwrap(), "--out out --resume");
 
-    let before = findings(&sandbox, "out");
+    // A finding that was not yet examined is examined on resuming.
+    let evidence = || {
+        Vec::from_iter(
+            findings(&sandbox, "out")
+                .iter()
+                .map(|it| it["shown"].clone()),
+        )
+    };
+    let before = evidence();
     let tried = || {
         sandbox
             .read("out/search.jsonl")
@@ -147,12 +155,84 @@ fn an_interrupted_hunt_resumes_with_all_it_had() {
         1,
         &hunt("crash", &format!("--out out --resume --families {total}")),
     );
-    assert_eq!(findings(&sandbox, "out"), before);
+    assert_eq!(evidence(), before);
+    assert_ne!(findings(&sandbox, "out")[0]["releases"], json!([]));
     assert_eq!(tried(), total);
     assert_eq!(
         number(&sandbox.json("out/hunt.json"), "tried"),
         total as u64
     );
+}
+
+#[test]
+fn a_finding_is_tried_on_each_installed_release_and_a_regression_leads() {
+    for fake in ["crash", "hoard"] {
+        let sandbox = sandbox();
+        let cc = sandbox.path("fake-cc").display().to_string();
+        for (release, flag) in [("9", "--fake=none"), ("97", "--fake=reject"), ("100", "")] {
+            let version = format!("[ $1 = --version ] && exec echo clang version {release}.0.0");
+            let body = format!("{version}\nexec {cc} \"$@\" {flag}");
+            sandbox.script(&format!("clang-{release}"), &body);
+        }
+        let mut command = sandbox.command(&hunt(fake, "--families 6 --out out"));
+        let path = format!("{}:/usr/bin:/bin", sandbox.path("").display());
+        let printed = command.env("PATH", path).output().unwrap().stdout;
+        let printed = String::from_utf8(printed).unwrap();
+        assert_contains(&printed, "regression since clang 9.0.0");
+
+        let finding = &findings(&sandbox, "out")[0];
+        let releases = finding["releases"].as_array().unwrap().iter();
+        // Real releases may be installed too, and they refuse the fake's flag.
+        let told = releases.filter(|it| !it["has"].is_null() || it["version"] == "clang 97.0.0");
+        assert_eq!(
+            Vec::from_iter(told.map(|it| (text(it, "version"), it["has"].as_bool()))),
+            [
+                ("clang 9.0.0", Some(false)),
+                ("clang 97.0.0", None),
+                ("clang 99.1.0", Some(true)),
+                ("clang 100.0.0", Some(true))
+            ]
+        );
+        let report = sandbox.read(&format!("out/{}/report.md", text(finding, "folder")));
+        let first = report.lines().nth(2);
+        assert_eq!(first, Some("This is a regression since clang 9.0.0."));
+    }
+}
+
+/// The fixture is eleven findings of a real hunt in clang 22, as 1b1b9b5 stored them.
+#[test]
+fn a_stored_hunt_keeps_its_findings_and_is_shown_by_cause() {
+    let sandbox = Sandbox::new();
+    let stored = std::fs::read(fixture("1b1b9b5/hunt-clang/hunt.json")).unwrap();
+    sandbox.write("out/hunt.json", stored);
+    assert_contains(&sandbox.ok("report out").stdout, "5 causes in 11 findings");
+    let all = findings(&sandbox, "out");
+    let of = |pass: &str| all.iter().find(|it| it["pass"] == pass).unwrap();
+
+    // Each of these passes only handles the records of one tree of inlined calls.
+    assert_eq!(of("SROAPass")["cause"], of("JumpThreadingPass")["cause"]);
+    assert_eq!(of("SROAPass")["known_as"], "inline-tree");
+    let summary = sandbox.read("out/summary.md");
+    assert_contains(&summary, "llvm-project/issues/139970");
+
+    // One template has one growth and one verdict, although a buffer doubles at its last size.
+    let (emission, front_end) = (of("DWARF and object emission"), of("Front end"));
+    assert_eq!(emission["starts_in"], "Front end");
+    assert_eq!(
+        front_end["also_in"],
+        json!([emission["pass"], ".debug_str"])
+    );
+    assert!(emission["exponent"].as_f64().unwrap() < 2.25);
+    assert_eq!([&emission["needless"], &front_end["needless"]], [false; 2]);
+
+    // Its sections are quadratic by chance, and a twentieth of its memory.
+    let tracking = of("Assignment Tracking Analysis");
+    assert_eq!(tracking["debug_sections_class"], "quadratic");
+    assert!(tracking["needless"].is_null());
+
+    // Only the chain of inlined calls and the change of code are worth filing.
+    let pointed = summary.lines().filter(|line| line.contains("findings/"));
+    assert_eq!(pointed.count(), 2);
 }
 
 #[test]

@@ -156,10 +156,12 @@ fn a_baseline_with_instruction_counts_still_judges_them() {
 fn a_hunt_opens_whole_and_gives_the_programs_that_it_gave() {
     let sandbox = with_fixtures("391c5ab");
     sandbox.ok("report hunt --out copy");
-    assert_keeps(
-        &sandbox.json("hunt/hunt.json"),
-        &sandbox.json("copy/hunt.json"),
-    );
+    let [mut old, new] = ["hunt", "copy"].map(|hunt| sandbox.json(&format!("{hunt}/hunt.json")));
+    // The one figure that is fitted anew: it said 2.37, and the last two doublings show 2.10.
+    let exponent = &new["findings"][1]["exponent"];
+    assert!((exponent.as_f64().unwrap() - 2.10).abs() < 0.01);
+    old["findings"][1]["exponent"] = exponent.clone();
+    assert_keeps(&old, &new);
     for file in [
         "memory/memory.c.jinja",
         "memory/size-256.c",
@@ -197,7 +199,10 @@ fn a_hunt_resumes_from_its_journal() {
     stored["runs"][0]["tried"] = 0.into();
     sandbox.write("hunt/hunt.json", stored.to_string());
     let said = sandbox.exits(1, &format!("{hunt} --families 6 --resume --out hunt"));
-    assert_contains(&said.stderr, "resuming after 6 tried, 2 findings");
+    assert_contains(
+        &said.stderr,
+        "resuming after 6 tried, 1 cause in 2 findings",
+    );
 }
 
 #[test]

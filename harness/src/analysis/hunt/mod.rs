@@ -2,3 +2,4 @@
 
 pub(crate) mod excess_growth;
 pub(crate) mod precision;
+pub(crate) mod root_cause;

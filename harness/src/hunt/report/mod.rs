@@ -2,17 +2,20 @@
 
 mod script;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use serde_json::json;
 
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
-use crate::model::hunt::{Find, Hunt, SubjectPair};
+use crate::analysis::hunt::root_cause::RootCause;
+use crate::model::hunt::{Find, Hunt};
 use crate::model::{Limits, Symptom};
-use crate::output::bug_report::{BugReport, Expected};
+use crate::output::bug_report::Expected;
 use crate::output::hunt as output;
 use crate::report::{PLUGIN, bug_report};
-use crate::store::hunt::{self as stored, Classes};
+use crate::store;
 use crate::workload::template::render;
 
 /// Where findings come from.
@@ -31,78 +34,71 @@ pub(super) fn publish(
     finds: &[Find],
     origin: FindSource,
 ) -> Result<PathBuf> {
-    save(folder, hunt)?;
+    let causes = save(folder, hunt)?;
     for find in finds {
-        write_bug_report(&folder.join(find.folder()), &hunt.subjects, find, origin)?;
+        write_bug_report(folder, RootCause::of(&causes, find), find, origin)?;
     }
     output::page(hunt)?.write_with_summary(folder)
 }
 
-pub(super) fn save(folder: &Path, hunt: &Hunt) -> Result<()> {
-    let classes = |fitted: ExcessGrowth| Classes {
-        class: Some(fitted.excess.class().to_owned()),
-        exponent: fitted.excess.exponent(),
-        debug_sections_class: fitted.sections.map(|growth| growth.class().to_owned()),
-        needless: fitted.is_needless(),
-    };
-    stored::save(folder, hunt, |find| {
-        ExcessGrowth::of(&hunt.subjects, find)
-            .map(classes)
-            .unwrap_or_default()
-    })
+/// Writes `hunt.json`, and returns the causes that it names.
+pub(super) fn save<'a>(folder: &Path, hunt: &'a Hunt) -> Result<Vec<RootCause<'a>>> {
+    let causes = RootCause::all(hunt);
+    store::hunt::save(folder, hunt, |find| {
+        let cause = RootCause::of(&causes, find);
+        let fitted = ExcessGrowth::of(&hunt.subjects, find);
+        let (excess, sections) = fitted.map(|it| (it.excess, it.sections)).unzip();
+        json!({
+            "family": format!("{}/{}", find.folder(), find.template_name()),
+            "folder": find.folder(),
+            "size": find.size(),
+            "class": excess.map(|growth| growth.class()),
+            "exponent": excess.and_then(|growth| growth.exponent()),
+            "debug_sections_class": sections.flatten().map(|growth| growth.class()),
+            "needless": fitted.and_then(|fitted| fitted.is_needless),
+            "cause": cause.finds[0].name(),
+            "starts_in": cause.start,
+            "also_in": cause.also_in(find.target.pass.as_deref()),
+            "known_as": cause.known_as.map(|entry| entry.name),
+        })
+    })?;
+    Ok(causes)
 }
 
-fn write_bug_report(
-    folder: &Path,
-    subjects: &SubjectPair,
-    find: &Find,
-    origin: FindSource,
-) -> Result<()> {
-    let (points, family) = (output::points(subjects, find), &find.proof.family);
+fn write_bug_report(out: &Path, cause: &RootCause, find: &Find, origin: FindSource) -> Result<()> {
+    let (folder, family, size) = (&out.join(find.folder()), &find.proof.family, find.size());
+    let template = family.template.as_bytes();
     // It says what its script did, and someone may have added to it since.
-    let is_this_one = std::fs::read(folder.join(find.template_name()))
-        .is_ok_and(|text| text == family.template.as_bytes());
-    if matches!(origin, FindSource::Stored(_)) && is_this_one && bug_report::was_published(folder) {
+    let is_this_one = fs::read(folder.join(find.template_name())).is_ok_and(|it| it == template);
+    if is_this_one && bug_report::was_published(folder) {
         return Ok(());
     }
     // The template may come from a stored hunt, and so from anyone.
-    let program = render(
-        &family.template,
-        family.language,
-        find.size(),
-        None,
-        Limits::default(),
-    );
+    let limits = Limits::default();
+    let program = render(&family.template, family.language(), size, None, limits);
     let program = program.with_context(|| format!("the template of {}", find.folder()))?;
-    let mut report = BugReport {
-        inputs: vec![
-            (find.template_name(), family.template.clone().into_bytes()),
-            (find.input_name(find.size()), std::fs::read(&program.path)?),
-        ],
-        script: script::script(subjects, find),
-        ..output::bug_report(subjects, find, &points)
-    };
+    let points = output::points(cause.subjects, find);
+    let mut report = output::bug_report(cause, find, &points);
+    report.script = script::script(cause.subjects, find);
+    report.inputs = vec![
+        (find.template_name(), template.to_vec()),
+        (find.input_name(size), fs::read(&program.path)?),
+    ];
     let plugin = match origin {
         FindSource::Found(plugin, _) => plugin.map(Path::to_owned),
-        FindSource::Stored(hunts) => (hunts
-            .iter()
-            .map(|hunt| hunt.join(find.folder()).join(PLUGIN)))
-        .find(|file| file.symlink_metadata().is_ok_and(|file| file.is_file())),
+        FindSource::Stored(hunts) => (hunts.iter().map(|it| it.join(find.folder()).join(PLUGIN)))
+            .find(|file| file.symlink_metadata().is_ok_and(|file| file.is_file())),
     };
     if let Some(plugin) = plugin {
-        report
-            .inputs
-            .push((PLUGIN.to_owned(), std::fs::read(plugin)?));
+        report.inputs.push((PLUGIN.to_owned(), fs::read(plugin)?));
     }
+    let FindSource::Found(_, limits) = origin else {
+        return report.write(folder).map(drop);
+    };
     let expected = match find.target.symptom {
         Symptom::Crash => Expected::Crash,
         Symptom::CodeChange => Expected::Difference,
         _ => Expected::Cost,
     };
-    match origin {
-        FindSource::Found(_, limits) => {
-            bug_report::publish(report, folder, expected, limits).map(drop)
-        }
-        FindSource::Stored(_) => report.write(folder).map(drop),
-    }
+    bug_report::publish(report, folder, expected, limits).map(drop)
 }

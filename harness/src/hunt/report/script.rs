@@ -4,7 +4,6 @@ use dbgstress_generators::internal::script_of;
 
 use crate::model::Symptom;
 use crate::model::hunt::{Find, SubjectPair};
-
 use crate::output::hunt::sides;
 use crate::report::Script;
 use crate::subject::plain_compile;
@@ -28,7 +27,10 @@ pub(super) fn script(subjects: &SubjectPair, find: &Find) -> String {
         (&subjects.suspect, suspect, "with.txt"),
     ];
     for (compiler, side, listing) in runs {
-        let compile = plain_compile(&compiler.id.with_flags(&find.proof.family.flags), &input);
+        let compile = plain_compile(
+            &compiler.id.with_flags(&find.proof.family.grammar.flags),
+            &input,
+        );
         compile
             .iter()
             .for_each(|compile| script.timed_compile(&side, compile));

@@ -8,15 +8,17 @@ use dbgstress_generators::internal::{Family, Language};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::hunt::compilers::{Compilers, Role};
+use crate::hunt::HuntBudget;
+use crate::hunt::compilers::{Compilers, Role, Trial};
 use crate::hunt::flags::FlagMenu;
-use crate::hunt::scheduler::{Budget, News, schedule};
-use crate::hunt::search::Search;
-use crate::model::hunt::{Advice, Compiler, Find, Proof, Step, SubjectPair, Target};
-use crate::model::{
-    Limits, Measurement, Metric, Phase, Place, Share, Status, SubjectId, SubjectName, Symptom,
+use crate::hunt::scheduler::{News, schedule};
+use crate::hunt::search::FamilySearch;
+use crate::model::hunt::{
+    Compiler, Find, Hunt, HuntRun, HuntTarget, Proof, Release, Step, SubjectPair,
 };
+use crate::model::{Limits, Measurement, Metric, Phase, Place, Share, Status, SubjectId, Symptom};
 use crate::toolchain::{Clang, ToolKind};
+use PlantedFault::*;
 
 pub const PASS: &str = "Planted";
 
@@ -38,8 +40,10 @@ pub enum PlantedFault {
     /// Holds 64 bytes for each pair of the program's statements, on a machine that is noisy and whose
     /// other passes have squares of their own.
     HoardsAmongOthers,
-    /// Holds a square for any one of the pieces.
-    EachHolds,
+    /// Holds a square for any one of the pieces, at the site that this gives for the first it has.
+    EachHolds(fn(&str) -> &str),
+    /// Takes a square of time, on a square of memory that an earlier pass makes.
+    Inherits,
     /// Writes a square of debug info.
     Writes,
 }
@@ -69,10 +73,8 @@ fn with_totals(phases: Vec<Phase>) -> Measurement {
     let bytes: f64 = phases.iter().map(|phase| phase.share.rise_bytes).sum();
     measured.record(Metric::PeakHeapBytes, bytes);
     measured.record(Metric::PeakRssBytes, 1e8 + bytes);
-    measured.record(
-        Metric::CpuSeconds,
-        phases.iter().map(|phase| phase.share.seconds).sum::<f64>(),
-    );
+    let seconds: f64 = phases.iter().map(|phase| phase.share.seconds).sum();
+    measured.record(Metric::CpuSeconds, seconds);
     measured.phases = phases;
     measured
 }
@@ -91,11 +93,8 @@ impl Simulation {
     pub fn new(pieces: &[&'static str], fault: PlantedFault) -> Self {
         let [suspect, control] = [true, false].map(|debug_info| Compiler {
             id: SubjectId {
-                label: "simulation".to_owned(),
-                name: SubjectName::tool("clang", "simulation"),
-                args: Vec::new(),
-                passes: Vec::new(),
                 debug_info,
+                ..SubjectId::parse("clang:simulation").unwrap()
             },
             version: String::new(),
             build: String::new(),
@@ -110,19 +109,13 @@ impl Simulation {
     }
 
     pub fn missing(&self, family: &Family) -> usize {
-        let own = [
-            family.pieces(),
-            Vec::from_iter(family.flags().contains(&"-Os".to_owned()).then_some("-Os")),
-        ]
-        .concat();
-        self.pieces
-            .iter()
-            .filter(|piece| !own.contains(piece))
-            .count()
+        let (pieces, flags) = (family.pieces(), family.flags());
+        let has = |name: &str| pieces.contains(&name) || flags.iter().any(|flag| flag == name);
+        self.pieces.iter().filter(|piece| !has(piece)).count()
     }
 
-    pub fn hunt(&self, search: &mut Search, families: u64) -> (Vec<Find>, Vec<Step>) {
-        let budget = Budget {
+    pub fn hunt(&self, search: &mut FamilySearch, families: u64) -> (Vec<Find>, Vec<Step>) {
+        let budget = HuntBudget {
             time: Duration::MAX,
             families,
             jobs: 1,
@@ -131,10 +124,10 @@ impl Simulation {
         let (mut found, mut steps) = (Vec::new(), Vec::new());
         let record = |news| {
             match news {
-                News::Found(find) => found.push(Find {
-                    found_after_seconds: self.clock(),
-                    ..*find
-                }),
+                News::Found(mut find) if find.is_examined() => {
+                    find.found_after_seconds = self.clock();
+                    found.push(*find);
+                }
                 News::Step(step) => steps.push(step),
                 _ => {}
             }
@@ -148,31 +141,32 @@ impl Simulation {
         self.hunt(&mut search(1, true, &[]), families).0
     }
 
+    pub fn hunt_of(&self, finds: impl IntoIterator<Item = Find>) -> Hunt {
+        let mut hunt = Hunt {
+            subjects: self.subjects.clone(),
+            runs: vec![HuntRun::default()],
+            finds: Vec::new(),
+        };
+        finds.into_iter().for_each(|find| _ = hunt.keep(find));
+        hunt
+    }
+
     /// The one finding, from which nothing more can be cut.
     #[track_caller]
     pub fn only_find(&self, families: u64, symptom: Symptom, pass: Option<&str>) -> Proof {
         let mut found = self.finds(families);
         let targets: Vec<_> = found.iter().map(|find| find.target.clone()).collect();
-        assert_eq!(
-            targets,
-            [Target {
-                symptom,
-                pass: pass.map(str::to_owned)
-            }]
-        );
+        assert_eq!(targets, [HuntTarget::new(symptom, pass)]);
         let proof = found.remove(0).proof;
-        let family = Family::named(Language::C, &proof.family.parts)
-            .unwrap()
-            .with_flags(proof.family.flags.clone());
+        let family = Family::named(Language::C, &proof.family.grammar.parts).unwrap();
+        let family = family.with_flags(proof.family.grammar.flags.clone());
         assert_eq!(self.missing(&family), 0);
         let cuts = family.simplifications();
         assert!(cuts.iter().all(|cut| self.missing(cut) > 0), "{family}");
         proof
     }
-}
 
-impl Simulation {
-    fn compile(&self, role: Role, family: &Family, size: u32) -> Measurement {
+    fn compile(&self, (role, family, size): Trial) -> Measurement {
         let (n, missing) = (f64::from(size), self.missing(family));
         let crash = || {
             let mut crash = Measurement::ended(Status::Crashed);
@@ -183,26 +177,31 @@ impl Simulation {
             crash
         };
         match (self.fault, role, missing) {
-            (PlantedFault::HoardsAmongOthers, ..) => self.among_others(role, family, n),
-            (PlantedFault::EachHolds, Role::Suspect, _) if missing < self.pieces.len() => {
+            (HoardsAmongOthers, ..) => self.among_others(role, family, n),
+            (EachHolds(_), Role::Suspect, _) if missing < self.pieces.len() => {
                 compile(n, 100.0 * n * n, 0.0)
             }
-            (PlantedFault::Writes, Role::Suspect, 0) => {
+            (Writes, Role::Suspect, 0) => {
                 let mut measured = compile(n, 0.0, 0.0);
-                measured
-                    .debug_sections
-                    .insert(".debug_str".to_owned(), (20.0 * n * n) as u64);
-                measured.count(Metric::DebugSectionBytes, (20.0 * n * n) as u64);
+                let bytes = (20.0 * n * n) as u64;
+                measured.debug_sections = [(".debug_str".to_owned(), bytes)].into();
+                measured.count(Metric::DebugSectionBytes, bytes);
                 measured
             }
-            (PlantedFault::Compounds, Role::Suspect, _) => {
+            (Inherits, _, 0) => {
+                let square = f64::from(role == Role::Suspect) * n * n;
+                let mut phases = compile(n, 0.0, 1e-6 * square).phases;
+                phases.insert(0, phase("Maker", 100.0 * square, 0.0));
+                with_totals(phases)
+            }
+            (Compounds, Role::Suspect, _) => {
                 compile(n, 3e3 * n.powf(1.6 - 0.15 * missing as f64), 0.0)
             }
-            (PlantedFault::Holds(bytes), _, 0) => compile(n, bytes(n)[role as usize], 0.0),
-            (PlantedFault::Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
-            (PlantedFault::CrashesFrom(least), Role::Suspect, 0) if size >= least => crash(),
-            (PlantedFault::AlwaysCrashes, _, 0) => crash(),
-            (PlantedFault::RunsOutFrom(least, bytes), _, 0) => {
+            (Holds(bytes), _, 0) => compile(n, bytes(n)[role as usize], 0.0),
+            (Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
+            (CrashesFrom(least), Role::Suspect, 0) if size >= least => crash(),
+            (AlwaysCrashes, _, 0) => crash(),
+            (RunsOutFrom(least, bytes), _, 0) => {
                 let mut measured = compile(n, bytes, 0.0);
                 if role == Role::Suspect && size >= least {
                     (measured.status, measured.running) = (Status::MemoryLimit, crash().running);
@@ -217,36 +216,22 @@ impl Simulation {
     fn among_others(&self, role: Role, family: &Family, n: f64) -> Measurement {
         let (statements, has_debug_info) = (n * family.length() as f64, role == Role::Suspect);
         let is_planted = has_debug_info && self.missing(family) == 0;
-        let mut measured = compile(
-            statements,
-            f64::from(is_planted) * 64.0 * statements * statements,
-            0.0,
-        );
-        let faults = Vec::from_iter(
-            family
-                .pieces()
-                .iter()
-                .map(|piece| blake3::hash(piece.as_bytes()).as_bytes()[0] % 48),
-        );
+        let planted = f64::from(is_planted) * 64.0 * statements * statements;
+        let mut phases = compile(statements, planted, 0.0).phases;
+        let fault_of = |piece: &str| blake3::hash(piece.as_bytes()).as_bytes()[0] % 48;
+        let faults = Vec::from_iter(family.pieces().into_iter().map(fault_of));
         for other in 0..6 {
             let square = f64::from(has_debug_info && faults.contains(&other)) * n * n;
-            let (bytes, seconds) = if other % 2 == 0 {
-                (300.0 * square, 0.0)
-            } else {
-                (0.0, 2e-6 * square)
-            };
-            measured.phases.push(phase(
-                &format!("Other{other}"),
-                bytes,
-                1e-4 * statements + seconds,
-            ));
+            let (bytes, seconds) =
+                [(300.0 * square, 0.0), (0.0, 2e-6 * square)][other as usize % 2];
+            let name = format!("Other{other}");
+            phases.push(phase(&name, bytes, 1e-4 * statements + seconds));
         }
         let rng = &mut self.clock.lock().unwrap().1;
-        measured
-            .phases
-            .iter_mut()
-            .for_each(|phase| phase.share.seconds *= rng.random_range(0.8..1.3));
-        with_totals(measured.phases)
+        for phase in &mut phases {
+            phase.share.seconds *= rng.random_range(0.8..1.3);
+        }
+        with_totals(phases)
     }
 }
 
@@ -263,18 +248,9 @@ impl Compilers for Simulation {
         &self.idle
     }
 
-    fn measure(
-        &self,
-        role: Role,
-        family: &Family,
-        size: u32,
-        limits: Limits,
-    ) -> Result<Measurement> {
-        let mut measured = self.compile(role, family, size);
-        let (seconds, most) = (
-            measured.get(Metric::CpuSeconds).unwrap_or(0.0),
-            limits.timeout.as_secs_f64(),
-        );
+    fn measure(&self, trial: Trial, limits: Limits) -> Result<Measurement> {
+        let (mut measured, most) = (self.compile(trial), limits.timeout.as_secs_f64());
+        let seconds = measured.get(Metric::CpuSeconds).unwrap_or(0.0);
         if seconds > most {
             measured.status = Status::Timeout;
         }
@@ -282,39 +258,40 @@ impl Compilers for Simulation {
         Ok(measured)
     }
 
-    fn advice(&self, _: &Find, _: Limits) -> Result<Option<Advice>> {
-        Ok(None)
+    fn examine(&self, mut find: Find, _: Limits) -> Result<Find> {
+        let own = find.proof.family.piece_names();
+        let site = match (self.fault, self.pieces.iter().find(|it| own.contains(**it))) {
+            (EachHolds(site), Some(piece)) => Some(site(piece).to_owned()),
+            _ => find.proof.carriers.first().cloned(),
+        };
+        find.sites.extend(site);
+        find.target.pass.get_or_insert(PASS.to_owned());
+        find.releases.push(Release::default());
+        Ok(find)
     }
 
-    fn bare(&self, role: Role, family: &Family, n: u32, limits: Limits) -> Result<Measurement> {
-        self.measure(role, family, n, limits)
+    fn bare(&self, trial: Trial, limits: Limits) -> Result<Measurement> {
+        self.measure(trial, limits)
     }
 
-    fn differences(
-        &self,
-        role: Role,
-        family: &Family,
-        n: u32,
-        _: Limits,
-    ) -> Result<Option<Vec<String>>> {
+    fn differences(&self, (role, family, n): Trial, _: Limits) -> Result<Option<Vec<String>>> {
         let differs = match self.fault {
-            PlantedFault::ChangesCode => {
-                role == Role::Suspect && self.missing(family) == 0 && n >= 3
-            }
-            PlantedFault::IsErratic => true,
-            PlantedFault::DoesNotCompareWithItself if role == Role::Control => return Ok(None),
-            PlantedFault::DoesNotCompareWithItself => true,
+            ChangesCode => role == Role::Suspect && self.missing(family) == 0 && n >= 3,
+            IsErratic => true,
+            DoesNotCompareWithItself if role == Role::Control => return Ok(None),
+            DoesNotCompareWithItself => true,
             _ => false,
         };
         Ok(Some(Vec::from_iter(differs.then(|| "top".to_owned()))))
     }
-
-    fn swayed_pass(&self, _: &str, _: &Family, _: u32, _: Limits) -> Result<Option<String>> {
-        Ok(Some(PASS.to_owned()))
-    }
 }
 
-pub fn search(seed: u64, is_guided: bool, steps: &[Step]) -> Search {
+pub fn search(seed: u64, is_guided: bool, steps: &[Step]) -> FamilySearch {
     let menu = FlagMenu::new(Clang.facts().flag_choices, &[], |_| Ok(true)).unwrap();
-    Search::new(seed, &[Language::C], menu, is_guided, steps)
+    let run = HuntRun {
+        seed,
+        is_guided,
+        ..HuntRun::default()
+    };
+    FamilySearch::new(&run, &[Language::C], menu, steps)
 }

@@ -6,16 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::StoredForm;
 use super::figures::{Figures, StoredPhase};
-use crate::model::hunt::FrozenFamily;
-use crate::model::{Language, Measurement, Status};
+use crate::model::{Measurement, Status};
 
 /// A family in words.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredGrammar {
-    language: internal::Language,
-    parts: Vec<PartNames>,
+    pub language: internal::Language,
+    pub parts: Vec<PartNames>,
     #[serde(default)]
-    flags: Vec<String>,
+    pub flags: Vec<String>,
 }
 
 impl StoredForm for StoredGrammar {
@@ -33,55 +32,6 @@ impl StoredForm for StoredGrammar {
     fn into_model(self) -> Result<Family> {
         let family = Family::named(self.language, &self.parts).map_err(Error::msg)?;
         Ok(family.with_flags(self.flags))
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredFamily {
-    pieces: String,
-    grammar: StoredGrammar,
-    /// These three are missing from the hunts of 391c5ab.
-    template: Option<String>,
-    weight: Option<u32>,
-    doubling: Option<bool>,
-}
-
-impl StoredForm for StoredFamily {
-    type Model = FrozenFamily;
-
-    fn of(family: &FrozenFamily) -> Self {
-        let language = match family.language {
-            Language::C => internal::Language::C,
-            Language::Cpp => internal::Language::Cpp,
-            Language::Rust => internal::Language::Rust,
-            Language::Ir | Language::Other(_) => unreachable!("the grammar writes only source"),
-        };
-        Self {
-            pieces: family.pieces.clone(),
-            grammar: StoredGrammar {
-                language,
-                parts: family.parts.clone(),
-                flags: family.flags.clone(),
-            },
-            template: Some(family.template.clone()),
-            weight: Some(family.weight),
-            doubling: Some(family.is_doubling),
-        }
-    }
-
-    fn into_model(self) -> Result<FrozenFamily> {
-        Ok(match (self.template, self.weight, self.doubling) {
-            (Some(template), Some(weight), Some(is_doubling)) => FrozenFamily {
-                language: self.grammar.language.into(),
-                template,
-                flags: self.grammar.flags,
-                pieces: self.pieces,
-                parts: self.grammar.parts,
-                weight,
-                is_doubling,
-            },
-            _ => FrozenFamily::from(&self.grammar.into_model()?),
-        })
     }
 }
 

@@ -7,24 +7,21 @@ use anyhow::Result;
 
 use super::bug_report::BugReport;
 use super::{Page, Table, plot};
-use crate::model::hunt::{Find, Hunt, Proof, SubjectPair};
+use crate::analysis::hunt::root_cause::RootCause;
+use crate::model::hunt::{Find, Hunt, SubjectPair};
 use crate::model::{Point, Symptom};
-pub(crate) use wording::{found, opening, sides, stamped, tally};
+pub(crate) use wording::{clock, found, opening, sides, tally};
 
 /// A finding's bug report, but for its inputs and its script. `points` are its [`points`].
-pub(crate) fn bug_report<'a>(
-    subjects: &SubjectPair,
-    find: &Find,
-    points: &'a [Point],
-) -> BugReport<'a> {
-    let ladder = tables::ladder(subjects, find);
+pub(crate) fn bug_report<'a>(cause: &RootCause, find: &Find, points: &'a [Point]) -> BugReport<'a> {
+    let (subjects, ladder) = (cause.subjects, tables::ladder(cause.subjects, find));
     let complaint = find.proof.shown.suspect.stderr_tail.clone();
     BugReport {
         title: wording::title(subjects, find),
-        sentences: wording::sentences(subjects, find),
+        sentences: wording::sentences(cause, find),
         version: subjects.suspect.version.clone(),
         pass: find.target.pass.clone(),
-        tables: ladder.into_iter().chain(causes(find)).collect(),
+        tables: ladder.into_iter().chain(source_items(find)).collect(),
         listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
         points: points.iter().collect(),
         ..BugReport::default()
@@ -32,12 +29,14 @@ pub(crate) fn bug_report<'a>(
 }
 
 pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
-    let subjects = &hunt.subjects;
+    let (subjects, causes) = (&hunt.subjects, RootCause::all(hunt));
     let mut page = Page::new(&format!("dbgstress hunt in {}", subjects.suspect.id.label));
     page.paragraph(wording::summary(hunt))
-        .tables(tables::finds(hunt));
+        .tables(tables::causes(subjects, &causes));
     let files = page.in_files().tables(tables::runs(hunt));
-    for find in &hunt.finds {
+    for cause in &causes {
+        let find = cause.finds[0];
+        let report = format!("The bug report is in {}.", find.folder());
         let points = points(subjects, find);
         let plots = plot::by_size(&points.iter().collect::<Vec<_>>())?.into_iter();
         // Memory comes first, and then time.
@@ -48,22 +47,22 @@ pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
             tables::ladder(subjects, find).filter(|_| find.target.symptom == Symptom::Size);
         files
             .heading(&wording::title(subjects, find))
-            .paragraphs(wording::sentences(subjects, find))
+            .paragraphs(wording::sentences(cause, find))
             .plots(plot)
             .tables(ladder)
-            .tables(causes(find))
+            .tables(source_items(find))
             .code(&find.proof.family.template)
-            .notes([format!("The bug report is in {}.", find.folder())]);
+            .notes(cause.is_worth_filing().then_some(report));
     }
     Ok(page)
 }
 
 /// What there is to plot.
 pub(crate) fn points(subjects: &SubjectPair, find: &Find) -> Vec<Point> {
-    let Proof { family, pairs, .. } = &find.proof;
-    subjects.points(family, pairs).concat()
+    let sides = subjects.points(&find.proof.family, &find.proof.pairs);
+    [sides.with, sides.without].concat()
 }
 
-fn causes(find: &Find) -> Option<Table> {
+fn source_items(find: &Find) -> Option<Table> {
     super::blame::causes::first_table(&find.advice.as_ref()?.causes)
 }

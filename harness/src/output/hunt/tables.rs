@@ -2,29 +2,37 @@
 
 use super::wording::{clock, shown, sides};
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::analysis::hunt::root_cause::RootCause;
 use crate::compare::part_figure;
 use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
 use crate::model::text::{capitalized, count, percent};
 use crate::model::{Measurement, Metric, Symptom, Unit};
 use crate::output::{Cell, Row, Table};
 
-pub(super) fn finds(hunt: &Hunt) -> Option<Table> {
-    let [suspect, control] = sides(&hunt.subjects).map(|side| capitalized(&side));
-    let row = |find: &Find| {
-        let fitted = ExcessGrowth::of(&hunt.subjects, find);
+pub(super) fn causes(subjects: &SubjectPair, causes: &[RootCause]) -> Option<Table> {
+    let [suspect, control] = sides(subjects).map(|side| capitalized(&side));
+    let row = |cause: &RootCause| {
+        let (find, fitted) = (cause.finds[0], ExcessGrowth::of(subjects, cause.finds[0]));
         let [with, without] = shown(find).unwrap_or_default();
-        let remedy = find.advice.iter().find_map(|advice| advice.remedy.as_ref());
+        let status = match (find.last_good_release(subjects), cause.known_as) {
+            (Some(good), _) => format!("regression since {good}"),
+            _ if cause.is_in_output => "in the output".to_owned(),
+            (_, Some(entry)) => format!("like {}", entry.name),
+            _ => "not catalogued".to_owned(),
+        };
         Row::new()
             .text("Kind", find.target.symptom.to_string())
-            .text("Pass", find.target.pass.as_deref().unwrap_or_default())
+            .text("Pass", cause.start.unwrap_or_default())
+            .text("Status", status)
             .cell("Excess", Cell::class(fitted.map(|fitted| fitted.excess)))
             .figure("Size", count(find.size()))
             .figure(&suspect, with)
             .figure(&control, without)
-            .text("Flags", find.proof.family.flags.join(" "))
-            .text("Remedy", remedy.map_or("", |remedy| &remedy.name))
+            .text("Flags", find.proof.family.grammar.flags.join(" "))
+            .text("Remedy", find.remedy().map_or("", |remedy| &remedy.name))
+            .figure("Findings", cause.finds.len().to_string())
     };
-    let table = Table::new("Findings", hunt.finds.iter().map(row))?;
+    let table = Table::new("Causes", causes.iter().map(row))?;
     Some(table.noting("Memory is the peak RSS and time is CPU time, both of the whole compile. A size is that of all the debug sections."))
 }
 

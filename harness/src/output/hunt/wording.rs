@@ -1,17 +1,16 @@
 //! A hunt's findings in sentences.
 
-use std::collections::BTreeSet;
-
 use crate::analysis::hunt::excess_growth::ExcessGrowth;
+use crate::analysis::hunt::root_cause::{RootCause, grouped};
 use crate::compare::shown_metric;
-use crate::model::hunt::{Find, Hunt, SubjectPair};
-use crate::model::text::{count, counted, figure, list, printable, shell_words};
+use crate::model::hunt::{Advice, Compiler, Find, Hunt, Release, SubjectPair};
+use crate::model::text::{count, counted, figure, list, shell_words};
 use crate::model::{Metric, Symptom, Unit};
 use crate::output::blame::remedies::recommendation;
-use crate::output::wording::clause;
+use crate::output::wording::{clause, pass_name, signed};
 
 /// Such as `7:05`.
-pub(super) fn clock(seconds: f64) -> String {
+pub(crate) fn clock(seconds: f64) -> String {
     let seconds = seconds as u64;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
@@ -26,13 +25,12 @@ pub(crate) fn opening(hunt: &Hunt) -> String {
 }
 
 pub(crate) fn tally(hunt: &Hunt) -> String {
-    let finds = counted(hunt.finds.len(), "finding");
-    format!("{} tried, {finds}", count(hunt.tried()))
+    format!("{} tried, {}", count(hunt.tried()), counts(hunt))
 }
 
-/// A line of progress, so many seconds into the hunt.
-pub(crate) fn stamped(seconds: f64, line: &str) -> String {
-    format!("{:>6} {}", clock(seconds), printable(line))
+fn counts(hunt: &Hunt) -> String {
+    let causes = counted(grouped(&hunt.finds).len(), "cause");
+    format!("{causes} in {}", counted(hunt.finds.len(), "finding"))
 }
 
 /// What the suspect and the control are called, after a figure.
@@ -44,34 +42,19 @@ pub(crate) fn sides(subjects: &SubjectPair) -> [String; 2] {
 }
 
 pub(super) fn summary(hunt: &Hunt) -> String {
-    let targets = hunt.finds.iter().map(|find| &find.target);
-    let in_passes = targets.filter(|target| target.symptom != Symptom::Size);
-    let passes = match BTreeSet::from_iter(in_passes.filter_map(|one| one.general_pass())).len() {
-        0 => String::new(),
-        1 => " in 1 pass".to_owned(),
-        many => format!(" in {many} passes"),
-    };
     let some = |number: u64| (number > 0).then(|| count(number));
     let uncompared = some(hunt.runs.iter().map(|run| run.uncompared).sum());
-    let pairs = hunt.runs.iter().filter_map(|run| run.pairs_tried);
-    let pairs = pairs.reduce(f64::max).map(|share| (100.0 * share).floor());
     let refused =
         " of them gave nothing to compare: the compiler refused them, or failed on both sides.";
     let no_object = " could not be compared, because a compile failed or wrote no object.";
     let gaps = clause(" ", some(hunt.rejected()), refused)
-        + &clause(" The machine code of ", uncompared, no_object)
-        + &clause(
-            " ",
-            pairs,
-            "% of all pairs of pieces were tried in one function.",
-        );
+        + &clause(" The machine code of ", uncompared, no_object);
     let families = match hunt.tried() {
         1 => "1 family".to_owned(),
         many => format!("{} families", count(many)),
     };
-    let (suspect, finds) = (&hunt.subjects.suspect, counted(hunt.finds.len(), "finding"));
-    let (label, version) = (&suspect.id.label, &suspect.version);
-    format!("{label} ({version}): {finds}{passes}, from {families}.{gaps}")
+    let (Compiler { id, version, .. }, counts) = (&hunt.subjects.suspect, counts(hunt));
+    format!("{} ({version}): {counts}, from {families}.{gaps}", id.label)
 }
 
 pub(crate) fn title(subjects: &SubjectPair, find: &Find) -> String {
@@ -89,106 +72,128 @@ pub(crate) fn title(subjects: &SubjectPair, find: &Find) -> String {
 }
 
 /// One line, for the moment when it is found.
-pub(crate) fn found(subjects: &SubjectPair, find: &Find) -> String {
+pub(crate) fn found(hunt: &Hunt, find: &Find) -> String {
     let figures = clause(": ", shown(find).map(|both| both.join(" against ")), "");
-    let (title, size) = (title(subjects, find), count(find.size()));
-    format!("found: {title}{figures} at size {size}")
+    let (title, size) = (title(&hunt.subjects, find), count(find.size()));
+    let counts = counts(hunt);
+    format!("found: {title}{figures} at size {size}; that makes {counts}")
 }
 
 /// The suspect's and the control's figure as `time` shows them.
 pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
-    let (unit, top) = (find.target.symptom.unit()?, &find.proof.shown);
-    let metric = match find.target.symptom {
-        Symptom::Size => Metric::DebugSectionBytes,
-        _ => shown_metric(unit),
-    };
-    let [suspect, control] = [top.suspect.get(metric)?, top.control.get(metric)?];
+    let unit = find.target.symptom.unit()?;
+    let cost = find.proof.shown.cost(find.target.symptom)?;
     let suspect = match find.is_limit() {
         true => "the limit".to_owned(),
-        false => figure(unit, suspect),
+        false => figure(unit, cost.with),
     };
-    Some([suspect, figure(unit, control)])
+    Some([suspect, figure(unit, cost.without)])
 }
 
-pub(crate) fn sentences(subjects: &SubjectPair, find: &Find) -> Vec<String> {
+pub(crate) fn sentences(cause: &RootCause, find: &Find) -> Vec<String> {
+    let (subjects, family) = (cause.subjects, &find.proof.family);
     let ([suspect, control], size) = (sides(subjects), count(find.size()));
-    let mut sentences = match find.target.symptom {
-        Symptom::Crash => vec![format!(
-            "At size {size} the compiler crashes {suspect}, and finishes {control}."
-        )],
-        Symptom::CodeChange => vec![format!(
-            "At size {size} the objects with -g and without differ in the code of {}. Two compiles without -g \
-             give the same code.",
+    let symptom = match find.target.symptom {
+        Symptom::Crash => format!("the compiler crashes {suspect}, and finishes {control}."),
+        Symptom::CodeChange => format!(
+            "the objects with -g and without differ in the code of {}. Two compiles without -g give the same code.",
             list(&find.proof.differences)
-        )],
-        resource if find.is_limit() => {
-            let [_, needed] = shown(find).unwrap_or_default();
-            vec![format!(
-                "At size {size} the compiler runs out of {resource} {suspect}, and finishes in {needed} {control}. The script sets no limit, so be ready to stop it."
-            )]
-        }
-        Symptom::Size => Vec::from_iter(sections(subjects, find)),
-        Symptom::Memory | Symptom::Time => cost(subjects, find).unwrap_or_default(),
+        ),
+        resource if find.is_limit() => format!(
+            "the compiler runs out of {resource} {suspect}, and finishes in {} {control}. The script sets no limit, so be ready to stop it.",
+            shown(find).unwrap_or_default()[1]
+        ),
+        _ => cost(subjects, find).unwrap_or_default(),
     };
-    let (family, version) = (&find.proof.family, &subjects.control.version);
-    let rival = format!("Both compile with -g. The build compared with is {version}.");
-    sentences.extend(subjects.has_rival().then_some(rival));
-    let (language, pieces, flags) = (family.language, &family.pieces, shell_words(&family.flags));
-    sentences.push(format!(
-        "The program is {language}, made of these pieces: {pieces}."
-    ));
-    sentences.extend((!flags.is_empty()).then(|| format!("It needs these flags: {flags}.")));
-    sentences.extend(find.advice.as_ref().map(|advice| match &advice.remedy {
-        Some(best) => {
-            let advice = recommendation(best, advice.saves.zip(advice.saved_share));
-            let flags = shell_words(&best.flags);
-            let builder = "`dbgstress blame --remedies` builds that plugin.";
-            let plugin = clause(" ", flags.contains("plugin=").then_some(builder), "");
-            format!("{advice} Its flags are {flags}.{plugin}")
-        }
-        None => "No remedy that keeps the code removes half of the excess.".to_owned(),
-    }));
-    sentences
+    let good = find.last_good_release(subjects);
+    let rival = subjects.has_rival().then_some(&subjects.control.version);
+    let flags = Some(shell_words(&family.grammar.flags)).filter(|flags| !flags.is_empty());
+    let (language, pieces) = (family.language(), &family.pieces);
+    vec![
+        clause("This is a regression since ", good, "."),
+        format!("At size {size} {symptom}"),
+        clause("By release: ", releases(find), "."),
+        spread(cause, find),
+        clause("Both compile with -g. The other build is ", rival, "."),
+        format!("The program is {language}, made of these pieces: {pieces}."),
+        clause("It needs these flags: ", flags, "."),
+        find.advice.as_ref().map(remedy).unwrap_or_default(),
+    ]
 }
 
-fn sections(subjects: &SubjectPair, find: &Find) -> Option<String> {
-    let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
-    let code = find.proof.shown.control.get(Metric::CodeBytes)?;
-    let (size, code) = (count(find.size()), figure(Unit::Bytes, code));
-    let growth = ExcessGrowth::of(subjects, find)?.excess;
-    Some(format!(
-        "At size {size} the debug sections take {with} {suspect} and {without} {control}, for {code} of code and data. The excess is {growth} in the size. That is faster than the code grows, and the program's text is only in proportion to the size."
-    ))
+fn remedy(advice: &Advice) -> String {
+    let Some(best) = &advice.remedy else {
+        return "No remedy that keeps the code removes half of the excess.".to_owned();
+    };
+    let effect = recommendation(best, advice.saves.zip(advice.saved_share));
+    let flags = shell_words(&best.flags);
+    let builder = "`dbgstress blame --remedies` builds that plugin.";
+    let plugin = clause(" ", flags.contains("plugin=").then_some(builder), "");
+    format!("{effect} Its flags are {flags}.{plugin}")
 }
 
-fn cost(subjects: &SubjectPair, find: &Find) -> Option<Vec<String>> {
-    let (unit, top) = (find.target.symptom.unit()?, find.proof.pairs.last()?);
-    let (both, fitted) = (top.comparison(), ExcessGrowth::of(subjects, find)?);
-    let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
-    let mut first = format!(
-        "At size {} the {} is {with} {suspect}, and {without} {control}. The excess is {} in the \
-         size, although the program's text is only in proportion to it.",
-        count(top.size),
-        shown_metric(unit).title(),
-        fitted.excess
-    );
-    if let Some(pass) = &find.target.pass {
-        let verb = match unit {
-            Unit::Bytes if both.has_heap() => "holds",
-            Unit::Bytes => "raises the peak by",
-            _ => "takes",
+/// `None` if only one is installed.
+fn releases(find: &Find) -> Option<String> {
+    let release = |release: &Release| {
+        let verdict = match release.has {
+            Some(true) => "has it",
+            Some(false) => "does not have it",
+            None => "could not be measured",
         };
-        let excess = figure(unit, both.of_pass(pass, unit).excess());
-        first += &format!(" In a run that is measured by pass, {pass} {verb} {excess} more.");
-    }
-    let second = match fitted.sections.zip(fitted.is_needless()) {
-        Some((growth, true)) => {
-            format!("The debug sections are {growth}, so the output does not need this cost.")
-        }
-        Some((growth, false)) => {
-            format!("The debug sections are {growth}, so the output grows about as fast.")
-        }
-        None => "How the debug sections grow could not be told.".to_owned(),
+        let excess = find.target.symptom.unit().zip(release.excess);
+        let excess = clause(" (", excess.map(|(unit, it)| signed(unit, it)), ")");
+        format!("{} {verdict}{excess}", release.version)
     };
-    Some(vec![first, second])
+    (find.releases.len() > 1).then(|| list(find.releases.iter().map(release)))
+}
+
+/// Where else the finding's cause shows, and whether it is known.
+fn spread(cause: &RootCause, find: &Find) -> String {
+    let own = find.target.pass.as_deref();
+    let start = (cause.start.filter(|&start| Some(start) != own)).map(pass_name);
+    let others = Some(cause.also_in(own)).filter(|others| !others.is_empty());
+    let others = others.map(|others| list(others.into_iter().map(pass_name)));
+    let known = cause.known_as.map(|entry| {
+        let report = clause(", which is reported in ", entry.report, "");
+        format!("It has the signs of the family {}{report}.", entry.name)
+    });
+    let text = clause("Its cause first shows in ", start, ". ")
+        + &clause("The same cause also shows in ", others, ". ");
+    (text + &known.unwrap_or_default()).trim_end().to_owned()
+}
+
+fn cost(subjects: &SubjectPair, find: &Find) -> Option<String> {
+    let unit = find.target.symptom.unit()?;
+    let fitted = ExcessGrowth::of(subjects, find)?;
+    let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
+    let (both, growth) = (find.proof.pairs.last()?.comparison(), fitted.excess);
+    let figures = format!(
+        "{with} {suspect}, and {without} {control}. The excess is {growth} in the size, although the program's text is only in proportion to it."
+    );
+    if find.target.symptom == Symptom::Size {
+        let code = figure(unit, find.proof.shown.control.get(Metric::CodeBytes)?);
+        return Some(format!(
+            "the debug sections take {figures} They outgrow the {code} of code and data."
+        ));
+    }
+    let verb = match unit {
+        Unit::Bytes if both.has_heap() => "holds",
+        Unit::Bytes => "raises the peak by",
+        _ => "takes",
+    };
+    let own = find.target.pass.as_deref().map(|pass| {
+        let excess = figure(unit, both.of_pass(pass, unit).excess());
+        format!("{} {verb} {excess} more.", pass_name(pass))
+    });
+    let own = clause(" In a run that is measured by pass, ", own, "");
+    let written = figure(Unit::Bytes, both.of_section(None).with);
+    let meaning = match fitted.is_needless {
+        Some(true) => ", so the output does not need this cost.",
+        Some(false) => ", so the output itself needs a cost of this kind.",
+        None => ", too little to account for this cost.",
+    };
+    let ending = format!(" and take {written}{meaning}");
+    let sections = clause(" The debug sections are ", fitted.sections, &ending);
+    let metric = shown_metric(unit).title();
+    Some(format!("the {metric} is {figures}{own}{sections}"))
 }

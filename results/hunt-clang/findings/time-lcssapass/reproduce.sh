@@ -1,0 +1,34 @@
+#!/bin/sh
+set -eu
+CDPATH='' cd -- "$(dirname -- "$0")"
+n=${1:-90}
+{
+  echo "typedef unsigned long long u64;"
+  echo "u64 ask(u64);"
+k=1; while [ "$k" -le "$n" ]; do
+  echo "struct item_c$((k)) { struct item_c$((k * 7 % n + 1)) *other; u64 v; };"
+k=$((k + 1)); done
+  echo "static inline u64 level_a0(u64 x, u64 *p) {"
+  echo "  u64 acc = x;"
+  echo "  acc += 1;"
+  echo "  return acc;"
+  echo "}"
+k=1; while [ "$k" -le "$n" ]; do
+  echo "static inline u64 level_a$((k))(u64 x, u64 *p) {"
+  echo "  u64 acc = x;"
+  echo "  u64 a$((k)) = acc; __asm__(\"\" : \"+r\"(a$((k))));"
+  echo "  do {"
+  echo "    struct item_c$((k)) *own_c$((k)) = (struct item_c$((k)) *)p; u64 c$((k)) = own_c$((k))->v;"
+  echo "    acc = level_a$((k - 1))(c$((k)), p);"
+  echo "  } while (ask(a$((k))));"
+  echo "  return acc;"
+  echo "}"
+k=$((k + 1)); done
+  echo "u64 top(u64 x, u64 *p) {"
+  echo "  u64 acc = x;"
+  echo "  acc = level_a$((n))(x, p);"
+  echo "  return acc;"
+  echo "}"
+} >size-"$n".c
+/usr/bin/time -f 'without -g: %U s user, %S s system, %M KiB' clang-22 -O2 -c -g0 size-"$n".c -o ./output
+/usr/bin/time -f 'with -g: %U s user, %S s system, %M KiB' clang-22 -O2 -c -g size-"$n".c -o ./output

@@ -3,7 +3,7 @@
 use dbgstress_ir::internal::{Mismatch, check_executions, strip_debug_info};
 use dbgstress_ir::{Module, read, validate, write};
 
-use super::conclusion::{Conclusion, Coverage, Executed};
+use super::conclusion::{Conclusion, Executed, Extent};
 use super::invariance::{code_difference, has_debug_info};
 
 /// How many sets of arguments and answers each function is run with.
@@ -46,7 +46,7 @@ pub(super) fn check(
         blocks: checked.blocks,
         blocks_executed: checked.blocks_executed,
     });
-    Conclusion::Held(Coverage {
+    Conclusion::Held(Extent {
         had_debug_info: has_debug_info(input),
         functions: functions.collect(),
         agreement: None,

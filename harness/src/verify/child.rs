@@ -37,12 +37,12 @@ pub(crate) struct Check {
 pub(super) enum Task {
     /// Replies once a module, so the number of replies tells which seed ended the child.
     Builtin(SubjectId, Modules),
-    Compare(Outputs, [PathBuf; 2]),
+    Compare(Pairing, [PathBuf; 2]),
 }
 
 /// Two outputs of a real tool. The first is the reference.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Outputs {
+pub(super) enum Pairing {
     /// If they differ, a second reply adds the slow listing.
     Objects(Tool),
     /// With the input, if that is IR too. A second reply then adds the slow debugger agreement.
@@ -58,7 +58,7 @@ pub(super) enum Modules {
     Shape(String, BTreeMap<String, u32>, u32, RangeInclusive<u64>),
 }
 
-impl Outputs {
+impl Pairing {
     pub fn compare(self, [first, second]: &[Vec<u8>; 2], limits: Limits) -> Result<Conclusion> {
         let scratch = Scratch::new()?;
         let paths = [scratch.write("a", first)?, scratch.write("b", second)?];
@@ -108,7 +108,7 @@ impl ChildTask for Check {
                     }
                 }
             }
-            Task::Compare(Outputs::Objects(tool), paths) => {
+            Task::Compare(Pairing::Objects(tool), paths) => {
                 let (without, with) = (std::fs::read(&paths[0])?, std::fs::read(&paths[1])?);
                 let found =
                     object::differences(&without, &with).context("cannot read its output")?;
@@ -123,7 +123,7 @@ impl ChildTask for Check {
                 let failure = disassembly::explain(&tool, &paths, &found);
                 conclude(Conclusion::Failed(failure))
             }
-            Task::Compare(Outputs::Ir(input), [without, with]) => {
+            Task::Compare(Pairing::Ir(input), [without, with]) => {
                 let (without, with) = (output(&without)?, output(&with)?);
                 if let Some(failure) = code_difference(with.clone(), without) {
                     return conclude(Conclusion::Failed(failure));
@@ -140,7 +140,7 @@ impl ChildTask for Check {
                     Err(error) => Some(Err(format!("{error:#}"))),
                 }))
             }
-            Task::Compare(Outputs::Pruned, [unpruned, pruned]) => {
+            Task::Compare(Pairing::Pruned, [unpruned, pruned]) => {
                 conclude(pruning::compare(output(&unpruned)?, output(&pruned)?))
             }
         }

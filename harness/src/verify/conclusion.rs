@@ -7,7 +7,7 @@ use crate::model::{Measurement, Status};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Conclusion {
-    Held(Coverage),
+    Held(Extent),
     Failed(Failure),
     HitLimit(Status),
     /// A real tool refused the input, or made something that cannot be compared.
@@ -16,7 +16,7 @@ pub(crate) enum Conclusion {
 
 /// What was checked, where no check failed.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Coverage {
+pub(crate) struct Extent {
     pub had_debug_info: bool,
     /// A real tool's output is not executed, so it has none.
     pub functions: Vec<Executed>,
@@ -40,7 +40,7 @@ impl Conclusion {
     }
 
     pub fn held(had_debug_info: bool, agreement: Option<Result<f64, String>>) -> Self {
-        Self::Held(Coverage {
+        Self::Held(Extent {
             had_debug_info,
             functions: Vec::new(),
             agreement,
@@ -69,7 +69,7 @@ impl From<Box<Measurement>> for Conclusion {
 impl Summary {
     pub(super) fn add(&mut self, size: Option<u32>, conclusion: Conclusion) {
         self.notes.insert(match conclusion {
-            Conclusion::Held(coverage) => return self.add_coverage(size, coverage),
+            Conclusion::Held(extent) => return self.add_extent(size, extent),
             Conclusion::HitLimit(status) => Note::HitLimit(size, status),
             Conclusion::Unreadable(cause) => Note::Unreadable(size, cause),
             Conclusion::Failed(_) => unreachable!("a failure ends its series"),
@@ -77,7 +77,7 @@ impl Summary {
         self.unchecked += 1;
     }
 
-    fn add_coverage(&mut self, size: Option<u32>, held: Coverage) {
+    fn add_extent(&mut self, size: Option<u32>, held: Extent) {
         match held.agreement {
             Some(Ok(share)) if self.agreement.is_none_or(|low| share < low.0) => {
                 self.agreement = Some((share, size));

@@ -5,7 +5,7 @@ use anyhow::Result;
 use dbgstress_ir::internal::End;
 use dbgstress_ir::{Module, debugger_agreement};
 
-use super::child::Outputs;
+use super::child::Pairing;
 use super::conclusion::Conclusion;
 use super::invariance::{code_difference, has_locations, insts_of};
 use crate::model::Limits;
@@ -38,7 +38,7 @@ pub(super) fn objection(
             Err(ending) => return Ok(Some(ending.into())),
         }
     }
-    let conclusion = Some(Outputs::Pruned.compare(&products, limits)?);
+    let conclusion = Some(Pairing::Pruned.compare(&products, limits)?);
     Ok(conclusion.filter(|conclusion| !matches!(conclusion, Conclusion::Held(_))))
 }
 

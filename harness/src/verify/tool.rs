@@ -3,7 +3,7 @@
 use anyhow::Result;
 use object::FileKind;
 
-use super::child::Outputs;
+use super::child::Pairing;
 use super::conclusion::Conclusion;
 use super::pruning;
 use crate::model::{Language, Limits, Status};
@@ -32,8 +32,8 @@ pub(super) fn check(runner: &Runner, program: &Program, limits: Limits) -> Resul
         input = text.map(|text| scratch.write("input", text)).transpose()?;
     }
     let compare = |products: &Products, input| match is_object {
-        true => Outputs::Objects(runner.tool.clone()).compare(products, limits),
-        false => Outputs::Ir(input).compare(products, limits),
+        true => Pairing::Objects(runner.tool.clone()).compare(products, limits),
+        false => Pairing::Ir(input).compare(products, limits),
     };
     let conclusion = compare(&products, input)?;
     match conclusion {

@@ -6,31 +6,21 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 use indexmap::IndexSet;
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::compare::{Comparison, Thresholds, unpromoted};
 use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
 use crate::model::{Limits, Measurement, Metric, Sides, Status, Unit};
-use crate::process::Scratch;
+use crate::process::{Scratch, usable_memory_bytes};
 use crate::runner::{Watch, take_totals};
 
 const TIMEOUT: Duration = Duration::from_secs(600);
 const NOTHING_HEARD: &str = "No pass was heard, so there are only totals.";
 
-/// The memory of this machine, or of its container.
-pub(crate) fn machine_memory_bytes() -> Option<u64> {
-    let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
-    let system = System::new_with_specifics(wanted).ok()?;
-    let total =
-        (system.cgroup_limits()).map_or(system.total_memory(), |limits| limits.total_memory);
-    (total > 0).then_some(total)
-}
-
 /// Ten minutes, and two thirds of the memory among `jobs` compiles. RSS may exceed a heap by half.
 pub(crate) fn default_limits(jobs: usize) -> Limits {
-    let share = machine_memory_bytes().map(|total| total / 3 * 2 / jobs as u64);
+    let share = usable_memory_bytes().map(|total| total / 3 * 2 / jobs as u64);
     Limits {
         memory_bytes: share.unwrap_or(Limits::default().memory_bytes),
         timeout: TIMEOUT,

@@ -15,7 +15,7 @@ use crate::output::Page;
 use crate::output::blame as wording;
 use crate::output::bug_report::{BugReport, Expected};
 use crate::report::OutputFolder;
-use crate::report::bug_report::{free_folder, publish};
+use crate::report::bug_report::publish;
 use crate::store::blame::save;
 use crate::store::write_atomically;
 
@@ -76,11 +76,6 @@ pub(crate) fn patch(
     Ok(part)
 }
 
-/// The page that `out` has already.
-pub(crate) fn page_in(out: &OutputFolder) -> Option<PathBuf> {
-    Some(out.path().join("index.html")).filter(|page| page.exists())
-}
-
 /// Writes the bug report into `folder`, adds it to the page, and returns the path of `report.md`.
 pub(crate) fn bug_report(
     out: &OutputFolder,
@@ -104,10 +99,4 @@ pub(crate) fn bug_report(
     };
     let expected = reproducer.is_to_be_tried().then_some(expected);
     publish(report, folder, expected, fault.limits)
-}
-
-/// The folder for the next bug report. A reproducer may be blamed in its turn, so it is not the one
-/// that holds `input`.
-pub(crate) fn clear_bug_report(out: &OutputFolder, input: &Path) -> Result<PathBuf> {
-    free_folder(&out.path().join("bug-report"), Some(input))
 }

@@ -182,10 +182,8 @@ fn save(
     run: &Measurement,
     folder: &OutputFolder,
 ) -> Result<()> {
-    let (path, seconds) = (
-        folder.path().join("profile.json"),
-        run.get(Metric::CpuSeconds),
-    );
+    let path = folder.path().join("profile.json");
+    let seconds = run.get(Metric::CpuSeconds);
     let file = json!({ "format": 1, "pass": pass, "status": run.status, "cpu_seconds": seconds, "sites": sites });
     write_atomically(&path, format!("{file:#}\n").as_bytes())
 }

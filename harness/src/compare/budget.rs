@@ -75,11 +75,8 @@ pub(crate) enum Doubt {
 
 impl Budget {
     pub fn is_set(&self) -> bool {
-        self.has_rule_for_units() || self.max_disk.is_some()
-    }
-
-    fn has_rule_for_units(&self) -> bool {
-        self.max_excess.is_some() || self.max_debug_size.is_some() || self.baseline.is_some()
+        (self.max_excess.or(self.max_debug_size).or(self.max_disk)).is_some()
+            || self.baseline.is_some()
     }
 
     /// `None` if there is no rule.
@@ -87,10 +84,8 @@ impl Budget {
         if !self.is_set() {
             return None;
         }
-        let (coverage, names) = (
-            &ranking.coverage,
-            ranking.units.iter().map(|unit| &unit.name),
-        );
+        let coverage = &ranking.coverage;
+        let names = ranking.units.iter().map(|unit| &unit.name);
         let present = HashSet::from_iter(names.chain(&coverage.unchosen).map(String::as_str));
         let (mut breaches, mut unjudged, mut judged) = (Vec::new(), Vec::new(), coverage.cleared);
         for unit in &ranking.units {

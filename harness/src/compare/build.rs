@@ -145,9 +145,18 @@ impl Ranking {
         Some(unit.comparison()?.with.status)
     }
 
-    /// What stopped the build, or else what debug info multiplies most.
+    /// What stopped the build, or else what debug info multiplies most. A time counts only if it is
+    /// plain, since its cures lose most and one run of it is rough.
     pub fn default_goal(&self) -> Symptom {
-        let ratio = |goal| self.coverage.notable_costs(goal).map_or(0.0, Costs::ratio);
+        let ratio = |goal| {
+            let is_sure = |costs: &Costs| {
+                goal != Symptom::Time || Thresholds::PLAIN.are_exceeded(Unit::Seconds, *costs)
+            };
+            self.coverage
+                .notable_costs(goal)
+                .filter(is_sure)
+                .map_or(0.0, Costs::ratio)
+        };
         match self.stop() {
             Some(Status::Rejected) => Symptom::Size,
             Some(Status::Timeout) => Symptom::Time,

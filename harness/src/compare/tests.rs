@@ -148,10 +148,8 @@ fn passes_that_take_turns_at_the_peak_are_both_named() {
 
 #[test]
 fn passes_that_add_up_are_each_worth_curing() {
-    let (with, without) = (
-        compile(&[("A", "f", 100.0, 0.0), ("B", "f", 100.0, 0.0)]),
-        compile(&[]),
-    );
+    let with = compile(&[("A", "f", 100.0, 0.0), ("B", "f", 100.0, 0.0)]);
+    let without = compile(&[]);
     let comparison = Comparison::new(&with, &without);
     let both = comparison.culprits(Unit::Bytes, Thresholds::NOTABLE);
     assert_eq!((both.len(), comparison.keeps_the_peak(&both)), (2, None));
@@ -181,10 +179,8 @@ fn a_copy_comes_after_its_origin() {
 
 #[test]
 fn only_the_same_pass_at_most_of_its_cost_reproduces_it() {
-    let (with, without) = (
-        compile(&[("A", "f", 0.0, 10.0)]),
-        compile(&[("A", "f", 0.0, 2.0)]),
-    );
+    let with = compile(&[("A", "f", 0.0, 10.0)]);
+    let without = compile(&[("A", "f", 0.0, 2.0)]);
     let test = |with: &Measurement| {
         ReproductionTest::of(Comparison::new(with, &without), Thresholds::NOTABLE).unwrap()
     };

@@ -87,8 +87,8 @@ impl<'a> Log<'a> {
             self.say(&wording::tally(&self.hunt));
             self.printed = Instant::now();
         }
-        let seconds = (self.hunt.runs[0].seconds as u64).min(self.bar.length());
-        (self.bar).advance(seconds.saturating_sub(self.bar.position()));
+        let seconds = (self.hunt.runs[0].seconds as u64).min(self.bar.length().unwrap_or(0));
+        (self.bar).inc(seconds.saturating_sub(self.bar.position()));
         self.bar.set_message(&wording::tally(&self.hunt));
         Ok(())
     }

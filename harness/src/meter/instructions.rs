@@ -4,8 +4,7 @@ use std::fs;
 
 use anyhow::{Result, ensure};
 
-use super::Meter;
-use crate::model::{Counter, Measurement, Metric};
+use crate::model::Counter;
 use crate::process::{Job, JobOutcome, Scratch, check_instruction_counter};
 
 const VALGRIND: &str = "valgrind";
@@ -37,9 +36,33 @@ pub(crate) fn check_counter(counter: Counter) -> Result<()> {
 }
 
 impl Instructions {
-    pub fn new(counter: Counter) -> Result<Self> {
+    pub fn attached_to(job: &mut Job, counter: Counter) -> Result<Self> {
         let counts = Scratch::new()?;
+        job.counts_instructions = counter == Counter::Hardware;
+        if counter == Counter::Valgrind {
+            let file = format!("--cachegrind-out-file={}", counts.path("%p").display());
+            let flags = [
+                "--tool=cachegrind",
+                "--cache-sim=no",
+                "--trace-children=yes",
+                "--vgdb=no",
+                "--quiet",
+            ];
+            let words = [VALGRIND].into_iter().chain(flags).map(str::to_owned);
+            job.words.splice(..0, words.chain([file]));
+            job.timeout = job.timeout.saturating_mul(VALGRIND_SLOWDOWN);
+            job.rss_limit_bytes = job.rss_limit_bytes.saturating_add(VALGRIND_BYTES);
+        }
         Ok(Self { counter, counts })
+    }
+
+    /// `None` unless the job succeeded and was counted whole.
+    pub fn read(self, outcome: &JobOutcome) -> Result<Option<u64>> {
+        let count = match self.counter {
+            Counter::Hardware => outcome.instructions,
+            Counter::Valgrind => self.counted_by_valgrind()?,
+        };
+        Ok(count.filter(|_| outcome.succeeded()))
     }
 
     /// `None` unless every process left its count.
@@ -58,37 +81,5 @@ impl Instructions {
             .into_iter()
             .sum::<Option<u64>>()
             .filter(|&total| total > 0))
-    }
-}
-
-impl Meter for Instructions {
-    fn attach(&self, job: &mut Job) -> Result<()> {
-        job.counts_instructions = self.counter == Counter::Hardware;
-        if self.counter == Counter::Valgrind {
-            let counts = format!("--cachegrind-out-file={}", self.counts.path("%p").display());
-            let flags = [
-                "--tool=cachegrind",
-                "--cache-sim=no",
-                "--trace-children=yes",
-                "--vgdb=no",
-                "--quiet",
-            ];
-            let words = [VALGRIND].into_iter().chain(flags).map(str::to_owned);
-            job.words.splice(..0, words.chain([counts]));
-            job.timeout = job.timeout.saturating_mul(VALGRIND_SLOWDOWN);
-            job.rss_limit_bytes = job.rss_limit_bytes.saturating_add(VALGRIND_BYTES);
-        }
-        Ok(())
-    }
-
-    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
-        let count = match self.counter {
-            Counter::Hardware => outcome.instructions,
-            Counter::Valgrind => self.counted_by_valgrind()?,
-        };
-        if let Some(count) = count.filter(|_| outcome.succeeded()) {
-            measurement.count(Metric::ExecutedInstructions, count);
-        }
-        Ok(())
     }
 }

@@ -4,38 +4,21 @@
 
 use std::fs::File;
 use std::io;
-use std::os::fd::AsRawFd;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+
+use memmap2::MmapRaw;
 
 use super::heap::Counted;
 use super::probe::shared::*;
 
-/// A mapping of the page.
-pub(super) struct SharedPage(*mut u8);
-
-// SAFETY: the words are atomic, and they say which of the other bytes may be read.
-unsafe impl Send for SharedPage {}
+/// A mapping of the page. Its words are atomic, and they say which of the other bytes may be read.
+pub(super) struct SharedPage(MmapRaw);
 
 impl SharedPage {
     pub fn map(file: &File) -> io::Result<Self> {
         file.set_len(PAGE_BYTES as u64)?;
-        let (anywhere, access) = (std::ptr::null_mut(), libc::PROT_READ | libc::PROT_WRITE);
-        // SAFETY: this makes a new mapping, of a file that is long enough.
-        let start = unsafe {
-            libc::mmap(
-                anywhere,
-                PAGE_BYTES,
-                access,
-                libc::MAP_SHARED,
-                file.as_raw_fd(),
-                0,
-            )
-        };
-        if start == libc::MAP_FAILED {
-            return Err(io::Error::last_os_error());
-        }
-        Ok(Self(start.cast()))
+        MmapRaw::map_raw(file).map(Self)
     }
 
     pub fn shared(&self, word: Shared) -> &AtomicU64 {
@@ -73,18 +56,11 @@ impl SharedPage {
 
     fn words(&self) -> &[AtomicU64] {
         // SAFETY: the mapping is aligned, and begins with these words.
-        unsafe { std::slice::from_raw_parts(self.0.cast(), LINE_OFFSET / WORD) }
+        unsafe { std::slice::from_raw_parts(self.0.as_ptr().cast(), LINE_OFFSET / WORD) }
     }
 
     fn bytes(&self, offset: usize, length: usize) -> &[u8] {
         // SAFETY: the callers stay within the mapping, and ask for bytes that the probe has left.
-        unsafe { std::slice::from_raw_parts(self.0.add(offset), length) }
-    }
-}
-
-impl Drop for SharedPage {
-    fn drop(&mut self) {
-        // SAFETY: nothing borrows from the mapping any more.
-        unsafe { libc::munmap(self.0.cast(), PAGE_BYTES) };
+        unsafe { std::slice::from_raw_parts(self.0.as_ptr().add(offset), length) }
     }
 }

@@ -4,7 +4,6 @@
 #[allow(dead_code, reason = "the probe uses the rest")]
 pub(super) mod shared;
 
-use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Write};
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,10 +13,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 
+use super::Detail;
 use super::heap;
 use super::page::SharedPage;
 use super::phases::ProbeLog;
-use super::{Detail, Meter};
 use crate::model::{Limits, Measurement, Metric};
 use crate::process::{Ending, Fault, Job, JobOutcome, path_of_open};
 use shared::*;
@@ -34,10 +33,9 @@ pub(crate) struct Probe {
     page_file: File,
     page: SharedPage,
     /// The thread that reads the log, until the sender is dropped.
-    reader: RefCell<Option<(Sender<()>, JoinHandle<ProbeLog>)>>,
+    reader: (Sender<()>, JoinHandle<ProbeLog>),
     limits: Limits,
     input_bytes: u64,
-    pipeline: RefCell<Option<String>>,
 }
 
 impl Probe {
@@ -56,10 +54,9 @@ impl Probe {
                 library: memory_file(LIBRARY)?,
                 page_file,
                 page,
-                reader: RefCell::new(Some((running, reader))),
+                reader: (running, reader),
                 limits,
                 input_bytes,
-                pipeline: RefCell::new(None),
             })
         };
         set_up().with_context(|| Fault("cannot set up the probe".to_owned()))
@@ -70,14 +67,7 @@ impl Probe {
         format!("The heap probe cannot attach ({reason}); peak RSS stands in.")
     }
 
-    /// After the run: `None` if nothing was announced, else the back end's list of passes, if any.
-    pub fn pipeline(&self) -> Option<String> {
-        self.pipeline.borrow().clone()
-    }
-}
-
-impl Meter for Probe {
-    fn attach(&self, job: &mut Job) -> Result<()> {
+    pub fn attach(&self, job: &mut Job) -> Result<()> {
         let [mut preload, page] = [&self.library, &self.page_file].map(path_of_open);
         job.lent_files.extend([preload.clone(), page.clone()]);
         if let Ok(users) = std::env::var("LD_PRELOAD") {
@@ -88,15 +78,22 @@ impl Meter for Probe {
         Ok(())
     }
 
-    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
+    /// Adds its figures, and corrects the outcome where it knows better. Returns `None` if nothing was
+    /// announced, else the back end's list of passes, if any.
+    pub fn read(
+        self,
+        outcome: &mut JobOutcome,
+        measurement: &mut Measurement,
+    ) -> Result<Option<String>> {
         let is_log_lost = self.page.shared(Shared::LogClosed).swap(1, Relaxed) != 0;
-        let (running, reader) = self.reader.take().context("a probe serves one run")?;
+        let (running, reader) = self.reader;
         drop(running);
         let log = (reader.join()).map_err(|_| Fault("cannot read the probe's log".to_owned()))?;
         let processes = self.page.processes();
         outcome.stderr += &log.talk;
-        self.pipeline
-            .replace(log.announcer.map(|_| log.pipeline.clone()));
+        // Only now is it known what the tool said.
+        outcome.check_machine()?;
+        let pipeline = log.announcer.map(|_| log.pipeline.clone());
 
         let hit_limit = processes
             .iter()
@@ -120,15 +117,16 @@ impl Meter for Probe {
         measurement.announcing_seconds = log.announcing_seconds();
         if is_log_lost {
             // The tool has waited for the log, so a finished run lacks its passes, and a timeout may be ours.
-            ensure!(!matches!(outcome.ending, Ending::Exited(0) | Ending::TimedOut),
-Fault("the probe's log was stuck, so the compile could not be measured; was dbgstress suspended?".to_owned()));
+            let stuck = "the probe's log was stuck, so the compile could not be measured; was dbgstress suspended?";
+            let is_spoilt = matches!(outcome.ending, Ending::Exited(0) | Ending::TimedOut);
+            ensure!(!is_spoilt, Fault(stuck.to_owned()));
             measurement.add_note(
                 "The announcements of passes could not all be kept, so no pass is charged.",
             );
         } else {
             log.attribute(outcome, measurement);
         }
-        Ok(())
+        Ok(pipeline)
     }
 }
 

@@ -3,19 +3,15 @@
 //! A compile may leave the same code several times: as objects, in an archive and linked. Only the
 //! most finished form counts, and split DWARF is chosen in the same way.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::Result;
 use object::{Object, ObjectKind, ObjectSection, SectionKind};
 use walkdir::WalkDir;
 
-use super::Meter;
 use crate::model::{Measurement, Metric};
 use crate::object_files::{ParsedObject, is_debug_section, unpacked};
-use crate::process::{Job, JobOutcome};
 
 /// Where rustc keeps copies of its objects.
 const CACHE_FOLDER: &str = "incremental";
@@ -24,7 +20,7 @@ const CACHE_FOLDER: &str = "incremental";
 pub(crate) struct DebugSections<'a> {
     folder: &'a Path,
     /// What was there before the job.
-    earlier: RefCell<HashSet<(PathBuf, SystemTime)>>,
+    earlier: HashSet<(PathBuf, SystemTime)>,
 }
 
 /// One file's debug sections.
@@ -38,41 +34,17 @@ struct Found {
 }
 
 impl<'a> DebugSections<'a> {
-    pub fn new(output: &'a Path) -> Self {
-        Self {
-            folder: output.parent().unwrap_or(output),
-            earlier: RefCell::default(),
-        }
+    pub fn before_writing(output: &'a Path) -> Self {
+        let folder = output.parent().unwrap_or(output);
+        let earlier = files(folder).collect();
+        Self { folder, earlier }
     }
 
-    /// The files that the job wrote, less the empty ones.
-    pub fn written(&self) -> Vec<PathBuf> {
-        let earlier = self.earlier.borrow();
-        let new = self.files().filter(|file| !earlier.contains(file));
-        new.map(|(path, _)| path).collect()
-    }
-
-    fn files(&self) -> impl Iterator<Item = (PathBuf, SystemTime)> {
-        let entries = WalkDir::new(self.folder).sort_by_file_name().into_iter();
-        let entries = entries.filter_entry(|entry| entry.file_name() != CACHE_FOLDER);
-        entries.flatten().filter_map(|entry| {
-            let file = (entry.metadata().ok()).filter(|file| file.is_file() && file.len() > 0)?;
-            Some((entry.into_path(), file.modified().ok()?))
-        })
-    }
-}
-
-impl Meter for DebugSections<'_> {
-    fn attach(&self, _: &mut Job) -> Result<()> {
-        self.earlier.replace(self.files().collect());
-        Ok(())
-    }
-
-    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
-        if !outcome.succeeded() {
-            return Ok(());
-        }
-        let found: Vec<_> = self.written().iter().flat_map(|path| read(path)).collect();
+    /// Adds the sections to `measurement`, and returns the files that the job wrote, less the empty ones.
+    pub fn read(self, measurement: &mut Measurement) -> Vec<PathBuf> {
+        let new = files(self.folder).filter(|file| !self.earlier.contains(file));
+        let written = Vec::from_iter(new.map(|(path, _)| path));
+        let found: Vec<_> = written.iter().flat_map(|path| read(path)).collect();
         if !found.is_empty() {
             let sections = &mut measurement.debug_sections;
             for is_split in [false, true] {
@@ -81,13 +53,20 @@ impl Meter for DebugSections<'_> {
             let bytes = sections.values().sum::<u64>();
             measurement.count(Metric::DebugSectionBytes, bytes);
             let finished = most_finished(&found, |file| file.code_bytes);
-            measurement.count(
-                Metric::CodeBytes,
-                finished.iter().map(|file| file.code_bytes).sum::<u64>(),
-            );
+            let code = finished.iter().map(|file| file.code_bytes).sum::<u64>();
+            measurement.count(Metric::CodeBytes, code);
         }
-        Ok(())
+        written
     }
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = (PathBuf, SystemTime)> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let entries = entries.filter_entry(|entry| entry.file_name() != CACHE_FOLDER);
+    entries.flatten().filter_map(|entry| {
+        let file = (entry.metadata().ok()).filter(|file| file.is_file() && file.len() > 0)?;
+        Some((entry.into_path(), file.modified().ok()?))
+    })
 }
 
 /// Adds the sections of split DWARF, or else all the others.

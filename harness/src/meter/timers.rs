@@ -1,11 +1,5 @@
 //! Reads the report of `-time-passes`, for a tool whose announcements the probe cannot hear.
 
-use anyhow::Result;
-
-use super::Meter;
-use crate::model::{Measurement, Metric};
-use crate::process::JobOutcome;
-
 /// Up to LLVM 14 or so the first table holds the analyses too; adding both keeps releases alike.
 const TABLES: [&str; 2] = [
     "Pass execution timing report",
@@ -14,22 +8,8 @@ const TABLES: [&str; 2] = [
 /// llc 10 and 11 print the machine IR even when asked for no output.
 const PRINTER: &str = "MIR Printing Pass";
 
-pub(crate) struct Timers;
-
-impl Meter for Timers {
-    fn read(&self, outcome: &mut JobOutcome, measurement: &mut Measurement) -> Result<()> {
-        // A user's own `-time-passes` must not add a second sample, taken by another method.
-        if measurement.get(Metric::PassSeconds).is_none()
-            && let Some(seconds) = pass_seconds(&outcome.stderr)
-        {
-            measurement.record(Metric::PassSeconds, seconds);
-        }
-        Ok(())
-    }
-}
-
 /// The CPU time of the passes and their analyses, without parsing and printing.
-fn pass_seconds(stderr: &str) -> Option<f64> {
+pub(crate) fn pass_seconds(stderr: &str) -> Option<f64> {
     let mut seconds = None;
     let mut in_table = false;
     for line in stderr.lines().map(str::trim) {
@@ -71,23 +51,6 @@ mod tests {
             + &table("... Pass execution timing report ...", "1.5000", "");
         assert_eq!(pass_seconds(&report), Some(1.75));
         assert_eq!(pass_seconds(&table("LLVM IR Parsing", "4.0000", "")), None);
-    }
-
-    #[test]
-    fn one_run_gives_one_sample() {
-        let mut outcome = JobOutcome {
-            secrets: Default::default(),
-            ending: crate::process::Ending::Exited(0),
-            peak_rss_bytes: 0,
-            cpu_seconds: 0.0,
-            page_faults: 0,
-            instructions: None,
-            stderr: table("Pass execution timing report", "1.5000", ""),
-        };
-        let mut announced = Measurement::default();
-        announced.record(Metric::PassSeconds, 2.0);
-        Timers.read(&mut outcome, &mut announced).unwrap();
-        assert_eq!(announced.samples(Metric::PassSeconds), [2.0]);
     }
 
     #[test]

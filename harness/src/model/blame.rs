@@ -55,7 +55,7 @@ pub(crate) struct BlamedUnit {
 }
 
 /// How a bug report's input came about, and what it was seen to do.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Reproduction {
     pub source: ReproducerSource,
     /// What the guilty pass took in it.
@@ -72,12 +72,13 @@ pub(crate) struct Reproduction {
 }
 
 /// What a bug report's input is.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) enum ReproducerSource {
     Module(ModuleMoment, Option<Extract>),
     Preprocessed,
     Copy,
     /// The user's own files, under the user's own command.
+    #[default]
     InPlace,
 }
 

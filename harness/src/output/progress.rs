@@ -1,5 +1,7 @@
 //! The progress bar on standard error. It is drawn only on a terminal, and vanishes when dropped.
 
+use std::ops::Deref;
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::model::text::printable;
@@ -33,28 +35,16 @@ impl Progress {
         self.0.set_message(printable(message));
     }
 
-    pub fn advance(&self, steps: u64) {
-        self.0.inc(steps);
-    }
-
-    pub fn lengthen(&self, steps: u64) {
-        self.0.inc_length(steps);
-    }
-
     /// Prints `text` above the bar, whether or not that is drawn.
     pub fn say(&self, text: &str) {
         self.0.suspend(|| eprintln!("{text}"));
     }
+}
 
-    pub fn is_hidden(&self) -> bool {
-        self.0.is_hidden()
-    }
+impl Deref for Progress {
+    type Target = ProgressBar;
 
-    pub fn position(&self) -> u64 {
-        self.0.position()
-    }
-
-    pub fn length(&self) -> u64 {
-        self.0.length().unwrap_or_default()
+    fn deref(&self) -> &ProgressBar {
+        &self.0
     }
 }

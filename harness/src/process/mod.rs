@@ -41,7 +41,7 @@ pub(crate) use fault::Fault;
 pub(crate) use interrupt::set_interrupt_hint;
 pub(crate) use janitor::{JANITOR_COMMAND, keep_folder};
 pub(crate) use job::{Ending, Job, JobOutcome};
-pub(crate) use machine::machine;
+pub(crate) use machine::{machine, usable_memory_bytes};
 pub(crate) use memo::{Memo, locked};
 pub(crate) use message::Message;
 pub(crate) use pool::{Pool, cores, in_order};

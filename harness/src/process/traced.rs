@@ -1,7 +1,6 @@
 //! What `/proc` shows of a followed process.
 
 use std::fs::{self, File};
-use std::io::Read;
 use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 
@@ -43,13 +42,13 @@ impl Traced {
 
     /// `None` for the followed command itself.
     pub fn parent(self) -> Option<Self> {
-        let parent = self.status("PPid:")?;
-        (parent > 1 && parent != u64::from(std::process::id())).then_some(Self(parent as c_int))
+        let parent = Process::new(self.0).ok()?.stat().ok()?.ppid;
+        (parent > 1 && parent as u32 != std::process::id()).then_some(Self(parent))
     }
 
     /// That of this program alone. What `wait` gives starts from the RSS of whoever forked it.
     pub fn peak_rss_bytes(self) -> Option<u64> {
-        Some(self.status("VmHWM:")? << 10)
+        Some(Process::new(self.0).ok()?.status().ok()?.vmhwm? << 10)
     }
 
     /// The limit on its address space, if the build has set a lower one than ours.
@@ -84,28 +83,17 @@ impl Traced {
         Some(folder.join(self.string_at(address)?).components().collect())
     }
 
-    fn status(self, field: &str) -> Option<u64> {
-        let status = self.read("status")?;
-        let status = String::from_utf8_lossy(&status);
-        status
-            .split_once(field)?
-            .1
-            .split_whitespace()
-            .next()?
-            .parse()
-            .ok()
-    }
-
     fn started_as(self) -> Option<String> {
-        const WORD: usize = size_of::<usize>();
-        let vector = self.read("auxv")?;
-        let (numbers, _) = vector.as_chunks::<WORD>();
-        let is_it = |pair: &&[_]| usize::from_ne_bytes(pair[0]) == libc::AT_EXECFN as usize;
-        let Some(pair) = numbers.chunks_exact(2).find(is_it) else {
+        match Process::new(self.0)
+            .ok()?
+            .auxv()
+            .ok()?
+            .get(&libc::AT_EXECFN)
+        {
+            Some(&address) => self.string_at(address),
             // A program for a narrower processor has narrower numbers.
-            return Some(self.executable()?.display().to_string());
-        };
-        self.string_at(usize::from_ne_bytes(pair[1]) as u64)
+            None => Some(self.executable()?.display().to_string()),
+        }
     }
 
     fn string_at(self, address: u64) -> Option<String> {
@@ -116,24 +104,13 @@ impl Traced {
     }
 
     fn strings(self, file: &str) -> Option<Vec<String>> {
-        let bytes = self.read(file)?;
+        let bytes = fs::read(self.file(file)).ok()?;
         Some(
             String::from_utf8_lossy(&bytes)
                 .split_terminator('\0')
                 .map(str::to_owned)
                 .collect(),
         )
-    }
-
-    /// These files claim to be empty, so `fs::read` would take them in many small steps.
-    fn read(self, file: &str) -> Option<Vec<u8>> {
-        let mut bytes = Vec::with_capacity(8 << 10);
-        File::open(self.file(file))
-            .ok()?
-            .take(u64::MAX)
-            .read_to_end(&mut bytes)
-            .ok()?;
-        Some(bytes)
     }
 
     fn file(self, name: &str) -> String {

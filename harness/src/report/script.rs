@@ -107,10 +107,8 @@ impl Script {
             *flag = flag.replace(&format!("./{PLUGIN}"), &format!("{here}/{PLUGIN}"));
         }
         let folder = std::path::absolute(compile.folder.join(".")).unwrap_or_default();
-        let (folder, line) = (
-            shell_words([path_word(&folder)]),
-            line(&moved, &format!("{here}/output")),
-        );
+        let folder = shell_words([path_word(&folder)]);
+        let line = line(&moved, &format!("{here}/output"));
         self.line(&format!("(here=$PWD && cd {folder} && {line})"));
     }
 }

@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::Runner;
-use crate::meter::{self, Instructions, Meter};
+use crate::meter::Instructions;
 use crate::model::{Counter, Measurement, Metric, Status};
-use crate::process::{JobOutcome, Scratch};
+use crate::process::{self, Scratch};
 use crate::subject::{Call, Purpose};
 use crate::toolchain::failure;
 use crate::workload::Program;
@@ -24,8 +24,12 @@ impl Runner {
         let limits = timed.limits.relaxed(PRINTING_TIMEOUT_FACTOR);
         let call = |purpose| timed.untimed(purpose, limits);
         let ending = |purpose| -> Result<Option<Measurement>> {
-            let ran = self.untimed(&call(purpose), &[])?;
-            Ok(ran.map(|(outcome, _)| failure::classify(&outcome)))
+            let (call, temporary) = (call(purpose), Scratch::new()?);
+            let Some(compile) = self.kind.compile(&call)? else {
+                return Ok(None);
+            };
+            let job = compile.job(&call.output(), &temporary, call.limits)?;
+            Ok(Some(failure::classify(&process::run(job)?)))
         };
         // The timed run skips the verifier, so bad input may have crashed it or slipped through.
         let loaded = ending(Purpose::Load)?;
@@ -103,11 +107,11 @@ impl Runner {
         measured.counter = Some(counter);
         let mut counts = Vec::new();
         for call in [work, idle] {
-            let Some((outcome, counted)) = self.untimed(&call, &[&Instructions::new(counter)?])?
-            else {
-                return Ok(());
-            };
-            let Some(count) = counted.get(Metric::ExecutedInstructions) else {
+            let temporary = Scratch::new()?;
+            let mut job = (self.compile(&call)?).job(&call.output(), &temporary, call.limits)?;
+            let meter = Instructions::attached_to(&mut job, counter)?;
+            let outcome = process::run(job)?;
+            let Some(count) = meter.read(&outcome)? else {
                 measured.add_note(&format!(
                     "The run that counts instructions {}, and gave no count.",
                     outcome.ending
@@ -117,22 +121,8 @@ impl Runner {
             };
             counts.push(count);
         }
-        let in_passes = (counts[0] - counts[1]).max(0.0);
-        measured.record(Metric::ExecutedInstructions, in_passes);
+        let in_passes = counts[0].saturating_sub(counts[1]);
+        measured.count(Metric::ExecutedInstructions, in_passes);
         Ok(())
-    }
-
-    /// `None` if the subject has no such run.
-    fn untimed(
-        &self,
-        call: &Call,
-        meters: &[&dyn Meter],
-    ) -> Result<Option<(JobOutcome, Measurement)>> {
-        let Some(compile) = self.kind.compile(call)? else {
-            return Ok(None);
-        };
-        let temporary = Scratch::new()?;
-        let job = compile.job(&call.output(), &temporary, call.limits)?;
-        meter::run(job, meters).map(Some)
     }
 }

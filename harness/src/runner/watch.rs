@@ -6,9 +6,9 @@ use anyhow::Result;
 
 use super::{announcing, sides};
 use crate::compile::Compile;
-use crate::meter::{self, DebugSections, Detail, Meter, Probe, Rusage, Timers};
+use crate::meter::{DebugSections, Detail, Probe, pass_seconds};
 use crate::model::{Limits, Measurement, Metric, Status};
-use crate::process::{JobOutcome, Scratch};
+use crate::process::{self, JobOutcome, Scratch};
 use crate::toolchain::{BISECT_LIMIT, failure};
 
 /// How a compile is watched.
@@ -42,7 +42,7 @@ pub(crate) struct Watched {
     pub outcome: JobOutcome,
     /// `None` if the tool announced nothing, else its back end's list of passes, if any.
     pub pipeline: Option<String>,
-    /// The files that it wrote, which last as long as the output's folder.
+    /// The files that it wrote if it succeeded, which last as long as the output's folder.
     written: Vec<PathBuf>,
 }
 
@@ -172,16 +172,22 @@ impl Watch {
             _ if !Probe::IS_BUILT => Err("this system does not use glibc"),
             _ => Ok(Probe::new(self.limits, input_bytes, self.detail)?),
         };
-        let sections = DebugSections::new(output);
-        let mut meters: Vec<&dyn Meter> = vec![&Rusage];
-        meters.extend(probe.iter().map(|probe| probe as &dyn Meter));
-        meters.extend([&Timers as &dyn Meter, &sections]);
-        let (outcome, mut figures) = meter::run(job, &meters)?;
-        if let Err(reason) = probe {
-            figures.add_note(&Probe::stand_in_note(reason));
+        probe.iter().try_for_each(|probe| probe.attach(&mut job))?;
+        let sections = DebugSections::before_writing(output);
+        let (mut outcome, mut figures) = (process::run(job)?, Measurement::default());
+        figures.count(Metric::PeakRssBytes, outcome.peak_rss_bytes);
+        figures.record(Metric::CpuSeconds, outcome.cpu_seconds);
+        let mut pipeline = None;
+        match probe {
+            Ok(probe) => pipeline = probe.read(&mut outcome, &mut figures)?,
+            Err(reason) => figures.add_note(&Probe::stand_in_note(reason)),
         }
+        // A user's own `-time-passes` must not add a second sample, taken by another method.
+        if figures.get(Metric::PassSeconds).is_none() {
+            figures.record(Metric::PassSeconds, pass_seconds(&outcome.stderr));
+        }
+        let written = outcome.succeeded().then(|| sections.read(&mut figures));
         let mut measurement = with_ending(figures, failure::classify(&outcome));
-        let pipeline = probe.ok().and_then(|probe| probe.pipeline());
         if pipeline.is_none() && !announcing.is_empty() {
             announcing::read_unheard(&outcome.stderr, &mut measurement);
         }
@@ -193,7 +199,7 @@ impl Watch {
             measurement,
             outcome,
             pipeline,
-            written: sections.written(),
+            written: written.unwrap_or_default(),
         })
     }
 }

@@ -54,7 +54,7 @@ impl Ascent<'_, '_> {
         let limits = self.sweep.selection.settings.limits;
         let climbers = Vec::from_iter(lanes.iter().filter(climbs).map(|lane| &lane.runner.id));
         while let Some(size) = climb::next_size(&climbers, &self.points, limits) {
-            self.sweep.progress.lengthen(climbers.len() as u64);
+            self.sweep.progress.inc_length(climbers.len() as u64);
             self.measure(&[Some(size)], |lane, _| climbs(&lane))?;
         }
         Ok(())
@@ -76,7 +76,7 @@ impl Ascent<'_, '_> {
             let lanes = experiment.lanes.iter().filter(|lane| has_size(lane, size));
             let (stopped, due): (Vec<_>, Vec<_>) =
                 lanes.partition(|lane| self.has_stopped(lane, size));
-            sweep.progress.advance(stopped.len() as u64);
+            sweep.progress.inc(stopped.len() as u64);
             if due.is_empty() {
                 continue;
             }
@@ -110,7 +110,7 @@ impl Ascent<'_, '_> {
         let is_same = made.iter().all(|program| point.has_input(&program.hash));
         self.points.push(point);
         ensure!(is_same, "cannot resume: {} has changed", key.0.workload);
-        self.sweep.progress.advance(1);
+        self.sweep.progress.inc(1);
         Ok(true)
     }
 
@@ -136,7 +136,7 @@ impl Ascent<'_, '_> {
             in_order(selection.jobs, take(&mut cases), step, |stepped| {
                 let (case @ Case { lane, size, made }, measured) = stepped?;
                 if self.has_stopped(lane, size) {
-                    sweep.progress.advance(1);
+                    sweep.progress.inc(1);
                 } else if sample < selection.samples && measured.is_ok() {
                     cases.push((case, Some(measured)));
                 } else {

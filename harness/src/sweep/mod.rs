@@ -78,7 +78,7 @@ impl Sweep<'_> {
     /// Hands a new point on, and says at once what the user would not want to learn only at the end.
     fn end_point(&self, point: &Point) -> Result<()> {
         locked(&self.on_point)(point)?;
-        self.progress.advance(1);
+        self.progress.inc(1);
         let is_news = !point.is_ok()
             || (Metric::PeakHeapBytes.of(point).is_none()
                 && locked(&self.unprobed).insert(point.subject.label.clone()));

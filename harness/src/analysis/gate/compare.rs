@@ -84,7 +84,7 @@ fn judge_series(series: &Counterparts, tolerances: &Tolerances, verdict: &mut Ga
 }
 
 /// For a pair of which at least one side did not finish.
-fn judge_status(Pair { old, new, .. }: Pair, series: &Counterparts, verdict: &mut GateVerdict) {
+fn judge_status(Pair { old, new }: Pair, series: &Counterparts, verdict: &mut GateVerdict) {
     // Which limit comes first depends on the machine's speed, so the two rank alike.
     let rank = |status: Status| match status {
         Status::Ok => 0,

@@ -15,7 +15,7 @@ pub(super) fn explain(found: &mut SeriesDifference, pairs: &[Pair]) {
         |metric: Metric| metric == Metric::ExecutedInstructions || metric.unit() == Unit::Seconds;
     if found.kind == Kind::Regression
         && found.change.metric().is_some_and(is_time)
-        && let Some(Pair { old, new, .. }) = pairs.last()
+        && let Some(Pair { old, new }) = pairs.last()
         // A baseline has no pass's time.
         && old.measurement.phases.iter().any(|phase| phase.share.seconds > 0.0)
     {

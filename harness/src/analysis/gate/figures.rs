@@ -76,7 +76,7 @@ fn noise(pair: Pair, metric: Metric, tolerances: &Tolerances) -> f64 {
     let is_heap_judged =
         tolerances.judges(Metric::PeakHeapBytes) && pair.values(Metric::PeakHeapBytes).is_some();
     match metric {
-        _ if pair.provenance == Provenance::Builtin => 0.0,
+        _ if pair.new.subject.name.provenance() == Provenance::Builtin => 0.0,
         Metric::ExecutedInstructions if pair.new.subject.passes.is_empty() => PATH_INSTRUCTIONS,
         Metric::ExecutedInstructions => INSTRUCTION_NOISE,
         Metric::PeakRssBytes if is_heap_judged => RSS_BESIDE_HEAP_BYTES,
@@ -87,7 +87,7 @@ fn noise(pair: Pair, metric: Metric, tolerances: &Tolerances) -> f64 {
 
 /// Why time was not judged, if it was not. The built-in passes count their own steps.
 fn time_gap(pair: Pair, tolerances: &Tolerances, is_same_sweep: bool) -> Option<Gap> {
-    let count = match pair.provenance {
+    let count = match pair.new.subject.name.provenance() {
         Provenance::Builtin => Metric::CfgSteps,
         Provenance::Real => Metric::ExecutedInstructions,
     };
@@ -107,7 +107,7 @@ fn time_gap(pair: Pair, tolerances: &Tolerances, is_same_sweep: bool) -> Option<
 
 /// Says what became of a metric that was not compared, unless nobody would expect it here.
 fn account_for(metric: Metric, pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdict) {
-    let Pair { old, new, .. } = pair;
+    let Pair { old, new } = pair;
     let is_baseline = verdict.reference == Reference::Baseline;
     let is_judged = tolerances.percent(metric, new).is_some();
     let is_usual = Tolerances::default().percent(metric, new).is_some();

@@ -14,8 +14,6 @@ pub(super) struct Counterparts<'a> {
 pub(super) struct Pair<'a> {
     pub old: &'a Point,
     pub new: &'a Point,
-    /// That of the new side.
-    pub provenance: Provenance,
 }
 
 /// Every series of either side.
@@ -69,11 +67,7 @@ impl<'a> Counterparts<'a> {
     pub fn pairs(&self) -> impl Iterator<Item = Pair<'a>> {
         self.old.iter().filter_map(|&old| {
             let new = self.new.iter().find(|new| new.size == old.size)?;
-            Some(Pair {
-                old,
-                new,
-                provenance: new.subject.name.provenance(),
-            })
+            Some(Pair { old, new })
         })
     }
 
@@ -98,7 +92,7 @@ impl Pair<'_> {
 
     /// Whether both sides are real tools.
     pub fn is_real(self) -> bool {
-        [self.old.subject.name.provenance(), self.provenance] == [Provenance::Real; 2]
+        [self.old, self.new].map(|side| side.subject.name.provenance()) == [Provenance::Real; 2]
     }
 
     /// The old and the new figure, if both exist and were measured alike.

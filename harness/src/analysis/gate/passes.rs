@@ -44,7 +44,7 @@ pub(super) fn judge(pair: Pair, tolerances: &Tolerances, verdict: &mut GateVerdi
 
 /// Releases rename and split their passes. A new name is compared with one that has gone and is
 /// spelled alike. The others pair up by size, and large ones left over take the largest that has gone.
-fn counterparts(Pair { old, new, .. }: Pair<'_>) -> Vec<[Option<&str>; 2]> {
+fn counterparts(Pair { old, new }: Pair<'_>) -> Vec<[Option<&str>; 2]> {
     let common = passes(new).filter(|pass| old.measurement.phase(pass).is_some());
     let mut all = Vec::from_iter(common.map(|pass| [Some(pass); 2]));
     let (mut gone, mut added) = (only_in(old, new), only_in(new, old));

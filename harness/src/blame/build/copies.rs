@@ -103,10 +103,8 @@ impl Copies {
             .filter_entry(|entry| entry.path() != self.root)
             .flatten()
         {
-            let (name, place) = (
-                entry.file_name().to_string_lossy(),
-                copy_in(&self.root, entry.path()),
-            );
+            let name = entry.file_name().to_string_lossy();
+            let place = copy_in(&self.root, entry.path());
             let is_text = is_source(&name) || has_extension(INCLUDED, &name);
             let copy = place.with_added_extension(ENDING);
             if entry.file_type().is_dir() {

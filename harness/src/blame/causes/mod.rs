@@ -48,10 +48,8 @@ pub(crate) fn explain(
     let Some(first) = questions.first() else {
         return;
     };
-    let (passes, limits) = (
-        Vec::from_iter(questions.iter().filter_map(Question::pass)),
-        limits.relaxed(1),
-    );
+    let passes = Vec::from_iter(questions.iter().filter_map(Question::pass));
+    let limits = limits.relaxed(1);
     let remade;
     let mut evidence = CauseSources {
         modules: None,

@@ -99,7 +99,7 @@ impl Survey<'_> {
             };
             in_order(jobs, batch, work, |done| {
                 let (at, unit) = done?;
-                bar.advance(1);
+                bar.inc(1);
                 build.units[at] = unit;
                 journal.amend(self.keys(numbers[at])?, &build.units[at])
             })?;

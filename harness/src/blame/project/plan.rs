@@ -47,10 +47,8 @@ impl<'a> Plan<'a> {
             let (compiles, mut sources) = (listed.compiles().unwrap_or_default(), HashMap::new());
             for part in 0..compiles.len().max(1) {
                 let (compile, index) = (compiles.get(part), units.len());
-                let (mut unit, name) = (
-                    ProjectUnit::new(listed, part, compile),
-                    names::of(listed, compile, &project.root),
-                );
+                let mut unit = ProjectUnit::new(listed, part, compile);
+                let name = names::of(listed, compile, &project.root);
                 let mut own = Vec::new();
                 if let Some(compile) = compile {
                     let facts = (

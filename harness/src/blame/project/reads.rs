@@ -53,10 +53,8 @@ pub(super) fn check_as_in_build(
     written: Option<&Path>,
     limits: Limits,
 ) -> Result<()> {
-    let (started, ended) = (
-        unit.listed.started.unwrap_or(SystemTime::now()),
-        project.recorded_at,
-    );
+    let started = unit.listed.started.unwrap_or(SystemTime::now());
+    let ended = project.recorded_at;
     let is_later = |file: &PathBuf| {
         let modified = file.metadata().and_then(|file| file.modified());
         modified.is_ok_and(|modified| modified > started && Some(modified) <= ended)

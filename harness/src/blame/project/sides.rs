@@ -102,10 +102,8 @@ impl<'a> BothMirrors<'a> {
             !own.is_link() || with.serves(index) || !self.plan.assumes_debug_info,
             "the build has no debug info, and not all that this link reads was rebuilt with it"
         );
-        let (mut compile, mut twin) = (
-            with.reading(index, &own, limits)?,
-            without.reading(index, &own, limits)?,
-        );
+        let mut compile = with.reading(index, &own, limits)?;
+        let mut twin = without.reading(index, &own, limits)?;
         if let Some(link) = &mut twin.link {
             link.own_folders = vec![self.plan.project.root.clone(), own.folder];
             link.own_folders.push(without.operands_folder().to_owned());
@@ -129,7 +127,7 @@ impl<'a> BothMirrors<'a> {
             bar.begin(&format!("rebuilding {}", self.plan.units[unit].name));
             // Whatever cannot be rebuilt is stripped instead.
             let _ = self.totals(unit, limits);
-            bar.advance(1);
+            bar.inc(1);
             Ok(())
         };
         schedule.run(self.plan, &needed, work, |_| false, |_, ()| Ok(()))?;

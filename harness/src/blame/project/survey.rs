@@ -8,7 +8,6 @@ use anyhow::Result;
 
 use super::settings::SettingSearch;
 use super::{BothMirrors, Plan, Schedule, reads};
-use crate::blame::measure::machine_memory_bytes;
 use crate::compare::budget::Budget;
 use crate::compare::rank;
 use crate::model::blame::BlamedUnit;
@@ -18,6 +17,7 @@ use crate::model::{Status, Symptom};
 use crate::output::blame::show_progress;
 use crate::output::progress::Progress;
 use crate::process::Fault;
+use crate::process::usable_memory_bytes;
 use crate::report::OutputFolder;
 use crate::store::FolderRecord;
 use crate::store::blame::{FileState, UnitJournal};
@@ -70,7 +70,7 @@ impl Survey<'_> {
             };
             ranking.coverage.settings = Some(search.run()?);
             (ranking.coverage.goal, ranking.coverage.memory_bytes) =
-                (Some(goal), machine_memory_bytes());
+                (Some(goal), usable_memory_bytes());
         } else if is_as_before
             && let Ok(Ranking {
                 coverage: earlier, ..
@@ -190,7 +190,7 @@ impl Survey<'_> {
         }
         mirrors.check_space(&waiting)?;
         let bar = Progress::new(chosen.len() as u64);
-        bar.advance(resumed as u64);
+        bar.inc(resumed as u64);
         let work = |index: usize, limits| {
             let own = &self.plan.units[index];
             bar.set_message(&own.name);

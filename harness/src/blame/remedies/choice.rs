@@ -101,10 +101,8 @@ pub(super) fn further_recipes(
 ) -> Vec<Recipe> {
     let (before, mut recipes) = (troubles(both), Vec::new());
     for Attempt { recipe, tried, .. } in attempts {
-        let (remedies, remedied) = (
-            || recipe.iter().map(|&row| &REMEDIES[row]),
-            &tried.measurement,
-        );
+        let remedies = || recipe.iter().map(|&row| &REMEDIES[row]);
+        let remedied = &tried.measurement;
         let is_enough = both.share_saved_of(goal, remedied) >= Some(ENOUGH_SHARE)
             || (!both.with.is_ok() && remedied.is_ok());
         if is_enough
@@ -290,10 +288,8 @@ mod tests {
 
     #[test]
     fn a_culprit_that_takes_anothers_place_gets_its_remedies_on_top() {
-        let (with, without) = (
-            compile(&[("Assignment Tracking Analysis", 200)]),
-            compile(&[("A", 0)]),
-        );
+        let with = compile(&[("Assignment Tracking Analysis", 200)]);
+        let without = compile(&[("A", 0)]);
         let (both, rows) = (
             Comparison::new(&with, &without),
             [

@@ -112,7 +112,7 @@ fn shared(limits: Limits, jobs: usize, original: &Measurement) -> (Limits, usize
 
 impl Search<'_> {
     fn attempts(&self, recipes: Vec<Recipe>) -> Result<Vec<Attempt>> {
-        self.progress.lengthen(recipes.len() as u64);
+        self.progress.inc_length(recipes.len() as u64);
         // Building the plugin is not a job to do twice at once.
         let spelled: Vec<_> = recipes
             .into_iter()
@@ -124,7 +124,7 @@ impl Search<'_> {
             spelled,
             |(flags, recipe)| self.attempt(recipe, flags),
             |attempt| {
-                self.progress.advance(1);
+                self.progress.inc(1);
                 attempts.push(attempt?);
                 Ok(())
             },

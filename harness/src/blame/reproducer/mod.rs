@@ -126,11 +126,7 @@ impl Reproducer {
         let history = Reproduction {
             source,
             cost: test.cost,
-            is_cut_off: false,
-            no_module: None,
-            no_copy: None,
-            reduction: None,
-            sites: Vec::new(),
+            ..Reproduction::default()
         };
         Self {
             compile,

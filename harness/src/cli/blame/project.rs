@@ -51,10 +51,8 @@ impl BlameFlags {
         };
         if let Some(name) = &self.unit {
             let (plan, home) = (Plan::of(&project), MirrorHome::inside(&out)?);
-            let (index, mirrors) = (
-                plan.unit_named(name)?,
-                BothMirrors::new(&plan, home.path())?,
-            );
+            let index = plan.unit_named(name)?;
+            let mirrors = BothMirrors::new(&plan, home.path())?;
             let (compile, unit) = (mirrors.prepare(index, schedule)?, &plan.units[index]);
             let folder = out.path().join("units").join(slug(&unit.name));
             let origin = recording.unwrap_or(UnitSource::Typed(&compile.folder, &compile.given));
@@ -128,10 +126,8 @@ pub(in crate::cli) fn report(owner: Owner, folders: &[PathBuf], out: Option<&Pat
     match (owner, &units[..]) {
         (Owner::Blame, [unit]) => {
             // Only a blame that has just run can plot its memory, so its own page says more.
-            let page = match *folders == [out.path()] {
-                true => publish::page_in(&out),
-                false => None,
-            };
+            let page = Some(out.path().join("index.html"));
+            let page = page.filter(|page| *folders == [out.path()] && page.exists());
             let page = page.map_or_else(|| publish::unit(&out, unit), Ok)?;
             show_with_path(wording::unit_page(unit, None)?, "Report", &page)
         }
@@ -166,7 +162,7 @@ fn present_project(
         origin.filter(|origin| matches!(origin, UnitSource::Recording(_))),
     ]
     .map(|origin| wording::next::after_ranking(ranking, origin));
-    let page = wording::project_page(ranking, patch, shared.as_deref())?;
+    let page = wording::project_page(ranking, patch, shared.as_deref());
     let path = publish::project(out, ranking, &page)?;
     show_with_path(page, "Report", &path)?;
     conclude(out, ranking, budget, next)

@@ -20,6 +20,7 @@ use crate::output::blame as wording;
 use crate::output::blame::next::UnitSource;
 use crate::output::progress::Progress;
 use crate::process::{cores, set_interrupt_hint};
+use crate::report::bug_report::free_folder;
 use crate::report::{OutputFolder, Owner};
 
 impl BlameFlags {
@@ -52,7 +53,9 @@ impl BlameFlags {
         name.inspect(|(_, name)| unit.name = name.to_string());
         show(&wording::unit_verdict(&unit))?;
         let out = chosen.map_or_else(|| open(None), Ok)?;
-        let report_folder = publish::clear_bug_report(&out, &compile.input_path())?;
+        // A reproducer may be blamed in its turn, so its own folder is not reused.
+        let report_folder =
+            free_folder(&out.path().join("bug-report"), Some(&compile.input_path()))?;
         let page = publish::unit(&out, &unit)?;
         let begin = || eprintln!("compiling {input} for the causes");
         blame::causes::explain(compile, &mut unit, outputs.folders().with, limits, begin);
@@ -66,7 +69,7 @@ impl BlameFlags {
                 compile, &unit, &outputs, limits, jobs, &progress,
             )?);
             publish::unit(&out, &unit)?;
-            show(&wording::remedies::part("Remedies", &unit)?)?;
+            show(&wording::remedies::part("Remedies", &unit))?;
             if let Some((project, _)) = name {
                 show(&publish::patch(
                     &out,

@@ -41,8 +41,9 @@ const TALK_BYTES: usize = 4 << 20;
 const ANNOUNCING_PER_WRITING: f64 = 3.0;
 
 /// How much of the attribution is kept.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) enum Detail {
+    #[default]
     Passes,
     /// Also the costliest functions and runs, and memory over time.
     Functions,
@@ -51,6 +52,7 @@ pub(crate) enum Detail {
 }
 
 /// What the log says. Its size does not depend on the number of announcements.
+#[derive(Default)]
 pub(super) struct ProbeLog {
     /// Standard error, without the announcements.
     pub talk: String,
@@ -82,17 +84,9 @@ impl Words<'_> {
 
 impl ProbeLog {
     pub fn new(detail: Detail) -> Self {
-        Self {
-            talk: String::new(),
-            announcer: None,
-            pipeline: String::new(),
-            writing_nanoseconds: 0,
-            announcements: 0,
-            peaks: Peaks::default(),
-            threads: BTreeMap::new(),
-            processes: BTreeMap::new(),
-            costs: PassCosts::new(detail),
-        }
+        let mut log = Self::default();
+        log.costs.detail = detail;
+        log
     }
 
     /// Takes in the next whole records.

@@ -44,8 +44,9 @@ struct Account {
     fullest: ((u64, u64), HeapMoment),
 }
 
+#[derive(Default)]
 pub(super) struct PassCosts {
-    detail: Detail,
+    pub detail: Detail,
     accounts: IndexMap<String, Account>,
     runs: Costliest<PassRun>,
     curve: MemoryCurve,
@@ -83,16 +84,6 @@ impl Key for PassRun {
 }
 
 impl PassCosts {
-    pub fn new(detail: Detail) -> Self {
-        Self {
-            detail,
-            accounts: IndexMap::new(),
-            runs: Costliest::default(),
-            curve: MemoryCurve::default(),
-            outside: Cost::default(),
-        }
-    }
-
     /// A pass that runs in two stages belongs to the first.
     pub fn start(&mut self, pass: &str, stage: Stage, function: Option<Function>) -> PassRun {
         let pass = self.accounts.get_index_of(pass).unwrap_or_else(|| {

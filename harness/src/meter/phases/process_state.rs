@@ -109,10 +109,8 @@ impl ProcessState {
         if rss == 0 {
             return 0;
         }
-        let (faults, own_faults) = (
-            words.get(Reading::ProcessFaults),
-            words.get(Reading::ThreadFaults),
-        );
+        let faults = words.get(Reading::ProcessFaults);
+        let own_faults = words.get(Reading::ThreadFaults);
         // All that came before the first announcement is the front end's.
         if self.announcements > 0 {
             self.unclaimed_rss += rss.saturating_sub(self.peak_rss_bytes);

@@ -46,10 +46,8 @@ pub(super) fn part(unit: &BlamedUnit) -> Page {
         let row = Row::new().text("Section", name);
         row.amount("Size", Unit::Bytes, bytes as f64)
     });
-    let (mut part, brief) = (
-        Page::default(),
-        tables(&unit.causes, TERMINAL_CAUSES, WIDEST_PATH),
-    );
+    let mut part = Page::default();
+    let brief = tables(&unit.causes, TERMINAL_CAUSES, WIDEST_PATH);
     part.gap().on_terminal().tables(brief);
     part.in_files()
         .tables(tables(&unit.causes, usize::MAX, usize::MAX))

@@ -29,7 +29,7 @@ pub(crate) fn unit_page(unit: &BlamedUnit, reproducer: Option<(&[String], &str)>
     let mut page = Page::new(&format!("What -g costs {}", unit.name));
     page.append(unit_verdict(unit))
         .append(unit_details(unit)?)
-        .append(remedies::part("Remedies", unit)?);
+        .append(remedies::part("Remedies", unit));
     let files = page.in_files();
     if let Some(said) = last_words(unit) {
         files.heading("What the compiler said").code(said);
@@ -57,7 +57,7 @@ pub(crate) fn unit_verdict(unit: &BlamedUnit) -> Page {
     part
 }
 
-/// The causes, the passes and the stages.
+/// The causes and the passes.
 pub(crate) fn unit_details(unit: &BlamedUnit) -> Result<Page> {
     let mut part = causes::part(unit);
     if let Some(both) = unit.comparison() {
@@ -72,8 +72,7 @@ pub(crate) fn unit_details(unit: &BlamedUnit) -> Result<Page> {
         let marked = unit.worst_place().map(|place| place.pass.as_str());
         part.plots(memory_over_compile(title, &curves, marked)?);
     }
-    part.tables(tables::passes(unit, PAGE_PASSES).map(|table| table.brief(TERMINAL_PASSES)))
-        .tables(tables::stages(unit));
+    part.tables(tables::passes(unit, PAGE_PASSES).map(|table| table.brief(TERMINAL_PASSES)));
     part.in_files().tables(tables::totals(unit));
     part.paragraphs(&unit.notes);
     Ok(part)

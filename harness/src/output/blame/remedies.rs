@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use anyhow::Result;
-
 use super::tables::cause;
 use crate::compare::{Comparison, Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
@@ -11,7 +9,6 @@ use crate::model::remedy::{Code, Kept, TriedRemedy};
 use crate::model::setting::Patch;
 use crate::model::text::{figure, list, path_word, shell_words};
 use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
-use crate::output::plot::saving_by_loss;
 use crate::output::wording::signed;
 use crate::output::{Page, Row, Table};
 
@@ -25,21 +22,14 @@ const KEPT: [(&str, &str); 5] = [
 ];
 
 /// The part of a unit's page on its remedies. Empty unless they were asked for.
-pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
+pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Page {
     let mut part = Page::default();
     let Some((both, tried)) = unit.comparison().zip(unit.remedies.as_ref()) else {
-        return Ok(part);
+        return part;
     };
     part.gap().in_files().heading(heading);
     part.tables(table(unit))
         .paragraphs(sentences(both, unit.goal(), tried));
-    if let Some(goal) = unit.goal() {
-        let places = tried.iter().filter_map(|one| {
-            let saved = both.share_saved_of(Some(goal), &one.measurement)?;
-            Some((one.name.as_str(), one.kept?.loss(), saved))
-        });
-        part.plots(saving_by_loss(goal, &Vec::from_iter(places))?);
-    }
     if let Some(best) = unit.recommended() {
         part.gap()
             .paragraph("At the end of the command:")
@@ -53,7 +43,7 @@ pub(crate) fn part(heading: &str, unit: &BlamedUnit) -> Result<Page> {
     });
     let flags = Table::new("The flags of each remedy", flags);
     part.in_files().tables(flags);
-    Ok(part)
+    part
 }
 
 /// How to apply `patch`, whose text is in `file`.

@@ -5,7 +5,6 @@ mod by_size;
 mod compile;
 mod draw;
 mod overlap;
-mod remedies;
 mod style;
 mod timeline;
 
@@ -20,7 +19,6 @@ use crate::model::{Point, Unit};
 use axis::Axis;
 use by_size::TOPICS;
 pub(crate) use compile::memory_over_compile;
-pub(crate) use remedies::saving_by_loss;
 pub(super) use style::{Style, Styles};
 
 const TIMELINE: &str = "timeline";

@@ -62,7 +62,7 @@ impl SettingSearch<'_> {
             (runs.collect::<Result<Vec<_>>>(), row)
         };
         in_order(jobs, samples, run, |(runs, mut row)| {
-            bar.advance(1);
+            bar.inc(1);
             let runs = Vec::from_iter(
                 runs?
                     .into_iter()

@@ -120,10 +120,8 @@ impl SettingSearch<'_> {
                     .unwrap_or("no change")
             ));
             let work = |index: usize, limits| {
-                let (unit, flags) = (
-                    &plan.units[index],
-                    setting.flags.get(&index).map_or(&[][..], Vec::as_slice),
-                );
+                let unit = &plan.units[index];
+                let flags = setting.flags.get(&index).map_or(&[][..], Vec::as_slice);
                 let (run, cost) = run(
                     unit,
                     &mirror.reading(index, &unit.compile()?, limits)?,
@@ -145,7 +143,7 @@ impl SettingSearch<'_> {
                 work,
                 has_run_out,
                 |unit, (measured, cost, visible)| {
-                    bar.advance(1);
+                    bar.inc(1);
                     costs[unit] = cost;
                     seen.extend(visible);
                     failure = failure

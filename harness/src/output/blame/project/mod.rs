@@ -2,9 +2,6 @@
 
 mod sentences;
 mod settings;
-mod spread;
-
-use anyhow::Result;
 
 use indexmap::IndexMap;
 
@@ -22,9 +19,9 @@ pub(super) use sentences::{build_failure, changes, gaps};
 const TERMINAL_UNITS: usize = 10;
 
 /// The page of a project. `patch` says how to apply its advice, and `next` is the step that follows.
-pub(crate) fn project_page(ranking: &Ranking, patch: Page, next: Option<&str>) -> Result<Page> {
+pub(crate) fn project_page(ranking: &Ranking, patch: Page, next: Option<&str>) -> Page {
     let (mut page, units) = (Page::new("What -g costs each unit"), &ranking.units);
-    page.append(settings::part(ranking, patch)?)
+    page.append(settings::part(ranking, patch))
         .paragraphs(sentences::of_project(ranking));
     if let Some(step) = next {
         page.in_files().notes(["Next:"]).code(step);
@@ -34,10 +31,7 @@ pub(crate) fn project_page(ranking: &Ranking, patch: Page, next: Option<&str>) -
         let why = tables::cause(unit.error.as_ref()?);
         Some(format!("Not measured: {}: {why}", unit.name))
     }));
-    page.in_files()
-        .tables(spread::tables(units))
-        .tables(files(units, true))
-        .list(&failures);
+    page.in_files().tables(files(units, true)).list(&failures);
     page.on_terminal()
         .tables(files(units, false))
         .paragraphs(failures.iter().take(TERMINAL_UNITS));
@@ -59,22 +53,26 @@ pub(crate) fn project_page(ranking: &Ranking, patch: Page, next: Option<&str>) -
         // Where the whole build has a recommendation, a unit's own would only compete with it.
         match ranking.coverage.recommended() {
             Some(_) => page.tables(remedies::table(unit)),
-            None => page.append(remedies::part(&heading, unit)?),
+            None => page.append(remedies::part(&heading, unit)),
         };
     }
-    Ok(page)
+    page
 }
 
 /// A bar on a terminal, and a line a file anywhere else. Trouble gets a line at once.
 pub(crate) fn show_progress(bar: &Progress, unit: &BlamedUnit) {
-    bar.advance(1);
+    bar.inc(1);
     let status = unit.comparison().map(|both| both.with.status);
     let stop = status
         .filter(|&status| status != Status::Ok)
         .map(Status::name);
     let trouble = unit.error.as_deref().map(tables::cause).or(stop);
     if bar.is_hidden() || trouble.is_some() {
-        let (done, all, trouble) = (bar.position(), bar.length(), clause(": ", trouble, ""));
+        let (done, all, trouble) = (
+            bar.position(),
+            bar.length().unwrap_or(0),
+            clause(": ", trouble, ""),
+        );
         bar.say(&printable(&format!(
             "[{done}/{all}] {}{trouble}",
             unit.name

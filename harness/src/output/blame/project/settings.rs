@@ -1,7 +1,5 @@
 //! What to change in a whole build, and all the settings that were tried.
 
-use anyhow::Result;
-
 use super::super::remedies::{price, with_kept};
 use super::super::tables::ending;
 use crate::compare::build::GOALS;
@@ -9,16 +7,15 @@ use crate::model::ranking::{BuildCost, Ranking};
 use crate::model::setting::TriedSetting;
 use crate::model::text::{count, figure, list, shell_words};
 use crate::model::{Symptom, Unit};
-use crate::output::plot::saving_by_loss;
 use crate::output::{Page, Row, Table};
 
 const HEADINGS: [&str; 3] = ["Disk", "Peak RSS", "CPU time"];
 
 /// Empty unless settings were tried. `patch` says how to apply the recommendation.
-pub(super) fn part(ranking: &Ranking, patch: Page) -> Result<Page> {
+pub(super) fn part(ranking: &Ranking, patch: Page) -> Page {
     let (mut part, whole) = (Page::default(), &ranking.coverage);
     let Some((goal, settings)) = whole.goal.zip(whole.settings.as_ref()) else {
-        return Ok(patch);
+        return patch;
     };
     part.paragraphs(recommendation(ranking, goal))
         .append(patch)
@@ -30,15 +27,7 @@ pub(super) fn part(ranking: &Ranking, patch: Page) -> Result<Page> {
             one.cost.note.as_ref()?
         ))
     });
-    let places = settings.iter().filter_map(|one| {
-        Some((
-            one.name.as_str(),
-            one.kept?.loss(),
-            whole.saved_share(goal, &one.cost)?,
-        ))
-    });
-    part.paragraphs(failures)
-        .plots(saving_by_loss(goal, &Vec::from_iter(places))?);
+    part.paragraphs(failures);
     let details = settings.iter().map(|one| {
         let flags = one.changes.iter().map(|change| shell_words(&change.flags));
         (Row::new()
@@ -50,7 +39,7 @@ pub(super) fn part(ranking: &Ranking, patch: Page) -> Result<Page> {
     part.in_files()
         .tables(Table::new("The flags of each setting", details));
     part.gap();
-    Ok(part)
+    part
 }
 
 fn recommendation(ranking: &Ranking, goal: Symptom) -> Vec<String> {
@@ -83,10 +72,8 @@ fn recommendation(ranking: &Ranking, goal: Symptom) -> Vec<String> {
     };
     let price = price(best.kept, Some(&best.loses));
     let jobs = || {
-        let (memory, peak) = (
-            whole.memory_bytes.filter(|_| goal == Symptom::Memory)?,
-            best.cost.peak_rss_bytes?,
-        );
+        let memory = whole.memory_bytes.filter(|_| goal == Symptom::Memory)?;
+        let peak = best.cost.peak_rss_bytes?;
         let shown = figure(Unit::Bytes, memory as f64);
         Some(format!(
             "Then {} jobs at that peak fit in this machine's {shown}.",

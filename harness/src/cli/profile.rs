@@ -5,7 +5,6 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{ArgGroup, Args, ValueHint};
-use dbgstress_generators::Shape;
 use serde_json::json;
 
 use super::show;
@@ -13,14 +12,15 @@ use crate::blame::build::direct_compile;
 use crate::blame::default_limits;
 use crate::compile::Compile;
 use crate::model::profile::AllocationSite;
-use crate::model::{DebugInfo, Limits, Measurement, Metric, SubjectId};
+use crate::model::{DebugInfo, Limits, Measurement, Metric};
 use crate::output::profile as wording;
 use crate::profile::{self, When, dhat};
 use crate::report::{OutputFolder, Owner};
-use crate::runner::{Runner, Settings};
-use crate::selection::{LimitFlags, SelectionFlags, values};
+use crate::runner::Runner;
+use crate::selection::SelectionFlags;
 use crate::store::write_atomically;
-use crate::workload::{Program, shape};
+use crate::subject::Purpose;
+use crate::workload::Program;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,63 +28,39 @@ Examples:
   dbgstress profile --family vars-by-blocks --size 700 --subject clang:clang-22 --pass live-debug
   dbgstress profile --shape hub --size 1000 --subject builtin:at-end";
 
+const FOR_SWEEPS: [&str; 4] = ["suite", "samples", "jobs", "debug_info"];
 const DHAT_FILE: &str = "dhat-heap.json";
 /// dhat takes a backtrace at every allocation.
 const DHAT_TIMEOUT_FACTOR: u32 = 20;
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES, groups = [
-    ArgGroup::new("workload").args(["shape", "family", "generator", "input", "words"]).required(true),
-    ArgGroup::new("compiler").args(["subject", "command", "words"]).required(true),
+    ArgGroup::new("workload").args(["shapes", "families", "generators", "inputs", "words"]).required(true).conflicts_with_all(FOR_SWEEPS),
+    ArgGroup::new("generated").args(["shapes", "families", "generators"]).requires("sizes"),
+    ArgGroup::new("compiler").args(["subjects", "commands", "words"]).required(true),
 ])]
+#[command(mut_args = |arg| match arg.get_id().as_str() {
+    "shapes" => arg.help("The shape to generate"),
+    "sizes" => arg.long("size").value_name("N").help("The size of the shape or family").conflicts_with("inputs"),
+    "subjects" => arg.help("What compiles it, as `run` takes it"),
+    id if FOR_SWEEPS.contains(&id) => arg.hide(true),
+    _ => arg,
+})]
 pub(super) struct ProfileFlags {
-    /// The shape to generate
-    #[arg(long, requires = "size", value_parser = shape::named)]
-    shape: Option<Shape>,
-    /// A name in the catalogue, a template or numbered files, in place of a shape
-    #[arg(long, requires = "size", value_hint = ValueHint::FilePath)]
-    family: Option<String>,
-    /// A command that prints a program, in place of a shape
-    #[arg(long, requires = "size", value_name = "NAME.EXT=COMMAND")]
-    generator: Option<String>,
-    /// The size of the shape or family
-    #[arg(long, value_name = "N", conflicts_with = "input")]
-    size: Option<u32>,
-    /// A file of IR, C, C++ or Rust, in place of a shape
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    input: Option<PathBuf>,
-    /// What compiles it, as `run` takes it
-    #[arg(long, value_parser = SubjectId::parse)]
-    subject: Option<SubjectId>,
-    /// Any compiler, with {input}, {output} and {debug} filled in
-    #[arg(long, value_name = "LABEL=COMMAND", value_parser = SubjectId::parse_command)]
-    command: Option<SubjectId>,
-    /// An extra argument for a real tool; may be repeated
-    #[arg(long = "subject-arg", value_name = "SUBJECT=ARG")]
-    subject_args: Vec<String>,
-    /// The passes to run, as `run` takes them [default: the shape's own; jump-threading for a file]
-    #[arg(long, value_name = "P,Q")]
-    passes: Option<String>,
     /// Look at the moment at which this pass of a real tool holds most [default: the guilty one]
     #[arg(long, value_name = "NAME")]
     pass: Option<String>,
     /// Look at the highest peak, as is done where no pass is guilty
     #[arg(long, conflicts_with = "pass")]
     peak: bool,
-    /// The seed of the shape or family [default: 1]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// A parameter of the shape or template; may be repeated
-    #[arg(long = "param", value_name = "NAME=VALUE", value_parser = values::param)]
-    params: Vec<(String, u32)>,
-    #[command(flatten)]
-    limits: LimitFlags,
     /// The folder for dhat-heap.json [default: the next dbgstress-out/profile-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
     /// One compile or link as the build has it, which gets the default limits of `blame`
-    #[arg(value_name = "COMMAND", last = true, conflicts_with_all = ["size", "subject_args", "passes", "seed", "params"])]
+    #[arg(value_name = "COMMAND", last = true, conflicts_with_all = ["sizes", "subject_args", "passes", "seed", "params"])]
     words: Vec<String>,
+    #[command(flatten)]
+    selection: SelectionFlags,
 }
 
 pub(super) fn execute(flags: ProfileFlags) -> Result<ExitCode> {
@@ -96,34 +72,24 @@ pub(super) fn execute(flags: ProfileFlags) -> Result<ExitCode> {
         let [compile] = &invocation.compiles()?[..] else {
             bail!("the command is several compiles or links; give one, as with -c and one file");
         };
-        return flags.profile_tool(compile, flags.limits.or(default_limits(1)));
+        return flags.profile_tool(compile, flags.selection.limits.or(default_limits(1)));
     }
+    let mut one = flags.selection.clone();
     ensure!(
-        !flags.input.as_ref().is_some_and(|path| path.is_dir()),
+        !one.inputs.iter().any(|path| path.is_dir()),
         "--input must be one file"
     );
-    let selection = SelectionFlags {
-        shapes: Vec::from_iter(flags.shape),
-        families: Vec::from_iter(flags.family.clone()),
-        generators: Vec::from_iter(flags.generator.clone()),
-        inputs: Vec::from_iter(flags.input.clone()),
-        subjects: Vec::from_iter(flags.subject.clone().or(flags.command.clone())),
-        subject_args: flags.subject_args.clone(),
-        debug_info: Some(DebugInfo::On),
-        passes: flags.passes.clone(),
-        sizes: Vec::from_iter(flags.size),
-        seed: flags.seed,
-        params: flags.params.clone(),
-        limits: flags.limits,
-        ..SelectionFlags::default()
-    }
-    .resolve()?;
-    let (workload, lane) = selection.lanes().next().context("nothing is selected")?;
+    one.debug_info = Some(DebugInfo::On);
+    let selection = one.resolve()?;
+    let lanes = Vec::from_iter(selection.lanes());
+    let ([(workload, lane)], 0..=1) = (&lanes[..], one.sizes.len()) else {
+        bail!("a profile is of one program, at one size and under one subject");
+    };
     let (runner, limits) = (&lane.runner, selection.settings.limits);
-    match workload.make(flags.size, limits)? {
+    match workload.make(one.sizes.first().copied(), limits)? {
         Err(ending) => Ok(failed("Making the program", &ending)),
         Ok(program) if runner.kind.has_program() => {
-            flags.profile_tool(&runner.measured_compile(&program)?, limits)
+            flags.profile_tool(&runner.compile_for(Purpose::Measure, &program)?, limits)
         }
         Ok(program) => flags.profile_builtin(runner, &program, limits),
     }
@@ -154,11 +120,7 @@ impl ProfileFlags {
             self.pass.is_none(),
             "the built-in passes are profiled at their peak; choose them with --passes"
         );
-        let settings = Settings {
-            limits,
-            ..Settings::default()
-        };
-        let counted = runner.measure(program, settings)?;
+        let counted = runner.measure(program, limits.into())?;
         if !counted.is_ok() {
             return Ok(failed("The run", &counted));
         }

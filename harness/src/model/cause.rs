@@ -2,7 +2,6 @@
 
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
 use super::Place;
 use super::stored::{StoredAs, StoredPlace};
@@ -13,20 +12,8 @@ const LEAST_SHARE: f64 = 0.02;
 const MOST_CAUSES: usize = 10;
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Display,
-    Serialize,
-    Deserialize,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
 )]
-#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum CauseKind {
     /// It counts the function's inlined copies.

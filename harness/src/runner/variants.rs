@@ -26,14 +26,11 @@ impl Runner {
 
     /// The command that a person would type to compile `program`.
     pub fn plain_compile(&self, program: &Program) -> Result<Compile> {
-        let settings = Settings::default();
-        self.compile(&self.call(Purpose::Plain, program, &Scratch::new()?, settings))
+        self.compile_for(Purpose::Plain, program)
     }
 
-    /// The compile that is measured of `program`.
-    pub fn measured_compile(&self, program: &Program) -> Result<Compile> {
-        let settings = Settings::default();
-        self.compile(&self.call(Purpose::Measure, program, &Scratch::new()?, settings))
+    pub fn compile_for(&self, purpose: Purpose, program: &Program) -> Result<Compile> {
+        self.compile(&self.call(purpose, program, &Scratch::new()?, Settings::default()))
     }
 
     /// This subject without debug info.

@@ -49,23 +49,12 @@ fn declared_in_crate(item: &SourceItem, compile: &Compile) -> Option<(PathBuf, u
             .filter(|(_, line)| declares(line, name));
         Vec::from_iter(lines.map(|(number, _)| (file.clone(), number)))
     };
-    let mut found = Vec::new();
-    if item.name.matches("::").count() == 1 {
-        found = declaring(root.clone());
-    } else {
-        let entries = WalkDir::new(root.parent()?)
-            .into_iter()
-            .take(MOST_ENTRIES)
-            .flatten();
-        let files = entries
-            .filter(|entry| entry.file_type().is_file())
-            .map(|entry| entry.path().to_owned());
-        found.extend(
-            files
-                .filter(|path| path.extension().is_some_and(|kind| kind == "rs"))
-                .flat_map(declaring),
-        );
-    }
+    // A type at the top of the crate is in its root file.
+    let is_at_top = item.name.matches("::").count() == 1;
+    let entries = WalkDir::new(if is_at_top { &root } else { root.parent()? }).into_iter();
+    let files = (entries.take(MOST_ENTRIES).flatten()).map(|entry| entry.into_path());
+    let sources = files.filter(|path| *path == root || path.extension() == Some("rs".as_ref()));
+    let mut found = Vec::from_iter(sources.flat_map(declaring));
     found.pop().filter(|_| found.is_empty())
 }
 

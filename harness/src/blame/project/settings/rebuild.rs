@@ -61,14 +61,13 @@ impl SettingSearch<'_> {
         if let Some((unit, failed)) = failure {
             self.note_failure(&mut tried, unit, &failed);
         } else if self.visible.get().is_none() {
-            let as_it_is = self
-                .build
-                .stop()
-                .is_none()
-                .then(|| self.replay(&Setting::default()));
-            let _ = self
-                .visible
-                .set(as_it_is.transpose()?.and_then(|(.., visible)| visible));
+            let mut unchanged = Setting::default();
+            unchanged.tried.name = "no change".to_owned();
+            let visible = match self.build.stop() {
+                None => self.replay(&unchanged)?.2,
+                Some(_) => None,
+            };
+            let _ = self.visible.set(visible);
         }
         tried.kept = (visible.zip(self.visible.get().copied().flatten()))
             .map(|(left, before)| Kept::of(left, before));
@@ -113,12 +112,7 @@ impl SettingSearch<'_> {
             .next();
         let (bar, mut seen) = (Progress::new(chosen.len() as u64), Vec::new());
         if failure.is_none() {
-            bar.begin(&format!(
-                "rebuilding with {}",
-                Some(&*setting.tried.name)
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or("no change")
-            ));
+            bar.begin(&format!("rebuilding with {}", setting.tried.name));
             let work = |index: usize, limits| {
                 let unit = &plan.units[index];
                 let flags = setting.flags.get(&index).map_or(&[][..], Vec::as_slice);

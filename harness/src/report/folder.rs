@@ -93,7 +93,6 @@ impl Owner {
                     "summary.md",
                     "build.jsonl",
                     "build-files",
-                    "mirror",
                     "budget.md",
                     "units",
                     "remedy.patch",

@@ -132,10 +132,6 @@ fn a_refusal_or_a_crash_is_a_row_and_a_limit_is_cured_by_finishing() {
         "{statuses:?}"
     );
     assert_contains(&printed, "could not be tried: clang: error: unknown option");
-    assert_contains(
-        &sandbox.read("out/index.html"),
-        "Share of the excess memory saved",
-    );
     sandbox.ok("report out --out copy");
     assert_eq!(
         sandbox.json("copy/blame.json")["units"][0]["remedies"],

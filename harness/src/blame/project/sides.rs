@@ -22,7 +22,8 @@ use crate::report::OutputFolder;
 use crate::runner::Watch;
 use crate::store::blame::FileState;
 
-const FOLDER: &str = "mirror";
+/// No user's folder has this name, so one that a killed run left is ours even beside an empty journal.
+const FOLDER: &str = ".dbgstress-mirror";
 const ALONE: &str =
     "Not all that it reads was rebuilt, so it was replayed on the real build's files.";
 /// If a unit's real peak is this many times its peak on one thread, threads are what sets it.

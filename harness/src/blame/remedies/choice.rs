@@ -293,7 +293,7 @@ mod tests {
         let (both, rows) = (
             Comparison::new(&with, &without),
             [
-                "no assignment tracking",
+                "no filling of fragments",
                 "locations by register",
                 "line tables only",
             ]
@@ -309,7 +309,7 @@ mod tests {
                 Some(Symptom::Memory),
                 &rows,
                 &[attempt(
-                    "no assignment tracking",
+                    "no filling of fragments",
                     left,
                     0.0,
                     Some(Code::Same),

@@ -95,6 +95,7 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
         let module = capture(given, None, scratch, fault.limits)?;
         return Ok(whole(module, ModuleMoment::BeforeBackEnd, llc));
     }
+    given.sibling("opt")?;
     // Threads share bisection's counter, so its numbers hold only for a crate in one module.
     let with = fault.comparison.with;
     let again = (with.numbered_runs.is_empty() || given.arguments.has_several_modules)

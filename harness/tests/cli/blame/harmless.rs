@@ -16,7 +16,11 @@ fn assert_replays_change_nothing(sandbox: &Sandbox, build: &str, unit: &str) {
         "blame --top 1 --out out --directory project -- {build}"
     ));
     let built = tree(sandbox);
-    for flags in ["", "--remedies", &format!("--remedies --unit '{unit}'")] {
+    for flags in [
+        "",
+        "--remedies --worst 1",
+        &format!("--remedies --unit '{unit}'"),
+    ] {
         sandbox.ok(&format!("blame --out out --resume {flags}"));
         assert_eq!(tree(sandbox), built, "{flags}");
     }

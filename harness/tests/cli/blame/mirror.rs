@@ -78,7 +78,7 @@ fn archives_shared_libraries_and_moved_objects_get_what_the_mirror_made() {
     for side in ["with", "without"] {
         assert_disk(&project[side], bytes_of(&sandbox, side), 0.02);
     }
-    assert!(!sandbox.path("out/mirror").exists());
+    assert!(!sandbox.path("out/.dbgstress-mirror").exists());
 
     let blame = |status, most| {
         sandbox.exits(

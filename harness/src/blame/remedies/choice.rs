@@ -318,7 +318,7 @@ mod tests {
         };
         assert_eq!(
             after(compile(&[("Live DEBUG_VALUE analysis", 190)])),
-            [[rows[0], rows[1]]]
+            [[rows[1], rows[0]]]
         );
         assert!(after(with.clone()).is_empty() && after(without.clone()).is_empty());
     }

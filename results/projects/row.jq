@@ -14,6 +14,6 @@ def saved($whole):
     ($whole | both(.cpu_seconds | if . == null then "?" else . * 10 | round / 10 end)),
     ([.units[] | select(.kind == "link")] | max_by(.with.peak_rss_bytes) | if . then both(.peak_rss_bytes | mib) else "" end),
     ($whole.settings // [] | map(select(.recommended))[0]
-      | if . then .name, "\(saved($whole))% (\($whole.goal))", if .loses == [] then "no" else "yes" end else "none", "", "" end)
+      | if . then .name, "\(saved($whole))% (\($whole.goal))", if .loses == [] then "no" else "yes" end else "none for the whole build", "", "" end)
   ]
 | "| \(map(tostring) | join(" | ")) |"

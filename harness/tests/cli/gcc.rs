@@ -89,12 +89,13 @@ fn an_lto_link_has_the_back_end_that_its_compile_lacks() {
     let sandbox = with_program("vars-by-blocks", 700, "a.c");
     let compile = blame(&sandbox, "-- gcc -O2 -g -flto -fPIC -c a.c");
     assert_contains(&compile["notes"].to_string(), "Blame the link");
-    sandbox.shell("gcc -O2 -g -flto -fPIC -c a.c");
-    let link = blame(&sandbox, "-- gcc -O2 -flto=auto -shared a.o -o a.so");
+    let build = "gcc -O2 -g -flto -fPIC -c a.c && gcc -O2 -flto=auto -shared a.o -o a.so";
+    sandbox.shell("rm -r out");
+    let link = blame(&sandbox, &format!("-- sh -c '{build}'"));
     assert_eq!(link["without"]["status"], "ok");
     assert_eq!(stage_of(&link, "vartrack"), "back-end");
     assert_eq!(stage_of(&link, "Linker"), "linker");
-    assert_contains(&link["notes"].to_string(), "under -g0");
+    assert_eq!(link["memory_culprit"]["pass"], "vartrack");
 }
 
 #[test]

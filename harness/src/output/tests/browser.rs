@@ -15,7 +15,7 @@ const CHECK: &str = include_str!("check.html");
 fn plots_render_and_links_resolve() {
     let mut points = sweep();
     let long = "a-build-of-opt-with-a-very-long-label".repeat(3);
-    points.extend(series(&long, &long, GEOMETRIC, LINEAR));
+    points.extend(series(&long, &format!("{long}=opt:opt"), GEOMETRIC, LINEAR));
     points.push(file("long.ll", "builtin:off", &"_ZN4llvm".repeat(50), 900));
     points.extend(changed(blamed(), |point| point.timed_in_parallel = true));
     points.extend(series("hub", "llc:llc-22", GEOMETRIC, LINEAR));

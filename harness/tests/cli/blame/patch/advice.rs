@@ -20,7 +20,7 @@ fn with_ring(files: &[(&str, &str)]) -> Sandbox {
         sandbox.write(&format!("first/{name}"), text);
     }
     sandbox.shell(
-        "mkdir first/src; dbgstress gen --family sroa-unrolled --size 150 -o first/src/ring.c",
+        "mkdir first/src; dbgstress gen --family sroa-unrolled --size 250 -o first/src/ring.c",
     );
     sandbox
 }
@@ -105,7 +105,7 @@ fn a_crate_beside_flags_for_its_target() {
 #[ignore = "needs patch, and a rustc whose inliner keeps the records of inlined calls, as 1.95's does"]
 fn a_costly_build_script() {
     let sandbox = Sandbox::new();
-    sandbox.ok("gen --family inline-tree-rs --size 13 -o tree.rs");
+    sandbox.ok("gen --family inline-tree-rs --size 14 -o tree.rs");
     let main = "fn main() { top(std::env::args().count() as u32); }";
     sandbox.write("first/build.rs", sandbox.read("tree.rs") + main);
     sandbox.write("first/src/lib.rs", "");

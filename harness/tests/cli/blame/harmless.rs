@@ -24,7 +24,7 @@ fn assert_replays_change_nothing(sandbox: &Sandbox, build: &str, unit: &str) {
         sandbox.ok(&format!("blame --out out --resume {flags}"));
         assert_eq!(tree(sandbox), built, "{flags}");
     }
-    assert_contains(&sandbox.read("out/summary.md"), "Remedies for");
+    assert!(sandbox.json("out/blame.json")["units"][0]["remedies"][0].is_object());
 }
 
 #[test]

@@ -7,10 +7,14 @@ const CURE: &str = "-gline-tables-only";
 
 /// What is printed for the `build` of `first`. `other` is a checkout with any patch applied.
 fn advised(sandbox: &Sandbox, prepare: &str, build: &str) -> String {
+    advised_under(sandbox, "", prepare, build)
+}
+
+fn advised_under(sandbox: &Sandbox, flags: &str, prepare: &str, build: &str) -> String {
     sandbox.shell(&format!(
         "unset CARGO_TARGET_DIR RUSTFLAGS; cp -r first other; cd first; ({prepare}) >&2
-         dbgstress blame --remedies --goal memory --no-bug-report --out ../out -- {build}
-         [ ! -e ../out/remedy.patch ] || patch -p1 -d ../other < ../out/remedy.patch"
+         dbgstress blame --remedies --goal memory --no-bug-report --out ../out {flags} -- {build}
+         for file in $(find ../out -name remedy.patch); do patch -p1 -d ../other < $file; done"
     ))
 }
 
@@ -105,13 +109,14 @@ fn a_crate_beside_flags_for_its_target() {
 #[ignore = "needs patch, and a rustc whose inliner keeps the records of inlined calls, as 1.95's does"]
 fn a_costly_build_script() {
     let sandbox = Sandbox::new();
-    sandbox.ok("gen --family inline-tree-rs --size 14 -o tree.rs");
+    sandbox.ok("gen --family inline-tree-rs --size 13 -o tree.rs");
     let main = "fn main() { top(std::env::args().count() as u32); }";
     sandbox.write("first/build.rs", sandbox.read("tree.rs") + main);
     sandbox.write("first/src/lib.rs", "");
     let scripts = "[profile.release.build-override]\nopt-level = 3\ndebug = true\n";
     sandbox.write("first/Cargo.toml", format!("{MANIFEST}{scripts}"));
-    advised(&sandbox, "true", RELEASE);
+    // The whole build's peak is the linker's, so its advice depends on which linkers are installed.
+    advised_under(&sandbox, "--unit 'a 1.0.0 (build script)'", "true", RELEASE);
     sandbox.write("other/build.rs", "fn main() {}");
     let commands = rebuild(&sandbox, RELEASE);
     assert_eq!(at_level(&commands, "=1"), "a-script");

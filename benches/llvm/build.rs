@@ -31,7 +31,8 @@ fn main() -> Result<()> {
         "costly.c",
     ];
     output_of(Command::new(&binary).args(costly).current_dir(folder))?;
-    (1..UNITS).try_for_each(|unit| std::fs::write(folder.join(format!("{unit}.c")), ordinary()))?;
+    (1..UNITS)
+        .try_for_each(|unit| std::fs::write(folder.join(format!("{unit}.c")), ordinary(unit)))?;
     std::fs::write(
         folder.join("Makefile"),
         "CC = clang-22\nCFLAGS = -O2 -g -fPIC\nlib.so: $(patsubst %.c,%.o,$(wildcard *.c))\n\t$(CC) -shared $^ -o $@\n",
@@ -75,10 +76,10 @@ fn main() -> Result<()> {
 }
 
 /// A file of small functions with loops and calls, behind the usual headers.
-fn ordinary() -> String {
+fn ordinary(unit: u32) -> String {
     let function = |k| {
         format!(
-            "long sum{k}(const char *text, long *counts, int n) {{
+            "long sum{unit}_{k}(const char *text, long *counts, int n) {{
                long total = {k};
                for (int i = 0; i < n; i++) {{ long own = strlen(text + i); counts[i] += own; total ^= own * i; }}
                if (total > n) printf(\"%ld\", total);

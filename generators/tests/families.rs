@@ -8,18 +8,9 @@ use dbgstress_generators::internal::{Family, Language, PartNames, PieceNames, sc
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-/// Random families, each followed by descendants that grow to the grammar's limits.
 fn population(language: Language, seed: u64, count: usize) -> Vec<Family> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut families: Vec<Family> = Vec::new();
-    for index in 0..count {
-        families.push(match index % 8 {
-            0..4 => Family::random(language, &mut rng),
-            4 | 6 => families[index - 1].cross(&families[index - 3], &mut rng),
-            _ => families[index - 1].mutate(&mut rng),
-        });
-    }
-    families
+    Vec::from_iter((0..count).map(|_| Family::random(language, &mut rng)))
 }
 
 fn all_languages(count: usize) -> impl Iterator<Item = Family> {
@@ -132,20 +123,6 @@ fn a_stored_family_outside_the_grammar_is_refused() {
     ] {
         let error = stored.unwrap_err();
         assert_eq!(error, cause);
-    }
-}
-
-#[test]
-fn a_mutant_differs_and_a_child_keeps_its_language() {
-    let mut rng = ChaCha8Rng::seed_from_u64(3);
-    let stranger = named(Language::Cpp, "gotos", &["try"], "last");
-    let stranger: Family = stranger.unwrap();
-    for family in all_languages(40) {
-        assert_ne!(family.mutate(&mut rng).template(), family.template());
-        let child = family.cross(&stranger, &mut rng);
-        assert_ne!(child, family);
-        assert_eq!(child.language(), family.language());
-        assert!(child.language() == Language::Cpp || !child.pieces().contains(&"try"));
     }
 }
 

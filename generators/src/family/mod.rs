@@ -10,8 +10,8 @@
 //! Any pieces go together: an operand that is out of reach stands for one that is in reach, and
 //! only what the text mentions is declared. So every family compiles, for a 64-bit target.
 
-mod breed;
 mod declarations;
+mod draw;
 mod lines;
 mod names;
 mod pairs;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::breed::{OPERANDS, REPEATS};
+use super::draw::{OPERANDS, REPEATS};
 use super::part::{Part, Piece};
 use super::pieces::Kind;
 use super::{Family, Language};

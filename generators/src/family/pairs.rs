@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::breed::{OPERANDS, weighted};
+use super::draw::{OPERANDS, weighted};
 use super::part::{Operand, Part, Piece, Repeat};
 use super::pieces::Kind;
 use super::{Family, Language, MAX_PIECES};

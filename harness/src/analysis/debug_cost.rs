@@ -3,7 +3,7 @@
 use super::growth::Growth;
 use super::{Series, noise};
 use crate::compare::{Costs, Thresholds};
-use crate::model::{Culprit, Metric, Point, Sides, Unit};
+use crate::model::{Culprit, Metric, Point, Quantity, Sides};
 
 /// The cost of debug info, at the largest size that finished both with and without it.
 #[derive(Clone, Debug)]
@@ -38,9 +38,9 @@ impl<'a> DebugCost<'a> {
     }
 
     /// The excess in memory for bytes, and in time for anything else.
-    pub fn excess(&self, unit: Unit) -> Option<&Excess> {
-        match unit {
-            Unit::Bytes => self.memory.as_ref(),
+    pub fn excess(&self, quantity: Quantity) -> Option<&Excess> {
+        match quantity {
+            Quantity::Bytes => self.memory.as_ref(),
             _ => self.time.as_ref(),
         }
     }
@@ -63,12 +63,12 @@ impl Excess {
             metric,
             costs,
             growth: points.with.size.map(|_| fit.growth),
-            culprits: comparison.culprits(metric.unit(), Thresholds::NOTABLE),
+            culprits: comparison.culprits(metric.quantity(), Thresholds::NOTABLE),
         })
     }
 
     /// Whether debug info adds more than it does to an ordinary program.
     pub fn is_notable(&self) -> bool {
-        Thresholds::PROPORTIONAL.are_exceeded(self.metric.unit(), self.costs)
+        Thresholds::PROPORTIONAL.are_exceeded(self.metric.quantity(), self.costs)
     }
 }

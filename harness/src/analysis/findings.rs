@@ -39,7 +39,9 @@ pub(crate) fn findings<'a>(studies: &'a [Study]) -> Vec<Finding<'a>> {
 
 fn finding<'a>(study: &'a Study, series: &'a Series, metric: Metric) -> Option<Finding<'a>> {
     let cost = study.debug_cost(series);
-    let excess = cost.as_ref().and_then(|cost| cost.excess(metric.unit()));
+    let excess = cost
+        .as_ref()
+        .and_then(|cost| cost.excess(metric.quantity()));
     let notable = excess.filter(|excess| excess.is_notable());
     let added = notable.and_then(|excess| excess.growth);
     let grows = series.blows_up(metric) || added.is_some_and(|growth| growth.blows_up());

@@ -1,7 +1,7 @@
 //! How noisy a series' figures are, which the fit must know.
 
 use super::growth::{FitDoubt, Noise};
-use crate::model::{Behaviour, Metric, Point, Unit};
+use crate::model::{Behaviour, Metric, Point, Quantity};
 
 /// Below this, a time is mostly cold caches and the clock's resolution.
 const SHORTEST_SECONDS: f64 = 0.001;
@@ -48,7 +48,8 @@ pub(super) fn doubt_of_times(
     figures: &[(f64, f64)],
 ) -> Option<FitDoubt> {
     let is_repeated = |point: &&Point| point.measurement.samples(metric).len() > 1;
-    if metric.unit() != Unit::Seconds || figures.len() < 3 || points.iter().any(is_repeated) {
+    if metric.quantity() != Quantity::Seconds || figures.len() < 3 || points.iter().any(is_repeated)
+    {
         return None;
     }
     if points.iter().any(|point| point.timed_in_parallel) {
@@ -59,8 +60,8 @@ pub(super) fn doubt_of_times(
 }
 
 fn floor(metric: Metric) -> f64 {
-    match metric.unit() {
-        Unit::Seconds => SHORTEST_SECONDS,
+    match metric.quantity() {
+        Quantity::Seconds => SHORTEST_SECONDS,
         _ => 0.0,
     }
 }

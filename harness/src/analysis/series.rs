@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::growth::{self, Fit, FitDoubt, FittedCurve, Growth, Noise};
 use super::{Provenance, noise};
 use crate::model::text::printable;
-use crate::model::{self, Metric, Point, SubjectId, Unit};
+use crate::model::{self, Metric, Point, Quantity, SubjectId};
 
 /// A vector that doubles holds its old and its new buffer at once, so a heap can reach three times
 /// its curve. A limit hit further above the curve than this refutes it.
@@ -91,9 +91,9 @@ impl<'a> Series<'a> {
     }
 
     /// The memory metric for bytes, and the time metric for anything else.
-    pub fn metric_in(&self, unit: Unit) -> Metric {
-        match unit {
-            Unit::Bytes => self.memory_metric(),
+    pub fn metric_in(&self, quantity: Quantity) -> Metric {
+        match quantity {
+            Quantity::Bytes => self.memory_metric(),
             _ => self.time_metric(),
         }
     }

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 
 use super::{DebugCost, Provenance, Series};
 use crate::model::text::printable;
-use crate::model::{Metric, Point, Unit, WorkloadId, pipeline_text};
+use crate::model::{Metric, Point, Quantity, WorkloadId, pipeline_text};
 
 const LONGEST_SLUG: usize = 60;
 
@@ -87,15 +87,15 @@ impl<'a> Study<'a> {
 
     /// The passes behind the memory or time of `series`, worst first: the culprits for what debug info
     /// adds, or else the pass that grows most. One program has no growth, so beside a twin that is all.
-    pub fn culprits(&self, series: &Series<'a>, unit: Unit) -> Vec<String> {
+    pub fn culprits(&self, series: &Series<'a>, quantity: Quantity) -> Vec<String> {
         let cost = self.debug_cost(series);
         let guilty = cost
             .iter()
-            .flat_map(|cost| cost.excess(unit))
+            .flat_map(|cost| cost.excess(quantity))
             .flat_map(|excess| &excess.culprits);
         let mut passes: Vec<_> = guilty.map(|culprit| culprit.place.pass.clone()).collect();
         if passes.is_empty() && (cost.is_none() || self.has_sizes()) {
-            passes.extend(series.fastest_growing_pass(unit));
+            passes.extend(series.fastest_growing_pass(quantity));
         }
         passes
     }

@@ -11,11 +11,13 @@ use crate::compare::{Comparison, Thresholds, unpromoted};
 use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::BlamedUnit;
-use crate::model::{Limits, Measurement, Metric, Sides, Status, Unit};
+use crate::model::{Limits, Measurement, Metric, Quantity, Sides, Status};
 use crate::process::{Scratch, usable_memory_bytes};
 use crate::runner::{Watch, take_totals};
 
 const TIMEOUT: Duration = Duration::from_secs(600);
+/// A remedy or the probe may take more, so a compile gets room for this many times its peak.
+pub(super) const HEADROOM: f64 = 2.0;
 const NOTHING_HEARD: &str = "No pass was heard, so there are only totals.";
 
 /// Ten minutes, and two thirds of the memory among `jobs` compiles. RSS may exceed a heap by half.
@@ -25,6 +27,16 @@ pub(crate) fn default_limits(jobs: usize) -> Limits {
         memory_bytes: share.unwrap_or(Limits::default().memory_bytes),
         timeout: TIMEOUT,
     }
+}
+
+/// The limits of each compile, and how many of `jobs` fit into the memory at once. One whose `peak` is
+/// not known may need all that `limits` allow.
+pub(super) fn fitting(mut limits: Limits, jobs: usize, peak: Option<f64>) -> (Limits, usize) {
+    let all = default_limits(1).memory_bytes.max(limits.memory_bytes);
+    let needed = peak.map_or(u64::MAX, |peak| (HEADROOM * peak) as u64);
+    let jobs = jobs.min((all / needed.min(limits.memory_bytes).max(1)) as usize);
+    limits.memory_bytes = limits.memory_bytes.min(all / jobs as u64);
+    (limits, jobs)
 }
 
 /// A unit, and the files of its compile.
@@ -50,7 +62,10 @@ pub(crate) enum Passes<'a> {
     Numbered,
     /// Announced, with samples of the heap. The times then count for nothing.
     Sampled,
-    Skipped,
+    /// The outputs are written inside `home`, where a mirror can keep them.
+    Skipped {
+        home: &'a Path,
+    },
     /// Announced, where both sides have already run quietly and given these totals.
     After {
         totals: Comparison<'a>,
@@ -67,17 +82,10 @@ pub(crate) fn measure(
     passes: Passes,
     begin: impl Fn(bool),
 ) -> Result<Measured> {
-    measure_in(None, compile, limits, passes, begin)
-}
-
-/// The same, with the outputs inside `home`.
-pub(super) fn measure_in(
-    home: Option<&Path>,
-    compile: &Compile,
-    limits: Limits,
-    passes: Passes,
-    begin: impl Fn(bool),
-) -> Result<Measured> {
+    let home = match passes {
+        Passes::Skipped { home } => Some(home),
+        _ => None,
+    };
     let input = compile.input_path();
     ensure!(
         input.is_file() || (compile.is_link() && compile.mirrored_twin.is_some()),
@@ -89,7 +97,7 @@ pub(super) fn measure_in(
         _ => Detail::Functions,
     };
     let watch = Watch {
-        announces: !matches!(passes, Passes::Skipped),
+        announces: home.is_none(),
         numbers: matches!(passes, Passes::Numbered) && !compile.is_link(),
         needs_totals: !matches!(passes, Passes::After { .. } | Passes::Sampled),
         ..Watch::closest(limits, detail)
@@ -129,7 +137,7 @@ pub(super) fn measure_in(
     }
     let mut unit = unit_of([compile, &twin], with.measurement, without.measurement);
     match passes {
-        Passes::Skipped => {
+        Passes::Skipped { .. } => {
             let of_passes = compile.tool.kind.why_no_passes().unwrap_or(NOTHING_HEARD);
             unit.notes.retain(|note| note != of_passes);
         }
@@ -167,14 +175,9 @@ pub(super) fn run_side(watch: Watch, side: &Compile, home: Option<&Path>) -> Res
             address_space_bytes: None,
             ..side.clone()
         };
-        let works = || {
-            Ok::<_, anyhow::Error>(
-                unlimited
-                    .make(&Scratch::new()?.path("output"), watch.limits)
-                    .is_ok(),
-            )
-        };
-        if side.address_space_bytes.is_some() && works()? {
+        let output = Scratch::new()?;
+        let works = || unlimited.make(&output.path("output"), watch.limits).is_ok();
+        if side.address_space_bytes.is_some() && works() {
             measurement.status = Status::MemoryLimit;
         }
         measurement.count(Metric::PeakRssBytes, watched.outcome.peak_rss_bytes);
@@ -237,8 +240,8 @@ fn unit_of(
         directory: compile.folder.clone(),
         command: defines::without_values(&compile.given),
         version: Some(compile.tool.version.clone()),
-        memory_culprits: comparison.culprits(Unit::Bytes, Thresholds::NOTABLE),
-        time_culprits: comparison.culprits(Unit::Seconds, Thresholds::NOTABLE),
+        memory_culprits: comparison.culprits(Quantity::Bytes, Thresholds::NOTABLE),
+        time_culprits: comparison.culprits(Quantity::Seconds, Thresholds::NOTABLE),
         notes: notes(twin, comparison),
         ..BlamedUnit::default()
     };

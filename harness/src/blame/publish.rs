@@ -48,11 +48,8 @@ pub(crate) fn patch(
         .iter()
         .filter_map(|unit| Some((unit, unit.recommended()?)));
     let changes = Vec::from_iter(cured.flat_map(|(unit, best)| {
-        kinds.map(|commands| FlagChange {
-            commands,
-            scope: Scope::Unit(unit.name.clone()),
-            flags: best.flags.clone(),
-        })
+        let scope = Scope::Unit(unit.name.clone());
+        kinds.map(|commands| FlagChange::new(commands, scope.clone(), &best.flags))
     }));
     let changes = match &whole.settings {
         Some(_) => whole

@@ -6,7 +6,7 @@ use anyhow::Result;
 use crate::compare::{Comparison, Thresholds};
 use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
-use crate::model::{Limits, Measurement, Sides, Symptom, Unit};
+use crate::model::{Limits, Measurement, Quantity, Sides, Symptom};
 use crate::process::Scratch;
 use crate::runner::Watch;
 
@@ -44,7 +44,7 @@ pub(super) fn confirm_time(
     let totals_agree = agrees(|| {
         let again = sides.try_map(|side| run(watch, side))?;
         let pair = again.as_ref();
-        let guilty = pair.culprits(Unit::Seconds, Thresholds::NOTABLE);
+        let guilty = pair.culprits(Quantity::Seconds, Thresholds::NOTABLE);
         agreed.retain(|one| {
             guilty
                 .iter()
@@ -54,10 +54,12 @@ pub(super) fn confirm_time(
             own.with.add_sample(pair.with);
             own.without.add_sample(pair.without);
         }
-        Ok((is_slower(pair), pair.is_plain(Unit::Seconds)))
+        Ok((is_slower(pair), pair.is_plain(Quantity::Seconds)))
     })?;
     // Each side now has its fastest times.
-    let mut culprits = own.as_ref().culprits(Unit::Seconds, Thresholds::NOTABLE);
+    let mut culprits = own
+        .as_ref()
+        .culprits(Quantity::Seconds, Thresholds::NOTABLE);
     let worst = culprits.first().cloned();
     culprits.retain(|one| {
         totals_agree
@@ -82,7 +84,7 @@ pub(super) fn saves_time(compile: &Compile, flags: &[String], limits: Limits) ->
             is_slower(again.as_ref()) && again.as_ref().is_cure_for(Some(Symptom::Time), &remedied);
         Ok((
             cures,
-            Comparison::new(&again.with, &remedied).is_plain(Unit::Seconds),
+            Comparison::new(&again.with, &remedied).is_plain(Quantity::Seconds),
         ))
     })
 }
@@ -99,7 +101,7 @@ fn agrees(mut repeat: impl FnMut() -> Result<(bool, bool)>) -> Result<bool> {
 }
 
 fn is_slower(pair: Comparison) -> bool {
-    pair.is_finished() && pair.exceeds(Unit::Seconds, Thresholds::NOTABLE)
+    pair.is_finished() && pair.exceeds(Quantity::Seconds, Thresholds::NOTABLE)
 }
 
 fn run(watch: Watch, side: &Compile) -> Result<Measurement> {

@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::{say, show};
 use crate::analysis::gate::{self, GateOutcome, GateVerdict, Update};
 use crate::meter::{best_counter, check_counter};
-use crate::model::{Counter, Metric, Point, Results, Tolerances, Unit};
+use crate::model::{Counter, Metric, Point, Quantity, Results, Tolerances};
 use crate::output::sweep::SweepReport;
 use crate::output::verdict;
 use crate::process::cores;
@@ -209,7 +209,7 @@ impl CheckFlags {
         if !tolerances
             .0
             .keys()
-            .any(|metric| metric.unit() == Unit::Seconds)
+            .any(|metric| metric.quantity() == Quantity::Seconds)
         {
             plan.samples.get_or_insert(1);
             if counter.is_some() && plan.has_real_tools() {

@@ -70,9 +70,6 @@ pub(super) struct HuntFlags {
     /// The folder for the findings [default: the next dbgstress-out/hunt-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     out: Option<PathBuf>,
-    /// Breed no family from another, to measure what breeding is worth
-    #[arg(long, hide = true)]
-    unguided: bool,
     /// Only confirm this program, to show that hunt and blame agree on it
     #[arg(long, hide = true, value_name = "FILE")]
     confirm: Option<PathBuf>,
@@ -149,7 +146,6 @@ impl HuntFlags {
             subjects: [subject_id(suspect, true)?, subject_id(control, has_rival)?],
             languages,
             seed: self.seed,
-            is_guided: !self.unguided,
             searches_flags: !self.fixed_flags,
             budget: HuntBudget {
                 time: self.time,

@@ -18,7 +18,7 @@ use crate::profile::{self, When, dhat};
 use crate::report::{OutputFolder, Owner};
 use crate::runner::Runner;
 use crate::selection::SelectionFlags;
-use crate::store::write_atomically;
+use crate::store::save_document;
 use crate::subject::Purpose;
 use crate::workload::Program;
 
@@ -146,8 +146,9 @@ fn save(
 ) -> Result<()> {
     let path = folder.path().join("profile.json");
     let seconds = run.get(Metric::CpuSeconds);
-    let file = json!({ "format": 1, "pass": pass, "status": run.status, "cpu_seconds": seconds, "sites": sites });
-    write_atomically(&path, format!("{file:#}\n").as_bytes())
+    let file =
+        json!({ "pass": pass, "status": run.status, "cpu_seconds": seconds, "sites": sites });
+    save_document(&path, file)
 }
 
 fn failed(run: &str, point: &Measurement) -> ExitCode {

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use super::Costs;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{ProjectCoverage, Ranking};
-use crate::model::{Metric, Symptom, Unit};
+use crate::model::{Metric, Quantity, Symptom};
 
 /// An excess may always grow by this many bytes of heap, or of RSS, which varies from run to run.
 pub(crate) const HEAP_SLACK: f64 = (1 << 20) as f64;
@@ -181,7 +181,7 @@ impl Budget {
         };
         let over = |figure: f64, most: u64| (figure > most as f64).then_some(figure);
         let excess = (self.max_excess)
-            .map(|most| Ok(over(unit.excess(Unit::Bytes), most).map(Breach::Excess)));
+            .map(|most| Ok(over(unit.excess(Quantity::Bytes), most).map(Breach::Excess)));
         let size = self.max_debug_size.map(|most| {
             let bytes = both
                 .with

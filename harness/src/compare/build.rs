@@ -4,7 +4,7 @@ use super::{Costs, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildCost, ProjectCoverage, Ranking};
 use crate::model::text::counted;
-use crate::model::{Measurement, Metric, Sides, Status, Symptom, Unit};
+use crate::model::{Measurement, Metric, Quantity, Sides, Status, Symptom};
 
 /// What a setting may lower, in the order of [`UnitCost`].
 pub(crate) const GOALS: [Symptom; 3] = [Symptom::Size, Symptom::Memory, Symptom::Time];
@@ -65,9 +65,9 @@ impl ProjectCoverage {
 
     /// The same, if what debug info adds to it is of note.
     pub fn notable_costs(&self, goal: Symptom) -> Option<Costs> {
-        let (unit, costs) = goal.unit().zip(self.costs(goal))?;
+        let (quantity, costs) = goal.quantity().zip(self.costs(goal))?;
         Thresholds::NOTABLE
-            .are_exceeded(unit, costs)
+            .are_exceeded(quantity, costs)
             .then_some(costs)
     }
 
@@ -76,7 +76,7 @@ impl ProjectCoverage {
     pub fn saved_share(&self, goal: Symptom, cost: &BuildCost) -> Option<f64> {
         // Bytes on disk repeat exactly, so any amount counts.
         let is_large = |costs: &Costs| {
-            goal == Symptom::Size && Thresholds::PROPORTIONAL.are_exceeded(Unit::Bytes, *costs)
+            goal == Symptom::Size && Thresholds::PROPORTIONAL.are_exceeded(Quantity::Bytes, *costs)
         };
         let costs = (self.notable_costs(goal)).or(self.costs(goal).filter(is_large))?;
         Some((costs.with - cost.figure(goal)?) / costs.excess())
@@ -150,7 +150,7 @@ impl Ranking {
     pub fn default_goal(&self) -> Symptom {
         let ratio = |goal| {
             let is_sure = |costs: &Costs| {
-                goal != Symptom::Time || Thresholds::PLAIN.are_exceeded(Unit::Seconds, *costs)
+                goal != Symptom::Time || Thresholds::PLAIN.are_exceeded(Quantity::Seconds, *costs)
             };
             self.coverage
                 .notable_costs(goal)

@@ -1,7 +1,7 @@
 //! Which passes, and which functions in them, are to blame for an excess.
 
 use super::{Comparison, Costs, Thresholds};
-use crate::model::{Culprit, Metric, Phase, Place, Stage, Status, Unit};
+use crate::model::{Culprit, Metric, Phase, Place, Quantity, Stage, Status};
 
 /// A culprit has this share of the whole excess, and a guilty function of its pass's.
 const GUILTY_SHARE: f64 = 0.2;
@@ -14,8 +14,12 @@ const TIE_SHARE: f64 = 0.9;
 
 /// How many times as much a guilty pass takes with debug info. One run's time on a busy machine is
 /// rough, and its memory is not.
-fn guilty_ratio(resource: Unit) -> f64 {
-    if resource == Unit::Bytes { 1.25 } else { 2.0 }
+fn guilty_ratio(resource: Quantity) -> f64 {
+    if resource == Quantity::Bytes {
+        1.25
+    } else {
+        2.0
+    }
 }
 
 /// Whether `pass` only writes out the module, and so holds nothing that an earlier one did not make.
@@ -26,7 +30,7 @@ pub(crate) fn only_copies(pass: &str) -> bool {
 impl Comparison<'_> {
     /// Every pass with a large share of an excess that is beyond `thresholds`, worst first. A pass
     /// that only copies comes after those that make what it copies.
-    pub fn culprits(self, resource: Unit, thresholds: Thresholds) -> Vec<Culprit> {
+    pub fn culprits(self, resource: Quantity, thresholds: Thresholds) -> Vec<Culprit> {
         let are_both_charged = !self.with.phases.is_empty() && !self.without.phases.is_empty();
         // What a compile had taken when it crashed says nothing of its cost.
         let has_crashed = self.with.status == Status::Crashed;
@@ -38,7 +42,7 @@ impl Comparison<'_> {
             let costs = self.of_pass(pass, resource);
             let is_guilty = costs.with > guilty_ratio(resource) * costs.without
                 && costs.excess() >= GUILTY_SHARE * whole
-                && !(resource == Unit::Bytes && self.is_lesser_process(pass));
+                && !(resource == Quantity::Bytes && self.is_lesser_process(pass));
             is_guilty.then_some((pass, costs.excess()))
         };
         let mut guilty: Vec<_> = self.passes().into_iter().filter_map(excess).collect();
@@ -57,7 +61,7 @@ impl Comparison<'_> {
     /// The one among the later `culprits` for memory that alone holds about all of the excess. It
     /// takes its turn at the peak, so curing the first would not lower that.
     pub fn keeps_the_peak(self, culprits: &[Culprit]) -> Option<&Culprit> {
-        let whole = self.totals(Unit::Bytes).excess();
+        let whole = self.totals(Quantity::Bytes).excess();
         let mut later = culprits.iter().skip(1).filter(|_| self.is_finished());
         later.find(|culprit| {
             culprit.excess >= TIE_SHARE * whole && !only_copies(&culprit.place.pass)
@@ -69,12 +73,12 @@ impl Comparison<'_> {
         let peak = self.with.get(Metric::PeakRssBytes).unwrap_or(0.0);
         matches!(self.stage(pass), Some(Stage::Assembler | Stage::Linker))
             && self.has_heap()
-            && self.of_pass(pass, Unit::Bytes).with < TIE_SHARE * peak
+            && self.of_pass(pass, Quantity::Bytes).with < TIE_SHARE * peak
     }
 
-    fn culprit(self, pass: &str, excess: f64, resource: Unit) -> Culprit {
+    fn culprit(self, pass: &str, excess: f64, resource: Quantity) -> Culprit {
         // Of equal functions only the first raises the peak, but they all take time.
-        let is_a_rise = resource == Unit::Bytes
+        let is_a_rise = resource == Quantity::Bytes
             && self
                 .with
                 .phase(pass)
@@ -83,7 +87,7 @@ impl Comparison<'_> {
             (self.of_functions(pass, resource).first().copied()).filter(|&(symbol, costs)| {
                 costs.excess() >= GUILTY_SHARE * excess
                     && self.stands_out(pass, symbol, resource)
-                    && (!is_a_rise || self.stands_out(pass, symbol, Unit::Seconds))
+                    && (!is_a_rise || self.stands_out(pass, symbol, Quantity::Seconds))
             });
         Culprit {
             place: Place {
@@ -95,7 +99,7 @@ impl Comparison<'_> {
         }
     }
 
-    fn stands_out(self, pass: &str, symbol: &str, resource: Unit) -> bool {
+    fn stands_out(self, pass: &str, symbol: &str, resource: Quantity) -> bool {
         let (own, others): (Vec<_>, Vec<_>) =
             (self.of_functions(pass, resource).into_iter()).partition(|one| one.0 == symbol);
         let largest = |ranked: &[(&str, Costs)]| ranked.first().map_or(0.0, |one| one.1.excess());

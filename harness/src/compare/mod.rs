@@ -17,7 +17,7 @@ use std::collections::HashMap;
 
 use indexmap::IndexSet;
 
-use crate::model::{Measurement, Metric, RESOURCES, Share, Sides, Stage, Unit};
+use crate::model::{Measurement, Metric, Quantity, RESOURCES, Share, Sides, Stage};
 pub(crate) use culprits::only_copies;
 pub(crate) use remedy::{CURED_SHARE, loss_rank, losses};
 pub(crate) use reproduction_test::ReproductionTest;
@@ -25,7 +25,7 @@ pub(crate) use stored::{by_rank, rank};
 pub(crate) use thresholds::Thresholds;
 
 /// A compile beside its twin without debug info, or beside another build. A resource is
-/// [`Unit::Bytes`] or [`Unit::Seconds`].
+/// [`Quantity::Bytes`] or [`Quantity::Seconds`].
 pub(crate) type Comparison<'a> = Sides<&'a Measurement>;
 
 /// One figure of both sides.
@@ -43,10 +43,10 @@ impl<'a> Comparison<'a> {
     }
 
     /// The whole compile's figure, which the passes share.
-    pub fn metric(self, resource: Unit) -> Metric {
+    pub fn metric(self, resource: Quantity) -> Metric {
         match resource {
-            Unit::Bytes if self.has_heap() => Metric::PeakHeapBytes,
-            Unit::Bytes => Metric::PeakRssBytes,
+            Quantity::Bytes if self.has_heap() => Metric::PeakHeapBytes,
+            Quantity::Bytes => Metric::PeakRssBytes,
             _ => Metric::CpuSeconds,
         }
     }
@@ -57,17 +57,17 @@ impl<'a> Comparison<'a> {
     }
 
     /// The peak memory or the CPU time.
-    pub fn totals(self, resource: Unit) -> Costs {
+    pub fn totals(self, resource: Quantity) -> Costs {
         self.of_metric(self.metric(resource)).unwrap_or_default()
     }
 
     /// What `pass` took. It is nothing on a side that did not run it.
-    pub fn of_pass(self, pass: &str, resource: Unit) -> Costs {
+    pub fn of_pass(self, pass: &str, resource: Quantity) -> Costs {
         self.map(|side| pass_figure(side, pass, resource).unwrap_or(0.0))
     }
 
     /// What `pass` took, or with `None` the whole compile.
-    pub fn of_part(self, pass: Option<&str>, resource: Unit) -> Costs {
+    pub fn of_part(self, pass: Option<&str>, resource: Quantity) -> Costs {
         pass.map_or_else(
             || self.totals(resource),
             |pass| self.of_pass(pass, resource),
@@ -75,7 +75,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// What `pass` took on each function, the largest excess first.
-    pub fn of_functions(self, pass: &str, resource: Unit) -> Vec<(&'a str, Costs)> {
+    pub fn of_functions(self, pass: &str, resource: Quantity) -> Vec<(&'a str, Costs)> {
         let without = by_function(self.without, pass, resource);
         let costs = |(symbol, with)| {
             (
@@ -127,7 +127,7 @@ impl Costs {
 
 /// What one pass took: its seconds, or the most memory that it held. Where that is not counted, it
 /// is how far the pass raised the peak, which hides a pass that comes after a larger one.
-pub(crate) fn pass_figure(measured: &Measurement, pass: &str, resource: Unit) -> Option<f64> {
+pub(crate) fn pass_figure(measured: &Measurement, pass: &str, resource: Quantity) -> Option<f64> {
     let phase = measured.phase(pass)?;
     Some(figure(phase.share, phase.held_bytes, resource))
 }
@@ -136,15 +136,15 @@ pub(crate) fn pass_figure(measured: &Measurement, pass: &str, resource: Unit) ->
 pub(crate) fn part_figure(measured: &Measurement, pass: Option<&str>, metric: Metric) -> f64 {
     let figure = pass.map_or_else(
         || measured.get(metric),
-        |pass| pass_figure(measured, pass, metric.unit()),
+        |pass| pass_figure(measured, pass, metric.quantity()),
     );
     figure.unwrap_or(0.0)
 }
 
 /// The figure of a resource that `time` shows.
-pub(crate) fn shown_metric(resource: Unit) -> Metric {
+pub(crate) fn shown_metric(resource: Quantity) -> Metric {
     match resource {
-        Unit::Bytes => Metric::PeakRssBytes,
+        Quantity::Bytes => Metric::PeakRssBytes,
         _ => Metric::CpuSeconds,
     }
 }
@@ -154,12 +154,12 @@ pub(crate) fn unpromoted(symbol: &str) -> &str {
     symbol.split_once(".llvm.").map_or(symbol, |(name, _)| name)
 }
 
-fn figure(share: Share, held_bytes: Option<u64>, resource: Unit) -> f64 {
-    let held = held_bytes.filter(|_| resource == Unit::Bytes);
+fn figure(share: Share, held_bytes: Option<u64>, resource: Quantity) -> f64 {
+    let held = held_bytes.filter(|_| resource == Quantity::Bytes);
     held.map_or(share.of(resource), |bytes| bytes as f64)
 }
 
-fn by_function<'a>(side: &'a Measurement, pass: &str, resource: Unit) -> HashMap<&'a str, f64> {
+fn by_function<'a>(side: &'a Measurement, pass: &str, resource: Quantity) -> HashMap<&'a str, f64> {
     let mut figures = HashMap::new();
     for (symbol, own) in side
         .phase(pass)

@@ -4,7 +4,7 @@ use super::{Comparison, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::loss::*;
 use crate::model::remedy::Kept;
-use crate::model::{Measurement, Metric, Symptom, Unit, Visibility};
+use crate::model::{Measurement, Metric, Quantity, Symptom, Visibility};
 
 /// A cure removes this share of the excess.
 pub(crate) const CURED_SHARE: f64 = 0.5;
@@ -33,20 +33,20 @@ impl BlamedUnit {
 impl Comparison<'_> {
     /// The resource that a remedy should save: memory wherever debug info adds much of it, unless it
     /// multiplies the time far more. `None` if it adds nothing of note, or stops the compile.
-    pub fn resource_to_save(self) -> Option<Unit> {
+    pub fn resource_to_save(self) -> Option<Quantity> {
         let ratio = |resource| {
             let is_notable = self.is_finished() && self.exceeds(resource, Thresholds::NOTABLE);
             is_notable.then(|| self.totals(resource).ratio())
         };
-        match (ratio(Unit::Bytes), ratio(Unit::Seconds)) {
-            (Some(memory), Some(time)) if time > 2.0 * memory => Some(Unit::Seconds),
-            (Some(_), _) => Some(Unit::Bytes),
-            (None, time) => time.map(|_| Unit::Seconds),
+        match (ratio(Quantity::Bytes), ratio(Quantity::Seconds)) {
+            (Some(memory), Some(time)) if time > 2.0 * memory => Some(Quantity::Seconds),
+            (Some(_), _) => Some(Quantity::Bytes),
+            (None, time) => time.map(|_| Quantity::Seconds),
         }
     }
 
     /// How much less `remedied` takes than the compile with debug info, if both finished.
-    pub fn saving(self, remedied: &Measurement, resource: Unit) -> Option<f64> {
+    pub fn saving(self, remedied: &Measurement, resource: Quantity) -> Option<f64> {
         let both = Comparison::new(self.with, remedied);
         let costs = both
             .of_metric(self.metric(resource))
@@ -62,7 +62,7 @@ impl Comparison<'_> {
                 .filter(|_| self.with.is_ok())?;
             return Some(1.0 - left / self.of_section(None).with);
         }
-        let resource = goal?.unit()?;
+        let resource = goal?.quantity()?;
         Some(self.saving(remedied, resource)? / self.totals(resource).excess())
     }
 
@@ -73,7 +73,7 @@ impl Comparison<'_> {
             return remedied.is_ok();
         }
         self.share_saved_of(goal, remedied) >= Some(CURED_SHARE)
-            && !Comparison::new(remedied, self.with).exceeds(Unit::Bytes, Thresholds::NOTABLE)
+            && !Comparison::new(remedied, self.with).exceeds(Quantity::Bytes, Thresholds::NOTABLE)
     }
 }
 

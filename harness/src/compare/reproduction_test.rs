@@ -21,7 +21,7 @@ impl ReproductionTest {
     /// none stands out, since there is then nothing to report to anyone.
     pub fn of(comparison: Comparison, thresholds: Thresholds) -> Option<Self> {
         let symptom = comparison.symptom(thresholds)?;
-        let Some(resource) = symptom.unit() else {
+        let Some(resource) = symptom.quantity() else {
             let place = comparison.with.running.clone();
             return Some(Self {
                 symptom,
@@ -54,7 +54,7 @@ impl ReproductionTest {
     /// What the pass costs in `measured`, if that keeps the share `kept` of the excess. A crash has to
     /// be in the same pass.
     pub fn shown_by(&self, measured: &Measurement, kept: f64) -> Option<f64> {
-        let Some(resource) = self.symptom.unit() else {
+        let Some(resource) = self.symptom.quantity() else {
             let running = measured.running.as_ref();
             let is_there = self.place.is_none()
                 || running.is_some_and(|place| self.is_about(&place.pass, measured));

@@ -3,7 +3,7 @@
 use super::{Comparison, Thresholds};
 use crate::model::blame::BlamedUnit;
 use crate::model::hunt::SizePair;
-use crate::model::{Place, Sides, Unit};
+use crate::model::{Place, Quantity, Sides};
 
 impl SizePair {
     pub fn comparison(&self) -> Comparison<'_> {
@@ -26,7 +26,7 @@ impl BlamedUnit {
     }
 
     /// What debug info adds to the peak memory or the CPU time.
-    pub fn excess(&self, resource: Unit) -> f64 {
+    pub fn excess(&self, resource: Quantity) -> f64 {
         self.comparison()
             .map_or(0.0, |both| both.totals(resource).excess())
     }
@@ -40,7 +40,7 @@ impl BlamedUnit {
     pub fn worst_place(&self) -> Option<&Place> {
         let both = self.comparison()?;
         let culprit = || {
-            self.culprits(both.symptom(self.thresholds())?.unit()?)
+            self.culprits(both.symptom(self.thresholds())?.quantity()?)
                 .first()
         };
         (both.with.running.as_ref()).or_else(|| Some(&culprit()?.place))
@@ -58,7 +58,7 @@ pub(crate) fn by_rank(a: &BlamedUnit, b: &BlamedUnit) -> std::cmp::Ordering {
         (
             unit.error.is_none(),
             unit.is_stopped_by_debug_info(),
-            unit.excess(Unit::Bytes) as i64,
+            unit.excess(Quantity::Bytes) as i64,
         )
     };
     key(b).cmp(&key(a)).then_with(|| a.name.cmp(&b.name))

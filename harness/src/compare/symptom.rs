@@ -1,7 +1,7 @@
 //! What debug info does to a compile, if it does anything of note.
 
 use super::{Comparison, Thresholds, shown_metric};
-use crate::model::{Measurement, RESOURCES, Status, Symptom, Unit};
+use crate::model::{Measurement, Quantity, RESOURCES, Status, Symptom};
 
 impl Comparison<'_> {
     /// A crash, or the resource that ran out, or else the one that debug info multiplies more. Of a
@@ -24,12 +24,12 @@ impl Comparison<'_> {
             )
         };
         let has_one_culprit =
-            pass(Unit::Bytes).is_some() && pass(Unit::Bytes) == pass(Unit::Seconds);
+            pass(Quantity::Bytes).is_some() && pass(Quantity::Bytes) == pass(Quantity::Seconds);
         let weight = |resource| {
             (
                 self.with.status == limit_on(resource),
                 pass(resource).is_some(),
-                has_one_culprit && resource == Unit::Bytes,
+                has_one_culprit && resource == Quantity::Bytes,
                 self.totals(resource).ratio(),
             )
         };
@@ -41,7 +41,7 @@ impl Comparison<'_> {
     }
 
     /// Whether debug info adds more than `thresholds` allow, or makes the resource run out.
-    pub fn exceeds(self, resource: Unit, thresholds: Thresholds) -> bool {
+    pub fn exceeds(self, resource: Quantity, thresholds: Thresholds) -> bool {
         if self.is_stopped_by_debug_info() && self.with.status == limit_on(resource) {
             return true;
         }
@@ -51,7 +51,7 @@ impl Comparison<'_> {
     }
 
     /// Whether both compiles finished, and anyone could see with `time` that the first is worse.
-    pub fn is_plain(self, resource: Unit) -> bool {
+    pub fn is_plain(self, resource: Quantity) -> bool {
         let shown = self
             .of_metric(shown_metric(resource))
             .filter(|_| self.is_finished());
@@ -70,9 +70,9 @@ impl Comparison<'_> {
     }
 }
 
-fn limit_on(resource: Unit) -> Status {
+fn limit_on(resource: Quantity) -> Status {
     match resource {
-        Unit::Bytes => Status::MemoryLimit,
+        Quantity::Bytes => Status::MemoryLimit,
         _ => Status::Timeout,
     }
 }

@@ -141,7 +141,7 @@ fn passes_that_take_turns_at_the_peak_are_both_named() {
     );
     let without = compile(&[]);
     let comparison = Comparison::new(&with, &without);
-    let both = comparison.culprits(Unit::Bytes, Thresholds::NOTABLE);
+    let both = comparison.culprits(Quantity::Bytes, Thresholds::NOTABLE);
     assert_eq!(comparison.keeps_the_peak(&both).unwrap().place.pass, "A");
     assert_eq!(culprits(with, without)[0], "B/f A/f");
 }
@@ -151,7 +151,7 @@ fn passes_that_add_up_are_each_worth_curing() {
     let with = compile(&[("A", "f", 100.0, 0.0), ("B", "f", 100.0, 0.0)]);
     let without = compile(&[]);
     let comparison = Comparison::new(&with, &without);
-    let both = comparison.culprits(Unit::Bytes, Thresholds::NOTABLE);
+    let both = comparison.culprits(Quantity::Bytes, Thresholds::NOTABLE);
     assert_eq!((both.len(), comparison.keeps_the_peak(&both)), (2, None));
 }
 

@@ -1,7 +1,7 @@
 //! How large an excess must be to count.
 
 use super::Costs;
-use crate::model::Unit;
+use crate::model::Quantity;
 
 const MIB: f64 = (1 << 20) as f64;
 
@@ -35,12 +35,12 @@ impl Thresholds {
     };
 
     /// The least excess that counts beside a cost of `without`.
-    pub fn least_excess(self, resource: Unit, without: f64) -> f64 {
-        let at = usize::from(resource != Unit::Bytes);
+    pub fn least_excess(self, resource: Quantity, without: f64) -> f64 {
+        let at = usize::from(resource != Quantity::Bytes);
         self.amounts[at].max(self.shares[at] * without)
     }
 
-    pub fn are_exceeded(self, resource: Unit, costs: Costs) -> bool {
+    pub fn are_exceeded(self, resource: Quantity, costs: Costs) -> bool {
         costs.excess() > self.least_excess(resource, costs.without)
     }
 }

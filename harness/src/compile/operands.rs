@@ -7,9 +7,10 @@ use anyhow::Result;
 
 use super::Compile;
 use crate::model::Language;
-use crate::model::setting::CommandKind;
+use crate::model::setting::{CommandKind, FlagChange, Scope};
 use crate::model::text::path_word;
 use crate::toolchain::linker::{Operand, is_serializing};
+use crate::toolchain::programs::is_linker;
 
 impl Compile {
     /// The files that the command as given writes for later ones to read.
@@ -29,6 +30,18 @@ impl Compile {
             true => CommandKind::Cpp,
             false => CommandKind::C,
         }
+    }
+
+    /// Whether `change` is for this compile, which is that of the unit `name`.
+    pub fn gains(&self, change: &FlagChange, name: &str) -> bool {
+        let is_in_scope = match &change.scope {
+            Scope::All => !is_linker(&self.tool.program, &[]),
+            Scope::Dependencies => self.is_dependency(),
+            Scope::Unit(wanted) => wanted == name,
+        };
+        is_in_scope
+            && change.commands == self.command_kind()
+            && self.arguments.assumed_flags.is_none()
     }
 
     pub fn is_cpp(&self) -> bool {

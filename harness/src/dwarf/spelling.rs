@@ -6,6 +6,8 @@
 //! template    filler: nearly all of the name is its arguments, and no one of those is
 //! ```
 
+use crate::model::cause::continues_operator;
+
 /// An argument with this share of a name is what makes it long.
 const FILLING_SHARE: f64 = 0.8;
 
@@ -32,12 +34,7 @@ impl<'a> Spelling<'a> {
         // The start of each open list, and the longest list in it so far. The first is the name.
         let mut open: Vec<(usize, Option<TemplateArguments>)> = vec![(0, None)];
         for (at, bracket) in name.match_indices(['<', '>']) {
-            let before = &name[..at];
-            if before.ends_with('-')
-                || before
-                    .trim_end_matches(['<', '>', '='])
-                    .ends_with("operator")
-            {
+            if continues_operator(&name[..at]) {
                 continue;
             }
             if bracket == "<" {

@@ -7,7 +7,7 @@ use dbgstress_generators::internal::Family;
 
 use super::compilers::{Compilers, Role, Trial};
 use crate::model::hunt::{HuntTarget, Lead, SizePair};
-use crate::model::{Limits, Measurement, Metric, Status, Symptom, Unit};
+use crate::model::{Limits, Measurement, Metric, Quantity, Status, Symptom};
 
 /// A quick compile may take this long, and several times as long as an empty program besides.
 const QUICK: Duration = Duration::from_secs(1);
@@ -102,13 +102,17 @@ impl Bench<'_> {
         let both = pair.comparison();
         // A busy machine takes time from a compile, and one that hangs may use none.
         let least = (self.timeout() / BUSY_FACTOR).as_secs_f64();
-        let (unit, limit) = match pair.suspect.status {
-            Status::MemoryLimit => (Unit::Bytes, self.limits.memory_bytes as f64),
-            Status::Timeout => (Unit::Seconds, both.totals(Unit::Seconds).with.max(least)),
+        let (quantity, limit) = match pair.suspect.status {
+            Status::MemoryLimit => (Quantity::Bytes, self.limits.memory_bytes as f64),
+            Status::Timeout => (
+                Quantity::Seconds,
+                both.totals(Quantity::Seconds).with.max(least),
+            ),
             _ => return None,
         };
-        let target = HuntTarget::of_ending(Symptom::of(unit), &pair.suspect);
-        let is_clear = pair.control.is_ok() && both.totals(unit).without <= CLEAR_OF_LIMIT * limit;
+        let target = HuntTarget::of_ending(Symptom::of(quantity), &pair.suspect);
+        let is_clear =
+            pair.control.is_ok() && both.totals(quantity).without <= CLEAR_OF_LIMIT * limit;
         is_clear.then(|| Lead::certain(target, pair.size))
     }
 

@@ -9,16 +9,17 @@ use super::compilers::Role;
 use crate::blame::{self, Passes};
 use crate::compile::Compile;
 use crate::model::hunt::{Advice, Find, Release, SizePair};
-use crate::model::text::natural_key;
-use crate::model::verify::Part;
+use crate::model::text::path_word;
+use crate::model::verify::{Changed, Part, SwayedPass};
 use crate::model::{Limits, Status, SubjectName, Symptom};
 use crate::output::progress::Progress;
 use crate::process::Fault;
 use crate::profile::{self, When};
 use crate::report::PLUGIN;
 use crate::runner::Runner;
-use crate::toolchain::{number_in, tools_on_path};
-use crate::verify::{first_differing_pass, object};
+use crate::toolchain::words::file_name;
+use crate::toolchain::{by_release, tools_on_path};
+use crate::verify::{lit_test, object, swayed_pass};
 use crate::workload::Program;
 use crate::workload::template::render_own;
 
@@ -52,7 +53,9 @@ pub(super) fn examine(
     if find.target.symptom == Symptom::CodeChange {
         let functions = differing_functions(&suspect, &program, limits)?;
         if let Some(function) = functions.iter().flatten().next() {
-            find.target.pass = first_differing_pass(&suspect, &program, function, limits)?.ok();
+            let pass = swayed_pass(&compile, function, limits).ok();
+            find.test = if_told(test_of(compile, function, pass.as_ref(), limits))?;
+            find.target.pass = pass.map(|pass| pass.name);
         }
     } else if !has_rival && find.advice.is_none() {
         find.advice = if_told(advice(&compile, &find, limits))?.flatten();
@@ -73,8 +76,33 @@ pub(super) fn examine(
             find.releases.extend(tried);
         }
     }
-    (find.releases).sort_by_key(|release| number_in(&release.version).map(natural_key));
+    (find.releases).sort_by(|a, b| by_release(&a.version, &b.version));
     Ok(find)
+}
+
+/// A report is read on other machines, so its test names no folder of this one.
+fn test_of(
+    mut compile: Compile,
+    function: &str,
+    pass: Option<&SwayedPass>,
+    limits: Limits,
+) -> Result<String> {
+    compile.folder = compile
+        .input_path()
+        .with_file_name("")
+        .components()
+        .collect();
+    compile.input.path = file_name(&compile.input.path).to_owned();
+    let changed = Changed::Code(function.to_owned());
+    let test = lit_test(
+        &compile,
+        &changed,
+        pass,
+        limits,
+        PATIENCE,
+        &Progress::silent(),
+    )?;
+    Ok(test.replace(&path_word(&compile.folder), "."))
 }
 
 /// The functions in which the object of `runner` differs from one without debug info, if they compare.

@@ -9,13 +9,13 @@ use dbgstress_generators::internal::Family;
 use super::bench::{Bench, Overdue};
 use super::compilers::Role;
 use super::confirm::{Followed, LOST_SCORE, climb, trimmed};
-use super::ladder::Ladder;
 use super::scheduler::News;
 use super::screen;
+use super::series::SizeSeries;
 use crate::compare::part_figure;
 use crate::model::hunt::{Find, HuntTarget, Lead, Proof, SizePair, Step, StepOutcome};
 use crate::model::text::demangled;
-use crate::model::{Status, Symptom, Unit};
+use crate::model::{Quantity, Status, Symptom};
 
 /// The most cuts that one reduction tries.
 const MOST_CUTS: usize = 80;
@@ -71,8 +71,8 @@ struct Investigation<'a> {
 
 impl Investigation<'_> {
     fn follow(&mut self, family: &Family) -> Followed {
-        match self.lead.target.symptom.unit() {
-            Some(unit) => match self.follow_cost(family, unit)? {
+        match self.lead.target.symptom.quantity() {
+            Some(quantity) => match self.follow_cost(family, quantity)? {
                 Err(score) => Ok(self.follow_limits()?.ok_or(score)),
                 proof => Ok(proof),
             },
@@ -82,35 +82,35 @@ impl Investigation<'_> {
 
     /// Reducing comes first, since it makes the large sizes cheaper and takes the load off other
     /// passes. If it went too far, an earlier stage may still hold.
-    fn follow_cost(&mut self, family: &Family, unit: Unit) -> Followed {
-        let mut original = Ladder::new(self.bench, family);
-        let mut rung = original.rung_of(self.lead.size);
-        let limit = self.bench.limit_of(&original.both(rung)?);
+    fn follow_cost(&mut self, family: &Family, quantity: Quantity) -> Followed {
+        let mut original = SizeSeries::new(self.bench, family);
+        let mut index = original.index_of(self.lead.size);
+        let limit = self.bench.limit_of(&original.both(index)?);
         self.limits.extend(limit.map(|lead| (family.clone(), lead)));
-        let mut score = self.score(&mut original, rung)?;
+        let mut score = self.score(&mut original, index)?;
         if score < DOUBTFUL_SCORE {
             return Ok(Err(score));
         }
-        while rung >= 4 && original.work_seconds(rung)? > screen::AMPLE_SECONDS {
-            let below = self.score(&mut original, rung - 2)?;
+        while index >= 4 && original.work_seconds(index)? > screen::AMPLE_SECONDS {
+            let below = self.score(&mut original, index - 2)?;
             if below < 0.0 {
                 break;
             }
-            (rung, score) = (rung - 2, below);
+            (index, score) = (index - 2, below);
         }
-        let seen = original.both(rung)?;
+        let seen = original.both(index)?;
         let (both, pass) = (seen.comparison(), self.lead.target.pass.as_deref());
         let stages = self.reduce(family, |cut| {
-            let mut ladder = Ladder::new(self.bench.quick().slower(CUT_PATIENCE), cut);
-            let rung = start(&mut ladder, family, seen.size)?;
-            let whole = both.of_part(pass, unit).excess() / thinning(family, cut).powi(2);
-            let measured = ladder.measured_as(Role::Suspect, rung)?;
+            let mut series = SizeSeries::new(self.bench.quick().slower(CUT_PATIENCE), cut);
+            let index = start(&mut series, family, seen.size)?;
+            let whole = both.of_part(pass, quantity).excess() / thinning(family, cut).powi(2);
+            let measured = series.measured_as(Role::Suspect, index)?;
             let is_kept = self.lead.target.symptom == Symptom::Size
-                || part_figure(measured, pass, both.metric(unit)) >= KEPT_SHARE * whole;
+                || part_figure(measured, pass, both.metric(quantity)) >= KEPT_SHARE * whole;
             // The small sizes of a wide family tell its growth only roughly.
             let own = score.min(SAFE_SCORE);
             let bar = if cut.is_wide() { WIDE_SCORE } else { own };
-            Ok(is_kept && self.score(&mut ladder, rung)? >= bar)
+            Ok(is_kept && self.score(&mut series, index)? >= bar)
         })?;
         // A wide family is too slow to be worth its large sizes, and would tell nobody the cause.
         if stages.last().unwrap_or(family).is_wide() {
@@ -137,17 +137,17 @@ impl Investigation<'_> {
         Ok(whole)
     }
 
-    fn score(&self, ladder: &mut Ladder, rung: usize) -> Result<f64> {
-        let foreseen = ladder.projection(rung)?.of(&self.lead.target);
+    fn score(&self, series: &mut SizeSeries, index: usize) -> Result<f64> {
+        let foreseen = series.projection(index)?.of(&self.lead.target);
         Ok(foreseen.map_or(LOST_SCORE, |(score, _)| score))
     }
 
     /// Measures `stage` afresh, from where its `original` was `seen`.
     fn confirm(&mut self, stage: &Family, original: &Family, seen: u32) -> Followed {
-        let (target, ladder) = (&self.lead.target, &mut Ladder::new(self.bench, stage));
-        let from = start(ladder, original, seen)?;
-        let outcome = climb(ladder, target, from)?;
-        let (limit, mut others) = (ladder.limit_lead()?, ladder.highest_leads()?);
+        let (target, series) = (&self.lead.target, &mut SizeSeries::new(self.bench, stage));
+        let from = start(series, original, seen)?;
+        let outcome = climb(series, target, from)?;
+        let (limit, mut others) = (series.limit_lead()?, series.highest_leads()?);
         self.limits.extend(limit.map(|lead| (stage.clone(), lead)));
         others.retain(|lead| lead.target != *target);
         self.noticed.push(Step::noticed(stage.clone(), others));
@@ -184,7 +184,7 @@ impl Investigation<'_> {
         Ok(None)
     }
 
-    /// A crash or a change of code is there or not, so it needs no ladder: only a small size.
+    /// A crash or a change of code is there or not, so it needs no series: only a small size.
     fn follow_fault(&self, family: &Family) -> Result<Option<Proof>> {
         let holds = |cut: &Family, size| self.shows_fault(cut, size);
         if !holds(family, self.lead.size.min(family.max_size()))? {
@@ -250,13 +250,13 @@ impl Investigation<'_> {
     }
 }
 
-/// The rung that answers to `size` of the original. A family that doubles has sizes of another kind.
-fn start(ladder: &mut Ladder, original: &Family, size: u32) -> Result<usize> {
-    let thinned = f64::from(size) * thinning(original, ladder.family).sqrt();
-    match ladder.family.is_doubling() == original.is_doubling() {
-        true if ladder.family.is_doubling() => Ok(ladder.rung_of(size)),
-        true => Ok(ladder.rung_of(thinned as u32)),
-        false => screen::first_busy_rung(ladder),
+/// The index that answers to `size` of the original. A family that doubles has sizes of another kind.
+fn start(series: &mut SizeSeries, original: &Family, size: u32) -> Result<usize> {
+    let thinned = f64::from(size) * thinning(original, series.family).sqrt();
+    match series.family.is_doubling() == original.is_doubling() {
+        true if series.family.is_doubling() => Ok(series.index_of(size)),
+        true => Ok(series.index_of(thinned as u32)),
+        false => screen::first_busy_index(series),
     }
 }
 

@@ -4,7 +4,7 @@
 //! ```text
 //!    ┌──────────── leads, scored by pass ────────────┐
 //!    ▼                                               │
-//! search ─► a new family, drawn or bred ─► screen ───┘
+//! search ─► a new family, at random ─► screen ───────┘
 //!    └────► a lead that should hold ─► investigate: grow, reduce, fit ─► examine ─► a report
 //! ```
 
@@ -15,13 +15,13 @@ mod coverage;
 mod examine;
 mod flags;
 mod investigate;
-mod ladder;
 mod log;
 mod projection;
 mod report;
 mod scheduler;
 mod screen;
 mod search;
+mod series;
 mod signs;
 #[cfg(test)]
 mod tests;
@@ -33,7 +33,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dbgstress_generators::internal::Language;
 
 use crate::model::hunt::{Compiler, Hunt, HuntRun, SizePair, Step, SubjectPair};
-use crate::model::{self, Limits, SubjectId, Unit};
+use crate::model::{self, Limits, Quantity, SubjectId};
 use crate::process;
 use crate::report::OutputFolder;
 use crate::runner::Runner;
@@ -52,7 +52,6 @@ pub(crate) struct HuntOptions {
     /// At least one.
     pub languages: Vec<Language>,
     pub seed: u64,
-    pub is_guided: bool,
     pub searches_flags: bool,
     /// The time and the families are totals, over every resumption.
     pub budget: HuntBudget,
@@ -90,7 +89,7 @@ pub(crate) fn hunt(
         false => FlagMenu::default(),
     };
     let (run, mut left) = (&hunt.runs[0], options.budget);
-    let mut search = FamilySearch::new(run, &options.languages, menu, &steps);
+    let mut search = FamilySearch::new(run.seed, &options.languages, menu, &steps);
     hunt.finds.iter().for_each(|find| search.learn(find));
     let spent = Duration::try_from_secs_f64(run.seconds).unwrap_or_default();
     left.time = left.time.saturating_sub(spent);
@@ -109,7 +108,7 @@ pub(crate) fn confirm_file(options: &HuntOptions, path: &Path) -> Result<(SizePa
     let program = Program::of_file(path, language)?;
     let measure = |role| runners.by_role[role as usize].sample(&program, options.budget.limits);
     let pair = SizePair::of(0, measure)?;
-    let culprits = confirm::culprits(&pair, Unit::Bytes);
+    let culprits = confirm::culprits(&pair, Quantity::Bytes);
     Ok((pair, culprits))
 }
 
@@ -132,7 +131,6 @@ fn fresh(options: &HuntOptions, subjects: &SubjectPair, steps: &[Step]) -> Hunt 
         started: humantime::format_rfc3339_millis(SystemTime::now()).to_string(),
         machine: process::machine(),
         seed: options.seed,
-        is_guided: options.is_guided,
         jobs: options.budget.jobs,
         ..HuntRun::default()
     };
@@ -163,7 +161,6 @@ fn resumed(mut stored: Hunt, afresh: &Hunt) -> Result<Hunt> {
         ensure!(then == now, "{label} was another build then");
     }
     ensure!(run.seed == asked.seed, "its seed is {}", run.seed);
-    ensure!(run.is_guided == asked.is_guided, "it differs in --unguided");
     // The journal is written first, so after a kill it is ahead.
     run.tried = run.tried.max(asked.tried);
     run.rejected = run.rejected.max(asked.rejected);

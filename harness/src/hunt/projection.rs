@@ -2,13 +2,13 @@
 //!
 //! A pass's score is the logarithm of how plain its excess will be at the best size that is cheap
 //! enough to try: beside the control's whole cost, and beside every other pass's excess. So the
-//! search is drawn to families that load one pass and spare the rest.
+//! search follows the families that load one pass and spare the rest.
 
 use crate::analysis::hunt::precision::Precision;
 use crate::compare::size::{PLAIN_BYTES, PLAIN_RATIO};
 use crate::compare::{Thresholds, part_figure, shown_metric};
 use crate::model::hunt::{HuntTarget, Lead, SizePair};
-use crate::model::{Measurement, Metric, RESOURCES, Symptom, Unit};
+use crate::model::{Measurement, Metric, Quantity, RESOURCES, Symptom};
 
 /// No size is counted on whose compile would take longer.
 const AFFORDABLE_SECONDS: f64 = 5.0;
@@ -53,7 +53,7 @@ struct Trend {
     power: f64,
 }
 
-/// Two rungs, and how many rungs apart they are.
+/// Two sizes, and how far apart their indices are.
 #[derive(Clone, Copy)]
 pub(super) struct Span<'a> {
     pub pairs: [&'a SizePair; 2],
@@ -76,25 +76,27 @@ impl Projection {
 }
 
 impl Span<'_> {
-    /// `sizes` are those of the larger rung and all above it.
+    /// `sizes` are the larger one and all above it.
     pub fn project(self, sizes: &[u32]) -> Projection {
-        let time = self.cost(Unit::Seconds, |pair| &pair.suspect);
+        let time = self.cost(Quantity::Seconds, |pair| &pair.suspect);
         let is_affordable = |&up: &usize| up == 0 || total(&time, up) <= AFFORDABLE_SECONDS;
         let sizes = &sizes[..(0..sizes.len()).take_while(is_affordable).count()];
-        let mut foreseen = RESOURCES.map(|unit| self.leads(unit, sizes)).concat();
+        let mut foreseen = RESOURCES
+            .map(|quantity| self.leads(quantity, sizes))
+            .concat();
         foreseen.extend(self.size_lead(sizes));
         let reach = sizes.last().copied();
         Projection { foreseen, reach }
     }
 
-    fn precision(self, unit: Unit) -> Precision {
-        Precision::of(self.pairs[1].comparison(), unit)
+    fn precision(self, quantity: Quantity) -> Precision {
+        Precision::of(self.pairs[1].comparison(), quantity)
     }
 
-    fn leads(self, unit: Unit, sizes: &[u32]) -> Vec<(Lead, u32)> {
-        let (large, precision) = (self.pairs[1], self.precision(unit));
-        let control = self.cost(unit, |pair| &pair.control);
-        let idle = self.idle.get(shown_metric(unit)).unwrap_or(0.0);
+    fn leads(self, quantity: Quantity, sizes: &[u32]) -> Vec<(Lead, u32)> {
+        let (large, precision) = (self.pairs[1], self.precision(quantity));
+        let control = self.cost(quantity, |pair| &pair.control);
+        let idle = self.idle.get(shown_metric(quantity)).unwrap_or(0.0);
         let mut excesses = Vec::new();
         for pass in passes(&large.suspect) {
             let read = |side| part_figure(side, pass, precision.metric);
@@ -102,15 +104,15 @@ impl Span<'_> {
             let noise = 2.0 * precision.noise * read(&large.suspect);
             excesses.extend((trend.now > noise.max(precision.floor)).then_some((pass, trend)));
         }
-        let code_power = self.cost(Unit::Bytes, |pair| &pair.control)[0].power;
+        let code_power = self.cost(Quantity::Bytes, |pair| &pair.control)[0].power;
         let lead = |&(pass, trend): &(Option<&str>, Trend)| {
             let bar_at = |up: usize| {
-                let plain = Thresholds::PLAIN.least_excess(unit, idle + total(&control, up));
+                let plain = Thresholds::PLAIN.least_excess(quantity, idle + total(&control, up));
                 let others = (excesses.iter()).filter(|other| other.0 != pass && !self.is_wide);
                 let others = others.map(|other| BESIDE_OTHERS * other.1.at(up));
                 others.fold(OWN_SHARE * plain, f64::max)
             };
-            let target = HuntTarget::new(Symptom::of(unit), pass);
+            let target = HuntTarget::new(Symptom::of(quantity), pass);
             self.lead(target, trend, code_power, bar_at, sizes)
         };
         excesses.iter().map(lead).collect()
@@ -133,7 +135,7 @@ impl Span<'_> {
         (added.now > OF_SECTIONS.floor).then(|| self.lead(target, added, code.power, bar_at, sizes))
     }
 
-    /// The lead for an excess with `trend`, which counts from `bar_at` so many rungs up.
+    /// The lead for an excess with `trend`, which counts from `bar_at` so many sizes up.
     fn lead(
         self,
         target: HuntTarget,
@@ -157,8 +159,8 @@ impl Span<'_> {
 
     /// What each pass of one side takes beyond starting up. Each has its own power, so that a small
     /// square is not lost under a large line.
-    fn cost(self, unit: Unit, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
-        let precision = self.precision(unit);
+    fn cost(self, quantity: Quantity, side: fn(&SizePair) -> &Measurement) -> Vec<Trend> {
+        let precision = self.precision(quantity);
         let of_pass = |pass| {
             let read = |measured| part_figure(measured, pass, precision.metric);
             let Trend { now, power } =
@@ -171,8 +173,8 @@ impl Span<'_> {
             Trend { now, power }
         };
         // What passes hold does not add up, since each frees what others took.
-        match unit {
-            Unit::Bytes => vec![of_pass(None)],
+        match quantity {
+            Quantity::Bytes => vec![of_pass(None)],
             _ => passes(side(self.pairs[1]))
                 .into_iter()
                 .map(of_pass)
@@ -197,13 +199,13 @@ impl Span<'_> {
 }
 
 impl Trend {
-    fn at(self, rungs_up: usize) -> f64 {
-        self.now * (self.power * rungs_up as f64 / 2.0).exp2()
+    fn at(self, sizes_up: usize) -> f64 {
+        self.now * (self.power * sizes_up as f64 / 2.0).exp2()
     }
 }
 
-fn total(trends: &[Trend], rungs_up: usize) -> f64 {
-    trends.iter().map(|trend| trend.at(rungs_up)).sum()
+fn total(trends: &[Trend], sizes_up: usize) -> f64 {
+    trends.iter().map(|trend| trend.at(sizes_up)).sum()
 }
 
 /// The passes that ran, or one `None` for a compiler that announces none.

@@ -8,7 +8,7 @@ use super::HuntBudget;
 use super::bench::{Bench, Overdue};
 use super::compilers::Compilers;
 use super::investigate::investigate;
-use super::screen::{Extras, screen};
+use super::screen::{CostlyChecks, screen};
 use super::search::FamilySearch;
 use crate::model::hunt::{Find, Step};
 use crate::process::Pool;
@@ -65,7 +65,7 @@ pub(super) fn schedule(
                 } else if has_families {
                     started += 1;
                     let family = search.next_family();
-                    let extras = Extras {
+                    let checks = CostlyChecks {
                         records: search.records(),
                         // Two builds have every right to differ in their code.
                         code_trials: match compilers.subjects().has_rival() {
@@ -74,7 +74,7 @@ pub(super) fn schedule(
                         },
                         tries_largest: started % LARGEST_EVERY == 0,
                     };
-                    pool.start(move || screen(bench, family, extras));
+                    pool.start(move || screen(bench, family, checks));
                 } else {
                     break;
                 }

@@ -3,33 +3,20 @@
 use std::collections::BTreeMap;
 
 use dbgstress_generators::internal::{Family, Language};
-use rand::distr::weighted::WeightedIndex;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::coverage::Coverage;
 use super::flags::{Aim, FlagMenu};
+use super::screen::LEAST_RECORD;
 use super::signs::Signs;
 use crate::model::Symptom;
-use crate::model::hunt::{Find, HuntRun, HuntTarget, Lead, Step, StepOutcome};
+use crate::model::hunt::{Find, HuntTarget, Lead, Step, StepOutcome};
 
 const LIST_LENGTH: usize = 4;
-/// A lead below this is too faint to breed from.
-const FAINTEST_SCORE: f64 = -8.0;
-/// What each unit of a family's weight takes off its rank. Light families leave room for edits.
+/// What each unit of a family's weight takes off its rank. Light families are quicker to reduce.
 const WEIGHT_COST: f64 = 0.01;
-/// The share of families that are drawn afresh, once every pair of pieces has been tried.
-const DRAWN_SHARE: f64 = 0.4;
-/// Of the others, the share that only get other flags, and the share that are crossed.
-const REFLAGGED_SHARE: f64 = 0.15;
-const CROSSED_SHARE: f64 = 0.2;
-/// The share that are cut, which takes away what loads other passes.
-const CUT_SHARE: f64 = 0.2;
-/// After this many children that did no better, a target gets half its turns.
-const PATIENCE: f64 = 8.0;
-/// The turns of a pass that has a finding of another kind, beside one that has none.
-const KNOWN_PASS_SHARE: f64 = 0.2;
-/// A lead of such a pass is followed only once in so many seconds of work, however many there are.
+/// A lead of a pass that has a finding is followed only once in so many seconds of work, however many there are.
 const KNOWN_PASS_WAIT: f64 = 240.0;
 /// A wide family is slow to reduce, so narrow ones get so many seconds to show the common faults.
 const WIDE_LEAD_WAIT: f64 = 200.0;
@@ -50,7 +37,6 @@ pub(super) struct FamilySearch {
     rng: ChaCha8Rng,
     languages: Vec<Language>,
     menu: FlagMenu,
-    is_guided: bool,
     lists: BTreeMap<HuntTarget, List>,
     finds: Vec<Find>,
     pub unexamined: Vec<Find>,
@@ -68,7 +54,6 @@ pub(super) struct FamilySearch {
 struct List {
     /// Best first.
     best: Vec<(Family, Lead)>,
-    barren_children: u32,
     /// The seconds that its refuted leads have taken.
     wasted: f64,
     waits_until: f64,
@@ -76,12 +61,11 @@ struct List {
 }
 
 impl FamilySearch {
-    /// The search of `run` as it stood after `steps`. A resumed one takes a random stream of its own.
-    pub fn new(run: &HuntRun, languages: &[Language], menu: FlagMenu, steps: &[Step]) -> Self {
+    /// The search with `seed` as it stood after `steps`. A resumed one takes a random stream of its own.
+    pub fn new(seed: u64, languages: &[Language], menu: FlagMenu, steps: &[Step]) -> Self {
         let mut search = Self {
-            rng: ChaCha8Rng::seed_from_u64(run.seed),
+            rng: ChaCha8Rng::seed_from_u64(seed),
             languages: languages.to_vec(),
-            is_guided: run.is_guided,
             lists: BTreeMap::new(),
             menu,
             finds: Vec::new(),
@@ -204,10 +188,7 @@ impl FamilySearch {
     /// A new family. The first ones bring every pair of pieces together.
     pub fn next_family(&mut self) -> Family {
         loop {
-            let breeds = self.is_guided && !self.rng.random_bool(DRAWN_SHARE);
-            let family = (self.coverage.next_wide(&mut self.rng))
-                .or_else(|| breeds.then(|| self.breed())?)
-                .unwrap_or_else(|| self.draw());
+            let family = (self.coverage.next_wide(&mut self.rng)).unwrap_or_else(|| self.draw());
             if self.coverage.add(&family) {
                 return family;
             }
@@ -219,48 +200,10 @@ impl FamilySearch {
         Family::random(language, &mut self.rng).with_flags(self.menu.draw(Aim::Cost, &mut self.rng))
     }
 
-    fn breed(&mut self) -> Option<Family> {
-        let (target, parent) = self.parent()?;
-        self.lists.get_mut(&target)?.barren_children += 1;
-        let cuts = parent.simplifications();
-        if !cuts.is_empty() && (parent.is_wide() || self.rng.random_bool(CUT_SHARE)) {
-            return Some(cuts[self.rng.random_range(0..cuts.len())].clone());
-        }
-        if self.rng.random_bool(REFLAGGED_SHARE) {
-            return Some(parent.with_flags(self.menu.draw(Aim::Cost, &mut self.rng)));
-        }
-        if self.rng.random_bool(CROSSED_SHARE) {
-            let (_, other) = self.parent()?;
-            return Some(parent.cross(&other, &mut self.rng));
-        }
-
-        let mut child = parent.mutate(&mut self.rng);
-        while self.rng.random_bool(1.0 / 3.0) {
-            child = child.mutate(&mut self.rng);
-        }
-        Some(child)
-    }
-
-    /// A good family of a target. Targets take turns by how near they are, and how fresh.
-    fn parent(&mut self) -> Option<(HuntTarget, Family)> {
-        let turns = |(target, list): (&HuntTarget, &List)| {
-            let open = (list.best.first()).filter(|_| target.is_cost() && !list.is_investigated);
-            let nearness = open.map_or(0.0, |(_, lead)| (lead.score.min(0.0) / 1.5).exp2());
-            let is_known = self.knows_pass(target);
-            let novelty = if is_known { KNOWN_PASS_SHARE } else { 1.0 };
-            nearness * novelty / (1.0 + f64::from(list.barren_children) / PATIENCE)
-        };
-        let lists = Vec::from_iter(&self.lists);
-        let turns = WeightedIndex::new(lists.iter().copied().map(turns)).ok()?;
-        let (target, list) = lists[self.rng.sample(turns)];
-        let [first, second] = [(); 2].map(|()| self.rng.random_range(0..list.best.len()));
-        Some((target.clone(), list.best[first.min(second)].0.clone()))
-    }
-
     /// Whether the lead is good enough for its target's list.
     fn enlist(&mut self, family: &Family, lead: &Lead) -> bool {
         let is_known = |signs: &Signs| signs.explain(family, &lead.target);
-        if lead.score < FAINTEST_SCORE || self.signs.iter().any(is_known) {
+        if lead.score < LEAST_RECORD || self.signs.iter().any(is_known) {
             return false;
         }
         let rank =
@@ -268,9 +211,6 @@ impl FamilySearch {
         let list = self.lists.entry(lead.target.clone()).or_default();
         let place =
             (list.best).partition_point(|listed| rank(&listed.0, &listed.1) >= rank(family, lead));
-        if place == 0 {
-            list.barren_children /= 2;
-        }
         list.best.insert(place, (family.clone(), lead.clone()));
         list.best.truncate(LIST_LENGTH);
         place < LIST_LENGTH

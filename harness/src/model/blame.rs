@@ -8,7 +8,7 @@ use super::cause::Cause;
 use super::profile::AllocationSite;
 use super::remedy::TriedRemedy;
 use super::stored::{StoredAs, StoredKind};
-use super::{Culprit, Measurement, Sides, Symptom, Unit};
+use super::{Culprit, Measurement, Quantity, Sides, Symptom};
 
 /// One source file, compiled with debug info and without.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -114,9 +114,9 @@ impl BlamedUnit {
     }
 
     /// The culprits for memory, or else for time.
-    pub fn culprits(&self, resource: Unit) -> &[Culprit] {
+    pub fn culprits(&self, resource: Quantity) -> &[Culprit] {
         match resource {
-            Unit::Bytes => &self.memory_culprits,
+            Quantity::Bytes => &self.memory_culprits,
             _ => &self.time_culprits,
         }
     }

@@ -121,6 +121,12 @@ impl Site {
     }
 }
 
+/// Whether the angle bracket that follows `before` is part of an operator or an arrow, and so encloses nothing.
+pub(crate) fn continues_operator(before: &str) -> bool {
+    let name = before.trim_end_matches(['<', '>', '=']);
+    before.ends_with('-') || name.ends_with("operator")
+}
+
 /// A function's or a type's own name without the template arguments at its end.
 pub(crate) fn without_arguments(name: &str) -> &str {
     let operator = [

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::stored::{StoredAs, StoredPlace};
-use super::{Place, Unit};
+use super::{Place, Quantity};
 
 /// Memory, then time.
-pub(crate) const RESOURCES: [Unit; 2] = [Unit::Bytes, Unit::Seconds];
+pub(crate) const RESOURCES: [Quantity; 2] = [Quantity::Bytes, Quantity::Seconds];
 
 /// What can go wrong. A limit that is hit counts as the resource that ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
@@ -35,8 +35,8 @@ pub(crate) struct Culprit {
 
 impl Symptom {
     /// The symptom of too many bytes, or else of too much time.
-    pub fn of(resource: Unit) -> Self {
-        if resource == Unit::Bytes {
+    pub fn of(resource: Quantity) -> Self {
+        if resource == Quantity::Bytes {
             Self::Memory
         } else {
             Self::Time
@@ -44,10 +44,10 @@ impl Symptom {
     }
 
     /// What it is measured in, if it is a cost that grows.
-    pub fn unit(self) -> Option<Unit> {
+    pub fn quantity(self) -> Option<Quantity> {
         match self {
-            Self::Memory | Self::Size => Some(Unit::Bytes),
-            Self::Time => Some(Unit::Seconds),
+            Self::Memory | Self::Size => Some(Quantity::Bytes),
+            Self::Time => Some(Quantity::Seconds),
             Self::Crash | Self::CodeChange => None,
         }
     }

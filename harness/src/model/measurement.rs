@@ -7,7 +7,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use super::profile::HeapSamples;
 use super::stored::{Figures, StoredAs, StoredPhases};
-use super::{Metric, Unit};
+use super::{Metric, Quantity};
 
 /// A status and figures. What could not be measured is absent, and a note says why.
 ///
@@ -205,7 +205,7 @@ impl Measurement {
     pub fn record(&mut self, metric: Metric, value: impl Into<Option<f64>>) {
         let Some(value) = value.into() else { return };
         let values = self.figures.entry(metric).or_default();
-        if metric.unit() != Unit::Seconds {
+        if metric.quantity() != Quantity::Seconds {
             values.clear();
         }
         values.push(value);
@@ -241,7 +241,7 @@ impl Measurement {
 
     /// Adds the times of another sample. Each pass keeps its fastest.
     pub fn add_sample(&mut self, sample: &Self) {
-        for metric in Metric::all().filter(|metric| metric.unit() == Unit::Seconds) {
+        for metric in Metric::all().filter(|metric| metric.quantity() == Quantity::Seconds) {
             for &seconds in sample.samples(metric) {
                 self.record(metric, seconds);
             }
@@ -282,10 +282,10 @@ impl Phase {
 }
 
 impl Share {
-    /// The part that is measured in `unit`.
-    pub fn of(self, unit: Unit) -> f64 {
-        match unit {
-            Unit::Bytes => self.rise_bytes,
+    /// The part that is measured in `quantity`.
+    pub fn of(self, quantity: Quantity) -> f64 {
+        match quantity {
+            Quantity::Bytes => self.rise_bytes,
             _ => self.seconds,
         }
     }

@@ -7,7 +7,7 @@ use super::Point;
 /// What a metric counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Unit {
+pub(crate) enum Quantity {
     Bytes,
     /// A point keeps every sample of a time.
     Seconds,
@@ -32,7 +32,7 @@ pub(crate) enum Behaviour {
 }
 
 macro_rules! metrics {
-    ($($metric:ident $name:literal $title:literal $unit:ident $behaviour:ident;)*) => {
+    ($($metric:ident $name:literal $title:literal $quantity:ident $behaviour:ident;)*) => {
         /// A figure of a point.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         pub(crate) enum Metric { $($metric),* }
@@ -41,8 +41,8 @@ macro_rules! metrics {
             pub const ALL: &[Self] = &[$(Self::$metric),*];
         }
 
-        const TABLE: &[(&str, &str, Unit, Behaviour)] =
-            &[$(($name, $title, Unit::$unit, Behaviour::$behaviour)),*];
+        const TABLE: &[(&str, &str, Quantity, Behaviour)] =
+            &[$(($name, $title, Quantity::$quantity, Behaviour::$behaviour)),*];
     };
 }
 
@@ -104,7 +104,7 @@ impl Metric {
         TABLE[self as usize].1
     }
 
-    pub fn unit(self) -> Unit {
+    pub fn quantity(self) -> Quantity {
         TABLE[self as usize].2
     }
 

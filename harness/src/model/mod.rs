@@ -35,7 +35,7 @@ pub(crate) use measurement::{
     Counter, FunctionCost, FunctionShare, Measurement, Moment, NumberedRun, Phase, Place, Share,
     Stage, Status,
 };
-pub(crate) use metric::{Behaviour, Metric, Unit};
+pub(crate) use metric::{Behaviour, Metric, Quantity};
 pub(crate) use point::{Point, SeriesKey, series};
 pub(crate) use run::{Machine, Results, Run, SubjectRecord};
 pub(crate) use secrets::Secrets;

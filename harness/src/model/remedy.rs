@@ -7,7 +7,7 @@ use super::loss::WRONG_VALUES;
 use super::stored::{RemedyFigures, StoredAs, StoredCode};
 
 /// One compile with the flags of one remedy, or of several together.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TriedRemedy {
     pub name: String,
     /// The arguments to put at the end of the user's command.
@@ -29,6 +29,11 @@ pub(crate) struct TriedRemedy {
 }
 
 impl TriedRemedy {
+    /// Whether it was seen neither to change the code nor to show wrong values.
+    pub fn is_sound(&self) -> bool {
+        self.code != Some(Code::Changed) && !self.misleads()
+    }
+
     /// Whether a debugger shows wrong values under it.
     pub fn misleads(&self) -> bool {
         self.loses.iter().flatten().any(|loss| loss == WRONG_VALUES)

@@ -71,3 +71,13 @@ pub(crate) struct Patch {
     pub for_configure: Vec<String>,
     pub for_build: Vec<String>,
 }
+
+impl FlagChange {
+    pub fn new(commands: CommandKind, scope: Scope, flags: &[String]) -> Self {
+        Self {
+            commands,
+            scope,
+            flags: flags.to_vec(),
+        }
+    }
+}

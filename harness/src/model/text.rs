@@ -6,18 +6,18 @@ use std::time::Duration;
 use bytesize::ByteSize;
 use thousands::Separable;
 
-use super::Unit;
+use super::Quantity;
 
 /// A figure in its unit, such as `1.5 MiB`, `3.2ms` or `16,025`.
-pub(crate) fn figure(unit: Unit, value: f64) -> String {
-    match unit {
-        Unit::Bytes => ByteSize(value.round() as u64).display().iec().to_string(),
-        Unit::Seconds => {
+pub(crate) fn figure(quantity: Quantity, value: f64) -> String {
+    match quantity {
+        Quantity::Bytes => ByteSize(value.round() as u64).display().iec().to_string(),
+        Quantity::Seconds => {
             let time = Duration::try_from_secs_f64(value).unwrap_or_default();
             format!("{time:.1?}")
         }
-        Unit::Count => count(value.round() as u64),
-        Unit::Share => percent(value),
+        Quantity::Count => count(value.round() as u64),
+        Quantity::Share => percent(value),
     }
 }
 
@@ -32,7 +32,7 @@ pub(crate) fn ratio(value: f64, reference: f64) -> Option<String> {
         ..0.1 => format!("{ratio:.*}×", 1 + (-ratio.abs().log10()).ceil() as usize),
         ..2.0 => format!("{ratio:.2}×"),
         ..10.0 => format!("{ratio:.1}×"),
-        _ => format!("{}×", figure(Unit::Count, ratio)),
+        _ => format!("{}×", figure(Quantity::Count, ratio)),
     })
 }
 
@@ -123,6 +123,13 @@ pub(crate) fn path_word(path: &Path) -> String {
     }
 }
 
+/// `path` as seen from `folder`, unless all that they share is `/`.
+pub(crate) fn relative(path: &Path, folder: &Path) -> Option<String> {
+    let shared = folder.ancestors().filter(|one| one.parent().is_some());
+    (shared.enumerate())
+        .find_map(|(up, one)| Some("../".repeat(up) + path.strip_prefix(one).ok()?.to_str()?))
+}
+
 /// A C++ or Rust symbol as its author wrote it. Any other name stays as it is.
 pub(crate) fn demangled(symbol: &str) -> String {
     let cpp = || cpp_demangle::Symbol::new(symbol).ok()?.demangle().ok();
@@ -132,17 +139,4 @@ pub(crate) fn demangled(symbol: &str) -> String {
         Err(_) if symbol.starts_with("_Z") => cpp().unwrap_or_else(|| symbol.to_owned()),
         Err(_) => symbol.to_owned(),
     }
-}
-
-/// A key by which `case-9` sorts before `case-10`.
-pub(crate) fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
-    let runs = name
-        .as_bytes()
-        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let key = |run: &[u8]| {
-        let digits = run.iter().skip_while(|&&byte| byte == b'0').count();
-        let length = run[0].is_ascii_digit().then_some(digits);
-        (length.unwrap_or(usize::MAX), run.to_vec())
-    };
-    runs.map(key).collect()
 }

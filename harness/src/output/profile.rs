@@ -8,7 +8,7 @@ use super::wording::{clause, pass_name};
 use crate::compare::{Comparison, part_figure};
 use crate::model::profile::AllocationSite;
 use crate::model::text::{count, figure, percent};
-use crate::model::{Measurement, Metric, Unit};
+use crate::model::{Measurement, Metric, Quantity};
 
 const SITES_SHOWN: usize = 8;
 const SITES_REPORTED: usize = 3;
@@ -28,7 +28,7 @@ pub(crate) fn of_builtin(sites: &[AllocationSite], counted: &Measurement, file: 
         ),
         ("Peak RSS of the process", counted.get(Metric::PeakRssBytes)),
     ];
-    let exact = |bytes| format!("{:>10}  ({bytes} bytes)", figure(Unit::Bytes, bytes));
+    let exact = |bytes| format!("{:>10}  ({bytes} bytes)", figure(Quantity::Bytes, bytes));
     let mut page = Page::default();
     page.terms((totals.into_iter()).filter_map(|(name, bytes)| Some((name, exact(bytes?)))));
     with_sites(page, "Held at the peak", sites, file)
@@ -43,7 +43,10 @@ pub(crate) fn of_tool(
 ) -> Page {
     let held = |pass| {
         let text = |side: &Measurement| {
-            let bytes = figure(Unit::Bytes, part_figure(side, pass, Metric::PeakHeapBytes));
+            let bytes = figure(
+                Quantity::Bytes,
+                part_figure(side, pass, Metric::PeakHeapBytes),
+            );
             let ending = (!side.is_ok()).then_some(side.status);
             bytes + &clause(" (cut short: ", ending, ")")
         };
@@ -91,12 +94,12 @@ fn with_sites(mut page: Page, heading: &str, sites: &[AllocationSite], file: &Pa
 }
 
 fn text(site: &AllocationSite) -> String {
-    let bytes = |bytes: u64| (bytes > 0).then(|| figure(Unit::Bytes, bytes as f64));
+    let bytes = |bytes: u64| (bytes > 0).then(|| figure(Quantity::Bytes, bytes as f64));
     let error = clause(" ± ", bytes(site.error_bytes), "");
     let more = site.without_bytes.map_or("", |_| "+");
     let head = format!(
         "{more}{}{error} (blocks: {more}{}, usually of {} bytes)",
-        figure(Unit::Bytes, site.bytes as f64),
+        figure(Quantity::Bytes, site.bytes as f64),
         count(site.blocks),
         count(site.usual_block_bytes),
     );

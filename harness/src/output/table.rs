@@ -1,7 +1,7 @@
 //! A table as plain cells, for a [`Page`](super::Page) to draw.
 
 use crate::analysis::growth::Growth;
-use crate::model::Unit;
+use crate::model::Quantity;
 use crate::model::text::{figure, printable};
 
 /// A table with no empty column and at least one row.
@@ -84,8 +84,8 @@ impl Row {
     }
 
     /// The same for a value in its unit.
-    pub fn amount(self, heading: &str, unit: Unit, value: impl Into<Option<f64>>) -> Self {
-        self.figure(heading, value.into().map(|value| figure(unit, value)))
+    pub fn amount(self, heading: &str, quantity: Quantity, value: impl Into<Option<f64>>) -> Self {
+        self.figure(heading, value.into().map(|value| figure(quantity, value)))
     }
 
     pub fn cell(self, heading: &str, cell: Cell) -> Self {

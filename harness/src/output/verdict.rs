@@ -8,7 +8,7 @@ use crate::analysis::gate::{
     Change, Gap, GateVerdict, Kind, Reference, SeriesDifference, Unjudged,
 };
 use crate::model::text::{counted, figure, list, ratio};
-use crate::model::{Metric, Unit};
+use crate::model::{Metric, Quantity};
 
 const HEADINGS: [&str; 8] = [
     "Workload", "Subject", "Size", "What", "Old", "New", "Change", "Also",
@@ -136,9 +136,9 @@ fn describe(found: &SeriesDifference) -> (String, [String; 2], Vec<String>) {
     let name = found.change.figure().unwrap_or("point");
     let what = name.to_owned() + &clause(" (above all in ", found.slowed_pass.as_ref(), ")");
     let plain = |sides: [&str; 2]| (what.clone(), sides.map(Into::into), Vec::new());
-    let moved = |what, unit, values: [f64; 2], remark| {
-        let sides = values.map(|value| figure(unit, value));
-        (what, sides, vec![step(unit, values), remark])
+    let moved = |what, quantity, values: [f64; 2], remark| {
+        let sides = values.map(|value| figure(quantity, value));
+        (what, sides, vec![step(quantity, values), remark])
     };
     let tolerance = |percent| format!("tolerance {percent}%");
     match found.change {
@@ -146,14 +146,19 @@ fn describe(found: &SeriesDifference) -> (String, [String; 2], Vec<String>) {
             metric,
             values,
             tolerance_percent,
-        } => moved(what, metric.unit(), values, tolerance(tolerance_percent)),
+        } => moved(
+            what,
+            metric.quantity(),
+            values,
+            tolerance(tolerance_percent),
+        ),
         Change::CpuTime {
             medians,
             agreeing,
             pairs,
         } => {
             let remark = format!("and {agreeing} of {pairs} pairs of samples agree");
-            moved(what, Unit::Seconds, medians, remark)
+            moved(what, Quantity::Seconds, medians, remark)
         }
         Change::Held {
             ref names,
@@ -162,7 +167,7 @@ fn describe(found: &SeriesDifference) -> (String, [String; 2], Vec<String>) {
         } => {
             let former = names[0].as_ref().filter(|&former| former != name);
             let what = format!("heap in {name}{}", clause(" (in place of ", former, ")"));
-            moved(what, Unit::Bytes, bytes, tolerance(tolerance_percent))
+            moved(what, Quantity::Bytes, bytes, tolerance(tolerance_percent))
         }
         Change::Status(statuses, ref reason) => {
             let statuses = statuses.map(|status| status.to_string());
@@ -172,19 +177,21 @@ fn describe(found: &SeriesDifference) -> (String, [String; 2], Vec<String>) {
             let remark = "the workload changed, so its figures were not compared";
             ("input_hash".into(), hashes.clone(), vec![remark.into()])
         }
-        Change::LostFigure { metric, old } => plain([&figure(metric.unit(), old), "not measured"]),
+        Change::LostFigure { metric, old } => {
+            plain([&figure(metric.quantity(), old), "not measured"])
+        }
         Change::LostPoints => plain(["measured", "not measured"]),
         Change::NewPoints => plain(["not measured", "measured"]),
     }
 }
 
 /// How far a figure moved: as a factor, a percentage or, where neither tells, an amount.
-fn step(unit: Unit, [old, new]: [f64; 2]) -> String {
+fn step(quantity: Quantity, [old, new]: [f64; 2]) -> String {
     let percent = 100.0 * (new / old - 1.0);
     match ratio(new, old) {
         Some(factor) if percent >= 100.0 => factor,
         Some(_) if percent.abs() >= 0.05 => format!("{percent:+.1}%"),
-        _ => signed(unit, new - old),
+        _ => signed(quantity, new - old),
     }
 }
 

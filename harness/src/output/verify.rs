@@ -10,6 +10,7 @@ use crate::model::text::{capitalized, counted, demangled, elide, percent};
 use crate::model::verify::{Counterexample, Difference, Note, Summary, SwayedPass};
 
 pub(crate) const LIT_TEST: &str = "test.ll";
+pub(super) const HAS_LIT_TEST: &str = "test.ll is a test in LLVM's own form, which fails today.";
 const NAMES_SHOWN: usize = 3;
 const NAME_LENGTH: usize = 48;
 const CHANGED_NAME_LENGTH: usize = 100;
@@ -67,7 +68,7 @@ pub(crate) fn bug_report<'a>(
         false => "It needs its headers, which are not in this folder.".to_owned(),
     }));
     sentences.extend(test.map(|test| match test {
-        Ok(_) => format!("{LIT_TEST} is a test in LLVM's own form, which fails today."),
+        Ok(_) => HAS_LIT_TEST.to_owned(),
         Err(why) => format!("There is no test in LLVM's own form: {why:#}."),
     }));
     let title = match failure.changed {

@@ -8,7 +8,7 @@ use indexmap::IndexSet;
 use crate::analysis::Series;
 use crate::compare::Comparison;
 use crate::model::text::{count, demangled, figure, list, printable};
-use crate::model::{Culprit, Metric, Phase, Place, Unit};
+use crate::model::{Culprit, Metric, Phase, Place, Quantity};
 use crate::subject::kind_of;
 
 pub(crate) const SINK_NOTE: &str = "+sink is a reconstruction of the reverted LLVM patch 72ce759.";
@@ -83,9 +83,9 @@ pub(super) fn stand_in_mark(metric: Metric) -> &'static str {
 }
 
 /// A difference, with its sign.
-pub(super) fn signed(unit: Unit, difference: f64) -> String {
+pub(super) fn signed(quantity: Quantity, difference: f64) -> String {
     let sign = if difference < 0.0 { '−' } else { '+' };
-    format!("{sign}{}", figure(unit, difference.abs()))
+    format!("{sign}{}", figure(quantity, difference.abs()))
 }
 
 /// That curing the first of the culprits for memory is not enough, if that is so.

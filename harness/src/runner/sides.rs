@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::compile::{Compile, DEBUG, Wiring};
 use crate::meter::Evidence;
 use crate::model::placeholders::OUTPUT;
+use crate::object_files::ObjectFile;
 use crate::toolchain::modules;
 
 /// With a flag that ends so, a tool rightly writes nothing.
@@ -66,17 +67,13 @@ fn asks_for_debug_info(compile: &Compile) -> bool {
     if compile.reads_ir() {
         // Bitcode keeps its flags when it is stripped, so it does not tell.
         let input = compile.input_path();
-        return is_text(&input) && Evidence::of(&input) == Evidence::Has;
+        return !ObjectFile::at(&input).is_bitcode() && Evidence::of(&input) == Evidence::Has;
     }
     let asks = |flag: &String| flag.contains(DEBUG) || flag == "-g";
     match compile.wiring {
         Wiring::Placed => compile.arguments.flags.iter().any(asks),
         _ => compile.arguments.ask_for_debug_info(),
     }
-}
-
-fn is_text(path: &Path) -> bool {
-    crate::workload::file::is_bitcode(path).is_ok_and(|is_bitcode| !is_bitcode)
 }
 
 fn reads_assembly(compile: &Compile) -> bool {

@@ -11,6 +11,7 @@ use super::plan::PlanEntry;
 use super::runners::{ReadyRunners, runners_of};
 use super::{Experiment, Lane, Selection, SweepPlan};
 use crate::model::{Limits, Origin, WorkloadId};
+use crate::object_files::ObjectFile;
 use crate::runner::{Runner, Settings};
 use crate::workload::{self, SizeChoice, Workload, file, shape};
 
@@ -132,7 +133,7 @@ fn check_file(experiment: &Experiment, limits: Limits) -> Result<()> {
         return Ok(());
     };
     let mut lanes = experiment.lanes.iter();
-    let must_read = match file::is_bitcode(path)? {
+    let must_read = match ObjectFile::at(path).is_bitcode() {
         true => !lanes.any(|lane| lane.runner.kind.has_program()),
         false => !lanes.all(|lane| lane.runner.kind.has_program()),
     };

@@ -12,8 +12,10 @@ mod merge;
 mod point;
 pub(crate) mod sweep;
 
+use std::fs::DirBuilder;
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::os::unix::fs::DirBuilderExt;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
@@ -46,7 +48,7 @@ fn load_document<T: DeserializeOwned>(path: &Path) -> Result<T> {
 }
 
 /// Replaces a document in one step, without holding its text.
-fn save_document(path: &Path, document: impl Serialize) -> Result<()> {
+pub(crate) fn save_document(path: &Path, document: impl Serialize) -> Result<()> {
     let write = || {
         let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
         serde_json::to_writer_pretty(&mut file, &versioned(document))?;
@@ -86,6 +88,13 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 
 pub(crate) fn create_folder(folder: &Path) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+}
+
+/// Makes a folder for its owner alone, as it will hold a build's files. Gives its whole path.
+pub(crate) fn create_private_folder(folder: &Path) -> Result<PathBuf> {
+    let made = DirBuilder::new().recursive(true).mode(0o700).create(folder);
+    made.with_context(|| format!("cannot create {}", folder.display()))?;
+    Ok(std::path::absolute(folder)?)
 }
 
 /// Replaces a file in one step, so that a reader sees either the old or the new contents.

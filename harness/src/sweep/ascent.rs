@@ -81,7 +81,8 @@ impl Ascent<'_, '_> {
                 continue;
             }
             let limits = sweep.selection.settings.limits;
-            match sweep.slots.take(|| experiment.workload.make(size, limits)) {
+            let _slot = sweep.slots.access();
+            match experiment.workload.make(size, limits) {
                 Ok(made) => programs.push((size, made, due)),
                 Err(error) => {
                     failure = Err(error);
@@ -120,16 +121,15 @@ impl Ascent<'_, '_> {
         let (selection, limits) = (sweep.selection, sweep.selection.settings.limits);
         let step = |(case, so_far): (Case<'made>, _)| {
             let runner = &case.lane.runner;
-            let measured = sweep.slots.take(|| {
-                (sweep.progress).set_message(&title(&workload.name, case.size, &runner.id));
-                match (case.made, so_far) {
-                    (Err(ending), _) => Ok((**ending).clone()),
-                    (Ok(program), None) => runner.measure(program, selection.settings),
-                    (Ok(program), Some(so_far)) => {
-                        Ok(with_sample(so_far, runner.sample(program, limits)?))
-                    }
+            let _slot = sweep.slots.access();
+            (sweep.progress).set_message(&title(&workload.name, case.size, &runner.id));
+            let measured = match (case.made, so_far) {
+                (Err(ending), _) => Ok((**ending).clone()),
+                (Ok(program), None) => runner.measure(program, selection.settings),
+                (Ok(program), Some(so_far)) => {
+                    Ok(with_sample(so_far, runner.sample(program, limits)?))
                 }
-            });
+            };
             anyhow::Ok((case, measured?))
         };
         for sample in 1..=selection.samples {

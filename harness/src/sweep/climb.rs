@@ -6,7 +6,7 @@
 //! get the same sizes, so that they can be compared.
 
 use crate::analysis::Series;
-use crate::model::{Limits, Metric, Point, RESOURCES, SubjectId, Unit};
+use crate::model::{Limits, Metric, Point, Quantity, RESOURCES, SubjectId};
 
 /// A template cannot count much further.
 const LARGEST_SIZE: u32 = 1 << 16;
@@ -61,8 +61,8 @@ fn filled(all: &[Series], sizes: &[u32]) -> Option<u32> {
         .flat_map(|series| {
             let weight = move |point: &Point| match point.is_ok() {
                 true => {
-                    rise(series, point, Unit::Bytes) / TELLING_BYTES
-                        + rise(series, point, Unit::Seconds) / TELLING_SECONDS
+                    rise(series, point, Quantity::Bytes) / TELLING_BYTES
+                        + rise(series, point, Quantity::Seconds) / TELLING_SECONDS
                 }
                 false => f64::MAX,
             };
@@ -91,11 +91,11 @@ fn is_plain(series: &Series) -> bool {
     let Some(top) = series.finished().next_back() else {
         return false;
     };
-    (series.blows_up(series.memory_metric()) && rise(series, top, Unit::Bytes) >= TELLING_BYTES)
-        || (rise(series, top, Unit::Seconds) >= TELLING_SECONDS
+    (series.blows_up(series.memory_metric()) && rise(series, top, Quantity::Bytes) >= TELLING_BYTES)
+        || (rise(series, top, Quantity::Seconds) >= TELLING_SECONDS
             && RESOURCES
                 .iter()
-                .all(|&unit| series.has_class(series.metric_in(unit))))
+                .all(|&quantity| series.has_class(series.metric_in(quantity))))
 }
 
 /// Whether one more step could hit a limit, or take longer than is worth waiting.
@@ -103,7 +103,7 @@ fn is_near_limit(series: &Series, limits: Limits) -> bool {
     let top = series.finished().next_back();
     let figure = |metric: Metric| top.and_then(|top| metric.of(top)).unwrap_or_default();
     let memory = figure(series.memory_metric())
-        + top.map_or(0.0, |top| 3.0 * rise(series, top, Unit::Bytes));
+        + top.map_or(0.0, |top| 3.0 * rise(series, top, Quantity::Bytes));
     memory > limits.memory_bytes as f64
         || figure(Metric::CpuSeconds)
             > PATIENCE_SECONDS.min(limits.timeout.as_secs_f64() / STEEPEST_STEP)
@@ -111,9 +111,9 @@ fn is_near_limit(series: &Series, limits: Limits) -> bool {
 }
 
 /// How far a point's memory or time lies above that of the series' first.
-fn rise(series: &Series, point: &Point, unit: Unit) -> f64 {
-    let metric = match unit {
-        Unit::Bytes => series.memory_metric(),
+fn rise(series: &Series, point: &Point, quantity: Quantity) -> f64 {
+    let metric = match quantity {
+        Quantity::Bytes => series.memory_metric(),
         _ => Metric::CpuSeconds,
     };
     let first = series.finished().next().and_then(|first| metric.of(first));
@@ -128,12 +128,12 @@ fn local_exponent(series: &Series) -> f64 {
     };
     let step = (f64::from(top.size.unwrap_or(1)) / f64::from(before.size.unwrap_or(1))).ln();
     let text = |point| Metric::InputBytes.of(point).unwrap_or(1.0);
-    let ratio = |unit, floor: f64| {
-        rise(series, top, unit).max(floor) / rise(series, before, unit).max(floor)
+    let ratio = |quantity, floor: f64| {
+        rise(series, top, quantity).max(floor) / rise(series, before, quantity).max(floor)
     };
     let ratios = [
-        ratio(Unit::Bytes, FLOOR_BYTES),
-        ratio(Unit::Seconds, FLOOR_SECONDS),
+        ratio(Quantity::Bytes, FLOOR_BYTES),
+        ratio(Quantity::Seconds, FLOOR_SECONDS),
         text(top) / text(before),
     ];
     ratios.into_iter().fold(1.0, f64::max).ln() / step

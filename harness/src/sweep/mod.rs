@@ -5,12 +5,12 @@ mod climb;
 pub(crate) mod folder;
 mod record;
 mod resample;
-mod semaphore;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 
 use anyhow::{Error, Result};
+use std_semaphore::Semaphore;
 
 use crate::model::text::{elide, printable};
 use crate::model::{Metric, Point, SeriesKey, SubjectId};
@@ -18,7 +18,6 @@ use crate::output::progress::Progress;
 use crate::process::{in_order, locked};
 use crate::selection::Selection;
 pub(crate) use resample::resample_suspects;
-use semaphore::Semaphore;
 
 const LONGEST_DETAIL: usize = 200;
 
@@ -39,6 +38,7 @@ struct Sweep<'a> {
     progress: Progress,
     /// Subjects that were reported to lack a heap figure.
     unprobed: Mutex<HashSet<String>>,
+    /// Keeps the programs that run at once to `--jobs`, whichever workloads they are of.
     slots: Semaphore,
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn sweep<'a>(
         on_point: Mutex::new(on_point),
         progress: Progress::new(planned.sum()),
         unprobed: Mutex::default(),
-        slots: Semaphore::new(selection.jobs),
+        slots: Semaphore::new(selection.jobs.try_into().unwrap_or(isize::MAX)),
     };
     let (mut measured, mut errors) = (Vec::new(), Vec::new());
     let ascend = |index| ascent::ascend(&sweep, index);

@@ -1,7 +1,6 @@
 //! Times again the points that the gate suspects, since one slow sample may be noise.
 
 use anyhow::Result;
-use indexmap::IndexSet;
 
 use super::ascent::with_sample;
 use crate::analysis::gate;
@@ -16,10 +15,7 @@ pub(crate) fn resample_suspects(
     tolerances: &Tolerances,
 ) -> Result<()> {
     loop {
-        let suspects = gate::suspects(reference, points, tolerances).into_iter();
-        let due: IndexSet<_> = suspects
-            .flat_map(|suspect| [suspect.reference, suspect.subject])
-            .collect();
+        let due = gate::suspects(reference, points, tolerances);
         if due.is_empty() {
             return Ok(());
         }

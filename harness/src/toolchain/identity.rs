@@ -9,8 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::words::text_of;
-use super::{KINDS, Tool, contain, number_in};
-use crate::model::text::natural_key;
+use super::{KINDS, Tool, contain};
 use crate::model::{Limits, SubjectName, short_hash};
 use crate::process::child_task::ChildTask;
 use crate::process::loaded::{ListLoaded, Loaded};
@@ -125,7 +124,7 @@ pub(crate) fn tools_on_path() -> Vec<(SubjectName, String)> {
     let entries = folders.flatten().flatten();
     let mut names =
         Vec::from_iter(entries.filter_map(|entry| entry.file_name().into_string().ok()));
-    names.sort_by_cached_key(|name| (natural_key(name), name.clone()));
+    alphanumeric_sort::sort_str_slice(&mut names);
     names.dedup();
     let mut tools = Vec::new();
     for kind in KINDS.iter().map(|kind| kind.name()) {
@@ -146,7 +145,7 @@ pub(crate) fn tools_on_path() -> Vec<(SubjectName, String)> {
 pub(crate) fn newest(tools: &[(SubjectName, String)], kind: &str) -> Option<SubjectName> {
     let is_working = |version: &str| version.contains(|c: char| c.is_ascii_digit());
     let of_kind = (tools.iter()).filter(|(name, version)| name.kind == kind && is_working(version));
-    let newest = of_kind.max_by_key(|(_, version)| number_in(version).map(natural_key));
+    let newest = of_kind.max_by(|a, b| super::by_release(&a.1, &b.1));
     newest.map(|(name, _)| name.clone())
 }
 

@@ -96,8 +96,13 @@ pub(crate) fn release_in(version: &str) -> Option<u32> {
     number_in(version)?.split([' ', '.']).next()?.parse().ok()
 }
 
+/// Orders two versions of one kind of tool, the older first.
+pub(crate) fn by_release(a: &str, b: &str) -> std::cmp::Ordering {
+    alphanumeric_sort::compare_str(number_in(a).unwrap_or(a), number_in(b).unwrap_or(b))
+}
+
 /// `version` from its number on. gcc's comes after its packager.
-pub(crate) fn number_in(version: &str) -> Option<&str> {
+fn number_in(version: &str) -> Option<&str> {
     let separator = if Gcc::is_version(version) { ") " } else { " " };
     Some(version.split_once(separator)?.1)
 }

@@ -128,6 +128,12 @@ pub(super) const fn row(name: &'static str, flags: RemedyFlags, helps: &'static 
     }
 }
 
+impl Lowers {
+    pub fn include(self, goal: Symptom) -> bool {
+        self.in_compile.contains(&goal) || self.in_link.contains(&goal)
+    }
+}
+
 const fn lowers(
     in_compile: &'static [Symptom],
     in_link: &'static [Symptom],

@@ -24,6 +24,8 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, ensure};
 
+use crate::compile::DEBUG;
+use crate::model::placeholders::OUTPUT;
 use crate::model::text::{elide, slug};
 use crate::model::verify::{Changed, Counterexample, Failure, Summary};
 use crate::model::{Language, Limits, Measurement, SubjectId};
@@ -36,7 +38,8 @@ use crate::workload::{SizeChoice, Workload};
 pub(crate) use child::Check;
 use child::{Modules, Task};
 use conclusion::Conclusion;
-pub(crate) use swayed_pass::first_differing_pass;
+pub(crate) use lit_test::lit_test;
+pub(crate) use swayed_pass::swayed_pass;
 
 /// Of each of the two names in the name of a bug report's folder.
 const FOLDER_NAME_LENGTH: usize = 60;
@@ -176,7 +179,7 @@ impl Verification<'_> {
         {
             let compile = runner.plain_compile(&program)?;
             let function = found.failure.changed.as_ref().and_then(Changed::function);
-            found.pass = function.map(|name| swayed_pass::swayed_pass(&compile, name, limits));
+            found.pass = function.map(|name| swayed_pass(&compile, name, limits));
             found.report = Some(self.report(&program, &found));
         }
         Ok(found)
@@ -192,8 +195,8 @@ pub(crate) fn check_comparable(subject: &SubjectId, language: Language) -> Resul
         "verify compares objects, so {label} must not stop before it writes one"
     );
     if kind.takes_any_tool() {
-        let needed = ["{output}"].into_iter();
-        for placeholder in needed.chain((language != Language::Ir).then_some("{debug}")) {
+        let needed = [OUTPUT].into_iter();
+        for placeholder in needed.chain((language != Language::Ir).then_some(DEBUG)) {
             ensure!(
                 name.program.contains(placeholder),
                 "verify compares the outputs with debug info and without it, so the command \

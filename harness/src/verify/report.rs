@@ -11,6 +11,7 @@ use crate::model::Language;
 use crate::model::text::shell_words;
 use crate::model::verify::{Changed, Counterexample, Failure};
 use crate::output::bug_report::Expected;
+use crate::output::progress::Progress;
 use crate::output::verify::{LIT_TEST, bug_report};
 use crate::report::bug_report::{free_folder, publish};
 use crate::report::{PLUGIN, Script};
@@ -40,7 +41,9 @@ impl Verification<'_> {
         }
         let pass = found.pass.as_ref().filter(|_| runner.tool.kind.has_llvm());
         let test = (changed.zip(pass)).map(|(changed, pass)| {
-            self.lit_test(&runner.plain_compile(program)?, changed, pass.as_ref().ok())
+            let (compile, bar) = (runner.plain_compile(program)?, Progress::new(0));
+            let pass = pass.as_ref().ok();
+            super::lit_test(&compile, changed, pass, limits, self.reduce_time, &bar)
         });
         let names = [runner.id.label.as_str(), &self.workload.id.name];
         let mut report = bug_report(names, found, is_preprocessed, test.as_ref());

@@ -16,24 +16,13 @@ use crate::model::text::list;
 use crate::model::verify::{Difference, SwayedPass};
 use crate::model::{Limits, Sides};
 use crate::process::Scratch;
-use crate::runner::Runner;
 use crate::toolchain::BISECT_LIMIT;
-use crate::workload::Program;
 
 /// Printing a function hundreds of times takes longer than compiling it.
 const PRINTING_TIMEOUT_FACTOR: u32 = 8;
 
 /// The first pass after which `function` differs for good, or else why that is unknown.
-pub(crate) fn first_differing_pass(
-    runner: &Runner,
-    program: &Program,
-    function: &str,
-    limits: Limits,
-) -> Result<Result<String>> {
-    Ok(swayed_pass(&runner.plain_compile(program)?, function, limits).map(|pass| pass.name))
-}
-
-pub(super) fn swayed_pass(compile: &Compile, function: &str, limits: Limits) -> Result<SwayedPass> {
+pub(crate) fn swayed_pass(compile: &Compile, function: &str, limits: Limits) -> Result<SwayedPass> {
     let (kind, scratch) = (compile.tool.kind, Scratch::new()?);
     ensure!(kind.has_llvm(), "only LLVM is known to print its passes");
     let twin = (compile.twin(limits)?.ok()).context("the debug info cannot be stripped")?;

@@ -1,6 +1,6 @@
 //! A user's file.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -8,7 +8,7 @@ use dbgstress_ir::{MAX_INPUT_BYTES, Module};
 use serde::{Deserialize, Serialize};
 
 use super::program::{check_length, open_input};
-use crate::model::text::{natural_key, printable};
+use crate::model::text::printable;
 use crate::model::{Language, Limits, Status};
 use crate::process::child_task::ChildTask;
 
@@ -31,7 +31,7 @@ pub(crate) fn programs_at(
     );
     let mut found = Vec::new();
     let walk = walkdir::WalkDir::new(path)
-        .sort_by_key(|entry| natural_key(&entry.file_name().to_string_lossy()));
+        .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()));
     for entry in walk {
         let entry = entry?;
         // macOS keeps a file's attributes in a neighbour with this prefix.
@@ -59,10 +59,6 @@ pub(crate) fn programs_at(
         found.retain(|&(_, language)| is_wanted(language));
     }
     Ok(found.into_iter().map(|(path, _)| path).collect())
-}
-
-pub(crate) fn is_bitcode(path: &Path) -> Result<bool> {
-    Ok(dbgstress_ir::is_bitcode(open_input(path)?.fill_buf()?))
 }
 
 /// Reads IR from a file, or from standard input for `-`, with an error that gives file, line and

@@ -47,3 +47,12 @@ fn the_ladder_is_slower_on_19_than_on_22() {
         "regression: ladder, opt:opt-19, size 100: executed_instructions",
     );
 }
+
+#[test]
+#[ignore = "needs opt-22"]
+fn a_timing_report_that_the_user_asks_for_adds_no_second_sample() {
+    let points = Sandbox::new().run(
+        "--shape hub --sizes 50 --samples 1 --subject o=opt:opt-22 --subject-arg o=-time-passes",
+    );
+    assert_eq!(points[0]["pass_seconds"].as_array().unwrap().len(), 1);
+}

@@ -3,6 +3,8 @@
 //! Samples with the same index ran under much the same load. If the subjects are equally fast,
 //! which of the two is slower is then the toss of a coin, however the noise is distributed.
 
+use indexmap::IndexSet;
+
 use super::figures::SHORTEST_JUDGED_SECONDS;
 use super::pairing::{self, Pair};
 use super::{Change, Gap, GateVerdict, Kind};
@@ -17,29 +19,23 @@ const GAP_PERCENT: f64 = 10.0;
 /// The chance that noise alone makes so many pairs agree. It takes at least ten pairs.
 const SIGNIFICANCE: f64 = 0.001;
 
-/// A point whose time looks worse than its reference's. Both are indices into the points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Suspect {
-    pub reference: usize,
-    pub subject: usize,
-}
-
-/// The points that need another sample. Add one to each distinct point, a reference right beside
-/// its subjects, and ask again until there are none.
-pub(crate) fn suspects(reference: &str, points: &[Point], tolerances: &Tolerances) -> Vec<Suspect> {
+/// The indices of the points whose time looks worse, each after that of its reference. Add a sample to
+/// each in turn, and ask again until there are none.
+pub(crate) fn suspects(
+    reference: &str,
+    points: &[Point],
+    tolerances: &Tolerances,
+) -> IndexSet<usize> {
     let index = |point: &Point| points.iter().position(|other| std::ptr::eq(other, point));
     let suspect = |pair: Pair| {
         (pair.is_comparable() && applies(pair, tolerances)).then_some(())?;
         let shift = Shift::of(pair, tolerances)?;
         let is_open = shift.kind == Kind::Regression && !shift.is_proven();
-        (is_open && shift.pairs < MOST_SAMPLES).then_some(Suspect {
-            reference: index(pair.old)?,
-            subject: index(pair.new)?,
-        })
+        (is_open && shift.pairs < MOST_SAMPLES).then_some([index(pair.old)?, index(pair.new)?])
     };
     let all = pairing::with_subject(reference, points);
     let pairs = all.iter().flat_map(|series| series.pairs());
-    pairs.filter_map(suspect).collect()
+    pairs.filter_map(suspect).flatten().collect()
 }
 
 /// Whether CPU time is judged: on request, or in place of instructions.

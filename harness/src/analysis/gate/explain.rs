@@ -6,13 +6,14 @@ use super::{Change, Kind, SeriesDifference};
 use crate::analysis::Series;
 use crate::analysis::growth::{Fit, Growth};
 use crate::compare::{Comparison, Thresholds};
-use crate::model::{Metric, Unit};
+use crate::model::{Metric, Quantity};
 
 /// `pairs` are comparable, and in order of size.
 pub(super) fn explain(found: &mut SeriesDifference, pairs: &[Pair]) {
     found.classes = classes(found, pairs);
-    let is_time =
-        |metric: Metric| metric == Metric::ExecutedInstructions || metric.unit() == Unit::Seconds;
+    let is_time = |metric: Metric| {
+        metric == Metric::ExecutedInstructions || metric.quantity() == Quantity::Seconds
+    };
     if found.kind == Kind::Regression
         && found.change.metric().is_some_and(is_time)
         && let Some(Pair { old, new }) = pairs.last()
@@ -20,7 +21,7 @@ pub(super) fn explain(found: &mut SeriesDifference, pairs: &[Pair]) {
         && old.measurement.phases.iter().any(|phase| phase.share.seconds > 0.0)
     {
         let comparison = Comparison::new(&new.measurement, &old.measurement);
-        let culprits = comparison.culprits(Unit::Seconds, Thresholds::NOTABLE);
+        let culprits = comparison.culprits(Quantity::Seconds, Thresholds::NOTABLE);
         found.slowed_pass = culprits.first().map(|culprit| culprit.place.pass.clone());
     }
 }
@@ -28,7 +29,7 @@ pub(super) fn explain(found: &mut SeriesDifference, pairs: &[Pair]) {
 fn classes(found: &SeriesDifference, pairs: &[Pair]) -> Option<[Growth; 2]> {
     let fit = |side: usize| match &found.change {
         Change::Held { names, .. } => {
-            series(pairs, side).pass_fit(names[side].as_ref()?, Unit::Bytes)
+            series(pairs, side).pass_fit(names[side].as_ref()?, Quantity::Bytes)
         }
         change => {
             let is_alike =

@@ -3,7 +3,7 @@
 use super::pairing::Pair;
 use super::{Change, Gap, GateVerdict, Kind, Reference, cpu_time};
 use crate::analysis::Provenance;
-use crate::model::{Behaviour, Metric, Tolerances, Unit};
+use crate::model::{Behaviour, Metric, Quantity, Tolerances};
 
 /// Below this a time is mostly noise, whatever the tolerance.
 pub(super) const SHORTEST_JUDGED_SECONDS: f64 = 0.005;
@@ -60,7 +60,7 @@ pub(super) fn direction(pair: Pair, metric: Metric, tolerances: &Tolerances) -> 
         old = new.clamp(old - SIGNAL_STACK_BYTES, old);
     }
     let (low, high) = (old.min(new), old.max(new));
-    let is_too_quick = metric.unit() == Unit::Seconds && high < SHORTEST_JUDGED_SECONDS;
+    let is_too_quick = metric.quantity() == Quantity::Seconds && high < SHORTEST_JUDGED_SECONDS;
     if is_too_quick || high <= low * factor || high - low < noise(pair, metric, tolerances) {
         return None;
     }

@@ -6,7 +6,7 @@ use super::pairing::Pair;
 use super::{Change, GateVerdict, Kind, figures};
 use crate::compare::pass_figure;
 use crate::model::text::slug;
-use crate::model::{Metric, Point, Tolerances, Unit};
+use crate::model::{Metric, Point, Quantity, Tolerances};
 
 /// The passes share this figure's tolerance, and a baseline holds them only beside it.
 const IN_PASSES: Metric = Metric::PassPeakHeapBytes;
@@ -77,6 +77,6 @@ fn passes(point: &Point) -> impl Iterator<Item = &str> {
 }
 
 fn held(point: &Point, pass: Option<&str>) -> f64 {
-    let figure = pass.and_then(|pass| pass_figure(&point.measurement, pass, Unit::Bytes));
+    let figure = pass.and_then(|pass| pass_figure(&point.measurement, pass, Quantity::Bytes));
     figure.unwrap_or(0.0)
 }

@@ -9,7 +9,7 @@ use super::{Noise, fit};
 
 const CURVES: usize = 2000;
 
-const LONG_LADDERS: [&[u32]; 6] = [
+const LONG_SWEEPS: [&[u32]; 6] = [
     &[250, 500, 1000, 2000],
     &[125, 250, 500, 1000, 2000],
     &[62, 125, 250, 500, 1000, 2000],
@@ -17,42 +17,42 @@ const LONG_LADDERS: [&[u32]; 6] = [
     &[100, 200, 400, 600, 800, 1000],
     &[1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048],
 ];
-const SHORT_LADDERS: [&[u32]; 3] = [
+const SHORT_SWEEPS: [&[u32]; 3] = [
     &[6, 8, 10, 12, 14, 16, 18],
     &[4, 6, 8, 10, 12, 14, 16, 18, 20, 22],
     &[1, 2, 4, 8, 11, 13, 15, 17],
 ];
 
-/// A law of the size and the largest size, whether it blows up, and the ladders that it meets.
+/// A law of the size and the largest size, whether it blows up, and the sweeps that it meets.
 type Law = (fn(f64, f64) -> f64, bool, &'static [&'static [u32]]);
 
 const LAWS: [Law; 10] = [
-    (|_, _| 1.0, false, &LONG_LADDERS),
-    (|n, _| n, false, &LONG_LADDERS),
-    (|n, _| n, false, &LONG_LADDERS),
-    (|n, _| n, false, &SHORT_LADDERS),
-    (|n, _| n * (n + 1.0).ln(), false, &LONG_LADDERS),
-    (|n, _| n * n, true, &LONG_LADDERS),
-    (|n, top| n * (n + top / 4.0), true, &LONG_LADDERS),
-    (|n, _| n * n * n, true, &LONG_LADDERS),
-    (|n, _| n.exp2(), true, &SHORT_LADDERS),
-    (|n, _| 1.5f64.powf(n), true, &SHORT_LADDERS),
+    (|_, _| 1.0, false, &LONG_SWEEPS),
+    (|n, _| n, false, &LONG_SWEEPS),
+    (|n, _| n, false, &LONG_SWEEPS),
+    (|n, _| n, false, &SHORT_SWEEPS),
+    (|n, _| n * (n + 1.0).ln(), false, &LONG_SWEEPS),
+    (|n, _| n * n, true, &LONG_SWEEPS),
+    (|n, top| n * (n + top / 4.0), true, &LONG_SWEEPS),
+    (|n, _| n * n * n, true, &LONG_SWEEPS),
+    (|n, _| n.exp2(), true, &SHORT_SWEEPS),
+    (|n, _| 1.5f64.powf(n), true, &SHORT_SWEEPS),
 ];
 
 struct RandomNumbers(ChaCha8Rng);
 
 impl RandomNumbers {
-    fn unit(&mut self) -> f64 {
+    fn quantity(&mut self) -> f64 {
         (f64::from(self.0.random_range(0..1_000_000u32)) + 0.5) / 1e6
     }
 
     /// Each order of magnitude is as likely as the next.
     fn between(&mut self, low: f64, high: f64) -> f64 {
-        low * (high / low).powf(self.unit())
+        low * (high / low).powf(self.quantity())
     }
 
     fn normal(&mut self) -> f64 {
-        (-2.0 * self.unit().ln()).sqrt() * (std::f64::consts::TAU * self.unit()).cos()
+        (-2.0 * self.quantity().ln()).sqrt() * (std::f64::consts::TAU * self.quantity()).cos()
     }
 
     fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -63,8 +63,8 @@ impl RandomNumbers {
     fn series(&mut self) -> (Vec<(f64, f64)>, Noise, bool) {
         // What the law adds at the largest size.
         const TOP: f64 = 1e8;
-        let (law, blows_up, ladders) = self.one_of(&LAWS);
-        let sizes = self.one_of(ladders);
+        let (law, blows_up, sweeps) = self.one_of(&LAWS);
+        let sizes = self.one_of(sweeps);
         let largest = f64::from(sizes[sizes.len() - 1]);
         let offset = TOP * self.between(0.001, 2.0);
         // At the largest size, the cover reaches this share of the figure.

@@ -1,11 +1,11 @@
-//! What a ladder of sizes says of a cost: how it grows, where it starts, and whether it is needless.
+//! What a series of sizes says of a cost: how it grows, where it starts, and whether it is needless.
 
 use super::precision::Precision;
 use crate::analysis::growth::{self, Growth, Noise};
 use crate::analysis::{DebugCost, Series};
 use crate::compare::{Costs, Thresholds, shown_metric};
 use crate::model::hunt::{Find, HuntTarget, Proof, SizePair, SubjectPair};
-use crate::model::{Metric, Symptom, Unit};
+use crate::model::{Metric, Quantity, Symptom};
 use crate::toolchain::pass_names::is_inliner;
 
 /// A compiler holds a few copies of what it writes. Sections below this share of its memory do not
@@ -28,7 +28,7 @@ pub(crate) struct ExcessGrowth {
 }
 
 impl ExcessGrowth {
-    /// `None` for a finding with no ladder. The class is that of the guilty pass's own excess
+    /// `None` for a finding with only one size. The class is that of the guilty pass's own excess
     /// if that blows up too, since a peak that another pass set at small sizes makes the whole
     /// look steeper.
     pub fn of(subjects: &SubjectPair, find: &Find) -> Option<Self> {
@@ -42,7 +42,7 @@ impl ExcessGrowth {
             growth.rank().is_some() && (growth.base().is_none() || family.is_doubling)
         });
         let top = pairs.last()?.comparison();
-        let written = top.of_section(None).excess() / top.totals(Unit::Bytes).excess();
+        let written = top.of_section(None).excess() / top.totals(Quantity::Bytes).excess();
         let is_needless = sections.map(|growth| !growth.blows_up() || excess.is_worse_than(growth));
         Some(Self {
             excess,
@@ -55,7 +55,7 @@ impl ExcessGrowth {
 /// How the whole compile's excess grows, and how its debug sections do where they are not the cost.
 pub(crate) fn of_whole(subjects: &SubjectPair, find: &Find) -> Option<(Growth, Option<Growth>)> {
     let (Proof { family, pairs, .. }, target) = (&find.proof, &find.target);
-    let (unit, _) = target.symptom.unit().zip(pairs.first())?;
+    let (quantity, _) = target.symptom.quantity().zip(pairs.first())?;
     if target.symptom == Symptom::Size {
         return Some((fitted(pairs, Noise::Count, |it| excess(it, target)), None));
     }
@@ -63,13 +63,13 @@ pub(crate) fn of_whole(subjects: &SubjectPair, find: &Find) -> Option<(Growth, O
     let series = points.as_ref().map(|own| Series::new(own.iter().collect()));
     let cost = DebugCost::new(&series.with, &series.without)?;
     let sections = series.with.growth(Metric::DebugSectionBytes);
-    Some((cost.excess(unit)?.growth?, sections))
+    Some((cost.excess(quantity)?.growth?, sections))
 }
 
 /// How the excess in the target's pass alone grows.
 pub(crate) fn of_pass(pairs: &[SizePair], target: &HuntTarget) -> Option<Growth> {
-    let unit = (target.symptom.unit()).filter(|_| target.symptom != Symptom::Size)?;
-    let precision = Precision::of(pairs.last()?.comparison(), unit);
+    let quantity = (target.symptom.quantity()).filter(|_| target.symptom != Symptom::Size)?;
+    let precision = Precision::of(pairs.last()?.comparison(), quantity);
     let noise = match precision.is_exact() {
         true => Noise::Staircase,
         false => Noise::Absolute {
@@ -97,9 +97,9 @@ pub(crate) fn carriers(find: &Find, cost: Growth) -> Option<Vec<String>> {
         let held = HuntTarget::new(Symptom::Memory, Some(pass));
         let is_as_fast = |growth: Growth| growth.blows_up() && !cost.is_worse_than(growth);
         held == *target
-            || top.exceeds(Unit::Bytes, Thresholds::NOTABLE)
-                && top.of_pass(pass, Unit::Bytes).excess()
-                    >= share * top.totals(Unit::Bytes).excess()
+            || top.exceeds(Quantity::Bytes, Thresholds::NOTABLE)
+                && top.of_pass(pass, Quantity::Bytes).excess()
+                    >= share * top.totals(Quantity::Bytes).excess()
                 && of_pass(pairs, &held).is_some_and(is_as_fast)
     };
     let mut passes = top.passes();
@@ -124,9 +124,9 @@ fn within_rise(growth: Growth, pairs: &[SizePair], target: &HuntTarget) -> Growt
 
 fn excess(pair: &SizePair, target: &HuntTarget) -> f64 {
     let both = pair.comparison();
-    match target.symptom.unit() {
-        Some(unit) if target.symptom != Symptom::Size => {
-            both.of_part(target.pass.as_deref(), unit).excess()
+    match target.symptom.quantity() {
+        Some(quantity) if target.symptom != Symptom::Size => {
+            both.of_part(target.pass.as_deref(), quantity).excess()
         }
         _ => both.of_section(None).excess(),
     }
@@ -142,7 +142,7 @@ impl SizePair {
     pub fn cost(&self, symptom: Symptom) -> Option<Costs> {
         self.comparison().of_metric(match symptom {
             Symptom::Size => Metric::DebugSectionBytes,
-            _ => shown_metric(symptom.unit()?),
+            _ => shown_metric(symptom.quantity()?),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! How far one run's figures can be trusted, which the search needs to tell a faint lead from noise.
 
 use crate::compare::Comparison;
-use crate::model::{Metric, Unit};
+use crate::model::{Metric, Quantity};
 
 const MIB: f64 = (1 << 20) as f64;
 
@@ -16,7 +16,7 @@ pub(crate) struct Precision {
 }
 
 impl Precision {
-    pub fn of(comparison: Comparison, resource: Unit) -> Self {
+    pub fn of(comparison: Comparison, resource: Quantity) -> Self {
         let metric = comparison.metric(resource);
         let (noise, floor) = match metric {
             Metric::PeakHeapBytes => (0.02, MIB / 8.0),

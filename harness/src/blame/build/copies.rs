@@ -4,8 +4,7 @@
 //! On disk each name has an ending of ours, so that a Makefile which looks for its sources finds none.
 
 use std::collections::{BTreeSet, HashSet};
-use std::fs::{self, DirBuilder};
-use std::os::unix::fs::DirBuilderExt;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -15,7 +14,7 @@ use walkdir::WalkDir;
 
 use crate::model::short_hash;
 use crate::store::blame::RecordedCommand;
-use crate::store::create_folder;
+use crate::store::{create_folder, create_private_folder};
 use crate::toolchain::words::is_source;
 use crate::toolchain::{has_extension, is_linked_file};
 
@@ -38,11 +37,9 @@ pub(super) struct Copies {
 }
 
 impl Copies {
-    /// Makes their folder in `out`. Like the recording, it is for its owner alone.
+    /// Makes their folder in `out`.
     pub fn create(out: &Path) -> Result<Self> {
-        let root = std::path::absolute(out.join(FOLDER))?;
-        let made = (DirBuilder::new().recursive(true).mode(0o700)).create(&root);
-        made.with_context(|| format!("cannot create {}", root.display()))?;
+        let root = create_private_folder(&out.join(FOLDER))?;
         Ok(Self {
             folders: (!root.join(OF_FOLDERS).exists()).then(BTreeSet::new),
             root,

@@ -12,7 +12,7 @@ use crate::compile::Compile;
 use crate::meter::Detail;
 use crate::model::cause::{Cause, CauseKind, SourceItem};
 use crate::model::text::{demangled, path_word};
-use crate::model::{Limits, Stage, Unit};
+use crate::model::{Limits, Quantity, Stage};
 use crate::process::Scratch;
 use crate::runner::Watch;
 use crate::toolchain::Input;
@@ -40,7 +40,8 @@ pub(super) fn check(
     llc.input = Input::new(path_word(&halved));
     let watch = Watch::closest(limits, Detail::Passes);
     let measured = watch.run(&llc, &scratch.path("output"))?.measurement;
-    let half = pass_figure(&measured, &site.place.pass, Unit::Bytes).filter(|_| measured.is_ok());
+    let half =
+        pass_figure(&measured, &site.place.pass, Quantity::Bytes).filter(|_| measured.is_ok());
     let half = half.context("llc did not get through it")?;
     let kept = (half - held.without) / held.excess();
     ensure!(kept >= FOLLOWING.start, "llc does not show the same");

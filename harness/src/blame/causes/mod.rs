@@ -26,7 +26,7 @@ use crate::compile::Compile;
 use crate::dwarf::{self, DebugContents};
 use crate::model::blame::BlamedUnit;
 use crate::model::cause::{Cause, CauseKind};
-use crate::model::{Limits, Place, Stage, Unit};
+use crate::model::{Limits, Place, Quantity, Stage};
 use crate::process::Scratch;
 use modules::ShownModules;
 use questions::Question;
@@ -98,7 +98,7 @@ pub(crate) fn explain(
                     &mut found,
                     compile,
                     module,
-                    both.of_pass(pass, Unit::Bytes),
+                    both.of_pass(pass, Quantity::Bytes),
                     limits,
                 )
             });

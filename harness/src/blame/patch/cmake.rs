@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use super::edits::Edits;
 use super::unit::ChangedUnit;
 use crate::model::Language;
-use crate::model::text::slug;
+use crate::model::text::{relative, slug};
 use crate::toolchain::words::{between, output_of, text_of, values_of};
 
 pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Result<()> {
@@ -133,14 +133,8 @@ fn source(unit: &ChangedUnit, home: &Path, build: &Path) -> Result<String> {
         true => ("CMAKE_CURRENT_BINARY_DIR", build),
         false => ("CMAKE_CURRENT_SOURCE_DIR", home),
     };
-    let mut above = folder
-        .ancestors()
-        .filter(|one| one.parent().is_some())
-        .enumerate();
-    let way =
-        above.find_map(|(up, one)| Some("../".repeat(up) + path.strip_prefix(one).ok()?.to_str()?));
-    let way =
-        way.filter(|way| !way.contains("CMakeFiles/") && !way.contains(['"', '\\', '$', ';']));
+    let way = relative(&path, folder)
+        .filter(|way| !way.contains("CMakeFiles/") && !way.contains(['"', '\\', '$', ';']));
     let way = way.with_context(|| format!("CMake has no flags for {}", path.display()))?;
     Ok(format!("${{{variable}}}/{way}"))
 }

@@ -6,7 +6,6 @@ use indexmap::IndexMap;
 use crate::compile::Compile;
 use crate::model::setting::{CommandKind, FlagChange, Scope};
 use crate::toolchain::circumstances::DebugLevel;
-use crate::toolchain::programs::is_linker;
 
 pub(super) struct ChangedUnit<'a> {
     pub compile: &'a Compile,
@@ -21,19 +20,11 @@ pub(super) struct ChangedUnit<'a> {
 
 impl<'a> ChangedUnit<'a> {
     pub fn new((name, compile): &'a (String, Compile), changes: &[FlagChange]) -> Self {
-        let kind = compile.command_kind();
-        let has_debug_info = compile.arguments.assumed_flags.is_none();
-        let is_for_it = |change: &&FlagChange| match &change.scope {
-            _ if change.commands != kind || !has_debug_info => false,
-            Scope::All => !is_linker(&compile.tool.program, &[]),
-            Scope::Dependencies => compile.is_dependency(),
-            Scope::Unit(wanted) => wanted == name,
-        };
-        let mut own = changes.iter().filter(is_for_it);
+        let mut own = changes.iter().filter(|one| compile.gains(one, name));
         Self {
             compile,
-            kind,
-            has_debug_info,
+            kind: compile.command_kind(),
+            has_debug_info: compile.arguments.assumed_flags.is_none(),
             flags: own.clone().flat_map(|one| one.flags.clone()).collect(),
             is_named: own.any(|change| matches!(change.scope, Scope::Unit(_))),
         }

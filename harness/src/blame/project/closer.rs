@@ -7,11 +7,12 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::{BothMirrors, Survey};
+use crate::blame::measure::fitting;
 use crate::blame::{Passes, examine, measure};
 use crate::compare::{CURED_SHARE, Thresholds, by_rank};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
-use crate::model::{Sides, Symptom, Unit};
+use crate::model::{Quantity, Sides, Symptom};
 use crate::output::progress::Progress;
 use crate::process::{Fault, in_order};
 use crate::store::blame::UnitJournal;
@@ -59,12 +60,11 @@ impl Survey<'_> {
         let timed = Vec::from_iter(slowest.into_iter().chain(&cured).copied());
         let wanted = Vec::from_iter((0..units.len()).filter(lacks_passes));
         let bar = Progress::new((wanted.len() + cured.len()) as u64);
+        let (alone, all_jobs) = (self.schedule.alone, self.schedule.jobs);
         for (batch, cures) in [(wanted, false), (cured, true)] {
             let batch = Vec::from_iter(batch.into_iter().map(|at| (at, build.units[at].clone())));
             let highest = batch.iter().map(|(_, unit)| peak(unit)).reduce(f64::max);
-            let (limits, jobs) = self
-                .schedule
-                .fitting(highest.filter(|_| !cures).or(Some(f64::INFINITY)));
+            let (limits, jobs) = fitting(alone, if cures { 1 } else { all_jobs }, highest);
             let work = |(at, mut unit): (usize, BlamedUnit)| {
                 let task = if cures { "remedies" } else { "passes" };
                 bar.begin(&format!("looking for {task} for {}", unit.name));
@@ -79,14 +79,7 @@ impl Survey<'_> {
                     let measured =
                         measure(&compile, limits, Passes::After { totals, is_timed }, |_| ())?;
                     match cures {
-                        true => examine(
-                            &compile,
-                            measured,
-                            self.goal,
-                            limits,
-                            self.schedule.jobs,
-                            &bar,
-                        ),
+                        true => examine(&compile, measured, self.goal, limits, all_jobs, &bar),
                         false => Ok(measured.unit),
                     }
                 };
@@ -142,7 +135,7 @@ fn peak(unit: &BlamedUnit) -> f64 {
 }
 
 fn added_time(unit: &BlamedUnit) -> i64 {
-    (1e6 * unit.excess(Unit::Seconds)) as i64
+    (1e6 * unit.excess(Quantity::Seconds)) as i64
 }
 
 /// `unit` in place of its `totals`, with only its costliest passes, those that were cut off, and no functions.

@@ -1,11 +1,12 @@
 //! What a person calls a unit. A name holds no hash of cargo's, and not the checkout's own folder.
 
 use std::collections::HashMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use super::Listed;
 use crate::blame::build::original_path;
 use crate::compile::Compile;
+use crate::model::text::relative;
 use crate::toolchain::given_crate_name;
 use crate::toolchain::words::{is_source, output_of, values_of};
 
@@ -28,7 +29,7 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
         .map(|(name, version)| (name, format!("{name} {version}")));
     let folder = compile.map_or(&listed.folder, |compile| &compile.folder);
     let place = |file: &str| {
-        let path = original_path(&without_dots(&folder.join(file)));
+        let path = original_path(&path_clean::clean(folder.join(file)));
         let mut homes = ["OUT_DIR", "CARGO_MANIFEST_DIR"]
             .into_iter()
             .filter_map(variable);
@@ -37,7 +38,7 @@ pub(super) fn of(listed: &Listed, compile: Option<&Compile>, root: &Path) -> Nam
             homes.find_map(|home| path.strip_prefix(home).ok()),
         ) {
             (Some((_, package)), Some(inside)) => format!("{package}: {}", inside.display()),
-            _ => relative(&path, root).display().to_string(),
+            _ => relative(&path, root).unwrap_or(path.display().to_string()),
         }
     };
     let input = match compile {
@@ -123,26 +124,4 @@ pub(super) fn told_apart(names: Vec<Name>) -> Vec<String> {
         }
     };
     names.iter().map(unique).collect()
-}
-
-pub(super) fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        if part != Component::ParentDir || !plain.pop() {
-            plain.push(part);
-        }
-    }
-    plain
-}
-
-/// `path` as seen from `root`, unless all that they share is `/`.
-fn relative(path: &Path, root: &Path) -> PathBuf {
-    let shared = root
-        .ancestors()
-        .filter(|folder| folder.parent().is_some())
-        .enumerate();
-    let mut ways = shared.filter_map(|(up, folder)| {
-        Some(Path::new(&"../".repeat(up)).join(path.strip_prefix(folder).ok()?))
-    });
-    ways.next().unwrap_or(path.to_owned())
 }

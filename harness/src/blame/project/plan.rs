@@ -318,5 +318,5 @@ fn objects_by_hash(units: &[ProjectUnit]) -> HashMap<String, usize> {
 /// One name for a file, through links and dots, even if it is gone.
 pub(super) fn real_file(path: &Path) -> PathBuf {
     let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    (path.canonicalize().ok().or_else(by_folder)).unwrap_or_else(|| names::without_dots(path))
+    (path.canonicalize().ok().or_else(by_folder)).unwrap_or_else(|| path_clean::clean(path))
 }

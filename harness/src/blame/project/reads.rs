@@ -14,7 +14,7 @@ use crate::model::text::path_word;
 use crate::model::{Limits, short_hash};
 use crate::store::blame::FileState;
 use crate::toolchain::hash_of_file;
-use crate::toolchain::words::is_source;
+use crate::toolchain::words::{is_source, text_of};
 use crate::verify::object;
 
 /// The key of a result that any limits would give, and of one that only `limits` would.
@@ -87,8 +87,7 @@ pub(super) fn check_as_in_build(
 
 /// The files in the rule that a compiler has written into `list`.
 fn listed(list: &Path) -> Vec<String> {
-    let rule = String::from_utf8_lossy(&std::fs::read(list).unwrap_or_default()).into_owned();
-    let rule = rule
+    let rule = text_of(list)
         .replace("\\\n", " ")
         .replace("\\ ", "\0")
         .replace("\\#", "#")

@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use anyhow::Result;
 
 use super::{Plan, ProjectUnit};
+use crate::blame::measure::HEADROOM;
 use crate::model::Limits;
 use crate::process::Pool;
 
@@ -43,14 +44,6 @@ impl Plan<'_> {
 }
 
 impl Schedule {
-    /// The limits and the number of jobs for units that are known to reach `peak`.
-    pub(super) fn fitting(self, peak: Option<f64>) -> (Limits, usize) {
-        match 2.0 * peak.unwrap_or(0.0) > self.shared.memory_bytes as f64 {
-            true => (self.alone, 1),
-            false => (self.shared, self.jobs),
-        }
-    }
-
     /// Does `work` on the units `chosen`, in that order as far as their needs allow, and hands each result
     /// to `take`. One that `has_run_out` of its share of the memory runs again alone.
     pub(super) fn run<Done: Send>(
@@ -65,7 +58,7 @@ impl Schedule {
         // A share of the machine could stop a unit that the whole would not.
         let is_large = |unit: &ProjectUnit| {
             unit.was_killed()
-                || (is_share && 2.0 * unit.real_costs()[0] > self.shared.memory_bytes as f64)
+                || (is_share && HEADROOM * unit.real_costs()[0] > self.shared.memory_bytes as f64)
         };
         let (mut readers, mut awaited) =
             (vec![Vec::new(); plan.units.len()], vec![0; chosen.len()]);

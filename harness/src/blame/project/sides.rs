@@ -1,26 +1,26 @@
 //! The mirrors of a build with debug info and without, and one unit measured in both.
 
-use std::fs::{self, DirBuilder};
-use std::os::unix::fs::DirBuilderExt;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::mirror::Mirror;
 use super::unit::DebugUse;
 use super::{Plan, Schedule, reads};
 use crate::blame::Passes;
-use crate::blame::measure::{measure_in, run_side};
+use crate::blame::measure::{measure, run_side};
 use crate::compile::Compile;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::figure;
-use crate::model::{Limits, Measurement, Metric, Sides, Unit};
+use crate::model::{Limits, Measurement, Metric, Quantity, Sides};
 use crate::output::progress::Progress;
 use crate::process::Scratch;
 use crate::report::OutputFolder;
 use crate::runner::Watch;
 use crate::store::blame::FileState;
+use crate::store::create_private_folder;
 
 /// No user's folder has this name, so one that a killed run left is ours even beside an empty journal.
 const FOLDER: &str = ".dbgstress-mirror";
@@ -40,10 +40,7 @@ pub(crate) struct BothMirrors<'a> {
 
 impl MirrorHome {
     pub fn inside(out: &OutputFolder) -> Result<Self> {
-        let home = std::path::absolute(out.path().join(FOLDER))?;
-        let made = DirBuilder::new().recursive(true).mode(0o700).create(&home);
-        made.with_context(|| format!("cannot create {}", home.display()))?;
-        Ok(Self(home))
+        create_private_folder(&out.path().join(FOLDER)).map(Self)
     }
 
     pub fn path(&self) -> &Path {
@@ -82,7 +79,7 @@ impl<'a> BothMirrors<'a> {
         let disk = rustix::fs::statvfs(self.home)?;
         let [needed, free] = [units.iter().map(bytes).sum(), disk.f_bavail * disk.f_frsize];
         let [shown_need, shown_free] =
-            [needed, free].map(|bytes| figure(Unit::Bytes, bytes as f64));
+            [needed, free].map(|bytes| figure(Quantity::Bytes, bytes as f64));
         ensure!(
             needed <= free,
             "building again takes up to {shown_need}, and the disk of {} has {shown_free} free; make room \
@@ -143,8 +140,8 @@ impl<'a> BothMirrors<'a> {
     ) -> Result<(BlamedUnit, Vec<FileState>)> {
         let (own, scratch) = (&self.plan.units[index], Scratch::new()?);
         let (compile, list) = (self.compile(index, limits)?, scratch.path("reads"));
-        let listing = reads::listing_into(&compile, &list);
-        let measured = measure_in(Some(self.home), &listing, limits, Passes::Skipped, |_| ())?;
+        let (listing, home) = (reads::listing_into(&compile, &list), self.home);
+        let measured = measure(&listing, limits, Passes::Skipped { home }, |_| ())?;
         let (mut unit, written) = (measured.unit, measured.outputs.folders());
         let project = self.plan.project;
         reads::check_as_in_build(own, project, &compile, &list, written.with, limits)?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::compare::{Comparison, Thresholds, loss_rank};
 use crate::model::loss::WRONG_VALUES;
-use crate::model::remedy::{Code, TriedRemedy};
+use crate::model::remedy::TriedRemedy;
 use crate::model::{RESOURCES, Stage, Status, Symptom, Visibility};
 use crate::toolchain::remedy::{Helps, REMEDIES, Remedy};
 
@@ -155,10 +155,9 @@ pub(super) fn ranked(
 ) -> Result<Vec<TriedRemedy>> {
     let is_eligible = |Attempt { recipe, tried, .. }: &Attempt| {
         let is_meant_to_change = recipe.iter().any(|&row| REMEDIES[row].changes_code);
-        let keeps_code = tried
-            .code
-            .map_or(!is_meant_to_change, |code| code != Code::Changed);
-        both.is_cure_for(goal, &tried.measurement) && keeps_code && !tried.misleads()
+        both.is_cure_for(goal, &tried.measurement)
+            && tried.is_sound()
+            && (tried.code.is_some() || !is_meant_to_change)
     };
     attempts.sort_by_key(|attempt| {
         let measured = &attempt.tried.measurement;
@@ -195,6 +194,7 @@ pub(super) fn ranked(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::model::remedy::Code;
     use crate::model::{Measurement, Metric, Phase};
 
     fn row(name: &str) -> usize {
@@ -224,13 +224,9 @@ mod tests {
     fn attempt(name: &str, measurement: Measurement, loss: f64, code: Option<Code>) -> Attempt {
         let tried = TriedRemedy {
             name: name.to_owned(),
-            flags: Vec::new(),
             measurement,
             code,
-            kept: None,
-            loses: None,
-            is_for_hidden_cost: false,
-            is_recommended: false,
+            ..TriedRemedy::default()
         };
         Attempt {
             recipe: vec![row(name)],

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::compile::{Compile, Invocation};
 use crate::model::blame::BlamedUnit;
 use crate::model::text::path_word;
-use crate::model::{Language, RESOURCES, SubjectId};
+use crate::model::{Language, RESOURCES, SubjectName};
 use crate::process::child_task::ChildTask;
 use crate::runner::Runner;
 use crate::toolchain::circumstances::Circumstances;
@@ -104,14 +104,7 @@ impl ChildTask for ListRemedies {
 fn plugin_flags(compile: &Compile, has_options: bool) -> Result<Vec<String>> {
     let program = (compile.tool.kind).plugin_host(&compile.tool, &compile.arguments.flags)?;
     let name = format!("llvm:stock@{}", program.display());
-    let id = SubjectId {
-        name: name.parse()?,
-        label: name,
-        args: Vec::new(),
-        passes: Vec::new(),
-        debug_info: true,
-    };
-    let runner = Runner::new(id, Language::Ir)?;
+    let runner = Runner::new(name.parse::<SubjectName>()?.into(), Language::Ir)?;
     let plugin = path_word(runner.plugin().context("there is no plugin")?);
     (compile.tool.kind.plugin_flags(&plugin, has_options)).context("it takes no plugin")
 }

@@ -13,7 +13,8 @@ use std::path::Path;
 use anyhow::Result;
 use indexmap::IndexSet;
 
-use super::{Outputs, default_limits, repeats};
+use super::measure::fitting;
+use super::{Outputs, repeats};
 use crate::compare::{Comparison, losses};
 use crate::compile::Compile;
 use crate::dwarf::visibility;
@@ -32,8 +33,6 @@ pub(crate) use flags::{ListRemedies, row_of_setting};
 /// All the compiles of one unit, and how many of them are kept for combinations.
 const MOST_COMPILES: usize = 8;
 const KEPT_FOR_COMBINATIONS: usize = 2;
-/// A remedy may make things worse, so it gets room for this many times the unit's peak.
-const HEADROOM: f64 = 2.0;
 
 /// What the compiles of one unit share.
 struct Search<'a> {
@@ -58,7 +57,9 @@ pub(crate) fn measure(
     let Some(both) = unit.comparison() else {
         return Ok(Vec::new());
     };
-    let (limits, jobs) = shared(limits, jobs, both.with);
+    // A compile that was cut short has not shown what it needs.
+    let peak = (both.with.get(Metric::PeakRssBytes)).filter(|_| both.with.is_ok());
+    let (limits, jobs) = fitting(limits, jobs, peak);
     let search = Search {
         compile,
         unit,
@@ -89,25 +90,6 @@ pub(crate) fn measure(
         true => repeats::saves_time(compile, &tried.flags, limits),
         false => Ok(true),
     })
-}
-
-/// The limits of each compile, and how many fit into the machine's memory at once.
-fn shared(limits: Limits, jobs: usize, original: &Measurement) -> (Limits, usize) {
-    let all = default_limits(1).memory_bytes.max(limits.memory_bytes);
-    // A compile that was cut short has not shown what it needs.
-    let peak = original
-        .get(Metric::PeakRssBytes)
-        .filter(|_| original.is_ok())
-        .unwrap_or(f64::INFINITY);
-    let needed = limits.memory_bytes.min((HEADROOM * peak) as u64).max(1);
-    let jobs = jobs.min((all / needed) as usize);
-    (
-        Limits {
-            memory_bytes: limits.memory_bytes.min(all / jobs as u64),
-            ..limits
-        },
-        jobs,
-    )
 }
 
 impl Search<'_> {
@@ -148,13 +130,9 @@ impl Search<'_> {
         let remedies = || recipe.iter().map(|&row| &REMEDIES[row]);
         let mut tried = TriedRemedy {
             name: Vec::from_iter(remedies().map(|remedy| remedy.name)).join(" + "),
-            flags: Vec::new(),
             measurement: Measurement::ended(Status::Rejected),
-            code: None,
-            kept: None,
-            loses: None,
             is_for_hidden_cost: remedies().any(|remedy| remedy.helps.contains(&Helps::HiddenCost)),
-            is_recommended: false,
+            ..TriedRemedy::default()
         };
         let mut visible = None;
         match flags {

@@ -22,7 +22,7 @@ use crate::compile::{Compile, defines};
 use crate::meter::Detail;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
 use crate::model::text::{printable, shell_words};
-use crate::model::{Limits, Measurement, Secrets, Symptom, Unit};
+use crate::model::{Limits, Measurement, Quantity, Secrets, Symptom};
 use crate::process::Scratch;
 use crate::profile::sites_of_run;
 use crate::report::Script;
@@ -98,7 +98,9 @@ impl<'a> Reportable<'a> {
         if !is_given && let Some(name) = self.compile.secrets().spelled_out_in(&contents) {
             bail!("it would hold the value that the build gave to {name}");
         }
-        let culprits = self.comparison.culprits(Unit::Bytes, Thresholds::NOTABLE);
+        let culprits = self
+            .comparison
+            .culprits(Quantity::Bytes, Thresholds::NOTABLE);
         let holds_much = (culprits.iter()).any(|one| Some(&*one.place.pass) == test.pass());
         let detail = match holds_much || test.symptom == Symptom::Memory {
             true => Detail::Sites,

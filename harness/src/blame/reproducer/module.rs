@@ -33,7 +33,7 @@ pub(super) fn find(fault: &Reportable, place: &Place) -> Result<Reproducer> {
     let (captured, scratch) = (Scratch::new()?, Scratch::new()?);
     let start = start(fault, place, stage, &captured)?;
     let mut test = fault.test.clone();
-    if let Some(resource) = test.symptom.unit() {
+    if let Some(resource) = test.symptom.quantity() {
         let functions = fault.comparison.of_functions(&place.pass, resource);
         if let Some((_, costs)) =
             (functions.iter()).find(|one| Some(one.0) == start.symbol.as_deref())
@@ -105,7 +105,11 @@ fn start(fault: &Reportable, place: &Place, stage: Stage, scratch: &Scratch) -> 
         ensure!(only_stage.is_some(), "bisection did not number the pass");
         return Ok(as_given());
     };
-    let cost = fault.test.symptom.unit().map(|unit| run.share.of(unit));
+    let cost = fault
+        .test
+        .symptom
+        .quantity()
+        .map(|quantity| run.share.of(quantity));
     Ok(Start {
         module: capture(given, Some(run.runs_before), scratch, fault.limits)?,
         moment: ModuleMoment::BeforePass(place.pass.clone()),
@@ -122,7 +126,7 @@ fn guilty_run<'a>(
     symptom: Symptom,
 ) -> Option<&'a NumberedRun> {
     let mut runs = (measured.numbered_runs.iter()).filter(|run| run.place.pass == place.pass);
-    let Some(resource) = symptom.unit() else {
+    let Some(resource) = symptom.quantity() else {
         return runs.next_back();
     };
     // A run that stays under an earlier peak shows only by its time.

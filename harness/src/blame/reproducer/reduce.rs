@@ -17,7 +17,8 @@ use crate::compile::Compile;
 use crate::meter::Detail;
 use crate::model::blame::{Reduction, ReproducerSource};
 use crate::model::text::{figure, shell_words};
-use crate::model::{Limits, Unit};
+use crate::model::{Limits, Quantity};
+use crate::output::progress::Progress;
 use crate::process::child_task::ChildTask;
 use crate::process::{self, Ending, Job, Scratch};
 use crate::store::write_atomically;
@@ -90,8 +91,9 @@ impl Reproducer {
             timeout: budget,
         };
         let tool = Tool::identify(&self.compile.tool.program)?;
-        let test = shell_words(task.words()?);
-        let (reduction, cost) = llvm_reduce(&tool, (name, module), &test, limits, Some(so_far))?;
+        let (test, bar) = (shell_words(task.words()?), Progress::new(0));
+        let (reduction, cost) =
+            llvm_reduce(&tool, (name, module), &test, limits, Some(so_far), &bar)?;
         self.history.cost = cost.trim().parse()?;
         Ok(reduction)
     }
@@ -105,6 +107,7 @@ pub(crate) fn llvm_reduce(
     test: &str,
     limits: Limits,
     so_far: Option<&Path>,
+    progress: &Progress,
 ) -> Result<(Reduction, String)> {
     let (program, scratch) = (tool.sibling("llvm-reduce", &[])?, Scratch::new()?);
     let keep = format!("cat {CANDIDATE} >> passed && mv passed {BEST}");
@@ -119,7 +122,7 @@ pub(crate) fn llvm_reduce(
     job.folder = Some(scratch.folder().to_owned());
     crate::toolchain::contain(&mut job, &scratch);
 
-    let outcome = with_progress(job, || match best(&scratch) {
+    let outcome = with_progress(job, progress, || match best(&scratch) {
         Some((_, best)) => {
             // The final write reports a folder that cannot be written to.
             let _ = so_far.map(|so_far| write_atomically(so_far, &best));
@@ -151,15 +154,19 @@ fn best(scratch: &Scratch) -> Option<(String, Vec<u8>)> {
 }
 
 /// Runs `job`, and every few seconds says how small the module has become, if that has changed.
-fn with_progress(job: Job, size: impl Fn() -> usize) -> Result<process::JobOutcome> {
+fn with_progress(
+    job: Job,
+    bar: &Progress,
+    size: impl Fn() -> usize,
+) -> Result<process::JobOutcome> {
     let (started, budget) = (Instant::now(), humantime::format_duration(job.timeout));
     let ((sender, outcome), mut shown) = (mpsc::channel(), None);
     std::thread::spawn(move || sender.send(process::run(job)));
     loop {
         let (bytes, seconds) = (size(), started.elapsed().as_secs());
         if shown.replace(bytes) != Some(bytes) {
-            let bytes = figure(Unit::Bytes, bytes as f64);
-            eprintln!("reducing: {bytes} after {seconds}s of {budget}");
+            let bytes = figure(Quantity::Bytes, bytes as f64);
+            bar.begin(&format!("reducing: {bytes} after {seconds}s of {budget}"));
         }
         match outcome.recv_timeout(PROGRESS_INTERVAL) {
             Err(RecvTimeoutError::Timeout) => {}

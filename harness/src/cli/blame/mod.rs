@@ -23,7 +23,7 @@ use crate::model::{Limits, Symptom};
 use crate::output::blame as wording;
 use crate::output::blame::next::UnitSource;
 use crate::report::OutputFolder;
-use crate::selection::values;
+use crate::selection::{LimitFlags, values};
 use crate::store::blame::{FILE, load};
 pub(super) use project::report;
 
@@ -37,6 +37,8 @@ Examples:
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("memory_limit", |arg| arg.help("The most memory that one compile may hold [default: two thirds of the machine's, shared among the jobs]")))]
+#[command(mut_arg("timeout", |arg| arg.help("The longest that one compile may take [default: 10m]")))]
 pub(super) struct BlameFlags {
     /// The folder for the results [default: the next dbgstress-out/blame-N]
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
@@ -100,12 +102,8 @@ pub(super) struct BlameFlags {
     /// Go on with the build and the measured units of that folder [default folder: the last]
     #[arg(long)]
     resume: bool,
-    /// The most memory that one compile may hold [default: two thirds of the machine's, shared among the jobs]
-    #[arg(long, value_name = "SIZE", value_parser = values::bytes)]
-    memory_limit: Option<u64>,
-    /// The longest that one compile may take [default: 10m]
-    #[arg(long, value_name = "TIME", value_parser = values::duration)]
-    timeout: Option<Duration>,
+    #[command(flatten)]
+    limits: LimitFlags,
     /// A build command, or one compile command as the build has it
     #[arg(value_name = "COMMAND", trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments, required_unless_present_any = ["compile_commands", "resume"])]
     command: Vec<String>,
@@ -215,10 +213,6 @@ impl BlameFlags {
     }
 
     fn limits(&self, jobs: usize) -> Limits {
-        let default = default_limits(jobs);
-        Limits {
-            memory_bytes: self.memory_limit.unwrap_or(default.memory_bytes),
-            timeout: self.timeout.unwrap_or(default.timeout),
-        }
+        self.limits.or(default_limits(jobs))
     }
 }

@@ -14,6 +14,7 @@ use crate::model::hunt::{Find, Hunt};
 use crate::model::{Limits, Symptom};
 use crate::output::bug_report::Expected;
 use crate::output::hunt as output;
+use crate::output::verify::LIT_TEST;
 use crate::report::{PLUGIN, bug_report};
 use crate::store;
 use crate::workload::template::render;
@@ -84,6 +85,7 @@ fn write_bug_report(out: &Path, cause: &RootCause, find: &Find, origin: FindSour
         (find.template_name(), template.to_vec()),
         (find.input_name(size), fs::read(&program.path)?),
     ];
+    (report.inputs).extend((find.test.clone()).map(|text| (LIT_TEST.to_owned(), text.into())));
     let plugin = match origin {
         FindSource::Found(plugin, _) => plugin.map(Path::to_owned),
         FindSource::Stored(hunts) => (hunts.iter().map(|it| it.join(find.folder()).join(PLUGIN)))

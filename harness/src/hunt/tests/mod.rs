@@ -99,30 +99,14 @@ fn changed_code_is_shown_at_a_small_size() {
 }
 
 #[test]
-fn breeding_gathers_pieces_more_often_than_drawing() {
-    let simulation = Simulation::new(&["cases", "unrolled", "call-chain", "gotos"], Compounds);
-    let gathered = |is_guided| {
-        let steps =
-            (1..=3).flat_map(|seed| simulation.hunt(&mut search(seed, is_guided, &[]), 200).1);
-        steps
-            .filter(|step| {
-                step.outcome == StepOutcome::Tried && simulation.missing(&step.family) <= 2
-            })
-            .count()
-    };
-    let (bred, drawn) = (gathered(true), gathered(false));
-    assert!(bred > 2 * drawn, "{bred} {drawn}");
-}
-
-#[test]
 fn a_resumed_search_repeats_no_family_and_keeps_its_leads() {
     let simulation = Simulation::new(&["call"], SQUARE);
-    let (found, steps) = simulation.hunt(&mut search(1, true, &[]), 100);
+    let (found, steps) = simulation.hunt(&mut search(1, &[]), 100);
     assert_eq!(found.len(), 1);
     // Its finding was not saved, as if it had been killed while it confirmed the lead.
-    let (found, _) = simulation.hunt(&mut search(1, true, &steps), 0);
+    let (found, _) = simulation.hunt(&mut search(1, &steps), 0);
     assert_eq!(found.len(), 1);
-    let (_, later) = simulation.hunt(&mut search(1, true, &steps), 100);
+    let (_, later) = simulation.hunt(&mut search(1, &steps), 100);
     let family = |step: &Step| (step.outcome == StepOutcome::Tried).then(|| step.family.clone());
     let earlier: Vec<_> = steps.iter().filter_map(family).collect();
     let mut later = later.iter().filter_map(family);
@@ -133,7 +117,7 @@ fn a_resumed_search_repeats_no_family_and_keeps_its_leads() {
 fn every_pair_of_pieces_is_tried_first() {
     // A family that is rejected tries nothing.
     for (fault, share) in [(AlwaysCrashes, 0.0), (Holds(|_| [0.0; 2]), 1.0)] {
-        let mut search = search(1, true, &[]);
+        let mut search = search(1, &[]);
         Simulation::new(&[], fault).hunt(&mut search, 36);
         assert_eq!(search.coverage.measured_share(), share);
     }
@@ -146,7 +130,7 @@ fn planted_pairs_are_found_among_other_faults_and_noise() {
     let is_found = |&seed: &u64| {
         let pair = Language::C.pairs().into_iter().choose(&mut rng).unwrap();
         let simulation = Simulation::new(&pair, HoardsAmongOthers);
-        let (finds, _) = simulation.hunt(&mut search(seed, true, &[]), 100);
+        let (finds, _) = simulation.hunt(&mut search(seed, &[]), 100);
         let mut early = finds.iter().filter(|find| find.found_after_seconds < 840.0);
         early.any(|find| find.target.pass.as_deref() == Some(PASS))
     };
@@ -199,7 +183,7 @@ fn a_cause_is_named_after_the_pass_that_makes_what_a_later_one_handles() {
 #[test]
 fn a_lead_that_keeps_failing_gets_little_of_the_time() {
     let simulation = Simulation::new(&[], Takes(|n| [(1e-6 * n * n).min(0.3), 0.0]));
-    let (finds, steps) = simulation.hunt(&mut search(1, true, &[]), 300);
+    let (finds, steps) = simulation.hunt(&mut search(1, &[]), 300);
     let seconds = |outcome| -> f64 {
         let own = steps.iter().filter(|step| step.outcome == outcome);
         own.map(|step| step.seconds).sum()

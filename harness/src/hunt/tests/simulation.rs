@@ -28,8 +28,6 @@ pub enum PlantedFault {
     /// Holds this many bytes at a size, with debug info and without.
     Holds(fn(f64) -> [f64; 2]),
     Takes(fn(f64) -> [f64; 2]),
-    /// Holds a power of the size that rises with each of the pieces, and blows up with all.
-    Compounds,
     CrashesFrom(u32),
     AlwaysCrashes,
     ChangesCode,
@@ -108,7 +106,7 @@ impl Simulation {
         }
     }
 
-    pub fn missing(&self, family: &Family) -> usize {
+    fn missing(&self, family: &Family) -> usize {
         let (pieces, flags) = (family.pieces(), family.flags());
         let has = |name: &str| pieces.contains(&name) || flags.iter().any(|flag| flag == name);
         self.pieces.iter().filter(|piece| !has(piece)).count()
@@ -138,7 +136,7 @@ impl Simulation {
     }
 
     pub fn finds(&self, families: u64) -> Vec<Find> {
-        self.hunt(&mut search(1, true, &[]), families).0
+        self.hunt(&mut search(1, &[]), families).0
     }
 
     pub fn hunt_of(&self, finds: impl IntoIterator<Item = Find>) -> Hunt {
@@ -193,9 +191,6 @@ impl Simulation {
                 let mut phases = compile(n, 0.0, 1e-6 * square).phases;
                 phases.insert(0, phase("Maker", 100.0 * square, 0.0));
                 with_totals(phases)
-            }
-            (Compounds, Role::Suspect, _) => {
-                compile(n, 3e3 * n.powf(1.6 - 0.15 * missing as f64), 0.0)
             }
             (Holds(bytes), _, 0) => compile(n, bytes(n)[role as usize], 0.0),
             (Takes(seconds), _, 0) => compile(n, 0.0, seconds(n)[role as usize]),
@@ -286,12 +281,7 @@ impl Compilers for Simulation {
     }
 }
 
-pub fn search(seed: u64, is_guided: bool, steps: &[Step]) -> FamilySearch {
+pub fn search(seed: u64, steps: &[Step]) -> FamilySearch {
     let menu = FlagMenu::new(Clang.facts().flag_choices, &[], |_| Ok(true)).unwrap();
-    let run = HuntRun {
-        seed,
-        is_guided,
-        ..HuntRun::default()
-    };
-    FamilySearch::new(&run, &[Language::C], menu, steps)
+    FamilySearch::new(seed, &[Language::C], menu, steps)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::StoredForm;
-use crate::model::{Measurement, Metric, Phase, Share, Status, Unit};
+use crate::model::{Measurement, Metric, Phase, Quantity, Share, Stage, Status};
 
 /// A field for each metric: null, a number or a list of samples.
 #[derive(Serialize, Deserialize)]
@@ -20,7 +20,7 @@ impl StoredForm for Figures {
     fn of(figures: &Self::Model) -> Self {
         let figure = |metric: Metric| match figures.get(&metric) {
             None => Value::Null,
-            Some(samples) if metric.unit() == Unit::Seconds => samples.as_slice().into(),
+            Some(samples) if metric.quantity() == Quantity::Seconds => samples.as_slice().into(),
             Some(values) => Self::number(metric, values[0]),
         };
         Self(Map::from_iter(
@@ -43,9 +43,9 @@ impl Figures {
 
     /// A figure is whole, unless it is a time or a share.
     pub fn number(metric: Metric, value: f64) -> Value {
-        match metric.unit() {
-            Unit::Bytes | Unit::Count => Value::from(value as u64),
-            Unit::Seconds | Unit::Share => Value::from(value),
+        match metric.quantity() {
+            Quantity::Bytes | Quantity::Count => Value::from(value as u64),
+            Quantity::Seconds | Quantity::Share => Value::from(value),
         }
     }
 
@@ -72,34 +72,50 @@ impl Figures {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredPhase {
     pass: String,
+    #[serde(flatten)]
+    cost: StoredCost,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct StoredCost {
     memory_rise_bytes: u64,
     seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
     held_bytes: Option<u64>,
 }
 
-impl StoredForm for StoredPhase {
-    type Model = Phase;
-
-    fn of(phase: &Phase) -> Self {
+impl StoredCost {
+    pub fn of(phase: &Phase) -> Self {
         Self {
-            pass: phase.pass.clone(),
             memory_rise_bytes: phase.share.rise_bytes as u64,
             seconds: phase.share.seconds,
             held_bytes: phase.held_bytes,
         }
     }
 
-    fn into_model(self) -> Result<Phase> {
-        Ok(Phase {
-            pass: self.pass,
+    pub fn into_phase(self, pass: String, stage: Stage) -> Phase {
+        Phase {
+            pass,
+            stage,
             share: Share {
                 rise_bytes: self.memory_rise_bytes as f64,
                 seconds: self.seconds,
             },
             held_bytes: self.held_bytes,
-            ..Phase::default()
-        })
+            functions: BTreeMap::new(),
+        }
+    }
+}
+
+impl StoredForm for StoredPhase {
+    type Model = Phase;
+
+    fn of(phase: &Phase) -> Self {
+        let (pass, cost) = (phase.pass.clone(), StoredCost::of(phase));
+        Self { pass, cost }
+    }
+
+    fn into_model(self) -> Result<Phase> {
+        Ok(self.cost.into_phase(self.pass, Stage::default()))
     }
 }
 

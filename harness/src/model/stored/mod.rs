@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::SubjectName;
 pub(crate) use blame::{RemedyFigures, StoredCode, StoredKind, StoredPlace, StoredTotals};
-pub(crate) use figures::{Figures, StoredPhases};
+pub(crate) use figures::{Figures, StoredCost, StoredPhases};
 pub(crate) use hunt::{HuntFigures, StoredGrammar};
 
 /// How a value of the model looks in a file.

@@ -8,7 +8,7 @@ use crate::compare::budget::{
 };
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{counted, figure, list};
-use crate::model::{Sides, Unit};
+use crate::model::{Quantity, Sides};
 use crate::output::Page;
 use crate::output::wording::{clause, place};
 
@@ -121,7 +121,7 @@ fn since_baseline(verdict: &Verdict) -> Vec<String> {
 }
 
 fn bytes(amount: f64) -> String {
-    figure(Unit::Bytes, amount)
+    figure(Quantity::Bytes, amount)
 }
 
 fn breach(unit: &BlamedUnit, breach: Breach) -> String {

@@ -2,7 +2,7 @@
 
 use super::{last_words, sentences, tables};
 use crate::compare::ReproductionTest;
-use crate::model::Unit;
+use crate::model::Quantity;
 use crate::model::blame::{BlamedUnit, ModuleMoment, ReproducerSource, Reproduction};
 use crate::model::text::{demangled, figure};
 use crate::output::bug_report::BugReport;
@@ -22,7 +22,7 @@ pub(crate) fn bug_report(
     let mut sentences = sentences::of_unit(unit);
     sentences.push(reproduction(test, history).join(" "));
     BugReport {
-        title: match test.symptom.unit() {
+        title: match test.symptom.quantity() {
             Some(_) => format!("Debug info makes {who} take more {}", test.symptom),
             None => format!("Debug info crashes {who}"),
         },
@@ -45,14 +45,14 @@ pub(crate) fn reproduction(test: &ReproductionTest, history: &Reproduction) -> V
         sentences.push("It holds the program's own code, names and strings.".to_owned());
     }
     if let Some(Ok(reduction)) = &history.reduction {
-        let [from, to] = (reduction.bytes).map(|bytes| figure(Unit::Bytes, bytes as f64));
+        let [from, to] = (reduction.bytes).map(|bytes| figure(Quantity::Bytes, bytes as f64));
         let until = clause(", until it ", reduction.interruption.as_ref(), "");
         sentences.push(format!(
             "Then llvm-reduce took it from {from} to {to}{until}."
         ));
     }
     let who = test.pass().map_or("the compile", pass_name);
-    match test.symptom.unit().map(|unit| figure(unit, history.cost)) {
+    match test.symptom.quantity().map(|it| figure(it, history.cost)) {
         _ if matches!(history.source, ReproducerSource::InPlace) => {}
         None => sentences.push(format!("It was run, and crashes in {who}.")),
         Some(cost) if history.is_cut_off => sentences.push(format!(

@@ -1,9 +1,9 @@
 //! The size of the debug info, and the tables of causes.
 
 use crate::model::blame::BlamedUnit;
-use crate::model::cause::{Cause, CauseKind, Site};
+use crate::model::cause::{Cause, CauseKind, Site, continues_operator};
 use crate::model::text::{count, counted, demangled, elide, figure, list, percent};
-use crate::model::{Metric, Unit};
+use crate::model::{Metric, Quantity};
 use crate::output::wording::{clause, pass_name};
 use crate::output::{Cell, Page, Row, Table};
 
@@ -24,7 +24,12 @@ pub(super) fn size(unit: &BlamedUnit) -> Option<String> {
         .filter(|&(_, share)| share >= NAMED_SHARE);
     let large = list(large.map(|(name, share)| format!("{name} ({})", percent(share))));
     let most = clause(", above all in ", Some(large).filter(|l| !l.is_empty()), "");
-    (bytes > 0.0).then(|| format!("The debug info takes {}{most}.", figure(Unit::Bytes, bytes)))
+    (bytes > 0.0).then(|| {
+        format!(
+            "The debug info takes {}{most}.",
+            figure(Quantity::Bytes, bytes)
+        )
+    })
 }
 
 /// Largest first.
@@ -44,7 +49,7 @@ fn sections(unit: &BlamedUnit) -> Vec<(&str, u64)> {
 pub(super) fn part(unit: &BlamedUnit) -> Page {
     let sections = sections(unit).into_iter().map(|(name, bytes)| {
         let row = Row::new().text("Section", name);
-        row.amount("Size", Unit::Bytes, bytes as f64)
+        row.amount("Size", Quantity::Bytes, bytes as f64)
     });
     let mut part = Page::default();
     let brief = tables(&unit.causes, TERMINAL_CAUSES, WIDEST_PATH);
@@ -70,7 +75,7 @@ fn tables(causes: &[Cause], most: usize, width: usize) -> impl Iterator<Item = T
         let rows = causes.iter().take(most).map(|cause| row(cause, width));
         let table = Table::new(format!("Causes in {place}"), rows)?;
         let half =
-            site.and_then(|site| Some(figure(Unit::Bytes, site.held_with_half_bytes? as f64)));
+            site.and_then(|site| Some(figure(Quantity::Bytes, site.held_with_half_bytes? as f64)));
         let half = match causes[0].kind {
             CauseKind::Function => clause(
                 " The records are not the cause: with half of the variables it still held ",
@@ -119,9 +124,9 @@ fn row(cause: &Cause, width: usize) -> Row {
         (CauseKind::Types, ..) => format!("described {}", counted(number, "time")),
         (CauseKind::Macros, ..) => format!("the first of {}", counted(number, "macro")),
     };
-    let (heading, unit) = match cause.site {
-        Some(_) => ("Records", Unit::Count),
-        None => ("Size", Unit::Bytes),
+    let (heading, quantity) = match cause.site {
+        Some(_) => ("Records", Quantity::Count),
+        None => ("Size", Quantity::Bytes),
     };
     let line = clause(":", cause.item.line, "");
     let place = (cause.item.file.as_ref()).map(|file| last_parts(file, "/", width) + &line);
@@ -129,7 +134,7 @@ fn row(cause: &Cause, width: usize) -> Row {
         CauseKind::Function => Row::new(),
         _ => Row::new().figure("Share", percent(cause.share)).amount(
             heading,
-            unit,
+            quantity,
             cause.amount as f64,
         ),
     };
@@ -156,12 +161,7 @@ pub(in crate::output) fn abridged(name: &str) -> String {
     let cut_at = |deepest: usize| {
         let (mut kept, mut depth) = (String::new(), 0);
         for (at, c) in name.char_indices() {
-            let is_operator = || {
-                name[..at].ends_with('-')
-                    || name[..at]
-                        .trim_end_matches(['<', '>', '='])
-                        .ends_with("operator")
-            };
+            let is_operator = || continues_operator(&name[..at]);
             let is_closing = depth > 0 && (c == ')' || c == '>' && !is_operator());
             depth -= usize::from(is_closing);
             kept.extend((depth <= deepest).then_some(c));

@@ -6,7 +6,7 @@ use crate::compare::budget::RSS_SLACK;
 use crate::compare::build::GOALS;
 use crate::compare::{Comparison, Thresholds};
 use crate::compile::defines::without_values;
-use crate::model::Unit;
+use crate::model::Quantity;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::{path_word, printable, shell_words};
@@ -77,7 +77,7 @@ pub(crate) fn after_unit(unit: &BlamedUnit, origin: UnitSource) -> Option<String
         return Some(KEEP_A_BASELINE.to_owned());
     }
     let left = Comparison::new(&cure.measurement, both.without)
-        .totals(Unit::Bytes)
+        .totals(Quantity::Bytes)
         .excess();
     let most = format!(
         "{}MiB",

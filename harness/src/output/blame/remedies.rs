@@ -8,7 +8,7 @@ use crate::model::blame::BlamedUnit;
 use crate::model::remedy::{Code, Kept, TriedRemedy};
 use crate::model::setting::Patch;
 use crate::model::text::{figure, list, path_word, shell_words};
-use crate::model::{Metric, RESOURCES, Status, Symptom, Unit};
+use crate::model::{Metric, Quantity, RESOURCES, Status, Symptom};
 use crate::output::wording::signed;
 use crate::output::{Page, Row, Table};
 
@@ -88,7 +88,7 @@ pub(super) fn table(unit: &BlamedUnit) -> Option<Table> {
         let (measured, mark) = (&one.measurement, if one.is_recommended { "* " } else { "" });
         let mut row = Row::new().text("Remedy", format!("{mark}{}", one.name));
         let metrics = [
-            both.metric(Unit::Bytes),
+            both.metric(Quantity::Bytes),
             Metric::CpuSeconds,
             Metric::DebugSectionBytes,
         ];
@@ -102,7 +102,7 @@ pub(super) fn table(unit: &BlamedUnit) -> Option<Table> {
                 true => (both.with.get(metric).zip(own)).map(|(before, after)| before - after),
                 false => own,
             };
-            let text = value.map(|value| signed(metric.unit(), value).replace('+', ""));
+            let text = value.map(|value| signed(metric.quantity(), value).replace('+', ""));
             row = row.figure(heading, text);
         }
         let code = match one.code {
@@ -129,8 +129,7 @@ fn sentences(both: Comparison, goal: Option<Symptom>, tried: &[TriedRemedy]) -> 
         None if tried.is_empty() => "No remedy is known for this compiler and this cost.".into(),
         None if let Some(cure) = cures.peek() => {
             let flags = shell_words(&cure.flags);
-            let is_fit = !cure.misleads() && cure.code != Some(Code::Changed);
-            match is_fit && goal == Some(Symptom::Time) {
+            match cure.is_sound() && goal == Some(Symptom::Time) {
                 true => format!(
                     "The time that {flags} seemed to save did not repeat, so no remedy is recommended."
                 ),
@@ -209,8 +208,9 @@ pub(super) fn price(kept: Option<Kept>, loses: Option<&[String]>) -> String {
 /// That even without debug info a compile takes far more than it does with this remedy.
 fn hidden_cost(both: Comparison, one: &TriedRemedy) -> Option<String> {
     let hidden = Comparison::new(both.without, &one.measurement);
-    let is_notable =
-        |&resource: &Unit| hidden.is_finished() && hidden.exceeds(resource, Thresholds::NOTABLE);
+    let is_notable = |&resource: &Quantity| {
+        hidden.is_finished() && hidden.exceeds(resource, Thresholds::NOTABLE)
+    };
     let notable = Vec::from_iter(RESOURCES.into_iter().filter(is_notable));
     let side = |of: fn(Costs) -> f64| {
         list((notable.iter()).map(|&resource| figure(resource, of(hidden.totals(resource)))))

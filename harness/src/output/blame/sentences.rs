@@ -4,7 +4,7 @@ use super::tables::cause;
 use crate::compare::{Comparison, Costs, Thresholds, only_copies};
 use crate::model::blame::BlamedUnit;
 use crate::model::text::{demangled, figure, ratio};
-use crate::model::{Culprit, Measurement, Place, RESOURCES, Status, Unit};
+use crate::model::{Culprit, Measurement, Place, Quantity, RESOURCES, Status};
 use crate::output::wording::{clause, pass_name, peak_stays, place};
 
 /// What debug info costs one unit, and why.
@@ -26,7 +26,7 @@ pub(super) fn of_unit(unit: &BlamedUnit) -> Vec<String> {
             own.extend(no_culprit(both, resource));
         }
         sentences.extend(own.iter().map(|sentence| format!("{topic}: {sentence}")));
-        sentences.extend(peak_stays(both, culprits).filter(|_| resource == Unit::Bytes));
+        sentences.extend(peak_stays(both, culprits).filter(|_| resource == Quantity::Bytes));
     }
     sentences
 }
@@ -55,7 +55,7 @@ pub(super) fn memory_name(both: Comparison) -> &'static str {
 }
 
 /// `from 1.0s to 2.0s (2.0×)`.
-pub(super) fn change(resource: Unit, costs: Costs) -> String {
+pub(super) fn change(resource: Quantity, costs: Costs) -> String {
     let times = clause(" (", ratio(costs.with, costs.without), ")");
     let [with, without] = [costs.with, costs.without].map(|cost| figure(resource, cost));
     format!("from {without} to {with}{times}")
@@ -76,7 +76,7 @@ fn totals(both: Comparison) -> String {
     )
 }
 
-fn culprit(culprit: &Culprit, resource: Unit) -> String {
+fn culprit(culprit: &Culprit, resource: Quantity) -> String {
     let Place { pass, function } = &culprit.place;
     let detail = match (function.as_deref().map(demangled), culprit.function_excess) {
         _ if only_copies(pass) => ", for copies of what earlier stages made".to_owned(),
@@ -91,13 +91,13 @@ fn culprit(culprit: &Culprit, resource: Unit) -> String {
 }
 
 /// `None` if no pass was charged.
-fn no_culprit(both: Comparison, resource: Unit) -> Option<String> {
+fn no_culprit(both: Comparison, resource: Quantity) -> Option<String> {
     let costs =
         (both.passes().into_iter()).map(|pass| (pass, both.of_pass(pass, resource).without));
     let (pass, cost) = costs.max_by(|a, b| a.1.total_cmp(&b.1))?;
     let (pass, cost) = (pass_name(pass), figure(resource, cost));
     Some(match both.exceeds(resource, Thresholds::NOTABLE) {
-        true if resource == Unit::Seconds => {
+        true if resource == Quantity::Seconds => {
             "no pass is named, since that takes repeated runs that agree on one.".to_owned()
         }
         true => "no one pass accounts for the difference.".to_owned(),

@@ -3,7 +3,7 @@
 use super::sentences::memory_name;
 use crate::model::blame::BlamedUnit;
 use crate::model::text::figure;
-use crate::model::{Measurement, Metric, RESOURCES, Status, Unit};
+use crate::model::{Measurement, Metric, Quantity, RESOURCES, Status};
 use crate::output::{Row, Table};
 
 /// A pass is listed if debug info adds this share of a total to it.
@@ -22,10 +22,10 @@ pub(super) fn passes(unit: &BlamedUnit, most: usize) -> Option<Table> {
         Row::new()
             .text("Pass", pass)
             .text("Stage", stage.replace('-', " "))
-            .figure("Memory, -g", shown(Unit::Bytes, memory.with))
-            .figure("without", shown(Unit::Bytes, memory.without))
-            .figure("Time, -g", shown(Unit::Seconds, time.with))
-            .figure("without", shown(Unit::Seconds, time.without))
+            .figure("Memory, -g", shown(Quantity::Bytes, memory.with))
+            .figure("without", shown(Quantity::Bytes, memory.without))
+            .figure("Time, -g", shown(Quantity::Seconds, time.with))
+            .figure("without", shown(Quantity::Seconds, time.without))
     };
     let listed = (both.ranked_passes().into_iter()).filter(|&(_, share)| share > LISTED_SHARE);
     let is_held = (both.with.phases.iter()).any(|phase| phase.held_bytes.is_some());
@@ -43,9 +43,13 @@ pub(super) fn totals(unit: &BlamedUnit) -> Option<Table> {
     let row = |(name, side): (&str, &Measurement)| {
         Row::new()
             .text("Compile", name)
-            .amount("Peak heap", Unit::Bytes, side.get(Metric::PeakHeapBytes))
-            .amount("Peak RSS", Unit::Bytes, side.get(Metric::PeakRssBytes))
-            .amount("CPU time", Unit::Seconds, side.get(Metric::CpuSeconds))
+            .amount(
+                "Peak heap",
+                Quantity::Bytes,
+                side.get(Metric::PeakHeapBytes),
+            )
+            .amount("Peak RSS", Quantity::Bytes, side.get(Metric::PeakRssBytes))
+            .amount("CPU time", Quantity::Seconds, side.get(Metric::CpuSeconds))
             .text("Ending", ending(side.status))
     };
     let sides = ["With -g", "Without"].into_iter().zip(unit.comparison()?);

@@ -14,14 +14,14 @@ pub(crate) use wording::{clock, found, opening, sides, tally};
 
 /// A finding's bug report, but for its inputs and its script. `points` are its [`points`].
 pub(crate) fn bug_report<'a>(cause: &RootCause, find: &Find, points: &'a [Point]) -> BugReport<'a> {
-    let (subjects, ladder) = (cause.subjects, tables::ladder(cause.subjects, find));
+    let (subjects, by_size) = (cause.subjects, tables::by_size(cause.subjects, find));
     let complaint = find.proof.shown.suspect.stderr_tail.clone();
     BugReport {
         title: wording::title(subjects, find),
         sentences: wording::sentences(cause, find),
         version: subjects.suspect.version.clone(),
         pass: find.target.pass.clone(),
-        tables: ladder.into_iter().chain(source_items(find)).collect(),
+        tables: by_size.into_iter().chain(source_items(find)).collect(),
         listings: Vec::from_iter(complaint.map(|text| ("What it prints".to_owned(), text))),
         points: points.iter().collect(),
         ..BugReport::default()
@@ -43,13 +43,13 @@ pub(crate) fn page(hunt: &Hunt) -> Result<Page> {
         let plot = plots
             .skip(usize::from(find.target.symptom == Symptom::Time))
             .take(usize::from(find.target.symptom != Symptom::Size));
-        let ladder =
-            tables::ladder(subjects, find).filter(|_| find.target.symptom == Symptom::Size);
+        let by_size =
+            tables::by_size(subjects, find).filter(|_| find.target.symptom == Symptom::Size);
         files
             .heading(&wording::title(subjects, find))
             .paragraphs(wording::sentences(cause, find))
             .plots(plot)
-            .tables(ladder)
+            .tables(by_size)
             .tables(source_items(find))
             .code(&find.proof.family.template)
             .notes(cause.is_worth_filing().then_some(report));

@@ -6,7 +6,7 @@ use crate::analysis::hunt::root_cause::RootCause;
 use crate::compare::part_figure;
 use crate::model::hunt::{Find, Hunt, HuntRun, SizePair, SubjectPair};
 use crate::model::text::{capitalized, count, percent};
-use crate::model::{Measurement, Metric, Symptom, Unit};
+use crate::model::{Measurement, Metric, Quantity, Symptom};
 use crate::output::{Cell, Row, Table};
 
 pub(super) fn causes(subjects: &SubjectPair, causes: &[RootCause]) -> Option<Table> {
@@ -40,7 +40,6 @@ pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
     let row = |run: &HuntRun| {
         Row::new()
             .figure("Seed", run.seed.to_string())
-            .text("Search", if run.is_guided { "guided" } else { "unguided" })
             .figure("Families", count(run.tried))
             .figure("Pairs of pieces", run.pairs_tried.map(percent))
             .figure("Minutes", clock(run.seconds))
@@ -52,9 +51,9 @@ pub(super) fn runs(hunt: &Hunt) -> Option<Table> {
 }
 
 /// A cost at each size. `None` for any other finding.
-pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
-    let unit = find.target.symptom.unit()?;
-    let metric = find.proof.pairs.last()?.comparison().metric(unit);
+pub(crate) fn by_size(subjects: &SubjectPair, find: &Find) -> Option<Table> {
+    let quantity = find.target.symptom.quantity()?;
+    let metric = find.proof.pairs.last()?.comparison().metric(quantity);
     let pass = (find.target.pass.as_deref()).filter(|_| find.target.symptom != Symptom::Size);
     let ([suspect, control], whole) = (sides(subjects), capitalized(metric.title()));
     let in_pass = |side: &Measurement| pass.map(|_| part_figure(side, pass, metric));
@@ -63,12 +62,16 @@ pub(crate) fn ladder(subjects: &SubjectPair, find: &Find) -> Option<Table> {
         let sections = with.get(Metric::DebugSectionBytes);
         Row::new()
             .figure("Size", count(pair.size))
-            .amount(&format!("{whole} {suspect}"), unit, with.get(metric))
-            .amount(&format!("{whole} {control}"), unit, without.get(metric))
-            .amount(&format!("The pass {suspect}"), unit, in_pass(with))
-            .amount(&format!("The pass {control}"), unit, in_pass(without))
-            .amount("Debug sections", Unit::Bytes, sections)
-            .amount("Code and data", Unit::Bytes, without.get(Metric::CodeBytes))
+            .amount(&format!("{whole} {suspect}"), quantity, with.get(metric))
+            .amount(&format!("{whole} {control}"), quantity, without.get(metric))
+            .amount(&format!("The pass {suspect}"), quantity, in_pass(with))
+            .amount(&format!("The pass {control}"), quantity, in_pass(without))
+            .amount("Debug sections", Quantity::Bytes, sections)
+            .amount(
+                "Code and data",
+                Quantity::Bytes,
+                without.get(Metric::CodeBytes),
+            )
     };
     let table = Table::new("Measurements", find.proof.pairs.iter().map(row))?;
     Some(table.noting("These runs were measured by pass, which takes some time itself."))

@@ -5,8 +5,9 @@ use crate::analysis::hunt::root_cause::{RootCause, grouped};
 use crate::compare::shown_metric;
 use crate::model::hunt::{Advice, Compiler, Find, Hunt, Release, SubjectPair};
 use crate::model::text::{count, counted, figure, list, shell_words};
-use crate::model::{Metric, Symptom, Unit};
+use crate::model::{Metric, Quantity, Symptom};
 use crate::output::blame::remedies::recommendation;
+use crate::output::verify::HAS_LIT_TEST;
 use crate::output::wording::{clause, pass_name, signed};
 
 /// Such as `7:05`.
@@ -81,13 +82,13 @@ pub(crate) fn found(hunt: &Hunt, find: &Find) -> String {
 
 /// The suspect's and the control's figure as `time` shows them.
 pub(super) fn shown(find: &Find) -> Option<[String; 2]> {
-    let unit = find.target.symptom.unit()?;
+    let quantity = find.target.symptom.quantity()?;
     let cost = find.proof.shown.cost(find.target.symptom)?;
     let suspect = match find.is_limit() {
         true => "the limit".to_owned(),
-        false => figure(unit, cost.with),
+        false => figure(quantity, cost.with),
     };
-    Some([suspect, figure(unit, cost.without)])
+    Some([suspect, figure(quantity, cost.without)])
 }
 
 pub(crate) fn sentences(cause: &RootCause, find: &Find) -> Vec<String> {
@@ -117,6 +118,7 @@ pub(crate) fn sentences(cause: &RootCause, find: &Find) -> Vec<String> {
         clause("Both compile with -g. The other build is ", rival, "."),
         format!("The program is {language}, made of these pieces: {pieces}."),
         clause("It needs these flags: ", flags, "."),
+        String::from_iter(find.test.as_ref().map(|_| HAS_LIT_TEST)),
         find.advice.as_ref().map(remedy).unwrap_or_default(),
     ]
 }
@@ -140,8 +142,8 @@ fn releases(find: &Find) -> Option<String> {
             Some(false) => "does not have it",
             None => "could not be measured",
         };
-        let excess = find.target.symptom.unit().zip(release.excess);
-        let excess = clause(" (", excess.map(|(unit, it)| signed(unit, it)), ")");
+        let excess = find.target.symptom.quantity().zip(release.excess);
+        let excess = clause(" (", excess.map(|(quantity, it)| signed(quantity, it)), ")");
         format!("{} {verdict}{excess}", release.version)
     };
     (find.releases.len() > 1).then(|| list(find.releases.iter().map(release)))
@@ -163,7 +165,7 @@ fn spread(cause: &RootCause, find: &Find) -> String {
 }
 
 fn cost(subjects: &SubjectPair, find: &Find) -> Option<String> {
-    let unit = find.target.symptom.unit()?;
+    let quantity = find.target.symptom.quantity()?;
     let fitted = ExcessGrowth::of(subjects, find)?;
     let ([suspect, control], [with, without]) = (sides(subjects), shown(find)?);
     let (both, growth) = (find.proof.pairs.last()?.comparison(), fitted.excess);
@@ -171,22 +173,22 @@ fn cost(subjects: &SubjectPair, find: &Find) -> Option<String> {
         "{with} {suspect}, and {without} {control}. The excess is {growth} in the size, although the program's text is only in proportion to it."
     );
     if find.target.symptom == Symptom::Size {
-        let code = figure(unit, find.proof.shown.control.get(Metric::CodeBytes)?);
+        let code = figure(quantity, find.proof.shown.control.get(Metric::CodeBytes)?);
         return Some(format!(
             "the debug sections take {figures} They outgrow the {code} of code and data."
         ));
     }
-    let verb = match unit {
-        Unit::Bytes if both.has_heap() => "holds",
-        Unit::Bytes => "raises the peak by",
+    let verb = match quantity {
+        Quantity::Bytes if both.has_heap() => "holds",
+        Quantity::Bytes => "raises the peak by",
         _ => "takes",
     };
     let own = find.target.pass.as_deref().map(|pass| {
-        let excess = figure(unit, both.of_pass(pass, unit).excess());
+        let excess = figure(quantity, both.of_pass(pass, quantity).excess());
         format!("{} {verb} {excess} more.", pass_name(pass))
     });
     let own = clause(" In a run that is measured by pass, ", own, "");
-    let written = figure(Unit::Bytes, both.of_section(None).with);
+    let written = figure(Quantity::Bytes, both.of_section(None).with);
     let meaning = match fitted.is_needless {
         Some(true) => ", so the output does not need this cost.",
         Some(false) => ", so the output itself needs a cost of this kind.",
@@ -194,6 +196,6 @@ fn cost(subjects: &SubjectPair, find: &Find) -> Option<String> {
     };
     let ending = format!(" and take {written}{meaning}");
     let sections = clause(" The debug sections are ", fitted.sections, &ending);
-    let metric = shown_metric(unit).title();
+    let metric = shown_metric(quantity).title();
     Some(format!("the {metric} is {figures}{own}{sections}"))
 }

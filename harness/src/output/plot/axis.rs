@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 
-use crate::model::Unit;
+use crate::model::Quantity;
 use crate::model::text::figure;
 
 const MOST_TICKS: usize = 9;
@@ -25,7 +25,10 @@ pub(super) struct Axis {
 impl Axis {
     /// A horizontal axis with ticks at measured sizes, which are positive and in order.
     pub fn sizes(sizes: &[f64], is_log: bool) -> Self {
-        let ticks = sizes.iter().map(|&n| (n, figure(Unit::Count, n))).collect();
+        let ticks = sizes
+            .iter()
+            .map(|&n| (n, figure(Quantity::Count, n)))
+            .collect();
         let scale = if is_log { "log" } else { "linear" };
         Self::horizontal(format!("size ({scale} scale)"), is_log, ticks)
     }
@@ -64,22 +67,23 @@ impl Axis {
     }
 
     /// A logarithmic vertical axis that holds `low..=high`, both positive.
-    pub fn figures(unit: Unit, low: f64, high: f64) -> Self {
+    pub fn figures(quantity: Quantity, low: f64, high: f64) -> Self {
         let powers = |base: f64| (-40..64).map(|power| base.powi(power)).collect::<Vec<_>>();
         let fine = powers(10.0).into_iter().flat_map(|p| [p, 2.0 * p, 5.0 * p]);
-        let ladders = match unit {
-            Unit::Bytes => [2.0, 4.0, 32.0, 1024.0].map(powers),
+        let scales = match quantity {
+            Quantity::Bytes => [2.0, 4.0, 32.0, 1024.0].map(powers),
             _ => [fine.collect(), powers(10.0), powers(100.0), powers(1e6)],
         };
         let span = (low / 1.3).ln()..(high * 1.3).ln();
         let span = span.start.min(span.end - 1.5)..span.end;
-        let is_inside =
-            |value: &f64| span.contains(&value.ln()) && (unit == Unit::Seconds || *value >= 1.0);
-        let mut choices = ladders
+        let is_inside = |value: &f64| {
+            span.contains(&value.ln()) && (quantity == Quantity::Seconds || *value >= 1.0)
+        };
+        let mut choices = scales
             .into_iter()
-            .map(|ladder| -> Vec<f64> { ladder.into_iter().filter(is_inside).collect() });
+            .map(|scale| -> Vec<f64> { scale.into_iter().filter(is_inside).collect() });
         let values = choices.find(|values| values.len() <= MOST_TICKS);
-        let tick = |value| (value, tick_label(unit, value));
+        let tick = |value| (value, tick_label(quantity, value));
         Self {
             title: String::new(),
             is_log: true,
@@ -89,10 +93,10 @@ impl Axis {
     }
 
     /// A linear axis from zero that holds `high`, which is positive.
-    pub fn from_zero(title: &str, unit: Unit, high: f64) -> Self {
+    pub fn from_zero(title: &str, quantity: Quantity, high: f64) -> Self {
         let rough = high / 6.0;
-        let step = match unit {
-            Unit::Bytes => rough.max(1.0).log2().ceil().exp2(),
+        let step = match quantity {
+            Quantity::Bytes => rough.max(1.0).log2().ceil().exp2(),
             _ => {
                 let power = 10f64.powf(rough.log10().floor());
                 let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
@@ -103,7 +107,7 @@ impl Axis {
         let values = (0..)
             .map(|index| step * f64::from(index))
             .take_while(|&value| value < end);
-        let tick = |value| (value, tick_label(unit, value));
+        let tick = |value| (value, tick_label(quantity, value));
         Self {
             title: title.to_owned(),
             is_log: false,
@@ -127,12 +131,12 @@ fn scaled(value: f64, is_log: bool) -> f64 {
     if is_log { value.ln() } else { value }
 }
 
-fn tick_label(unit: Unit, value: f64) -> String {
-    match (unit, value) {
+fn tick_label(quantity: Quantity, value: f64) -> String {
+    match (quantity, value) {
         (_, 0.0) => "0".to_owned(),
-        (Unit::Count, 1e9..) => format!("{}G", value / 1e9),
-        (Unit::Count, 1e6..) => format!("{}M", value / 1e6),
-        _ => figure(unit, value).replace(".0", ""),
+        (Quantity::Count, 1e9..) => format!("{}G", value / 1e9),
+        (Quantity::Count, 1e6..) => format!("{}M", value / 1e6),
+        _ => figure(quantity, value).replace(".0", ""),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Styles, Trace, vertical_axis};
 use crate::analysis::{Provenance, Series};
-use crate::model::{Metric, Point, Unit};
+use crate::model::{Metric, Point, Quantity};
 use crate::output::wording::{caveats, stand_in_mark};
 
 const CURVE_STEPS: u32 = 24;
@@ -91,7 +91,7 @@ impl Topic {
             title: first.title().to_owned(),
             subtitle: self.subtitle.to_owned(),
             provenance: Provenance::shared_by(all.iter().copied()),
-            y: vertical_axis(first.unit(), &traces)?,
+            y: vertical_axis(first.quantity(), &traces)?,
             x: Axis::sizes(&sizes, is_log),
             traces,
             bands: Vec::new(),
@@ -108,7 +108,7 @@ fn trace(series: &Series, metric: Metric, is_log: bool, styles: &Styles) -> Opti
     };
     let markers: Vec<_> = series.finished().filter_map(place).collect();
     let slowest = |point: &Point| {
-        place(point).filter(|_| metric.unit() == Unit::Seconds)?;
+        place(point).filter(|_| metric.quantity() == Quantity::Seconds)?;
         point.measurement.slowest(metric)
     };
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Axis, Chart, Plot, Trace, style};
 use crate::model::text::{figure, printable};
-use crate::model::{Moment, Unit};
+use crate::model::{Moment, Quantity};
 
 /// One line for each labelled curve. The times at which the first was in `marked_pass` are shaded.
 /// `None` if no curve has anything to show.
@@ -23,7 +23,7 @@ pub(crate) fn memory_over_compile(
         let place = |moment: &Moment| (moment.seconds, moment.bytes as f64);
         let peak = moments.iter().rev().max_by_key(|moment| moment.bytes)?;
         Some(Trace {
-            remark: format!("peak {}", figure(Unit::Bytes, peak.bytes as f64)),
+            remark: format!("peak {}", figure(Quantity::Bytes, peak.bytes as f64)),
             markers: vec![place(peak)],
             line: [(0.0, 0.0)]
                 .into_iter()
@@ -49,8 +49,8 @@ pub(crate) fn memory_over_compile(
         title: printable(title),
         subtitle: "Read as each pass starts, and joined by lines".to_owned(),
         provenance: None,
-        x: Axis::from_zero("CPU time", Unit::Seconds, seconds),
-        y: Axis::from_zero("", Unit::Bytes, bytes as f64),
+        x: Axis::from_zero("CPU time", Quantity::Seconds, seconds),
+        y: Axis::from_zero("", Quantity::Bytes, bytes as f64),
         traces: curves.iter().enumerate().filter_map(trace).collect(),
         bands,
         notes: note.into_iter().collect(),

@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 
 use crate::analysis::{Provenance, Series, Study, studies};
 use crate::model::text::printable;
-use crate::model::{Point, Unit};
+use crate::model::{Point, Quantity};
 use axis::Axis;
 use by_size::TOPICS;
 pub(crate) use compile::memory_over_compile;
@@ -142,7 +142,7 @@ impl Trace {
 }
 
 /// `None` if there is nothing to show.
-fn vertical_axis(unit: Unit, traces: &[Trace]) -> Option<Axis> {
+fn vertical_axis(unit: Quantity, traces: &[Trace]) -> Option<Axis> {
     let mut heights = Vec::new();
     for trace in traces {
         let places = trace.markers.iter().chain(&trace.limit).chain(&trace.line);

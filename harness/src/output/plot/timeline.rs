@@ -2,7 +2,7 @@
 
 use super::{Axis, Chart, Styles, Trace, vertical_axis};
 use crate::analysis::{Provenance, Series};
-use crate::model::Unit;
+use crate::model::Quantity;
 use crate::model::text::count;
 use crate::output::wording::{at_size, caveats};
 
@@ -36,7 +36,7 @@ pub(super) fn chart(all: &[&Series], styles: &Styles) -> Option<Chart> {
         subtitle: format!("During the passes{}", at_size(size)),
         provenance: Provenance::shared_by(all.iter().copied()),
         x: Axis::percent("share of the passes' steps"),
-        y: vertical_axis(Unit::Count, &traces)?,
+        y: vertical_axis(Quantity::Count, &traces)?,
         traces,
         bands: Vec::new(),
         notes: [vec![note.into()], caveats(&all)].concat(),

@@ -31,7 +31,7 @@ pub(super) fn json(points: &[Point]) -> [Value; 2] {
             for (metric, figure) in METRICS.iter().filter_map(|m| Some((m, m.of(point)?))) {
                 // Bencher names a measure by a slug, which has no underscores.
                 measures.insert(metric.name().replace('_', "-"), json!({ "value": figure }));
-                let (unit, value) = (metric.unit(), Figures::number(*metric, figure));
+                let (unit, value) = (metric.quantity(), Figures::number(*metric, figure));
                 let name = format!("{name}/{}", metric.name());
                 github.push(json!({ "name": name, "unit": unit, "value": value }));
             }

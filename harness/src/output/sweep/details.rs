@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use super::{class, figure_of, subject_row};
 use crate::analysis::{Series, Study};
 use crate::model::text::{count, figure, list, percent, ratio};
-use crate::model::{FunctionCost, Metric, Point, RESOURCES, Symptom, Unit};
+use crate::model::{FunctionCost, Metric, Point, Quantity, RESOURCES, Symptom};
 use crate::output::{Cell, Page, Row, Table};
 
 const COSTLIEST_FUNCTIONS: usize = 5;
@@ -85,13 +85,17 @@ fn figures(study: &Study) -> Option<Table> {
             .cell("Work", figure_of(point, Work))
             .cell("Executed", figure_of(point, ExecutedInstructions))
             .cell("Time", figure_of(point, series.time_metric()))
-            .amount("Debug sections", Unit::Bytes, nonzero(DebugSectionBytes))
+            .amount(
+                "Debug sections",
+                Quantity::Bytes,
+                nonzero(DebugSectionBytes),
+            )
             .figure("Debug values", values)
-            .amount("Debug declares", Unit::Count, nonzero(DebugDeclaresIn))
+            .amount("Debug declares", Quantity::Count, nonzero(DebugDeclaresIn))
             .figure("Blocks", stages(&[BlocksIn, BlocksOut]))
             .figure("Instructions", stages(&[InstructionsIn, InstructionsOut]))
-            .amount("Dead blocks", Unit::Count, nonzero(DeadBlocks))
-            .amount("Dead values", Unit::Count, nonzero(DeadDebugValues))
+            .amount("Dead blocks", Quantity::Count, nonzero(DeadBlocks))
+            .amount("Dead values", Quantity::Count, nonzero(DeadDebugValues))
             .cell("Agreement", figure_of(point, DebuggerAgreement))
     };
     let rows = (study.series.iter()).flat_map(|one| one.points.iter().map(|point| row(one, point)));
@@ -100,7 +104,7 @@ fn figures(study: &Study) -> Option<Table> {
 
 /// `in → out`, or `in → peak → out`, with `?` for a stage that is unknown.
 fn course(stages: impl Iterator<Item = Option<f64>>) -> Option<String> {
-    let shown = |stage: Option<f64>| stage.map_or("?".to_owned(), |n| figure(Unit::Count, n));
+    let shown = |stage: Option<f64>| stage.map_or("?".to_owned(), |n| figure(Quantity::Count, n));
     let stages = Vec::from_iter(stages.map(shown));
     (stages.iter().any(|stage| stage != "?")).then(|| stages.join(" → "))
 }
@@ -134,29 +138,32 @@ fn costliest_passes(study: &Study) -> Option<Table> {
         let Some(point) = series.finished().next_back() else {
             continue;
         };
-        let taken =
-            |side: &Series, pass: &str, unit| side.pass_figure(side.at(point.size)?, pass, unit);
+        let taken = |side: &Series, pass: &str, quantity| {
+            side.pass_figure(side.at(point.size)?, pass, quantity)
+        };
         let mut passes = IndexSet::new();
-        for unit in RESOURCES {
-            let cost = |pass: &str| taken(series, pass, unit).unwrap_or(0.0);
+        for quantity in RESOURCES {
+            let cost = |pass: &str| taken(series, pass, quantity).unwrap_or(0.0);
             let mut all = Vec::from_iter(point.measurement.phases.iter().map(|p| p.pass.clone()));
             all.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
-            passes.extend(study.culprits(series, unit));
+            passes.extend(study.culprits(series, quantity));
             passes.extend(all.into_iter().take(COSTLIEST_PASSES));
         }
         for pass in &passes {
             let mut row = subject_row(series)
                 .figure("Size", point.size.map(count))
                 .text("Pass", pass);
-            for (unit, heading) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
-                let without = study.twin(series).and_then(|twin| taken(twin, pass, unit));
-                let growth = series.pass_fit(pass, unit).map(|fit| fit.growth);
+            for (quantity, heading) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
+                let without = study
+                    .twin(series)
+                    .and_then(|twin| taken(twin, pass, quantity));
+                let growth = series.pass_fit(pass, quantity).map(|fit| fit.growth);
                 row = row
-                    .amount(heading, unit, taken(series, pass, unit))
-                    .amount("Without -g", unit, without)
+                    .amount(heading, quantity, taken(series, pass, quantity))
+                    .amount("Without -g", quantity, without)
                     .cell("Growth", Cell::class(growth));
             }
-            let is_guilty = |&unit: &Unit| study.culprits(series, unit).contains(pass);
+            let is_guilty = |&quantity: &Quantity| study.culprits(series, quantity).contains(pass);
             let symptoms = RESOURCES.into_iter().filter(is_guilty).map(Symptom::of);
             rows.push(row.text("Guilty of", list(symptoms.map(|one| one.to_string()))));
         }

@@ -2,7 +2,7 @@
 
 use super::{SweepReport, class, program_row};
 use crate::analysis::{Series, Study};
-use crate::model::Unit;
+use crate::model::Quantity;
 use crate::model::text::{count, figure};
 use crate::output::Table;
 
@@ -26,7 +26,10 @@ pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
             .figure("Measured up to", largest.map(count))
             .figure("Over budget at size", size)
     };
-    let (bytes, overhead) = (figure(Unit::Bytes, budget.bytes as f64), budget.overhead);
+    let (bytes, overhead) = (
+        figure(Quantity::Bytes, budget.bytes as f64),
+        budget.overhead,
+    );
     let title = format!("Forecast for a budget of {bytes} at {overhead}× overhead");
     let note = "An extrapolation of the fitted curves, not a measurement: \
                 the further past the measured sizes, the less sure.";
@@ -36,6 +39,6 @@ pub(super) fn table(report: &SweepReport, is_whole: bool) -> Option<Table> {
 
 /// Two significant digits, since a forecast has no more.
 fn rough(size: u64) -> String {
-    let unit = 10u64.pow(size.ilog10().saturating_sub(1));
-    format!("≈ {}", count((size + unit / 2) / unit * unit))
+    let quantity = 10u64.pow(size.ilog10().saturating_sub(1));
+    format!("≈ {}", count((size + quantity / 2) / quantity * quantity))
 }

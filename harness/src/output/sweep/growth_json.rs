@@ -63,8 +63,8 @@ fn with_fit(mut entry: Value, fit: &Fit, series: &Series, budget: Option<MemoryB
 }
 
 fn with_culprit(mut entry: Value, study: &Study, series: &Series, metric: Metric) -> String {
-    let passes = study.culprits(series, metric.unit());
-    let fit = (passes.first()).and_then(|pass| series.pass_fit(pass, metric.unit()));
+    let passes = study.culprits(series, metric.quantity());
+    let fit = (passes.first()).and_then(|pass| series.pass_fit(pass, metric.quantity()));
     // The built-in passes announce nothing, but one that runs alone is the only suspect.
     let alone = match &series.subject().passes[..] {
         [only] if series.provenance == Provenance::Builtin => Some(only),

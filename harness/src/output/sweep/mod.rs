@@ -149,6 +149,6 @@ fn class(series: &Series, metric: Metric) -> Cell {
 
 /// The point's figure, marked in the same way.
 fn figure_of(point: &Point, metric: Metric) -> Cell {
-    let text = |value| crate::model::text::figure(metric.unit(), value);
+    let text = |value| crate::model::text::figure(metric.quantity(), value);
     Cell::figure(metric.of(point).map(text)).marked(stand_in_mark(metric))
 }

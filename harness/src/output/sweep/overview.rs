@@ -6,7 +6,7 @@ use super::{SweepReport, class, figure_of, program_row};
 use crate::analysis::growth::{FitDoubt, Growth};
 use crate::analysis::{Finding, Provenance, Series, Study};
 use crate::model::text::{count, figure, list, ratio};
-use crate::model::{Metric, Unit};
+use crate::model::{Metric, Quantity};
 use crate::output::wording::{at_size, short_label};
 use crate::output::{Cell, Row, Table};
 
@@ -26,7 +26,7 @@ pub(super) fn worst(finding: &Finding) -> String {
         series.provenance,
         at_size(finding.size),
         metric.title(),
-        figure(metric.unit(), finding.value),
+        figure(metric.quantity(), finding.value),
         against.unwrap_or_default()
     )
 }
@@ -39,11 +39,11 @@ pub(super) fn costs(title: &str, report: &SweepReport) -> Option<Table> {
         let (mut passes, mut worst) = (Vec::new(), 0f64);
         for (heading, excess) in [("Memory", &cost.memory), ("Time", &cost.time)] {
             let excess = excess.as_ref()?;
-            let (unit, costs) = (excess.metric.unit(), excess.costs);
+            let (quantity, costs) = (excess.metric.quantity(), excess.costs);
             let growth = excess.growth.filter(|_| excess.is_notable());
             // CPU time is the only time that a whole compile has, so it needs no mark.
-            row = match unit {
-                Unit::Seconds => row.amount(heading, unit, costs.with),
+            row = match quantity {
+                Quantity::Seconds => row.amount(heading, quantity, costs.with),
                 _ => row.cell(heading, figure_of(cost.points.with, excess.metric)),
             };
             row = row
@@ -100,7 +100,7 @@ pub(super) fn growths<'a>(
             series.subject().passes != [dbgstress_passes::Pass::JumpThreading.name()];
         let mut metrics = [memory, effort].into_iter();
         let blown = metrics.find(|&metric| has_pipeline && series.blows_up(metric));
-        let passes = blown.map(|metric| list(study.culprits(series, metric.unit())));
+        let passes = blown.map(|metric| list(study.culprits(series, metric.quantity())));
         let mark = if effort == Metric::Work { " work" } else { "" };
         let row = program_row(study, series)
             .figure("Size", point.size.map(count))

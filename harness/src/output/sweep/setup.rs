@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use super::{SweepReport, subject_row};
 use crate::analysis::{Provenance, Series, Study};
 use crate::model::text::{count, figure, shell_words};
-use crate::model::{Origin, Run, Unit};
+use crate::model::{Origin, Quantity, Run};
 use crate::output::wording::{PRUNE_MEANING, SALVAGE_MEANING, SINK_NOTE, cleanup_meaning};
 use crate::output::{Page, Row, Table};
 
@@ -69,7 +69,7 @@ fn meaning(series: &Series) -> String {
 }
 
 fn run_row(run: &Run) -> Row {
-    let (machine, bytes) = (&run.machine, |bytes| figure(Unit::Bytes, bytes as f64));
+    let (machine, bytes) = (&run.machine, |bytes| figure(Quantity::Bytes, bytes as f64));
     let (cpu, cores, memory) = (&machine.cpu, machine.cores, bytes(machine.memory_bytes));
     let hardware = format!(
         "{cpu}, {cores} cores, {memory}, {} {}",

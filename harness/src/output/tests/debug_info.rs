@@ -3,7 +3,7 @@
 use super::*;
 use crate::analysis::growth::Growth;
 use crate::analysis::{DebugCost, Series};
-use crate::model::{Place, Unit};
+use crate::model::{Place, Quantity};
 
 const CLANG: &str = "clang:clang";
 
@@ -78,7 +78,7 @@ fn a_pass_is_fitted_where_it_was_stored() {
     let mut points = blamed();
     points[0].measurement.phases.clear();
     let series = &Series::all(&points)[0];
-    let growth = |pass| series.pass_fit(pass, Unit::Bytes).map(|fit| fit.growth);
+    let growth = |pass| series.pass_fit(pass, Quantity::Bytes).map(|fit| fit.growth);
     assert_eq!(growth("SROAPass"), Some(Growth::Quadratic));
     assert_eq!(growth("InlinerPass"), None);
 }

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use crate::model::blame::BlamedUnit;
-use crate::model::stored::{StoredForm, StoredPlace, StoredTotals};
-use crate::model::{Culprit, Measurement, Metric, Phase, Share, Sides, Stage};
+use crate::model::stored::{StoredCost, StoredForm, StoredPlace, StoredTotals};
+use crate::model::{Culprit, Measurement, Metric, Sides, Stage};
 
 /// A unit, with its two sides laid out pass by pass.
 #[derive(Serialize, Deserialize)]
@@ -44,13 +44,6 @@ struct StoredPass {
     stage: Stage,
     with: StoredCost,
     without: StoredCost,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct StoredCost {
-    memory_rise_bytes: u64,
-    seconds: f64,
-    held_bytes: Option<u64>,
 }
 
 impl StoredForm for StoredUnit {
@@ -100,14 +93,7 @@ impl StoredForm for StoredUnit {
 
 /// In the order of the phases with debug info.
 fn passes(Sides { with, without }: &Sides<Measurement>) -> Vec<StoredPass> {
-    let cost = |side: &Measurement, pass| {
-        side.phase(pass)
-            .map_or_else(StoredCost::default, |phase| StoredCost {
-                memory_rise_bytes: phase.share.rise_bytes as u64,
-                seconds: phase.share.seconds,
-                held_bytes: phase.held_bytes,
-            })
-    };
+    let cost = |side: &Measurement, pass| side.phase(pass).map(StoredCost::of).unwrap_or_default();
     let phases = with.phases.iter().chain(&without.phases);
     let stages: IndexMap<_, _> = phases
         .map(|phase| (phase.pass.as_str(), phase.stage))
@@ -138,19 +124,8 @@ impl StoredSide {
     ) -> Result<Measurement> {
         let mut measured = self.totals.into_model()?;
         measured.running = self.running.map(StoredPlace::into_model).transpose()?;
-        for pass in passes {
-            let cost = own(pass);
-            measured.phases.push(Phase {
-                pass: pass.pass.clone(),
-                stage: pass.stage,
-                share: Share {
-                    rise_bytes: cost.memory_rise_bytes as f64,
-                    seconds: cost.seconds,
-                },
-                held_bytes: cost.held_bytes,
-                ..Phase::default()
-            });
-        }
+        let phase = |it: &StoredPass| own(it).into_phase(it.pass.clone(), it.stage);
+        measured.phases = passes.iter().map(phase).collect();
         Ok(measured)
     }
 }

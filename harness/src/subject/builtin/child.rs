@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{counters, parse_passes};
 use crate::heap::{self, HeapWindow};
-use crate::model::{Measurement, Metric, SubjectName, Variant};
+use crate::model::{Measurement, Metric, SubjectId, Variant};
 use crate::process::child_task::ChildTask;
 use crate::subject::count::record_agreement;
 
@@ -23,8 +23,7 @@ const PROFILE_FRAMES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RunPasses {
-    pub(super) subject: String,
-    pub(super) passes: Vec<String>,
+    pub(super) subject: SubjectId,
     pub(super) input: PathBuf,
     pub(super) memory_limit_bytes: u64,
     /// Whether more is wanted than the time and the memory.
@@ -39,10 +38,9 @@ impl ChildTask for RunPasses {
     type Reply = Measurement;
 
     fn perform(self, reply: &mut dyn FnMut(&Measurement) -> Result<()>) -> Result<()> {
-        let variant = self.subject.parse::<SubjectName>()?.variant;
-        let options = variant.and_then(Variant::options);
+        let options = self.subject.name.variant.and_then(Variant::options);
         let options = options.context("the subject is not built in")?;
-        let passes = parse_passes(&self.passes)?;
+        let passes = parse_passes(&self.subject.passes)?;
         let read_input = || anyhow::Ok(dbgstress_ir::read(&std::fs::read(&self.input)?)?);
 
         heap::set_limit(self.memory_limit_bytes);

@@ -56,8 +56,7 @@ impl Subject for Builtin {
 /// One timed run. With a `profile` it is under dhat, which writes that file.
 pub(crate) fn run(call: &Call, profile: Option<&Path>) -> Result<Measurement> {
     let task = RunPasses {
-        subject: call.id.name.to_string(),
-        passes: call.id.passes.clone(),
+        subject: call.id.clone(),
         input: call.input.to_owned(),
         memory_limit_bytes: call.limits.memory_bytes,
         counts: call.purpose == Purpose::Measure,

@@ -34,11 +34,11 @@ const REMEDIES: &[Remedy] = &[
         ..shared::level("line tables for dependencies", "-Cdebuginfo=line-tables-only") },
     Remedy { from_level: DebugLevel::Lines, reach: Reach::Dependencies, loses: &[NO_DEPENDENCY_VARIABLES, NO_DEPENDENCY_LINES],
         ..shared::level("no debug info for dependencies", "-Cdebuginfo=0") },
-    Remedy { acts: |command| runs_linker(command) && !command.is_compressed(),
+    Remedy { acts: |command| is_linked_crate(command) && !command.is_compressed(),
         ..shared::compression("-Clink-arg=-Wl,--compress-debug-sections=zlib") },
     Remedy { acts: |command| !command.is_split(), loses: &[NO_SPLIT_SCOPES],
         ..shared::split_dwarf("-Csplit-debuginfo=unpacked") },
-    Remedy { acts: |command| runs_linker(command) && !command.flags.iter().any(|flag| flag.ends_with("mold"))
+    Remedy { acts: |command| is_linked_crate(command) && !command.flags.iter().any(|flag| flag.ends_with("mold"))
             && !linker_banner("cc", ["-fuse-ld=mold"].into_iter()).is_empty(),
         ..shared::linker("mold", "-Clink-arg=-fuse-ld=mold") },
 ];
@@ -48,7 +48,7 @@ const fn other_code(name: &'static str, flags: &'static str, helps: &'static [He
     Remedy { from_level: DebugLevel::Lines, changes_code: true, loses: &[FEWER_VALUES, FEWER_LINES], ..row(name, Own(flags), helps) }
 }
 
-fn runs_linker(command: &Circumstances) -> bool {
+fn is_linked_crate(command: &Circumstances) -> bool {
     has_type_beyond(&command.flags, "lib rlib staticlib")
 }
 

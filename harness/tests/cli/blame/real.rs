@@ -98,9 +98,12 @@ fn reducing_drops_what_the_pass_does_not_need() {
         "  fence seq_cst\n".repeat(200)
     );
     sandbox.write("a.ll", sandbox.read("a.ll").replacen("\n}\n", &dead, 1));
-    let (printed, _) = blame(
-        &sandbox,
-        "--reduce --reduce-time 15s -- opt-22 -passes=instcombine a.ll",
+    // A whole reduction takes minutes, so llvm-reduce is ended once the dead block has gone.
+    let printed = sandbox.shell(
+        r#"mkdir tmp; export TMPDIR=$PWD/tmp
+        dbgstress blame --out out --reduce -- opt-22 -passes=instcombine a.ll & blame=$!
+        while kill -0 $blame && ! grep -Ls fence out/bug-report/reduced.ll | grep -q .; do sleep 0.2; done
+        pkill -KILL -f -- "--test=$TMPDIR/"; wait $blame"#,
     );
     assert_contains(&printed, "Then llvm-reduce took it from");
     assert!(!sandbox.read("out/bug-report/module.ll").contains("fence"));

@@ -139,3 +139,17 @@ fn the_units_that_set_the_peak_get_their_own_remedies() {
     let best = advised(&sandbox, "true", "make -s", "--goal memory", WRITTEN);
     assert_contains(best["name"].as_str().unwrap(), " for 2 units");
 }
+
+#[test]
+#[ignore = "needs Meson and clang 22"]
+fn a_build_with_no_flags_for_one_file_gives_that_files_cure_to_all() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("gen --family vars-by-blocks --size 700 -o a.c");
+    sandbox.write("b.c", "int b(int x) { return x + 1; }");
+    let project = "project('p', 'c')\nstatic_library('p', 'a.c', 'b.c')\n";
+    sandbox.write("meson.build", project);
+    let configure = "CC=clang-22 meson setup --buildtype=debugoptimized b";
+    let best = advised(&sandbox, configure, "ninja -C b", "--goal memory", WRITTEN);
+    assert_contains(best["name"].as_str().unwrap(), "locations");
+    assert_contains(best["name"].as_str().unwrap(), " for 2 units");
+}

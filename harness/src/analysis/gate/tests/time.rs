@@ -142,11 +142,8 @@ fn a_suspect_names_both_points() {
         if n < 1600.0 { 2.0 } else { 1.0 }
     });
     set(&mut points[5..], Metric::CpuSeconds, |_| 1.0);
-    let suspect = cpu_time::Suspect {
-        reference: 8,
-        subject: 3,
-    };
-    assert_eq!(suspects("old", &points, &Tolerances::default()), [suspect]);
+    let due = suspects("old", &points, &Tolerances::default());
+    assert_eq!(Vec::from_iter(due), [8, 3]);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use anyhow::Result;
 use indexmap::IndexMap;
 
 use super::{Setting, SettingSearch, extend_once};
+use crate::blame::measure::fitting;
 use crate::compare::build::{GOALS, UnitCost};
 use crate::model::ranking::BuildCost;
 use crate::model::{Measurement, Sides, Symptom};
@@ -17,22 +18,15 @@ const IDLE_SCREENING_SHARE: f64 = 0.05;
 impl SettingSearch<'_> {
     /// Gives each of the `rows` its estimate, and drops those that are not worth one.
     pub(super) fn screen(&self, rows: &mut Vec<Setting>) -> Result<()> {
-        let build_seconds = self
-            .build
-            .coverage
-            .costs(Symptom::Time)
-            .map_or(0.0, |costs| costs.with);
         rows.retain(|row| {
-            let lowered = row.lowers.map_or(Vec::new(), |lowers| {
-                [lowers.in_compile, lowers.in_link].concat()
-            });
+            let lowers = |goal| row.lowers.is_some_and(|lowers| lowers.include(goal));
             let seconds: f64 = self
                 .kinds(row)
                 .iter()
                 .map(|(sample, _)| self.costs(*sample).with[2])
                 .sum();
-            lowered.contains(&self.goal)
-                || (!lowered.is_empty() && seconds < IDLE_SCREENING_SHARE * build_seconds)
+            let is_cheap = seconds < IDLE_SCREENING_SHARE * self.build_seconds();
+            lowers(self.goal) || (is_cheap && GOALS.into_iter().any(lowers))
         });
         let (bar, mut screened) = (Progress::new(rows.len() as u64), Vec::new());
         let (plan, mirrors, build, schedule) = (self.plan, self.mirrors, self.build, self.schedule);
@@ -42,7 +36,7 @@ impl SettingSearch<'_> {
             .with
             .as_ref()
             .and_then(|with| with.figure(Symptom::Memory));
-        let (limits, jobs) = schedule.fitting(peak);
+        let (limits, jobs) = fitting(schedule.alone, schedule.jobs, peak);
         let run = |(kinds, row): (Vec<(usize, Vec<usize>)>, Setting)| {
             bar.begin(&format!("screening {}", row.tried.name));
             let runs = kinds.into_iter().map(|(sample, units)| {

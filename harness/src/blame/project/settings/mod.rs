@@ -10,9 +10,10 @@ mod rebuild;
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::slice::from_ref;
 
 use anyhow::Result;
-use indexmap::IndexSet;
+use indexmap::{IndexMap, IndexSet};
 
 use super::{BothMirrors, Plan, Schedule};
 use crate::blame::patch::Patcher;
@@ -21,10 +22,10 @@ use crate::compare::build::UnitCost;
 use crate::compare::{CURED_SHARE, Costs, Thresholds, loss_rank};
 use crate::model::loss::WRONG_VALUES;
 use crate::model::ranking::Ranking;
-use crate::model::remedy::{Code, Kept};
+use crate::model::remedy::Kept;
 use crate::model::setting::{FlagChange, Scope, TriedSetting};
 use crate::model::text::counted;
-use crate::model::{Status, Symptom, Unit, Visibility};
+use crate::model::{Quantity, Status, Symptom, Visibility};
 use crate::toolchain::remedy::{Lowers, Reach, settings};
 
 /// Once a build that finishes has a cure, rebuilding takes at most this many times the build's CPU time.
@@ -64,34 +65,27 @@ impl SettingSearch<'_> {
         let (patcher, stop) = (Patcher::of(self.plan.project), self.build.stop());
         let mut rows = self.rows()?;
         rows.retain(|row| patcher.patch(&row.tried.changes).is_ok());
-        let mut ladder = match stop {
+        let mut candidates = match stop {
             None => self.screen(&mut rows).map(|()| self.promising(&rows))?,
             Some(stop) => {
                 let cures = |lowers: Lowers| match stop {
                     Status::Rejected => lowers.cures_overflow,
-                    _ => [lowers.in_compile, lowers.in_link]
-                        .concat()
-                        .contains(&self.goal),
+                    _ => lowers.include(self.goal),
                 };
                 rows.drain(..)
                     .filter(|row| row.lowers.is_some_and(cures))
                     .collect()
             }
         };
-        ladder.splice(..0, self.cured_units(&patcher)?);
-        ladder.sort_by_key(|setting| !setting.tried.loses.is_empty());
-        let build_seconds = self
-            .build
-            .coverage
-            .costs(Symptom::Time)
-            .map_or(0.0, |costs| costs.with);
+        candidates.splice(..0, self.cured_units(&patcher)?);
+        candidates.sort_by_key(|setting| !setting.tried.loses.is_empty());
         let (mut all, mut spent) = (Vec::<TriedSetting>::new(), 0.0);
-        for setting in ladder {
+        for setting in candidates {
             let has_cure = all.iter().any(|tried| self.cures(tried));
             let seconds = self.seconds_to_rebuild(&setting);
             if has_cure
                 && (!setting.tried.loses.is_empty()
-                    || (stop.is_none() && spent + seconds > MOST_BUILDS * build_seconds))
+                    || (stop.is_none() && spent + seconds > MOST_BUILDS * self.build_seconds()))
             {
                 continue;
             }
@@ -126,6 +120,10 @@ impl SettingSearch<'_> {
         Ok(all)
     }
 
+    fn build_seconds(&self) -> f64 {
+        (self.build.coverage.costs(Symptom::Time)).map_or(0.0, |costs| costs.with)
+    }
+
     /// Whether it was seen to let the build finish, or to remove half of the excess without much more memory.
     fn cures(&self, tried: &TriedSetting) -> bool {
         let whole = &self.build.coverage;
@@ -134,7 +132,7 @@ impl SettingSearch<'_> {
             .figure(Symptom::Memory)
             .zip(whole.costs(Symptom::Memory));
         let is_hungrier = peaks.is_some_and(|(own, before)| {
-            Thresholds::NOTABLE.are_exceeded(Unit::Bytes, Costs::new(own, before.with))
+            Thresholds::NOTABLE.are_exceeded(Quantity::Bytes, Costs::new(own, before.with))
         });
         let saves = whole.saved_share(self.goal, &tried.cost) >= Some(CURED_SHARE) && !is_hungrier;
         !tried.is_estimate && tried.status == Status::Ok && (saves || self.build.stop().is_some())
@@ -150,16 +148,12 @@ impl SettingSearch<'_> {
                 let Some(row) = row_of_setting(&compile, name) else {
                     continue;
                 };
-                let scope = if row.reach == Reach::Dependencies {
-                    Scope::Dependencies
-                } else {
-                    Scope::All
+                let scope = match row.reach {
+                    Reach::Dependencies => Scope::Dependencies,
+                    _ => Scope::All,
                 };
-                let change = FlagChange {
-                    commands: compile.command_kind(),
-                    scope,
-                    flags: row.spelled(&compile, &[])?,
-                };
+                let flags = row.spelled(&compile, &[])?;
+                let change = FlagChange::new(compile.command_kind(), scope, &flags);
                 (setting.tried.name, setting.groups, setting.lowers) =
                     (row.name.to_owned(), vec![row.group], Some(row.lowers));
                 setting.add(index, change, row.loses);
@@ -175,32 +169,35 @@ impl SettingSearch<'_> {
         Ok(rows)
     }
 
-    /// The setting that gives each unit with remedies the best one that its build system can.
+    /// The setting that gives each unit with remedies the best one that its build system can. Where that
+    /// has no flags for one file, all the units of its kind get them.
     fn cured_units(&self, patcher: &Patcher) -> Result<Option<Setting>> {
-        let (mut setting, mut names) = (Setting::default(), IndexSet::new());
-        for (index, unit) in self.build.units.iter().enumerate() {
+        let (mut changes, mut names) = (IndexMap::new(), IndexSet::new());
+        for (unit, planned) in self.build.units.iter().zip(&self.plan.units) {
             let Some(both) = unit.comparison().filter(|_| unit.recommended().is_some()) else {
                 continue;
             };
-            let commands = self.plan.units[index].compile()?.command_kind();
-            let change = |flags: &[String]| FlagChange {
-                commands,
-                scope: Scope::Unit(unit.name.clone()),
-                flags: flags.to_vec(),
-            };
-            let best = unit.remedies.iter().flatten().find(|one| {
-                let is_sound = one.code != Some(Code::Changed) && !one.misleads();
-                is_sound
-                    && both.is_cure_for(Some(self.goal), &one.measurement)
-                    && patcher.patch(&[change(&one.flags)]).is_ok()
+            let commands = planned.compile()?.command_kind();
+            let cures = (unit.remedies.iter().flatten()).filter(|one| {
+                one.is_sound() && both.is_cure_for(Some(self.goal), &one.measurement)
             });
-            if let Some(best) = best {
+            let mut ways = cures.flat_map(|one| {
+                // A setting for all is tried as such.
+                let all = (!settings().contains(&*one.name)).then_some(Scope::All);
+                let scopes = [Scope::Unit(unit.name.clone())].into_iter().chain(all);
+                scopes.map(move |scope| (FlagChange::new(commands, scope, &one.flags), one))
+            });
+            let is_possible = |change: &FlagChange| patcher.patch(from_ref(change)).is_ok();
+            if let Some((change, best)) = ways.find(|(change, _)| is_possible(change)) {
                 names.insert(best.name.as_str());
-                setting.add(
-                    index,
-                    change(&best.flags),
-                    best.loses.as_deref().unwrap_or_default(),
-                );
+                changes.insert(change, best.loses.as_deref().unwrap_or_default());
+            }
+        }
+        let mut setting = Setting::default();
+        for (index, unit) in self.plan.units.iter().enumerate() {
+            let compile = unit.compile()?;
+            for (change, loses) in changes.iter().filter(|it| compile.gains(it.0, &unit.name)) {
+                setting.add(index, change.clone(), loses);
             }
         }
         let units = counted(setting.flags.len(), "unit");
@@ -251,11 +248,11 @@ impl SettingSearch<'_> {
                 Reverse(row.debug_share.max(0.0).to_bits()),
             )
         });
-        let ladder = together
+        let candidates = together
             .into_iter()
             .chain(alone)
             .chain(lossy.into_iter().map(|row| grown(row.clone(), false)));
-        ladder
+        candidates
             .filter(|setting| saved(setting) >= PROMISING_SHARE)
             .collect()
     }
@@ -283,22 +280,20 @@ fn extend_once<T: PartialEq>(all: &mut Vec<T>, more: impl IntoIterator<Item = T>
 impl Plan<'_> {
     /// The units that `setting` is for, and whose commands still lack it.
     pub fn unreached_by(&self, setting: &TriedSetting) -> Vec<String> {
+        let rows = Vec::from_iter(setting.name.split(" + "));
+        let is_of_rows = rows.iter().all(|&row| settings().contains(row));
         let is_unreached = |unit: &&super::ProjectUnit| {
             unit.compile().is_ok_and(|compile| {
+                if is_of_rows {
+                    return rows
+                        .iter()
+                        .any(|row| row_of_setting(&compile, row).is_some());
+                }
                 // cargo spells this level as a number.
-                let words = compile
-                    .words("".as_ref())
-                    .join(" ")
-                    .replace("debuginfo=1", "debuginfo=limited");
-                let mut own = setting
-                    .changes
-                    .iter()
-                    .filter(|change| change.scope == Scope::Unit(unit.name.clone()));
-                own.any(|change| !words.contains(&change.flags.join(" ")))
-                    || setting
-                        .name
-                        .split(" + ")
-                        .any(|row| row_of_setting(&compile, row).is_some())
+                let words = compile.words("".as_ref()).join(" ");
+                let words = words.replace("debuginfo=1", "debuginfo=limited");
+                let lacks = |change: &FlagChange| !words.contains(&change.flags.join(" "));
+                (setting.changes.iter()).any(|one| compile.gains(one, &unit.name) && lacks(one))
             })
         };
         self.units

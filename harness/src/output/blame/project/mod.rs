@@ -9,7 +9,7 @@ use super::{causes, remedies, tables, unit_verdict};
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::Ranking;
 use crate::model::text::{counted, demangled, printable, ratio};
-use crate::model::{Metric, RESOURCES, Status, Unit};
+use crate::model::{Metric, Quantity, RESOURCES, Status};
 use crate::output::progress::Progress;
 use crate::output::wording::{clause, signed};
 use crate::output::{Page, Row, Table};
@@ -106,7 +106,7 @@ fn files(units: &[BlamedUnit], is_wide: bool) -> Option<Table> {
         let both = unit.comparison()?;
         let mut row = (Row::new().text("Unit", &unit.name)).amount(
             "RSS",
-            Unit::Bytes,
+            Quantity::Bytes,
             both.with.get(Metric::PeakRssBytes),
         );
         for (resource, heading) in RESOURCES.into_iter().zip(["Memory", "Time"]) {
@@ -131,11 +131,11 @@ fn files(units: &[BlamedUnit], is_wide: bool) -> Option<Table> {
         let row = row
             .figure(
                 "Disk",
-                added_disk(unit).map(|bytes| signed(Unit::Bytes, bytes)),
+                added_disk(unit).map(|bytes| signed(Quantity::Bytes, bytes)),
             )
             .amount(
                 "Debug info",
-                Unit::Bytes,
+                Quantity::Bytes,
                 debug_bytes(unit).filter(|_| is_sized),
             )
             .text("Ending", tables::ending(both.with.status))

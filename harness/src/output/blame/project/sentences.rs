@@ -7,7 +7,7 @@ use crate::compare::build::GOALS;
 use crate::model::blame::BlamedUnit;
 use crate::model::ranking::{BuildCost, FailedUnit, ProjectCoverage, Ranking, RealRun};
 use crate::model::text::{counted, figure, list};
-use crate::model::{RESOURCES, Sides, Symptom, Unit};
+use crate::model::{Quantity, RESOURCES, Sides, Symptom};
 use crate::output::wording::{clause, place};
 use crate::process::Ending;
 
@@ -48,7 +48,7 @@ pub(super) fn of_project(ranking: &Ranking) -> Vec<String> {
         let (name, excess) = (&unit.name, figure(resource, unit.excess(resource)));
         sentences.push(format!("It adds most {topic} to {name}: {excess}{mostly}."));
     }
-    let time = |unit: &BlamedUnit| Some(unit.excess(Unit::Seconds));
+    let time = |unit: &BlamedUnit| Some(unit.excess(Quantity::Seconds));
     sentences.extend(holders(&finished, "the added time", time));
     sentences.extend(holders(&finished, "the added disk", added_disk));
     let failed = units.iter().filter(|unit| unit.error.is_some()).count();
@@ -73,7 +73,7 @@ pub(in crate::output::blame) fn changes(costs: Sides<&BuildCost>) -> String {
         Some(format!(
             "the {} {}",
             figure_name(goal),
-            change(goal.unit()?, figures)
+            change(goal.quantity()?, figures)
         ))
     }))
 }
@@ -124,7 +124,7 @@ pub(in crate::output::blame) fn build_failure(coverage: &ProjectCoverage) -> Vec
         .iter()
         .take(FEW)
         .map(|FailedUnit { name, run }| {
-            let peak = (run.peak_rss_bytes).map(|bytes| figure(Unit::Bytes, bytes as f64));
+            let peak = (run.peak_rss_bytes).map(|bytes| figure(Quantity::Bytes, bytes as f64));
             let peak = clause(", at ", peak, " of RSS");
             let event = told(ending(*run), "was still running");
             format!("In the build, {name} {event}{peak}.")

@@ -6,7 +6,7 @@ use crate::compare::build::GOALS;
 use crate::model::ranking::{BuildCost, Ranking};
 use crate::model::setting::TriedSetting;
 use crate::model::text::{count, figure, list, shell_words};
-use crate::model::{Symptom, Unit};
+use crate::model::{Quantity, Symptom};
 use crate::output::{Page, Row, Table};
 
 const HEADINGS: [&str; 3] = ["Disk", "Peak RSS", "CPU time"];
@@ -74,7 +74,7 @@ fn recommendation(ranking: &Ranking, goal: Symptom) -> Vec<String> {
     let jobs = || {
         let memory = whole.memory_bytes.filter(|_| goal == Symptom::Memory)?;
         let peak = best.cost.peak_rss_bytes?;
-        let shown = figure(Unit::Bytes, memory as f64);
+        let shown = figure(Quantity::Bytes, memory as f64);
         Some(format!(
             "Then {} jobs at that peak fit in this machine's {shown}.",
             count(memory.checked_div(peak)?)
@@ -99,9 +99,9 @@ fn table(ranking: &Ranking, settings: &[TriedSetting]) -> Option<Table> {
             Row::new().text("Setting", name),
             |row, (goal, heading)| {
                 let shown = goal
-                    .unit()
+                    .quantity()
                     .zip(cost.figure(goal))
-                    .map(|(unit, value)| figure(unit, value));
+                    .map(|(quantity, value)| figure(quantity, value));
                 row.figure(heading, shown.map(|shown| format!("{mark}{shown}")))
             },
         );

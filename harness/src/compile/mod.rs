@@ -25,7 +25,7 @@ use crate::model::placeholders::{OUTPUT, filled};
 use crate::model::text::path_word;
 use crate::model::{Language, Limits, Measurement};
 use crate::process::child_task::ChildTask;
-use crate::process::{Job, ListRefused, Scratch};
+use crate::process::{Job, ListRefused, Scratch, cores};
 use crate::toolchain::linker::is_serializing;
 use crate::toolchain::words::{last_after, owned};
 use crate::toolchain::{self, Arguments, Input, THIN_LTO_INDEX, Tool, modules, response};
@@ -205,9 +205,11 @@ impl Compile {
         }
         modules::redirect(&mut job, &self.input_path(), temporary)?;
         job.address_space_bytes = self.address_space_bytes;
-        match self.arguments.is_threaded {
-            true => job.words.retain(|word| !is_serializing(word)),
-            false => self.tool.kind.prepare(&mut job, temporary.folder())?,
+        if self.arguments.is_threaded {
+            job.words.retain(|word| !is_serializing(word));
+            temporary.limit_threads(&mut job, cores())?;
+        } else {
+            self.tool.kind.prepare(&mut job, temporary)?;
         }
         if let Some(profile) = &self.arguments.profile {
             std::fs::read(profile)

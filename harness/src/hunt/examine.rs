@@ -68,7 +68,8 @@ pub(super) fn examine(
     }];
     let is_sibling = |(name, _): &(SubjectName, _)| name.kind == suspect.id.name.kind && !has_rival;
     for (name, version) in tools_on_path().into_iter().filter(is_sibling) {
-        if find.releases.iter().all(|known| known.version != version) {
+        // gcc's version starts with the name that it was run by.
+        if (find.releases.iter()).all(|known| by_release(&known.version, &version).is_ne()) {
             let mut other = suspect.clone();
             other.tool.program = name.program;
             other.tool.version = version;

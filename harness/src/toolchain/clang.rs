@@ -10,7 +10,7 @@ use super::remedy::*;
 use super::words::{has, last_after, owned};
 use super::{Arguments, KindFacts, Tool, ToolKind, driver, llvm};
 use crate::model::Stage;
-use crate::process::Job;
+use crate::process::{Job, Scratch};
 
 const TO_LLVM: &str = "-mllvm";
 /// After a crash the driver would compile again, to write files for a bug report. Nor may `-Werror`
@@ -124,7 +124,7 @@ impl ToolKind for Clang {
     }
 
     /// The driver refuses `-mllvm` beside `-fembed-bitcode`, but its front end does not.
-    fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
+    fn prepare(&self, job: &mut Job, _: &Scratch) -> Result<()> {
         if embeds_bitcode(&job.words) {
             let mut words = Vec::new();
             for word in job.words.drain(..) {

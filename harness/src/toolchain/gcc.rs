@@ -8,7 +8,7 @@ use super::linker::{LinkWords, Lto};
 use super::remedy::*;
 use super::words::{has, is_in, starts_in};
 use super::{Arguments, KindFacts, Tool, ToolKind, driver};
-use crate::process::Job;
+use crate::process::{Job, Scratch};
 
 /// The drivers' names, without a target before them or a release after.
 const DRIVERS: &str = "gcc g++ cc c++ gfortran xgcc xg++";
@@ -108,7 +108,7 @@ impl ToolKind for Gcc {
     }
 
     /// An LTO link would take further jobs from a `make` that runs us.
-    fn prepare(&self, job: &mut Job, _: &Path) -> Result<()> {
+    fn prepare(&self, job: &mut Job, _: &Scratch) -> Result<()> {
         // Only the preprocessor lists what was read, and Fortran refuses the flags without it.
         let is_plain = |word: &String| driver::is_fortran(word) && !word.contains(".F");
         if job.words.iter().any(is_plain) && !has(&job.words, "-cpp") {

@@ -9,7 +9,7 @@ use super::remedy::Remedy;
 use super::words::last_after;
 use super::{Arguments, Tool, driver, llvm, response, siblings};
 use crate::model::Stage;
-use crate::process::Job;
+use crate::process::{Job, Scratch};
 
 /// What holds for a kind of tool, whatever its command.
 pub(crate) struct KindFacts {
@@ -131,7 +131,7 @@ pub(crate) trait ToolKind: Sync {
     fn announce_in(&self, _job: &mut Job) {}
 
     /// Sets the variables of a measured run, which may keep files in `temporary`.
-    fn prepare(&self, _job: &mut Job, _temporary: &Path) -> Result<()> {
+    fn prepare(&self, _job: &mut Job, _temporary: &Scratch) -> Result<()> {
         Ok(())
     }
 

@@ -155,3 +155,10 @@ impl<'de> Deserialize<'de> for &'static dyn ToolKind {
             .unwrap_or(&Other))
     }
 }
+
+#[test]
+fn a_release_of_gcc_is_the_same_under_any_name() {
+    let own = "gcc (Debian 12.2.0-14) 12.2.0";
+    assert!(by_release(own, "gcc-12 (Debian 12.2.0-14) 12.2.0").is_eq());
+    assert!(by_release(own, "gcc-9 (Debian 9.5.0-2) 9.5.0").is_gt());
+}

@@ -11,6 +11,9 @@ use crate::model::Place;
 use crate::model::cause::{Cause, CauseKind, Site, SourceItem, without_arguments};
 use crate::process::child_task::ChildTask;
 
+/// Stands for all such functions, as a coroutine has one for each `co_await`.
+const UNNAMED: &str = "a function that the compiler made";
+
 /// Replies with the causes in that module in which the function of `place` has most records.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct CountRecords {
@@ -120,7 +123,10 @@ fn item(declaration: &Declaration) -> SourceItem {
         .map(|name| without_arguments(name))
         .collect();
     SourceItem {
-        name: path.join("::"),
+        name: match path[..] {
+            [] => UNNAMED.to_owned(),
+            _ => path.join("::"),
+        },
         file: (declaration.file.as_ref()).map(|[folder, name]| {
             PathBuf::from_iter(Path::new(folder).join(name).components())
                 .display()
@@ -138,4 +144,14 @@ fn only_a_heading_at_the_start_of_a_line_parts_two_modules() {
         ["@s = c\"*** IR Dump \"\n; ", "second"]
     );
     assert_eq!(Vec::from_iter(modules("alone")), ["alone"]);
+}
+
+#[test]
+fn a_function_without_a_name_is_no_blank() {
+    let unnamed = Declaration {
+        path: Vec::new(),
+        file: None,
+        line: 0,
+    };
+    assert_eq!(item(&unnamed).name, UNNAMED);
 }

@@ -36,7 +36,8 @@ pub(super) fn edit(build: &Path, units: &[ChangedUnit], edits: &mut Edits) -> Re
             CommandKind::Link => ("add_global_link_arguments", "['c', 'cpp']"),
             CommandKind::Crate => ("add_global_arguments", "'rust'"),
         };
-        let flags = flags.join("', '");
+        // Meson would take an option of LLVM's that starts with `-l` for a library.
+        let flags = flags.join("', '").replace("-mllvm', '-", "-mllvm', '--");
         lines += &format!("  {function}('{flags}', language: {language})\n");
     }
     let source = info["directories"]["source"].as_str();

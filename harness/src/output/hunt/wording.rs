@@ -117,7 +117,7 @@ pub(crate) fn sentences(cause: &RootCause, find: &Find) -> Vec<String> {
         spread(cause, find),
         clause("Both compile with -g. The other build is ", rival, "."),
         format!("The program is {language}, made of these pieces: {pieces}."),
-        clause("It needs these flags: ", flags, "."),
+        clause("It is compiled with these flags: ", flags, "."),
         String::from_iter(find.test.as_ref().map(|_| HAS_LIT_TEST)),
         find.advice.as_ref().map(remedy).unwrap_or_default(),
     ]

@@ -4,8 +4,7 @@ mod arguments;
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use rustix::fs::{CWD, Mode, mkfifoat};
+use anyhow::Result;
 
 use super::circumstances::linker_banner;
 use super::remedy::*;
@@ -14,7 +13,7 @@ use super::{
     Arguments, BISECT_LIMIT, FlagChoice, KindFacts, Tool, ToolKind, answer_to, llvm, response,
 };
 use crate::model::text::path_word;
-use crate::process::Job;
+use crate::process::{Job, Scratch};
 use arguments::{flag_and_value, has_type_beyond, runs_lto, sort};
 pub(crate) use arguments::{given_crate_name, is_tool_of_build, own_file};
 
@@ -145,16 +144,10 @@ impl ToolKind for Rustc {
         added
     }
 
-    /// The peak depends on how many codegen units run at once. A jobserver that has no token to give
-    /// keeps that to one, as `cargo -j1` does.
-    fn prepare(&self, job: &mut Job, temporary: &Path) -> Result<()> {
-        let jobserver = temporary.join("jobserver");
-        mkfifoat(CWD, &jobserver, Mode::RUSR | Mode::WUSR)
-            .context("cannot create a temporary file")?;
-        let flag = format!("--jobserver-auth=fifo:{}", jobserver.display());
-        job.set_env("CARGO_MAKEFLAGS", flag);
+    /// The peak depends on how many codegen units run at once, so one does, as under `cargo -j1`.
+    fn prepare(&self, job: &mut Job, temporary: &Scratch) -> Result<()> {
         job.set_env("RUSTC_ICE", 0);
-        Ok(())
+        temporary.limit_threads(job, 1)
     }
 
     fn listing_flags(&self, flags: &[String], list: &str) -> Vec<String> {

@@ -93,6 +93,22 @@ fn cmake_gets_what_loses_nothing_and_a_baseline_tells_whether_it_was_applied() {
 }
 
 #[test]
+#[ignore = "needs make and gcc"]
+fn files_that_compile_to_nothing_do_not_sway_the_advice() {
+    let sandbox = typed_project(3);
+    sandbox.shell("for k in $(seq 12); do echo '#include <stdlib.h>' > unused$k.c; done");
+    let rule = "app: $(patsubst %.c,%.o,$(wildcard *.c))\n\t$(CC) $(CFLAGS) $^ -o $@\n";
+    sandbox.write("Makefile", format!("CFLAGS = -g\n{rule}"));
+    let best = advised(&sandbox, "true", "make -s", "", WRITTEN);
+    assert_eq!(best["loses"], Value::Array(Vec::new()));
+    let all = sandbox.json("out/blame.json")["project"]["settings"].clone();
+    let mut all = all.as_array().unwrap().iter();
+    let lines_only = all.find(|one| one["name"] == "line tables only").unwrap();
+    let bytes = |one| number(one, "disk_bytes");
+    assert!(bytes(lines_only) < bytes(&best), "{lines_only} {best}");
+}
+
+#[test]
 #[ignore = "needs Meson and gcc"]
 fn meson_builds_as_forecast() {
     let sandbox = typed_project(3);
@@ -121,6 +137,20 @@ fn cargo_builds_as_forecast() {
         "",
         "-path '*/target/*'",
     );
+}
+
+/// Without one, rustc runs 32 threads, and needs more memory than under cargo.
+#[test]
+fn a_crate_is_rebuilt_under_a_jobserver() {
+    let sandbox = cargo_project();
+    sandbox.script("linker", r#"[ -n "$CARGO_MAKEFLAGS" ] && exec cc "$@""#);
+    sandbox.shell(
+        r#"unset CARGO_TARGET_DIR RUSTFLAGS; cd app; mkdir .cargo
+           printf "[target.'cfg(unix)']\nlinker = '$PWD/../linker'" > .cargo/config.toml
+           dbgstress blame --remedies --out ../out -- cargo build -q --offline"#,
+    );
+    let settings = sandbox.json("out/blame.json")["project"]["settings"].clone();
+    assert_eq!(settings[0]["recommended"], true, "{settings}");
 }
 
 #[test]

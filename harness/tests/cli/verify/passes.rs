@@ -144,6 +144,17 @@ fn a_clone_is_followed_back_to_the_pass_that_made_it() {
 }
 
 #[test]
+#[ignore = "needs clang-22 and LLVM 22's tools"]
+fn a_hunt_names_the_same_pass_and_writes_such_a_test_too() {
+    let sandbox = Sandbox::new();
+    let hunt = "hunt --subject c=clang:clang-22 --subject-arg c=--target=sparcv9-linux-gnu \
+        --fixed-flags --language c --families 3 --out hunt";
+    sandbox.exits(1, hunt);
+    sandbox.shell("mkdir out && cp -r hunt/findings/code-change-sparc-delay-slot-filler out");
+    assert_contains(&failing_lit_test(&sandbox), r#"directory: ".""#);
+}
+
+#[test]
 #[ignore = "needs clang-22 on x86-64"]
 fn clang_22_fixes_up_a_lea_only_without_debug_info() {
     let sandbox = Sandbox::new();

@@ -14,6 +14,9 @@ use crate::process::in_order;
 
 /// A row that cannot lower the goal is screened only if that takes less than this share of the build.
 const IDLE_SCREENING_SHARE: f64 = 0.05;
+/// Units no larger than the sample hold this share of the bytes that debug info adds. Bytes repeat, unlike
+/// times, and many empty files do not outvote the few that count.
+const BELOW_SAMPLE: f64 = 0.25;
 
 impl SettingSearch<'_> {
     /// Gives each of the `rows` its estimate, and drops those that are not worth one.
@@ -114,8 +117,8 @@ impl SettingSearch<'_> {
         )
     }
 
-    /// The units that `row` acts on by their kinds, each with the one of median cost to stand for it. For
-    /// memory, the unit that sets the peak stands for itself.
+    /// The units that `row` acts on by their kinds, each with a sample to stand for it. For memory, the
+    /// unit that sets the peak stands for itself.
     fn kinds(&self, row: &Setting) -> Vec<(usize, Vec<usize>)> {
         let peak = self
             .build
@@ -132,9 +135,15 @@ impl SettingSearch<'_> {
                 .or_default()
                 .push(index);
         }
+        let added = |unit: usize| (self.costs(unit).with[0] - self.costs(unit).without[0]).max(0.0);
         let sampled = kinds.into_values().map(|mut units| {
-            units.sort_by(|&a, &b| self.costs(a).with[2].total_cmp(&self.costs(b).with[2]));
-            (units[(units.len() - 1) / 2], units)
+            units.sort_by(|&a, &b| added(a).total_cmp(&added(b)));
+            let mut left = BELOW_SAMPLE * units.iter().map(|&unit| added(unit)).sum::<f64>();
+            let sample = units.iter().find(|&&unit| {
+                left -= added(unit);
+                left <= 0.0
+            });
+            (*sample.unwrap_or(&units[0]), units)
         });
         sampled.collect()
     }

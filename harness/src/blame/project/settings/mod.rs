@@ -289,9 +289,10 @@ impl Plan<'_> {
                         .iter()
                         .any(|row| row_of_setting(&compile, row).is_some());
                 }
-                // cargo spells this level as a number.
+                // cargo spells this level as a number, and a patch for Meson doubles the dash.
                 let words = compile.words("".as_ref()).join(" ");
                 let words = words.replace("debuginfo=1", "debuginfo=limited");
+                let words = words.replace("-mllvm --", "-mllvm -");
                 let lacks = |change: &FlagChange| !words.contains(&change.flags.join(" "));
                 (setting.changes.iter()).any(|one| compile.gains(one, &unit.name) && lacks(one))
             })

@@ -148,7 +148,7 @@ fn a_clone_is_followed_back_to_the_pass_that_made_it() {
 fn a_hunt_names_the_same_pass_and_writes_such_a_test_too() {
     let sandbox = Sandbox::new();
     let hunt = "hunt --subject c=clang:clang-22 --subject-arg c=--target=sparcv9-linux-gnu \
-        --fixed-flags --language c --families 3 --out hunt";
+        --fixed-flags --language c --families 2 --out hunt";
     sandbox.exits(1, hunt);
     sandbox.shell("mkdir out && cp -r hunt/findings/code-change-sparc-delay-slot-filler out");
     assert_contains(&failing_lit_test(&sandbox), r#"directory: ".""#);
